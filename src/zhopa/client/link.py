@@ -1,0 +1,16 @@
+"""The table's one way to a host, whether it is in this process or across the world."""
+
+from typing import Protocol
+
+from zhopa.protocol.notices import Notice
+from zhopa.protocol.requests import Request
+
+
+class Link(Protocol):
+    def send(self, request: Request) -> None:
+        """Never blocks."""
+
+    def poll(self, dt: float) -> list[Notice]:
+        """What the host has said since the last call, `dt` seconds ago. Never blocks."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,68 @@
+"""Words a game as the `state` of one seat."""
+
+from collections.abc import Iterable
+
+from zhopa.protocol.notices import Happening, Row, SeatCount, State
+from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, ORDER, SUIT_NAMES, names_of
+from zhopa.rules.events import Event
+from zhopa.rules.game import Game
+
+
+def happening(event: Event) -> Happening:
+    match event.kind:
+        case "open" | "play":
+            return Happening(event.kind, event.seat, card=CARD_NAMES[event.value])
+        case "order":
+            return Happening(event.kind, event.seat, suit=SUIT_NAMES[event.value])
+        case "draw" | "debt" | "take" | "shuffle":
+            return Happening(event.kind, event.seat, count=event.value)
+        case _:
+            return Happening(event.kind, event.seat)
+
+
+def happenings(events: Iterable[Event]) -> list[Happening]:
+    return [happening(event) for event in events]
+
+
+def sheet_of(game: Game) -> list[Row]:
+    return [
+        Row(
+            result.winner,
+            [
+                c and SeatCount(c.points, c.added, c.fate, c.standing.score, c.standing.letters)
+                for c in result.counts
+            ],
+        )
+        for result in game.results
+    ]
+
+
+def state_for(game: Game, seat: int | None, number: int, events: list[Happening]) -> State:
+    """Built from what the seat may know. A spectator's seat is None."""
+    now = game.round
+    state = State(
+        number=number,
+        seat=seat,
+        turn=now.turn,
+        legal=[MOVE_NAMES[move] for move in now.legal] if seat == now.turn else [],
+        hand=[] if seat is None else names_of(now.hands[seat]),
+        counts=[hand.bit_count() for hand in now.hands],
+        top=CARD_NAMES[now.pile[-1]],
+        scores=[standing.score for standing in game.standings],
+        letters=[standing.letters for standing in game.standings],
+        finished=now.turn is None and game.finished,
+        events=events,
+        round=game.round_number,
+        dealer=now.dealer,
+        stock=len(now.stock),
+        under=[CARD_NAMES[card] for card in now.pile[-3:-1]],
+        debt=now.debt,
+        order=None if now.order is None else SUIT_NAMES[now.order],
+        order_turns=now.order_turns,
+        step="order" if ORDER in now.legal else "drawn" if now.drawn else "turn",
+    )
+    if now.turn is None:
+        state.hands = [names_of(hand) for hand in now.hands]
+        state.sheet = sheet_of(game)
+        state.places = game.places() if state.finished else None
+    return state

@@ -1,0 +1,1 @@
+"""The game record, and what is made of records: the archive, statistics and reports."""

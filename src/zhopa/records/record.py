@@ -1,0 +1,112 @@
+"""The record of a game: its decks and moves, from which everything else is worked out."""
+
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+from typing import Literal
+from uuid import uuid4
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zhopa.rules.cards import MOVE_NAMES
+from zhopa.rules.game import Game, Mode, Result
+from zhopa.rules.round import Round
+from zhopa.rules.scoring import Standing
+
+FORMAT = "zhopa-game"
+VERSION = 1
+
+Level = Literal["random", "easy", "normal", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard", "expert")
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: Level | None = None
+
+
+class Start(Struct, frozen=True):
+    scores: tuple[int, ...]
+    letters: tuple[int, ...]
+
+
+class RoundRecord(Struct, frozen=True, omit_defaults=True):
+    deck: str
+    moves: str
+    shuffles: tuple[str, ...] = ()
+    timed_out: tuple[int, ...] = ()  # which moves, from 0, the clock made
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: str
+    version: int
+    id: str | None = None
+    started: str | None = None
+    mode: Mode
+    players: tuple[Player, ...]
+    dealer: int
+    start: Start | None = None
+    turn_seconds: float | None = None
+    local_seat: int | None = None  # where the owner of this copy sat
+    rounds: tuple[RoundRecord, ...]
+
+    def new_game(self) -> Game:
+        """As it stood before the first deal."""
+        if self.start is None:
+            return Game(self.mode, [Standing()] * len(self.players), self.dealer)
+        start = list(map(Standing, self.start.scores, self.start.letters))
+        return Game(self.mode, start, self.dealer)
+
+
+def new_record(
+    mode: Mode,
+    players: Iterable[Player],
+    dealer: int,
+    *,
+    letters: int = 0,
+    turn_seconds: float | None = None,
+    local_seat: int | None = None,
+) -> Record:
+    """The heading of a game that starts now. It has no rounds yet."""
+    seats = tuple(players)
+    return Record(
+        format=FORMAT,
+        version=VERSION,
+        id=str(uuid4()),
+        started=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        mode=mode,
+        players=seats,
+        dealer=dealer,
+        start=Start((0,) * len(seats), (letters,) * len(seats)) if letters else None,
+        turn_seconds=turn_seconds if mode == "blitz" else None,
+        local_seat=local_seat,
+        rounds=(),
+    )
+
+
+def spell(moves: Iterable[int]) -> str:
+    return " ".join([MOVE_NAMES[move] for move in moves])
+
+
+def with_rounds(
+    heading: Record, game: Game, timed_out: Mapping[int, Iterable[int]] | None = None
+) -> Record:
+    """The heading with all that was played. `timed_out` is by round, from 0."""
+    played: list[Result | Round] = list(game.results)
+    if game.round.turn is not None:
+        played.append(game.round)
+    rounds = tuple(
+        RoundRecord(
+            spell(one.deck),
+            spell(one.moves),
+            tuple(map(spell, one.shuffles)),
+            tuple((timed_out or {}).get(index, ())),
+        )
+        for index, one in enumerate(played)
+    )
+    return replace(heading, rounds=rounds)
+
+
+def encode(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record), indent=2) + b"\n"

@@ -1,0 +1,87 @@
+"""Plays a record through the rules."""
+
+from collections.abc import Iterator
+
+from zhopa.records.record import Record, RoundRecord
+from zhopa.rules.cards import CARD_NAMES, CARDS, DECK, DRAW, MOVES, ORDER, SUIT_NAMES, Card, Move
+from zhopa.rules.game import Game
+from zhopa.rules.round import Round
+from zhopa.text.catalogue import Problem
+
+LONGEST_QUOTE = 20
+
+
+def replay(record: Record) -> Game:
+    """The game as the record leaves it. Raises a `Problem` that names the round and the move.
+
+    To play on, give `game.round.shuffle` a source of chance: the record's shuffles are used up.
+    """
+    *_, game = steps(record)
+    return game
+
+
+def steps(record: Record) -> Iterator[Game]:
+    """Yields the one game, changing in place, after each deal and each move."""
+    game = record.new_game()
+    for number, written in enumerate(record.rounds, 1):
+        place = {"round": number}
+        try:
+            if game.finished:
+                raise Problem("replay-after-game")
+            if len(game.results) < number - 1:
+                raise Problem("replay-after-unfinished")
+            unused = _deal(game, written)
+            yield game
+            for place["move"], word in enumerate(written.moves.split(), 1):
+                game.play(_legal_move(game.round, word))
+                yield game
+            place.pop("move", None)
+            if unused:
+                raise Problem("replay-unused-shuffle")
+        except Problem as cause:
+            key = "replay-at-move" if "move" in place else "replay-at-round"
+            raise Problem(key, cause=cause, **place) from None
+
+
+def _deal(game: Game, written: RoundRecord) -> list[str]:
+    """Returns the list from which the round takes its shuffles."""
+    unused = list(reversed(written.shuffles))
+
+    def shuffle(cards: list[Card]) -> list[Card]:
+        if not unused:
+            raise Problem("replay-missing-shuffle")
+        stock = _cards(unused.pop())
+        if sorted(stock) != sorted(cards):
+            raise Problem("replay-wrong-shuffle")
+        return stock
+
+    deck = _cards(written.deck)
+    if sorted(deck) != list(DECK):
+        raise Problem("replay-wrong-deck")
+    game.deal(deck, shuffle)
+    return unused
+
+
+def _cards(text: str) -> list[Card]:
+    try:
+        return [CARDS[word] for word in text.split()]
+    except KeyError as error:
+        raise Problem("replay-not-a-card", word=error.args[0][:LONGEST_QUOTE]) from None
+
+
+def _legal_move(now: Round, word: str) -> Move:
+    move = MOVES.get(word)
+    if move is None:
+        raise Problem("replay-not-a-move", word=word[:LONGEST_QUOTE])
+    if move in now.legal:
+        return move
+    if now.turn is None:
+        raise Problem("replay-after-round", word=word)
+    if move < DRAW and not now.hands[now.turn] >> move & 1:
+        raise Problem("replay-not-in-hand", word=word)
+    if move >= DRAW or now.debt or ORDER in now.legal:
+        legal = ", ".join(name for name, allowed in MOVES.items() if allowed in now.legal)
+        raise Problem("replay-not-allowed", word=word, legal=legal)
+    if now.order is not None:
+        raise Problem("replay-against-order", word=word, suit=SUIT_NAMES[now.order])
+    raise Problem("replay-does-not-fit", word=word, top=CARD_NAMES[now.pile[-1]])

@@ -1,0 +1,128 @@
+"""A whole game: rounds, until one side is left."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from zhopa.rules.cards import DECK, Card, CardSet, Move
+from zhopa.rules.round import Round, Shuffle, next_seats
+from zhopa.rules.scoring import Fate, Standing, finish_bonus, hand_points, settle
+
+Mode = Literal["classic", "blitz", "team"]
+MODES: tuple[Mode, ...] = ("classic", "blitz", "team")
+
+
+class Count(Struct, frozen=True, gc=False):
+    """How a round ended for one seat."""
+
+    hand: CardSet
+    points: int  # of this hand alone: a queen's bonus for the winner, nothing for the partner
+    added: int  # to the side's score
+    fate: Fate
+    standing: Standing  # afterwards
+
+
+class Result(Struct, frozen=True, gc=False):
+    """All that is kept of a round that is over."""
+
+    dealer: int
+    deck: bytes
+    moves: bytes
+    shuffles: tuple[bytes, ...]
+    winner: int | None  # None if the round was void
+    top: Card
+    counts: tuple[Count | None, ...]  # None for a seat that was not dealt in
+
+
+def side_of(mode: Mode, seat: int) -> tuple[int, ...]:
+    """The seats that share a score with this one, itself included."""
+    return (seat % 2, seat % 2 + 2) if mode == "team" else (seat,)
+
+
+def shuffler(random: Random) -> Shuffle:
+    return lambda cards: random.sample(cards, len(cards))
+
+
+class Game:
+    """`deal` starts each round, the first one too. `round` stays as it ended until the next."""
+
+    __slots__ = ("first_dealer", "mode", "results", "round", "standings", "start")
+    round: Round
+
+    def __init__(self, mode: Mode, start: Sequence[Standing], dealer: int) -> None:
+        self.mode = mode
+        self.start = tuple(start)
+        self.first_dealer = dealer
+        self.standings = list(start)
+        self.results: list[Result] = []
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.standings))
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat, standing in enumerate(self.standings) if not standing.out]
+
+    @property
+    def finished(self) -> bool:
+        return len(self.playing) == len(side_of(self.mode, 0))
+
+    @property
+    def winners(self) -> list[int]:
+        return self.playing if self.finished else []
+
+    @property
+    def round_number(self) -> int:
+        """Of `round`, counting from 1."""
+        return len(self.results) + (self.round.turn is not None)
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1. Sides that went out together share one."""
+        lasted = [
+            sum(bool((count := r.counts[seat]) and not count.standing.out) for r in self.results)
+            for seat in self.seats
+        ]
+        sides = {side_of(self.mode, seat)[0] for seat in self.seats}
+        return [1 + sum(lasted[side] > lasted[seat] for side in sides) for seat in self.seats]
+
+    def deal(self, deck: Sequence[Card], shuffle: Shuffle) -> None:
+        after = next_seats(len(self.seats), self.playing)
+        dealer = after[self.results[-1].dealer] if self.results else self.first_dealer
+        self.round = Round(after, dealer, deck, shuffle)
+
+    def deal_at_random(self, random: Random) -> None:
+        self.deal(random.sample(DECK, len(DECK)), shuffler(random))
+
+    def play(self, move: Move) -> None:
+        self.round.play(move)
+        if self.round.turn is None:
+            self._count(self.round)
+
+    def _count(self, ended: Round) -> None:
+        points = [0] * len(self.seats)
+        if ended.winner is not None:
+            for seat in self.seats:
+                if seat not in side_of(self.mode, ended.winner):
+                    points[seat] = hand_points(ended.hands[seat])
+            points[ended.winner] = finish_bonus(ended.pile[-1])
+
+        counts: list[Count | None] = [None] * len(self.seats)
+        for seat in self.playing:
+            added = sum(points[member] for member in side_of(self.mode, seat))
+            standing, fate = settle(self.standings[seat], added)
+            self.standings[seat] = standing
+            counts[seat] = Count(ended.hands[seat], points[seat], added, fate, standing)
+        self.results.append(
+            Result(
+                ended.dealer,
+                ended.deck,
+                bytes(ended.moves),
+                tuple(ended.shuffles),
+                ended.winner,
+                ended.pile[-1],
+                tuple(counts),
+            )
+        )

@@ -1,0 +1,56 @@
+"""What one seat may know."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from zhopa.rules.cards import Card, CardSet, Move
+from zhopa.rules.events import Event
+from zhopa.rules.game import Game, Mode
+from zhopa.rules.scoring import Standing
+
+
+class View(Struct, frozen=True):
+    mode: Mode
+    seat: int
+    hand: CardSet
+    legal: tuple[Move, ...]  # empty unless it is this seat's turn
+    turn: int | None
+    dealer: int
+    after: Sequence[int]  # for each seat, the next one that is playing
+    counts: tuple[int, ...]
+    stock: int
+    pile: tuple[Card, ...]
+    debt: int
+    order: int | None
+    order_turns: int
+    drawn: bool
+    standings: tuple[Standing, ...]
+    events: tuple[Event, ...]  # of this round
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+
+def view_of(game: Game, seat: int) -> View:
+    """Built from what is known, never by removing what is not."""
+    now = game.round
+    return View(
+        mode=game.mode,
+        seat=seat,
+        hand=now.hands[seat],
+        legal=tuple(now.legal) if now.turn == seat else (),
+        turn=now.turn,
+        dealer=now.dealer,
+        after=now.after,
+        counts=tuple([hand.bit_count() for hand in now.hands]),
+        stock=len(now.stock),
+        pile=tuple(now.pile),
+        debt=now.debt,
+        order=now.order,
+        order_turns=now.order_turns,
+        drawn=now.drawn,
+        standings=tuple(game.standings),
+        events=tuple(now.events),
+    )

@@ -1,0 +1,15 @@
+replay-at-round = round { $round }: { $cause }
+replay-at-move = round { $round }, move { $move }: { $cause }
+replay-after-game = the game was already over
+replay-after-unfinished = the round before it is unfinished
+replay-after-round = { $word } comes after the end of the round
+replay-unused-shuffle = it lists a shuffle that never happened
+replay-missing-shuffle = the stock has run out, and no shuffle is listed
+replay-wrong-shuffle = the shuffle does not hold exactly the cards from the pile
+replay-wrong-deck = the deck must hold each of the 36 cards once
+replay-not-a-card = “{ $word }” is not a card
+replay-not-a-move = “{ $word }” is not a move
+replay-not-in-hand = { $word } is not in the player's hand
+replay-not-allowed = { $word } is not allowed here, only { $legal }
+replay-against-order = { $word } does not fit the ordered suit { $suit }
+replay-does-not-fit = { $word } does not fit { $top }

@@ -1,0 +1,15 @@
+replay-at-round = раунд { $round }: { $cause }
+replay-at-move = раунд { $round }, ход { $move }: { $cause }
+replay-after-game = партия к этому времени уже закончилась
+replay-after-unfinished = предыдущий раунд не доигран
+replay-after-round = ход { $word } записан после конца раунда
+replay-unused-shuffle = записана перетасовка, которой не было
+replay-missing-shuffle = колода кончилась, а перетасовка не записана
+replay-wrong-shuffle = в перетасовке не те карты, что лежали на кону
+replay-wrong-deck = в колоде должны быть все 36 карт, каждая по одному разу
+replay-not-a-card = «{ $word }» — не карта
+replay-not-a-move = «{ $word }» — не ход
+replay-not-in-hand = карты { $word } нет у игрока в руке
+replay-not-allowed = ход { $word } здесь невозможен, можно только { $legal }
+replay-against-order = { $word } не подходит к заказанной масти { $suit }
+replay-does-not-fit = { $word } нельзя положить на { $top }

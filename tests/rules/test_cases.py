@@ -1,0 +1,37 @@
+import pytest
+
+from tests.games import CASES, case_record
+from zhopa.records.replay import replay
+from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, names_of
+from zhopa.text.catalogue import Problem
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_rule_case(name):
+    expected = dict(CASES[name]["expect"])
+    if not expected.pop("ok"):
+        with pytest.raises(Problem, match=r"^round \d"):
+            replay(case_record(name))
+        return
+    game = replay(case_record(name))
+    expected["legal"] = sorted(expected["legal"])
+    expected["hands"] = [sorted(hand) for hand in expected["hands"]]
+    assert expected == {
+        "finished": game.finished,
+        "scores": [standing.score for standing in game.standings],
+        "letters": [standing.letters for standing in game.standings],
+        "winners": game.winners,
+        "turn": game.round.turn,
+        "legal": sorted(MOVE_NAMES[move] for move in game.round.legal),
+        "top": CARD_NAMES[game.round.pile[-1]],
+        "hands": [sorted(names_of(hand)) for hand in game.round.hands],
+    }
+
+
+def test_sides_that_go_out_together_share_a_place():
+    assert sorted(replay(case_record("three go out together")).places()) == [1, 2, 2, 2]
+
+
+def test_partners_share_a_place():
+    game = replay(case_record("team: both partners win"))
+    assert game.places() == [1 if seat in game.winners else 2 for seat in range(4)]
