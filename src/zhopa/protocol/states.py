@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from zhopa.protocol.notices import Happening, Row, SeatCount, State
 from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, ORDER, SUIT_NAMES, names_of
 from zhopa.rules.events import Event
-from zhopa.rules.game import Game
+from zhopa.rules.game import Count, Game
 
 
 def happening(event: Event) -> Happening:
@@ -24,17 +24,15 @@ def happenings(events: Iterable[Event]) -> list[Happening]:
     return [happening(event) for event in events]
 
 
+def _seat_count(count: Count | None) -> SeatCount | None:
+    if count is None:
+        return None
+    after = count.standing
+    return SeatCount(count.points, count.added, count.fate, after.score, after.letters)
+
+
 def sheet_of(game: Game) -> list[Row]:
-    return [
-        Row(
-            result.winner,
-            [
-                c and SeatCount(c.points, c.added, c.fate, c.standing.score, c.standing.letters)
-                for c in result.counts
-            ],
-        )
-        for result in game.results
-    ]
+    return [Row(result.winner, list(map(_seat_count, result.counts))) for result in game.results]
 
 
 def state_for(game: Game, seat: int | None, number: int, events: list[Happening]) -> State:
