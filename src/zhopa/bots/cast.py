@@ -1,18 +1,18 @@
-"""The bots' names. Each has a face and a name in every language under its key."""
+"""Which bots play at which level."""
 
 from collections.abc import Container
 
 from zhopa.records.record import Level
+from zhopa.text.names import BOT_KEYS
 
-CAST: dict[Level, dict[str, str]] = {
-    "easy": {"Федя": "fedya", "Нюра": "nyura", "Кузя": "kuzya"},
-    "normal": {"Лёва": "lyova", "Зина": "zina", "Гоша": "gosha"},
-    "hard": {"Тамара": "tamara", "Борис": "boris", "Рита": "rita"},
-    "expert": {"Михалыч": "mikhalych", "Баба Клава": "klava", "Профессор": "professor"},
+CAST: dict[Level, tuple[str, ...]] = {
+    "easy": ("Федя", "Нюра", "Кузя"),
+    "normal": ("Лёва", "Зина", "Гоша"),
+    "hard": ("Тамара", "Борис", "Рита"),
+    "expert": ("Михалыч", "Баба Клава", "Профессор"),
 }
-KEYS = {name: key for names in CAST.values() for name, key in names.items()}
 
 
 def bot_name(level: Level, taken: Container[str]) -> str:
     """A free name, of this level if one is left."""
-    return next(name for name in (*CAST.get(level, ()), *KEYS) if name not in taken)
+    return next(name for name in (*CAST.get(level, ()), *BOT_KEYS) if name not in taken)

@@ -1,0 +1,69 @@
+common-player = Player
+common-you = You
+common-back = Back
+common-close = Close
+common-cancel = Cancel
+common-ok = OK
+common-delete = Delete
+common-on = On
+common-off = Off
+
+common-mode-classic = Classic
+common-mode-blitz = Blitz
+common-mode-team = Team
+
+common-level-random = Random
+common-level-easy = Easy
+common-level-normal = Normal
+common-level-hard = Hard
+common-level-expert = Expert
+
+common-suit-spades = spades
+common-suit-hearts = hearts
+common-suit-diamonds = diamonds
+common-suit-clubs = clubs
+
+common-index-jack = J
+common-index-queen = Q
+common-index-king = K
+common-index-ace = A
+
+common-move-card = play { $card }
+common-move-draw = draw a card
+common-move-pass = pass
+common-move-take = take the debt
+common-move-order = order { $suit }
+
+common-cards = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+common-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+common-rounds = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+common-seconds = { $count } s
+common-round = Round { $number }
+common-place = { $place ->
+    [1] 1st place
+    [2] 2nd place
+    [3] 3rd place
+   *[4] 4th place
+}
+
+common-bot-fedya = Fedya
+common-bot-nyura = Nyura
+common-bot-kuzya = Kuzya
+common-bot-lyova = Lyova
+common-bot-zina = Zina
+common-bot-gosha = Gosha
+common-bot-tamara = Tamara
+common-bot-boris = Boris
+common-bot-rita = Rita
+common-bot-mikhalych = Mikhalych
+common-bot-klava = Granny Klava
+common-bot-professor = Professor
