@@ -1,0 +1,1 @@
+"""Our own pictures, drawn from SVG at whatever size is asked for."""
