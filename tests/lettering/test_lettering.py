@@ -62,8 +62,8 @@ def test_the_font_has_every_plain_character_and_knows_what_it_lacks(weight):
 def test_capitals_are_centred_and_nothing_russian_is_clipped(size):
     caps = drawn("НЕТ", size).get_bounding_rect(128)
     assert abs(caps.top - (line_height(size) - caps.bottom)) <= 1
-    tallest = drawn("ЁЙру(Щ)", size).get_bounding_rect(128)
-    assert tallest.top > 0 and tallest.bottom < line_height(size)
+    whole, _ = fonts.Face(font_file("Regular")).draw("ЁЙру(Щ)", size, WHITE)
+    assert drawn("ЁЙру(Щ)", size).get_bounding_rect(64).size == whole.get_bounding_rect(64).size
 
 
 @pytest.mark.parametrize("neighbour", ["Ǻ", "Ẫ\u0301", "q\u0323\u0323", "😀", "♥", "中"])

@@ -25,7 +25,8 @@ class Face(NamedTuple):
         return _font(self, size).size(text)[0]
 
     def cap_height(self, size: int) -> int:
-        return _font(self, size).metrics("H")[0][3]
+        capital = _font(self, size).metrics("H")[0]
+        return capital[3] if capital else 0
 
     def has(self, char: str) -> bool:
         # SDL_ttf answers for a missing character with the measures of its empty box.
