@@ -63,7 +63,7 @@ def ring(partials: list[tuple[float, float, float]], seconds: float) -> Samples:
 def balalaika(pitch: float, seconds: float) -> Samples:
     # Two strings, never quite in unison, plucked a fifth of the way along.
     partials = [
-        (pitch * n * tuning, gain * sin(pi * n * 0.19) / n**1.2, 4 + 3 * n)
+        (pitch * n * tuning, gain * sin(pi * n * 0.19) / n**1.2, 4.0 + 3 * n)
         for n in range(1, 10)
         for tuning, gain in ((1, 1), (1.003, 0.5))
     ]

@@ -76,3 +76,8 @@ def test_the_files_are_what_the_script_makes(tmp_path):
         pairs = zip(samples(path), samples(tmp_path / path.name), strict=True)
         # Platforms round sines differently in the last digit.
         assert max(abs(kept - made) for kept, made in pairs) <= 1, path.name
+
+
+def test_the_mixer_can_load_every_sound(sounds):
+    sounds.open()
+    assert min(pygame.mixer.Sound(path).get_length() for path in FILES) > 0.03

@@ -21,21 +21,22 @@ _BLACK, _RED, _BLUE, _GREEN = (26, 26, 38), (204, 22, 50), (18, 92, 204), (14, 1
 
 _COSTUME = ("dress", "shade", "trim", "halo", "hair", "beard", "iris")
 _MIDNIGHT = ("#343a6b", "#1b1d3d", "#7f9be0", "#e3e4f0", "#2a2230", "#c9cddb", "#3f5fa8")
-_SCARLET = ("#d21f38", "#861024", "#2c1b20", "#fde1d8", "#e8a93c", "#ffffff", "#2f7fc1")
-_AMBER = ("#ee7420", "#b53a14", "#c8142f", "#fdeac4", "#8a3a1a", "#c9602a", "#3c8a4e")
+_SCARLET = ("#d21f38", "#861024", "#1c7a52", "#fde1d8", "#e8a93c", "#ffffff", "#2f7fc1")
+_AMBER = ("#e8641c", "#a52f12", "#c8142f", "#fdeac4", "#8a3a1a", "#8f3f1c", "#3c8a4e")
 _COBALT = ("#2170d8", "#123f8c", "#ee7420", "#dcebf7", *_AMBER[4:])
 _FOREST = ("#1c8453", "#0d4a31", "#c8142f", "#e0eed6", "#5e3820", "#7a4c2c", "#7a4a22")
 
-_SIX = [(x, y) for x in (73, 127) for y in (54, 140, 226)]
-_EIGHT = [(x, y) for x in (71, 129) for y in (45, 108, 172, 235)]
+_SIX = [(x, y) for x in (72, 128) for y in (54, 140, 226)]
+_EIGHT = [(x, y) for x in (70, 130) for y in (45, 108, 172, 235)]
 _PIPS = (
-    (0.46, _SIX),
+    (0.48, _SIX),
     (0.45, [*_SIX, (100, 97)]),
     (0.45, [*_SIX, (100, 97), (100, 183)]),
-    (0.41, [*_EIGHT, (100, 140)]),
-    (0.41, [*_EIGHT, (100, 76), (100, 204)]),
+    (0.39, [*_EIGHT, (100, 140)]),
+    (0.39, [*_EIGHT, (100, 76), (100, 204)]),
 )
-_PICTURES = (("courts", "jack"), ("courts", "queen"), ("courts", "king"), ("cards", "ace"))
+_COURTS = ("jack", "queen", "king")
+_ACE = 8
 
 
 def suit_colour(suit: int, four_colours: bool) -> Rgb:
@@ -74,8 +75,10 @@ def _size(width: int) -> tuple[int, int]:
 
 
 def _middle(rank: int) -> str:
+    if rank == _ACE:
+        return use("cards", "ace", "translate(100 0)")
     if rank >= len(_PIPS):
-        return use(*_PICTURES[rank - len(_PIPS)], "translate(100 0)")
+        return use("courts", _COURTS[rank - len(_PIPS)], "translate(98 4) scale(.96)")
     scale, places = _PIPS[rank]
     return "".join(
         use("cards", "$suit", f"translate({x} {y}) scale({-scale if y > 140 else scale})")

@@ -23,11 +23,11 @@ def felt(size: tuple[int, int], centre: tuple[float, float] = (0.5, 0.45)) -> py
 
 
 def _light(centre: tuple[float, float]) -> pygame.Surface:
-    # Darker by the half of the grain that is added to it on average.
+    # The grain adds this much light on average.
+    dim = _GRAIN // 2
     stops = "".join(
-        f'<stop offset="{offset}" stop-color="{hex_colour((r - half, g - half, b - half))}"/>'
+        f'<stop offset="{offset}" stop-color="{hex_colour((r - dim, g - dim, b - dim))}"/>'
         for offset, (r, g, b) in _LIGHT
-        for half in [_GRAIN // 2]
     )
     markup = (
         '<radialGradient id="light" gradientUnits="userSpaceOnUse" r="76"'
