@@ -15,7 +15,10 @@ FELT_DARK = (8, 44, 31)
 NIGHT = (10, 26, 21)
 PANEL = (13, 40, 31)
 GLASS = (6, 30, 22, 215)
-VEIL = (3, 14, 10, 185)
+VEIL = (72, 84, 80)  # multiplies what lies under a dialog
+WELL = (7, 26, 20)
+BUTTON = (22, 66, 50)
+BUTTON_BRIGHT = (38, 96, 73)
 WASH = (255, 255, 255, 18)
 WASH_BRIGHT = (255, 255, 255, 40)
 LINE = (255, 255, 255, 46)
@@ -28,8 +31,11 @@ PAPER = (255, 251, 240)
 GOLD = (242, 193, 78)
 GOLD_BRIGHT = (255, 215, 115)
 RED = (204, 22, 50)
+RED_BRIGHT = (228, 52, 76)
 CORAL = (255, 128, 104)
 MINT = (116, 222, 164)
+SKY = (110, 205, 255)
+DIMMED = (176, 188, 180)  # multiplies a card that cannot be played
 
 SEATS = ((64, 190, 140), (92, 164, 236), (214, 120, 190), (240, 152, 64))
 

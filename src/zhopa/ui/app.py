@@ -1,0 +1,235 @@
+"""The running game: the stack of scenes, and one tick of input, time and drawing."""
+
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from zhopa.client.settings import SettingsFile
+from zhopa.text.catalogue import Problem, set_language, tr
+from zhopa.ui import theme
+from zhopa.ui.kit.input import Input
+from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
+from zhopa.ui.kit.painter import Point, centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.scene import Scene
+from zhopa.ui.scenes.dialog import Dialog
+from zhopa.ui.sound import Sounds
+from zhopa.ui.window import Window
+
+ASLEEP = 1.5  # a tick this long means that the machine slept, or the window was held
+TOAST_SECONDS = 3.5
+SAVE_DELAY = 0.5  # so that a dragged slider or window edge is written once
+_REDRAWING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+
+
+class App:
+    def __init__(self) -> None:
+        self.settings_file = SettingsFile()
+        self.settings = self.settings_file.settings
+        set_language(self.settings.language)
+        self.window = Window(self.settings.window)
+        self.ui = Ui()
+        self.sounds = Sounds()
+        self.input = Input(self.ui, lambda: self.sounds.play("click"))
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.toast_text = ""
+        self._toast_until = 0.0
+        self._save_at: float | None = None
+        self._dirty = True
+        self._held_keys: set[int] = set()
+        self._dropped: list[Path] = []
+        self._apply_settings()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.focus = self.ui.focus
+        self.scenes.append(scene)
+        self._new_top()
+
+    def close(self, scene: Scene) -> None:
+        """Closes it, and whatever lies over it."""
+        if scene not in self.scenes:
+            return
+        while scene in self.scenes:
+            self.scenes.pop().closed()
+        if self.scenes:
+            self._new_top()
+            self.top.uncovered()
+        else:
+            self.running = False
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        self.close(old)
+        self.open(new)
+
+    def to_menu(self) -> None:
+        if len(self.scenes) > 1:
+            self.close(self.scenes[1])
+
+    def set_focus(self, scene: Scene, id: str | None) -> None:
+        scene.focus = id
+        if self.scenes and scene is self.top:
+            self.ui.focus = id
+        self.redraw()
+
+    def _new_top(self) -> None:
+        self.ui.focus = self.top.focus
+        self.ui.forget_spots()
+        self.input.new_screen()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def toast(self, text: str) -> None:
+        """A line that shows for a moment, over any scene."""
+        self.toast_text = text
+        self._toast_until = self.input.now + TOAST_SECONDS + len(text) / 30
+        self.redraw()
+
+    def tell(self, problem: Problem) -> None:
+        self.open(Dialog(self, tr("app-problem"), problem.told()))
+
+    def change(self, **values: object) -> None:
+        """Changes settings. They apply at once, and are kept."""
+        for name, value in values.items():
+            setattr(self.settings, name, value)
+        self._apply_settings()
+        self._save_at = self.input.now + SAVE_DELAY
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        set_language(settings.language)
+        self.sounds.volume = 0 if settings.mute else settings.volume
+        self.ui.four_colours = settings.four_colours
+        self.window.set_fullscreen(settings.fullscreen)
+        self.redraw()
+
+    def _save_settings(self) -> None:
+        self._save_at = None
+        try:
+            self.settings_file.save()
+        except Problem as problem:
+            self.toast(problem.told())
+
+    def shut(self) -> None:
+        while self.scenes:
+            self.scenes.pop().closed()
+        self._save_settings()
+        self.window.close()
+
+    def tick(self, dt: float) -> None:
+        self.input.now += dt
+        if dt > ASLEEP:
+            self._interrupt()
+        for event in pygame.event.get():
+            if self._dirty and event.type != pygame.MOUSEMOTION:
+                self._draw()  # the event must meet the screen as the one before left it
+            if self.running:
+                self._handle(event)
+        for scene in self.scenes.copy():
+            if scene in self.scenes:
+                scene.update(dt)
+        if self.toast_text and self.input.now > self._toast_until:
+            self.toast_text = ""
+            self.redraw()
+        if self._save_at is not None and self.input.now > self._save_at:
+            self._save_settings()
+        if self._dirty:
+            self._draw()
+
+    def _interrupt(self) -> None:
+        for scene in self.scenes.copy():
+            scene.interrupted()
+
+    def _point(self, event: Event) -> Point:
+        x, y = self.window.to_pixels(event.pos)
+        return x / self.ui.scale, y / self.ui.scale
+
+    def _handle(self, event: Event) -> None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._dirty |= self.input.move(self._point(event))
+                return
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.input.press(self._point(event))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.input.release(self._point(event))
+            case pygame.MOUSEWHEEL:
+                self.input.wheel(getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(getattr(event, "scancode", 0) or event.key)
+                return
+            case pygame.TEXTINPUT if not is_shortcut(pygame.key.get_mods()):
+                self.input.typed(event.text)
+            case pygame.WINDOWFOCUSLOST:
+                self._held_keys.clear()
+            case pygame.WINDOWMINIMIZED:
+                self._interrupt()
+            case pygame.WINDOWSIZECHANGED if not self.window.fullscreen:
+                self.change(window=self.window.system.size)
+            case pygame.DROPFILE:
+                self._dropped.append(Path(event.file))
+            case pygame.DROPCOMPLETE if self._dropped:
+                paths, self._dropped = self._dropped, []
+                any(scene.dropped(paths) for scene in reversed(self.scenes.copy()))
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.running = False
+            case other if other not in (*_REDRAWING, pygame.WINDOWSIZECHANGED):
+                return
+        self.redraw()
+
+    def _key(self, event: Event) -> None:
+        name, code = key_name(event), getattr(event, "scancode", 0) or event.key
+        if not name or (code in self._held_keys and name.rpartition("+")[2] not in REPEATING):
+            return
+        self._held_keys.add(code)
+        if name == "f11":
+            self.change(fullscreen=not self.settings.fullscreen)
+        elif self.input.offer_to_focus(name) or self.top.key(name):
+            pass
+        elif name == "escape":
+            self.top.back()
+        else:
+            self.input.navigate(name)
+
+    def _draw(self) -> None:
+        self._dirty = False
+        if not self.scenes:
+            return
+        ui = self.ui
+        ui.begin(self.window.system.get_surface())
+        first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        pointing = ui.focus, ui.hover
+        for scene in self.scenes[first:-1]:
+            ui.focus = ui.hover = None
+            scene.draw(ui)
+        ui.focus, ui.hover = pointing
+        if self.top.overlay:
+            ui.forget_spots()
+            ui.veil(ui.area)
+        self.top.draw(ui)
+        if self.toast_text:
+            self._draw_toast(ui)
+        self.window.system.flip()
+        under = ui.spot_at(self.input.pointer)  # things may have moved under a still pointer
+        if (hover := under.id if under else None) != ui.hover:
+            ui.hover = hover
+            self.redraw()
+
+    def _draw_toast(self, ui: Ui) -> None:
+        width = min(ui.width(self.toast_text, theme.LABEL) + 2, 760)
+        height = ui.height(self.toast_text, width, theme.LABEL)
+        words = centred((ui.area.centerx, 30 + height / 2), width, height)
+        ui.shadow(words.inflate(44, 26), 22)
+        ui.box(words.inflate(44, 26), theme.PAPER, 22)
+        ui.paragraph(self.toast_text, FRect(words), theme.LABEL, theme.INK, "centre")

@@ -1,0 +1,1 @@
+"""What every screen is made of. A screen draws itself whole, and names what can be used."""

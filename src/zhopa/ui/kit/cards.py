@@ -1,0 +1,98 @@
+"""Draws cards: turned, with a shadow, and marked as playable or not."""
+
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from zhopa.rules.cards import Card
+from zhopa.text.cards import index_text
+from zhopa.ui import theme
+from zhopa.ui.art.deck import ASPECT, card_back, card_face, suit_colour, suit_sign
+from zhopa.ui.kit.painter import Point
+from zhopa.ui.kit.pictures import premultiplied, rounded_box, shadow
+from zhopa.ui.kit.ui import Ui
+
+Look = Literal["plain", "playable", "dim", "focus", "hint"]
+
+CORNER = 0.08
+_RIMS = {"playable": theme.GOLD, "focus": theme.WHITE, "hint": theme.SKY}
+
+
+class Picture(NamedTuple):
+    """All that decides how a card looks. `card` is None for a back."""
+
+    card: Card | None
+    width: int  # in pixels
+    angle: int  # clockwise
+    look: Look
+    corner: str
+    four_colours: bool
+
+
+def picture_of(ui: Ui, card: Card | None, width: float, angle: float, look: Look) -> Picture:
+    if card is None:
+        return Picture(None, ui.px(width), round(angle), look, "", False)
+    return Picture(card, ui.px(width), round(angle), look, index_text(card), ui.four_colours)
+
+
+def render(ui: Ui, picture: Picture) -> Surface:
+    return ui.pictures.get(picture, lambda: _make(ui, picture))
+
+
+def _make(ui: Ui, picture: Picture) -> Surface:
+    if picture.angle:
+        return pygame.transform.rotozoom(render(ui, picture._replace(angle=0)), -picture.angle, 1)
+    if picture.look == "plain":
+        return _with_shadow(ui, picture)
+    marked = render(ui, picture._replace(look="plain")).copy()
+    if picture.look == "dim":
+        marked.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return marked
+    line = max(2, round(picture.width * 0.026))
+    _rim(ui, marked, picture.width, line // 2, line, theme.GOLD)
+    if picture.look != "playable":
+        _rim(ui, marked, picture.width, line // 2 + line, line + 1, _RIMS[picture.look])
+    return marked
+
+
+def _rim(ui: Ui, onto: Surface, width: int, out: int, line: int, colour: theme.Colour) -> None:
+    size = (width + 2 * out, round(width * ASPECT) + 2 * out)
+    shape = (size, round(width * CORNER) + out, None, colour, line)
+    rim = ui.pictures.get(shape, lambda: rounded_box(*shape))
+    place = ((onto.width - size[0]) // 2, (onto.height - size[1]) // 2)
+    onto.blit(rim, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _with_shadow(ui: Ui, picture: Picture) -> Surface:
+    card, width = picture.card, picture.width
+    if card is None:
+        art = card_back(width)
+    else:
+        art = card_face(card, width, picture.corner, picture.four_colours)
+    blur = max(4, round(width * 0.055))
+    shape = (art.size, round(width * CORNER), blur, 135)
+    whole = ui.pictures.get(shape, lambda: shadow(*shape)).copy()
+    whole.blit(premultiplied(art), (blur, blur), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return whole
+
+
+def draw_card(
+    ui: Ui, card: Card | None, centre: Point, width: float, angle: float = 0, look: Look = "plain"
+) -> None:
+    ui.put_centred(render(ui, picture_of(ui, card, width, angle, look)), centre)
+
+
+def draw_hand(ui: Ui, cards: list[Card], left: Point, width: float, room: float) -> None:
+    """A straight row of cards that overlap to fit `room`. `left` is its left edge's middle."""
+    step = min(width * 1.06, (room - width) / max(1, len(cards) - 1))
+    for index, card in enumerate(cards):
+        draw_card(ui, card, (left[0] + width / 2 + index * step, left[1]), width)
+
+
+def draw_suit(ui: Ui, suit: int, centre: Point, size: float) -> None:
+    """In its colour on paper."""
+    colour = suit_colour(suit, ui.four_colours)
+    key: Hashable = ("suit", suit, colour)
+    ui.image(key, centre, size, lambda side: suit_sign(suit, side, colour))

@@ -1,0 +1,174 @@
+"""Buttons and the like. A call draws one and makes it usable, under an id unique on screen."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, TypeVar
+
+from pygame import FRect
+
+from zhopa.text.catalogue import tr
+from zhopa.ui import theme
+from zhopa.ui.kit.painter import Point, centred, columns
+from zhopa.ui.kit.spots import Action, Spot
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.theme import Colour, Type
+
+T = TypeVar("T")
+Kind = Literal["plain", "main", "danger", "flat"]
+
+PILL = 999
+PAGE_WIDTH = 1160
+_LOOKS: dict[Kind, tuple[Colour | None, Colour, Colour | None, Colour]] = {
+    # fill, fill under the pointer, border, words
+    "plain": (theme.BUTTON, theme.BUTTON_BRIGHT, theme.LINE, theme.WHITE),
+    "main": (theme.GOLD, theme.GOLD_BRIGHT, None, theme.INK),
+    "danger": (theme.RED, theme.RED_BRIGHT, None, theme.WHITE),
+    "flat": (None, theme.WASH_BRIGHT, None, theme.WHITE),
+}
+
+
+def button(
+    ui: Ui,
+    id: str,
+    rect: FRect,
+    label: str,
+    action: Action | None,
+    kind: Kind = "plain",
+    icon: str | None = None,
+    type: Type = theme.STRONG,
+) -> None:
+    """With no action it is greyed out. With no label it shows the icon alone."""
+    fill, bright, border, colour = _LOOKS[kind]
+    if action is None:
+        fill, border, colour = theme.WASH, None, theme.FAINT
+    else:
+        ui.add(Spot(id, rect, action))
+        fill = bright if ui.lit(id) else fill
+    face = rect.move(0, 1.5) if ui.pressed == id else rect
+    if fill:
+        ui.box(face, fill, PILL, border)
+    ui.ring(id, face, PILL)
+    size = type.size * 1.2
+    if not label:
+        ui.icon(icon or "", face.center, size, colour)
+        return
+    words = face.inflate(-24, 0)
+    if icon:
+        words.x, words.w = words.x + size + 8, words.w - size - 8
+    drawn = ui.text(label, words, type, colour, "centre")
+    if icon:
+        ui.icon(icon, (drawn.x - 8 - size / 2, face.centery), size, colour)
+
+
+def button_width(ui: Ui, label: str, icon: bool = False, type: Type = theme.STRONG) -> float:
+    return ui.width(label, type) + 44 + (type.size * 1.2 + 4 if icon else 0)
+
+
+def choice(
+    ui: Ui,
+    id: str,
+    rect: FRect,
+    options: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], object] | None,
+) -> None:
+    """One of a few, side by side. Each option's id is `id:value`. With no `pick` it only shows."""
+    ui.box(rect, theme.WELL, PILL, theme.LINE)
+    cells = columns(rect.inflate(-8, -8), len(options), 2)
+    for (value, label), cell in zip(options.items(), cells, strict=True):
+        cell_id = f"{id}:{value}"
+        colour = theme.WHITE if pick else theme.FAINT
+        if pick:
+            ui.add(Spot(cell_id, cell, lambda value=value: pick(value)))  # type: ignore[misc]
+        if value == chosen:
+            ui.box(cell, theme.GOLD if pick else theme.MUTED, PILL)
+            colour = theme.INK
+        elif ui.lit(cell_id):
+            ui.box(cell, theme.WASH_BRIGHT, PILL)
+        ui.ring(cell_id, cell.inflate(-2, -2), PILL)
+        ui.text(label, cell.inflate(-12, 0), theme.LABEL, colour, "centre")
+
+
+def switch(
+    ui: Ui, id: str, rect: FRect, label: str, on: bool, set: Callable[[bool], object]
+) -> None:
+    """A label, with its switch at the right. The whole row can be clicked."""
+    ui.add(Spot(id, rect, lambda: set(not on)))
+    track = FRect(rect.right - 58, rect.centery - 16, 58, 32)
+    ui.text(label, FRect(rect.x, rect.y, rect.w - 70, rect.h))
+    fill = (theme.GOLD_BRIGHT, theme.GOLD) if on else (theme.BUTTON_BRIGHT, theme.WELL)
+    ui.box(track, fill[not ui.lit(id)], PILL, None if on else theme.LINE)
+    knob = centred((track.right - 16 if on else track.x + 16, track.centery), 24, 24)
+    ui.box(knob, theme.INK if on else theme.MUTED, PILL)
+    ui.ring(id, track, PILL)
+
+
+def slider(
+    ui: Ui, id: str, rect: FRect, value: int, values: range, set: Callable[[int], object]
+) -> None:
+    """Dragged, or moved by Left and Right."""
+    track = centred(rect.center, rect.w - 24, 8)
+    low, high = values[0], values[-1]
+
+    def move_to(wanted: float) -> None:
+        nearest = min(values, key=lambda option: abs(option - wanted))
+        if nearest != value:
+            set(nearest)
+
+    def drag(_: Point, to: Point) -> None:
+        move_to(low + (to[0] - track.x) / track.w * (high - low))
+
+    def key(name: str) -> bool:
+        if name in ("left", "right"):
+            move_to(value + (values.step if name == "right" else -values.step))
+        return name in ("left", "right")
+
+    ui.add(Spot(id, rect, drag=drag, key=key))
+    progress(ui, track, (value - low) / (high - low))
+    knob = centred((track.x + track.w * (value - low) / (high - low), track.centery), 24, 24)
+    ui.box(knob, theme.GOLD_BRIGHT if ui.lit(id) else theme.GOLD, PILL)
+    ui.ring(id, knob, PILL)
+
+
+def progress(ui: Ui, rect: FRect, share: float, colour: Colour = theme.GOLD) -> None:
+    ui.box(rect, theme.WASH_BRIGHT, PILL)
+    if share > 0:
+        ui.box(FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h)), colour, PILL)
+
+
+def row(ui: Ui, id: str, rect: FRect, action: Action) -> None:
+    """The clickable ground of a list's row. Draw its contents, and its own buttons, afterwards."""
+    ui.add(Spot(id, rect, action))
+    ui.box(rect, theme.WASH_BRIGHT if ui.lit(id) else theme.WASH, 12)
+    if ui.ringed(id):
+        ui.box(rect, None, 12, theme.WHITE, 2.5)
+
+
+def pill(
+    ui: Ui, centre: Point, text: str, fill: Colour, colour: Colour, type: Type = theme.LABEL
+) -> FRect:
+    """A short label on a coloured ground."""
+    rect = centred(centre, ui.width(text, type) + type.size * 1.5, type.size * 1.75)
+    ui.box(rect, fill, PILL)
+    ui.text(text, rect, type, colour, "centre")
+    return rect
+
+
+def panel(ui: Ui, rect: FRect) -> FRect:
+    """A dark card for a screen's contents. Returns its inside."""
+    ui.box(rect, theme.PANEL, 22, theme.LINE)
+    return rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+
+
+def page(ui: Ui, title: str, back: Action, width: float = PAGE_WIDTH) -> tuple[FRect, FRect]:
+    """The felt, a way back and a title. Returns the free part of the heading, and the body.
+
+    The body is `width` by at least 676, and no taller than 900.
+    """
+    ui.felt()
+    whole = centred(ui.area.center, width, min(ui.area.h - 2 * theme.MARGIN, 968))
+    back_rect = FRect(whole.x, whole.y, button_width(ui, tr("common-back"), True), theme.CONTROL)
+    button(ui, "back", back_rect, tr("common-back"), back, icon="back")
+    rest = FRect(back_rect.right + 22, whole.y, whole.right - back_rect.right - 22, theme.CONTROL)
+    used = ui.text(title, rest, theme.TITLE, cut=True).right + 22
+    heading = FRect(used, rest.y, whole.right - used, rest.h)
+    return heading, FRect(whole.x, whole.y + 68, whole.w, whole.h - 68)

@@ -1,0 +1,56 @@
+"""A player's marks: the portrait, the colour and the letters."""
+
+from pygame import FRect
+
+from zhopa.rules.game import Mode, side_of
+from zhopa.rules.scoring import WORD
+from zhopa.text.names import BOT_KEYS
+from zhopa.ui import lettering, theme
+from zhopa.ui.art.faces import face
+from zhopa.ui.kit.controls import PILL
+from zhopa.ui.kit.painter import Point, centred, columns
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.theme import Colour, Type
+
+
+def seat_colour(mode: Mode, seat: int) -> Colour:
+    """Partners share one."""
+    return theme.SEATS[side_of(mode, seat)[0]]
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else number(points)
+
+
+def number(value: int) -> str:
+    """With a real minus sign."""
+    return str(value).replace("-", "−")
+
+
+def portrait(
+    ui: Ui, centre: Point, size: float, name: str, bot: str | None, colour: Colour
+) -> None:
+    """`name` is as in the record, untranslated: it picks a bot's face."""
+    disc = centred(centre, size, size)
+    ui.box(disc, colour, PILL)
+    if bot and name in BOT_KEYS:
+        key = BOT_KEYS[name]
+        ui.image(("face", key), centre, size * 0.89, lambda side: face(key, side))
+    elif bot:
+        ui.icon("bot", centre, size * 0.6, theme.NIGHT)
+    elif initial := "".join(lettering.graphemes(name.strip()[:20])[:1]).upper():
+        ui.text(initial, disc, Type(size * 0.48, "Bold"), theme.NIGHT, "centre", cut=True)
+    else:
+        ui.icon("person", centre, size * 0.6, theme.NIGHT)
+
+
+def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True) -> None:
+    ui.box(rect, theme.RED if earned else theme.WASH, rect.w * 0.2)
+    colour = theme.WHITE if earned else theme.FAINT
+    ui.text(letter, rect, Type(rect.w * 0.72, "Bold" if earned else "Medium"), colour, "centre")
+
+
+def letter_tiles(ui: Ui, rect: FRect, earned: int) -> None:
+    """The word, with the letters that a side has in red. About 100 by 28 looks right."""
+    for index, cell in enumerate(columns(rect, len(WORD), rect.w * 0.03)):
+        letter_tile(ui, cell, WORD[index], index < earned)

@@ -1,0 +1,228 @@
+"""Draws in layout units, at the window's own sharpness."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from zhopa.ui import lettering, theme
+from zhopa.ui.art.felt import felt
+from zhopa.ui.art.icons import icon
+from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
+from zhopa.ui.theme import Colour, Type
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+SMALLEST_SQUEEZE = 0.85
+LEADING = 1.36
+SCREENS_OF_PICTURES = 5
+
+
+def centred(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(rect: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+class Painter:
+    """`area` is the window in layout units. `overflows` names the texts that did not fit."""
+
+    surface: Surface
+
+    def __init__(self) -> None:
+        self.area = FRect((0, 0), theme.LAYOUT)
+        self.scale = 1.0
+        self.pictures = Pictures()
+        self.overflows: list[str] = []
+        self._opacity = 1.0
+        self._origin = (0, 0)
+        self._felt = Surface((0, 0))
+        self._layers: dict[Hashable, tuple[Hashable, Surface]] = {}
+
+    def begin(self, surface: Surface) -> None:
+        self.surface = surface
+        self.overflows.clear()
+        scale = min(surface.width / theme.LAYOUT[0], surface.height / theme.LAYOUT[1])
+        if scale != self.scale:
+            self.pictures.clear()
+        self.scale = scale
+        self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.pictures.budget = SCREENS_OF_PICTURES * max(surface.width * surface.height, 2**20)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        return Rect(round(rect.x * scale), round(rect.y * scale), self.px(rect.w), self.px(rect.h))
+
+    def put(self, picture: Surface, x: int, y: int) -> None:
+        """Blits a premultiplied picture, at a place in pixels."""
+        if self._opacity < 1:
+            picture = picture.copy()
+            picture.fill([int(255 * self._opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        place = (x - self._origin[0], y - self._origin[1])
+        self.surface.blit(picture, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def put_centred(self, picture: Surface, centre: Point) -> None:
+        x, y = (
+            centre[0] * self.scale - picture.width / 2,
+            centre[1] * self.scale - picture.height / 2,
+        )
+        self.put(picture, round(x), round(y))
+
+    def image(
+        self, key: Hashable, centre: Point, size: float, make: Callable[[int], Surface]
+    ) -> None:
+        """`make` gets the size in pixels, and is called only if `key` is new at that size."""
+        side = self.px(size)
+        self.put_centred(self.pictures.get((key, side), lambda: premultiplied(make(side))), centre)
+
+    def icon(
+        self, name: str, centre: Point, size: float = 24, colour: Colour = theme.WHITE
+    ) -> None:
+        self.image((name, colour), centre, size, lambda side: icon(name, side, colour[:3]))
+
+    def felt(self) -> None:
+        if self._felt.size != self.surface.size:
+            self._felt = felt(self.surface.size).convert(self.surface)
+        self.surface.blit(self._felt, (0, 0))
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        """An opaque rectangle."""
+        self.surface.fill(colour, self.pixels(rect).move(-self._origin[0], -self._origin[1]))
+
+    def veil(self, rect: FRect, strength: float = 1) -> None:
+        """Darkens what is already drawn."""
+        shade = [round(255 - (255 - light) * strength) for light in theme.VEIL]
+        self.surface.fill(shade, self.pixels(rect), pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None = theme.GLASS,
+        radius: float = theme.RADIUS,
+        border: Colour | None = None,
+        line: float = 1,
+    ) -> None:
+        """A rounded box. With a large radius it is a pill or a disc."""
+        place = self.pixels(rect)
+        corner = min(round(radius * self.scale), place.w // 2, place.h // 2)
+        shape = (place.size, corner, fill, border, self.px(line))
+        self.put(self.pictures.get(shape, lambda: rounded_box(*shape)), place.x, place.y)
+
+    def shadow(self, rect: FRect, radius: float = theme.RADIUS, blur: float = 20) -> None:
+        place, soft = self.pixels(rect.move(0, blur / 3)), self.px(blur)
+        shape = (place.size, self.px(radius), soft, 120)
+        self.put(self.pictures.get(shape, lambda: shadow(*shape)), place.x - soft, place.y - soft)
+
+    def curve(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        """An opaque, smooth line through the points."""
+        left, top = self._origin
+        at = [(x * self.scale - left, y * self.scale - top) for x, y in points]
+        for start, end in pairwise(at):
+            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+
+    def width(self, text: str, type: Type = theme.BODY) -> float:
+        return lettering.width(text, self.px(type.size), type.weight) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        type: Type = theme.BODY,
+        colour: Colour = theme.WHITE,
+        align: Align = "left",
+        *,
+        cut: bool = False,
+    ) -> FRect:
+        """One line, at the rect's middle height. Returns where it went.
+
+        A line that is too long is squeezed a little, and then cut short. Say `cut` where that is
+        expected, as for a player's name.
+        """
+        size, weight, room = self.px(type.size), type.weight, math.ceil(rect.w * self.scale) + 1
+        if lettering.width(text, size, weight) > room:
+            smallest = math.ceil(size * SMALLEST_SQUEEZE)
+            while size > smallest and lettering.width(text, size, weight) > room:
+                size -= 1
+            whole, text = text, lettering.shorten(text, room, size, weight)
+            if text != whole and not cut:
+                self.overflows.append(whole)
+        line = (text, size, weight, colour)
+        picture = self.pictures.get(line, lambda: premultiplied(lettering.render(*line)))
+        width = picture.width / self.scale
+        x = rect.x + (rect.w - width) * SHARE_LEFT[align]
+        self.put(
+            picture, round(x * self.scale), round(rect.centery * self.scale - picture.height / 2)
+        )
+        return FRect(x, rect.y, width, rect.h)
+
+    def lines(self, text: str, width: float, type: Type = theme.BODY) -> Sequence[str]:
+        return lettering.wrap(text, self.px(width), self.px(type.size), type.weight)
+
+    def height(self, text: str, width: float, type: Type = theme.BODY) -> float:
+        """Of a paragraph."""
+        return len(self.lines(text, width, type)) * type.size * LEADING
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        type: Type = theme.BODY,
+        colour: Colour = theme.WHITE,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text, from the rect's top. Returns its bottom. A height of 0 sets no limit."""
+        step, y = type.size * LEADING, rect.y
+        for line in self.lines(text, rect.w, type):
+            self.text(line, FRect(rect.x, y, rect.w, step), type, colour, align)
+            y += step
+        if rect.h and y > rect.bottom + 1:
+            self.overflows.append(text)
+        return y
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self._opacity
+        self._opacity *= max(0.0, min(1.0, opacity))
+        try:
+            yield
+        finally:
+            self._opacity = before
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(
+            self.pixels(rect).move(-self._origin[0], -self._origin[1]).clip(before)
+        )
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def layer(self, name: Hashable, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
+        """Shows what `draw` puts inside `rect`, calling it again only when `key` has changed."""
+        place = self.pixels(rect)
+        key = (key, place.size, self.scale)
+        drawn_for, picture = self._layers.get(name, (None, self.surface))
+        if drawn_for != key:
+            picture = Surface(place.size, pygame.SRCALPHA)
+            before = self.surface, self._origin, self._opacity
+            self.surface, self._origin, self._opacity = picture, place.topleft, 1.0
+            try:
+                draw()
+            finally:
+                self.surface, self._origin, self._opacity = before
+            self._layers[name] = key, picture
+        self.put(picture, place.x, place.y)

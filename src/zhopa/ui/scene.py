@@ -1,0 +1,49 @@
+"""One screen of the game."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zhopa.ui.kit.ui import Ui
+
+if TYPE_CHECKING:
+    from zhopa.ui.app import App
+
+
+class Scene:
+    """Scenes lie in a stack, and only the top one takes input.
+
+    A frame is drawn after input, and after `app.redraw()`. At rest nothing is drawn.
+    """
+
+    overlay = False  # the scene below shows through, darkened
+    focus: str | None = None  # where the keyboard starts, and where it was when covered
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def update(self, dt: float) -> None:
+        """Called on every tick, for covered scenes too."""
+
+    def key(self, name: str) -> bool:
+        """Offered a key that the focused control did not take. True if it was used."""
+        return False
+
+    def back(self) -> None:
+        """Esc."""
+        self.app.close(self)
+
+    def uncovered(self) -> None:
+        """It is on top again."""
+
+    def interrupted(self) -> None:
+        """The window was minimised, or the machine slept."""
+
+    def dropped(self, paths: list[Path]) -> bool:
+        """Offered files that were dropped on the window. True if it took them."""
+        return False
+
+    def closed(self) -> None:
+        """It has left the stack, or the game is quitting."""

@@ -1,0 +1,128 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from pygame import FRect
+
+from zhopa import __version__
+from zhopa.client.saves import Saves
+from zhopa.rules.cards import CARDS
+from zhopa.rules.scoring import WORD
+from zhopa.text.catalogue import LANGUAGES, language, tr
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.kit.cards import draw_card
+from zhopa.ui.kit.controls import Kind, button, choice
+from zhopa.ui.kit.marks import letter_tile
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.scene import Scene
+
+# Imported when first opened, so that the menu appears at once.
+SCREENS = {
+    "continue": "scenes.saves:SavesScene",
+    "new": "scenes.new_game:NewGameScene",
+    "friends": "network.friends:FriendsScene",
+    "lesson": "lesson.scene:LessonScene",
+    "rules": "scenes.rules:RulesScene",
+    "history": "history.list:HistoryScene",
+    "statistics": "history.statistics:StatisticsScene",
+    "settings": "scenes.settings:SettingsScene",
+}
+FAN = (("7C", -20), ("JD", -10), ("AH", 20), ("KH", 10), ("QS", 0))
+
+
+def open_screen(app: App, name: str) -> None:
+    module, _, scene = SCREENS[name].partition(":")
+    make: Callable[[App], Scene] = getattr(import_module(f"zhopa.ui.{module}"), scene)
+    app.open(make(app))
+
+
+class Menu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saved = Saves().any()
+        self.focus = "continue" if self._saved else "new"
+
+    def uncovered(self) -> None:
+        self._saved = Saves().any()
+        self.app.set_focus(self, "continue" if self._saved else "new")
+
+    def back(self) -> None:
+        self.app.set_focus(self, "quit")
+        self.app.ui.keyboard = True
+
+    def key(self, name: str) -> bool:
+        if name == "f1":
+            open_screen(self.app, "rules")
+        return name == "f1"
+
+    def dropped(self, paths: list[Path]) -> bool:
+        open_screen(self.app, "history")
+        return self.app.top.dropped(paths)
+
+    def draw(self, ui: Ui) -> None:
+        ui.felt()
+        x, y = ui.area.center
+        self._draw_title(ui, x - 270, y)
+        self._draw_buttons(ui, x + 130, y)
+        corner = FRect(ui.area.right - 268, theme.MARGIN, 240, 44)
+        choice(ui, "language", corner, LANGUAGES, language(), lambda c: self.app.change(language=c))
+        foot = FRect(theme.MARGIN, ui.area.bottom - 48, 400, 24)
+        ui.text(tr("menu-version", version=__version__), foot, theme.SMALL, theme.FAINT)
+
+    def _draw_title(self, ui: Ui, x: float, y: float) -> None:
+        for name, angle in FAN:
+            draw_card(ui, CARDS[name], (x + angle * 8.6, y - 105 + angle * angle / 9), 200, angle)
+        for letter, tile in zip(WORD, columns(centred((x, y + 120), 470, 128), 4), strict=True):
+            ui.shadow(tile, 22, 14)
+            letter_tile(ui, tile, letter)
+            ui.box(tile.inflate(-12, -12), None, 17, theme.GOLD, 2)
+        motto = FRect(x - 270, y + 208, 540, 0)
+        ui.paragraph(tr("menu-motto"), motto, theme.STRONG, theme.MUTED, "centre")
+
+    def _draw_buttons(self, ui: Ui, x: float, middle: float) -> None:
+        large = [("new", "cards"), ("friends", "people")]
+        if self._saved:
+            large.insert(0, ("continue", "play"))
+        offer = not self.app.settings.lesson_offered
+        y = middle - (len(large) * 76 + 196 + 150 * offer) / 2 + 10
+        for index, (name, icon) in enumerate(large):
+            opens = partial(open_screen, self.app, name)
+            rect = FRect(x, y, 420, 64)
+            kind: Kind = "plain" if index else "main"
+            button(ui, name, rect, tr(f"menu-{name}"), opens, kind, icon, theme.HEADING)
+            y += 76
+        y += 16
+        small = (
+            (("rules", "book"), ("lesson", "star")),
+            (("history", "history"), ("statistics", "chart")),
+            (("settings", "settings"), ("quit", "exit")),
+        )
+        for pair in small:
+            for (name, icon), rect in zip(pair, columns(FRect(x, y, 420, 48), 2), strict=True):
+                action = self._quit if name == "quit" else partial(self._open, name)
+                button(ui, name, rect, tr(f"menu-{name}"), action, icon=icon)
+            y += 60
+        if offer:
+            self._draw_offer(ui, FRect(x, y + 16, 420, 134))
+
+    def _draw_offer(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, theme.GLASS, 22, theme.GOLD)
+        inside = rect.inflate(-40, -32)
+        ui.paragraph(tr("menu-offer"), FRect(inside.topleft, (inside.w, 54)), align="centre")
+        yes, no = columns(FRect(inside.x, inside.bottom - 40, inside.w, 40), 2)
+        learn, skip = partial(self._open, "lesson"), partial(self.app.change, lesson_offered=True)
+        button(ui, "offer-yes", yes, tr("menu-offer-yes"), learn, "main", type=theme.LABEL)
+        button(ui, "offer-no", no, tr("menu-offer-no"), skip, type=theme.LABEL)
+
+    def _open(self, name: str) -> None:
+        if name == "lesson":
+            self.app.change(lesson_offered=True)
+        open_screen(self.app, name)
+
+    def _quit(self) -> None:
+        self.app.running = False

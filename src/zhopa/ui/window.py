@@ -1,0 +1,62 @@
+"""The system's window: its size, its sharpness and fullscreen."""
+
+import os
+
+import pygame
+
+from zhopa.rules.scoring import WORD
+from zhopa.text.catalogue import Problem
+from zhopa.ui import theme
+from zhopa.ui.art.icons import app_icon
+
+_NO_SCREEN = ("offscreen", "dummy", "evdev")
+SHARE_OF_DESKTOP = 0.92
+
+
+class Window:
+    def __init__(self, size: tuple[int, int]) -> None:
+        _start_video()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        if pygame.display.get_driver() not in _NO_SCREEN:
+            size = min(size[0], desktop[0]), min(size[1], int(desktop[1] * SHARE_OF_DESKTOP))
+        size = max(size[0], theme.SMALLEST_WINDOW[0]), max(size[1], theme.SMALLEST_WINDOW[1])
+        self.system = pygame.Window(WORD, size, resizable=True, allow_high_dpi=True)
+        self.system.minimum_size = theme.SMALLEST_WINDOW
+        self.system.get_surface()  # pictures are converted to its format
+        self.system.set_icon(app_icon(128))
+        self.fullscreen = False
+        pygame.key.set_repeat(400, 40)
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on == self.fullscreen:
+            return
+        self.fullscreen = on
+        if on:
+            self.system.set_fullscreen(desktop=True)
+        else:
+            self.system.set_windowed()
+
+    def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
+        """On a HiDPI screen the mouse counts in points, and the surface in pixels."""
+        ratio = self.system.get_surface().width / self.system.size[0]
+        return point[0] * ratio, point[1] * ratio
+
+    def close(self) -> None:
+        self.system.destroy()
+
+
+def _start_video() -> None:
+    chosen_on_purpose = bool(os.environ.get("SDL_VIDEODRIVER"))
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "zhopa")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise Problem("app-no-screen") from None
+    if pygame.display.get_driver() in _NO_SCREEN and not chosen_on_purpose:
+        raise Problem("app-no-screen")
+    if pygame.display.get_driver() == "x11":
+        # X11 takes a plain surface as it is. Through OpenGL, a flip can cost fifty times as much.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
