@@ -15,6 +15,7 @@ REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
 
 class Welcome(Message):
     token: str
+    room: str | None = None  # the code of the room in which this token holds a seat
 
 
 class Listing(Struct):
@@ -49,6 +50,7 @@ class Room(Message):
     turn_seconds: float
     private: bool = False
     watchers: int = 0
+    stalled: bool = False  # the server cannot store moves, and the game stands until it can
 
 
 class Happening(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -138,7 +140,7 @@ class Reacted(Message, tag="react"):
 class Left(Message):
     """This client is no longer in its room."""
 
-    why: str  # "left", "kicked", "expired", "broken"
+    why: str  # "left", "kicked", "expired", "broken", "replaced"
 
 
 class Recorded(Message, tag="record"):

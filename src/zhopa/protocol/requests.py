@@ -24,7 +24,7 @@ class Hello(Message):
 
 
 class List(Message):
-    pass
+    live: bool = False  # and again whenever it changes, until the client enters a room
 
 
 class Create(Message):

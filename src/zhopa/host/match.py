@@ -1,0 +1,84 @@
+"""A game that is being played, with the number of its state and its record."""
+
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from zhopa.protocol.notices import Happening
+from zhopa.protocol.states import happenings
+from zhopa.records.record import Record, RoundRecord, spell
+from zhopa.records.replay import replay
+from zhopa.rules.cards import DECK, DRAW, ORDER, QUEEN, Move, longest_suit, rank_of
+from zhopa.rules.game import Result, shuffler
+from zhopa.rules.round import Round
+from zhopa.rules.scoring import POINTS
+
+
+class Chance(NamedTuple):
+    """Two sources, so that a seed gives the same decks whatever the moves."""
+
+    decks: Random
+    rest: Random
+
+
+class Match:
+    """Goes on from a record. One with no rounds needs `deal` first."""
+
+    __slots__ = ("_spelled", "_timed_out", "before", "chance", "game", "heading", "number")
+
+    def __init__(self, record: Record, chance: Chance, before: int = 0) -> None:
+        """`before` is the last number of the room's previous game."""
+        self.heading = replace(record, rounds=())
+        self.chance = chance
+        self.before = before
+        self.number = before + sum(1 + len(one.moves.split()) for one in record.rounds)
+        self.game = replay(record) if record.rounds else record.new_game()
+        if record.rounds:
+            self.game.round.shuffle = shuffler(chance.rest)
+        self._timed_out = {i: one.timed_out for i, one in enumerate(record.rounds) if one.timed_out}
+        self._spelled: list[RoundRecord] = []
+
+    @property
+    def mid_turn(self) -> bool:
+        """Whether the seat on turn has already drawn, or laid a queen."""
+        now = self.game.round
+        return now.turn is not None and bool(now.moves) and (now.drawn or ORDER in now.legal)
+
+    def deal(self) -> list[Happening]:
+        self.game.deal(self.chance.decks.sample(DECK, len(DECK)), shuffler(self.chance.rest))
+        self.number += 1
+        return happenings(self.game.round.events)
+
+    def play(self, move: Move) -> list[Happening]:
+        events = self.game.round.events
+        seen = len(events)
+        self.game.play(move)
+        self.number += 1
+        return happenings(events[seen:])
+
+    def time_out(self, seat: int) -> list[Happening]:
+        """Makes one move as the clock does: a card whenever it can."""
+        now, index = self.game.round, len(self.game.results)
+        self._timed_out[index] = (*self._timed_out.get(index, ()), len(now.moves))
+        if ORDER in now.legal:
+            move = ORDER + longest_suit(now.hands[seat])
+        elif cards := [move for move in now.legal if move < DRAW]:
+            move = max(cards, key=lambda card: (rank_of(card) != QUEEN, POINTS[rank_of(card)]))
+        else:
+            move = now.legal[0]
+        return [Happening("timeout", seat), *self.play(move)]
+
+    def written(self, index: int) -> RoundRecord:
+        """One round of the record, from 0."""
+        results = self.game.results
+        one: Result | Round = results[index] if index < len(results) else self.game.round
+        shuffles = tuple(map(spell, one.shuffles))
+        timed_out = self._timed_out.get(index, ())
+        return RoundRecord(spell(one.deck), spell(one.moves), shuffles, timed_out)
+
+    def record(self) -> Record:
+        """Cheap to ask for after each move: a round that is over is spelled once."""
+        last = self.game.round_number - 1
+        self._spelled += map(self.written, range(len(self._spelled), last))
+        return replace(self.heading, rounds=(*self._spelled, self.written(last)))

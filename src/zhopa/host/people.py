@@ -1,0 +1,86 @@
+"""Who is in a room, and the post that reaches them."""
+
+from dataclasses import dataclass, field
+
+from zhopa.bots.cast import bot_name
+from zhopa.protocol.notices import Notice, Sitter
+from zhopa.protocol.requests import NAME_LENGTH
+from zhopa.records.record import Level
+
+USUAL_BOT: Level = "normal"
+
+
+class Refused(Exception):
+    """Raised before anything has changed. The sender is told the code."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """One connection."""
+
+    lag: float = 0.0  # there and back
+
+
+Post = list[tuple[Line, Notice]]
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    """A bot, a player or a spectator in one room."""
+
+    name: str
+    bot: Level | None = None
+    key: str | None = None  # a hash of the token; None for a bot and one who has left for good
+    line: Line | None = None
+    away_since: float = 0.0
+    stand_in: bool = False
+
+    def sitter(self) -> Sitter:
+        return Sitter(self.name, self.bot, not (self.bot or self.line), self.stand_in)
+
+
+@dataclass(slots=True, eq=False)
+class Company:
+    post: Post
+    seats: list[Member | None]
+    watchers: list[Member] = field(default_factory=list)
+
+    def seat_of(self, member: Member) -> int | None:
+        return self.seats.index(member) if member in self.seats else None
+
+    def people(self) -> list[Member]:
+        """Those who hold a seat, connected or not."""
+        return [member for member in self.seats if member and member.key]
+
+    def present(self) -> list[int]:
+        """The seats of the players who are connected."""
+        return [seat for seat, member in enumerate(self.seats) if member and member.line]
+
+    def audience(self) -> list[tuple[Line, int | None]]:
+        seated = [(one.line, seat) for seat, one in enumerate(self.seats) if one and one.line]
+        return [*seated, *[(one.line, None) for one in self.watchers if one.line]]
+
+    def tell(self, member: Member, notice: Notice) -> None:
+        if member.line:
+            self.post.append((member.line, notice))
+
+    def tell_all(self, notice: Notice) -> None:
+        self.post.extend([(line, notice) for line, _ in self.audience()])
+
+    def free_name(self, wanted: str) -> str:
+        """Namesakes are numbered."""
+        taken, name, count = self._names(), wanted, 1
+        while name in taken:
+            count += 1
+            name = f"{wanted[: NAME_LENGTH - 1 - len(str(count))]} {count}"
+        return name
+
+    def seat_bot(self, seat: int, level: Level) -> None:
+        self.seats[seat] = None
+        self.seats[seat] = Member(bot_name(level, self._names(self.seats)), level)
+
+    def _names(self, among: list[Member | None] | None = None) -> set[str]:
+        return {member.name for member in among or (*self.seats, *self.watchers) if member}

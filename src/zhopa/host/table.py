@@ -1,0 +1,243 @@
+"""Runs one game: turns, the clock, the bots, the pause and the wait between rounds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from zhopa.bots.levels import choose
+from zhopa.host import timing
+from zhopa.host.match import Chance, Match
+from zhopa.host.people import USUAL_BOT, Company, Line, Member, Refused
+from zhopa.host.timing import NEVER
+from zhopa.protocol.notices import Happening, Paused, Recorded, Resumed, State, Waiting
+from zhopa.protocol.requests import TURN_SECONDS, Move
+from zhopa.protocol.states import happenings, sheet_of, state_for
+from zhopa.rules.cards import MOVES
+from zhopa.rules.view import view_of
+
+
+@dataclass(slots=True)
+class House:
+    """What all the tables of one host share."""
+
+    chance: Chance
+    solo: bool = False  # one player, who is waited for without limit
+    pace: float = 1.0  # multiplies the time that bots take
+    stalled: bool = False  # nothing can be stored, so nothing may be played
+
+
+class Table:
+    def __init__(
+        self, match: Match, company: Company, house: House, stepped: Callable[[], None]
+    ) -> None:
+        """`stepped` is called after each deal and move, before anyone is told."""
+        self.match = match
+        self.company = company
+        self.house = house
+        self.stepped = stepped
+        self.shown = NEVER  # when the players have seen the last events, and the wait begins
+        self.showing = 0.0  # how long they were given for that
+        self.clock: float | None = None  # what a blitz turn has from then
+        self.thinking = 0.0
+        self.credited = False  # for a cut, in this turn
+        self.ready: set[int] = set()
+        self.pauses = [0] * len(company.seats)
+        self.paused: tuple[str, float] | None = None  # who asked, and when
+
+    @property
+    def finished(self) -> bool:
+        game = self.match.game
+        return game.round.turn is None and game.finished
+
+    def move(self, seat: int, request: Move, now: float) -> None:
+        current = self.match.game.round
+        if request.number != self.match.number:
+            raise Refused("stale_move")
+        if current.turn != seat:
+            raise Refused("not_your_turn")
+        move = MOVES.get(request.move)
+        if move is None or move not in current.legal:
+            raise Refused("illegal_move")
+        if self.paused:
+            raise Refused("paused")
+        if self.house.stalled:
+            raise Refused("storage")
+        self.announce(self.match.play(move), now)
+
+    def settle(self, number: int, now: float) -> None:
+        if number == self.match.number and self.shown == NEVER:
+            self.shown = self._time(now)
+
+    def be_ready(self, seat: int, now: float) -> bool:
+        """For the next deal or, after the game, for a rematch. Returns whether that is news."""
+        if self.match.game.round.turn is not None:
+            raise Refused("not_now")
+        news = seat not in self.ready
+        self.ready.add(seat)
+        if self.awaited():
+            self.company.tell_all(self._waiting(now))
+        return news
+
+    def awaited(self) -> list[int]:
+        """The players who hold up the next deal. Those who are out do only if no other is here."""
+        seats = self.company.present()
+        if not self.finished:
+            counts = self.match.game.results[-1].counts
+            seats = [s for s in seats if counts[s] and not self._member(s).stand_in] or seats
+        return [seat for seat in seats if seat not in self.ready]
+
+    def pause(self, seat: int, now: float) -> None:
+        if not self.paused:
+            if not self.house.solo:
+                if self.finished:
+                    raise Refused("not_now")
+                if self.pauses[seat] == timing.PAUSES:
+                    raise Refused("no_pauses_left")
+                self.pauses[seat] += 1
+            self.paused = (self._member(seat).name, now)
+        self.company.tell_all(self._pause_notice(self.paused, now))
+
+    def resume(self, now: float) -> None:
+        if self.paused:
+            self.shown += now - self.paused[1]
+            self.paused = None
+        self.company.tell_all(Resumed(self._left(now)))
+
+    def restart_wait(self, now: float) -> None:
+        """For a game that has stood still: whoever is on turn starts afresh."""
+        self.clock = None
+        self._begin_wait(self._time(now), 0)
+
+    def came_back(self, seat: int, now: float) -> None:
+        left = self._left(now)
+        if left is not None and seat == self.match.game.round.turn and not self.credited:
+            self.credited = True  # once, or dropping again and again would stop the clock
+            self.shown = max(self.shown, self._time(now))
+            self.clock = max(left, timing.CHOICE)
+
+    def catch_up(self, line: Line, seat: int | None, now: float) -> None:
+        """Tells all that a client needs in order to go on from here."""
+        post, game = self.company.post, self.match.game
+        state = self._state(seat, [], now)
+        state.sheet, state.log = sheet_of(game), happenings(game.round.events)
+        post.append((line, state))
+        if self.finished:
+            self._hand_record(line, seat)
+        if game.round.turn is None and self.ready:
+            post.append((line, self._waiting(now)))
+        if self.paused:
+            post.append((line, self._pause_notice(self.paused, now)))
+
+    def due(self) -> float:
+        """When `act` is to be called."""
+        solo = self.house.solo
+        if self.paused:
+            return NEVER if solo else self.paused[1] + timing.PAUSE
+        present = self.company.present()
+        if not present or self.house.stalled or self.finished:
+            return NEVER
+        turn = self.match.game.round.turn
+        if turn is None:
+            if not self.awaited():
+                return -NEVER
+            return NEVER if solo else self.shown + timing.RESULTS
+        member = self._member(turn)
+        if self._is_bot(member):
+            # The pace scales the allowance too, or fast bots would still wait for animations.
+            return self.shown - self.showing + (self.showing + self.thinking) * self.house.pace
+        if self.clock is not None:
+            deadline = self.shown + self.clock
+            if member.line:
+                return deadline + min(member.line.lag, timing.LAG_CREDIT)
+            return max(deadline, min(deadline, member.away_since) + timing.CUT_CREDIT)
+        if member.line and len(present) > 1:
+            return self.shown + (timing.STALL_AGAIN if member.stand_in else timing.STALL)
+        return NEVER
+
+    def act(self, now: float) -> bool:
+        """Does what was due. Returns whether a bot has begun to stand in for a player."""
+        turn = self.match.game.round.turn
+        if self.paused:
+            self.resume(now)
+        elif turn is None:
+            self.announce(self.match.deal(), now)
+        elif self.clock is not None and not self._is_bot(self._member(turn)):
+            self.announce(self.match.time_out(turn), now)
+            while self.match.mid_turn:
+                self.announce(self.match.time_out(turn), now, queued=True)
+        else:
+            member = self._member(turn)
+            self.announce(self.bot_move(turn), now)
+            if not (member.bot or member.stand_in):
+                member.stand_in = True
+                return True
+        return False
+
+    def bot_move(self, seat: int) -> list[Happening]:
+        level, view = self._member(seat).bot or USUAL_BOT, view_of(self.match.game, seat)
+        return self.match.play(choose(level, view, self.house.chance.rest))
+
+    def announce(self, events: list[Happening], now: float, queued: bool = False) -> None:
+        """`queued` events are shown after the previous ones, which nobody has seen yet."""
+        self.stepped()
+        self.ready.clear()
+        backlog = self.shown - now if queued else 0
+        self._begin_wait(now, timing.allowance(events) + backlog)
+        post, finished = self.company.post, self.finished
+        for line, seat in self.company.audience():
+            post.append((line, self._state(seat, events, now)))
+            if finished:
+                self._hand_record(line, seat)
+
+    def _begin_wait(self, now: float, showing: float) -> None:
+        match, left = self.match, self._left(now)
+        current = match.game.round
+        if current.turn is None or match.game.mode != "blitz":
+            self.clock = None
+        elif left is not None and match.mid_turn:
+            self.clock = max(left, timing.CHOICE)
+        else:
+            self.clock = match.heading.turn_seconds or TURN_SECONDS
+            self.credited = False
+        self.showing = 0 if self.house.solo else showing
+        self.shown = NEVER if self.house.solo else now + showing
+        self.thinking = timing.thinking(len(current.legal), self.house.chance.rest)
+
+    def _state(self, seat: int | None, events: list[Happening], now: float) -> State:
+        state = state_for(self.match.game, seat, self.match.number, events)
+        if self.clock is not None:
+            state.clock = self._left(now)
+        if not self.house.solo:
+            state.wait = max(0, int((self.shown - self._time(now)) * 1000) / 1000)
+        return state
+
+    def _hand_record(self, line: Line, seat: int | None) -> None:
+        self.company.post.append((line, Recorded(replace(self.match.record(), local_seat=seat))))
+
+    def _waiting(self, now: float) -> Waiting:
+        if self.house.solo or self.finished:
+            return Waiting(self.awaited())
+        return Waiting(self.awaited(), max(0, self.shown + timing.RESULTS - self._time(now)))
+
+    def _pause_notice(self, paused: tuple[str, float], now: float) -> Paused:
+        name, since = paused
+        return Paused(name, None if self.house.solo else max(0, since + timing.PAUSE - now))
+
+    def _left(self, now: float) -> float | None:
+        if self.clock is None:
+            return None
+        return round(max(0, self.clock - max(0, self._time(now) - self.shown)), 3)
+
+    def _time(self, now: float) -> float:
+        """The game's time, which stands still in a pause."""
+        return self.paused[1] if self.paused else now
+
+    def _member(self, seat: int) -> Member:
+        member = self.company.seats[seat]
+        assert member, "a game has no empty seats"
+        return member
+
+    @staticmethod
+    def _is_bot(member: Member) -> bool:
+        return member.line is None and (member.key is None or member.stand_in)

@@ -1,0 +1,37 @@
+"""How long a host waits, in seconds."""
+
+from collections.abc import Iterable
+from math import inf
+from random import Random
+
+from zhopa.protocol.notices import Happening
+
+NEVER = inf
+
+CHOICE = 2.0  # a blitz player has at least this after a draw, a queen or a cut
+LAG_CREDIT = 1.0  # at most
+CUT_CREDIT = 3.0  # a blitz clock waits this long for a connection that has just dropped
+GRACE = 30.0  # until a bot stands in for a player who has dropped
+STALL = 60.0  # until a bot moves for a player who keeps other people waiting
+STALL_AGAIN = 10.0  # the same, until that player moves again
+RESULTS = 20.0
+PAUSE = 120.0
+PAUSES = 3  # for each player in a game
+SEAT_KEPT = 60.0  # in a waiting room, for a player who has dropped
+IDLE_ROOM = 2 * 3600.0
+ABANDONED_GAME = 24 * 3600.0
+
+_SHOWING = {"deal": 1.4, "open": 0.5, "play": 0.4, "draw": 0.4, "take": 0.7, "shuffle": 0.7}
+_SHOWING_OTHERS = 0.25
+
+
+def allowance(events: Iterable[Happening]) -> float:
+    """The time that a table on the network has for showing these events."""
+    return sum([_SHOWING.get(event.kind, _SHOWING_OTHERS) for event in events])
+
+
+def thinking(choices: int, random: Random) -> float:
+    """A bot lingers over a real choice, as a person does."""
+    if choices == 1:
+        return random.uniform(0.3, 0.45)
+    return random.uniform(0.5, min(1.0, 0.45 + 0.15 * choices))
