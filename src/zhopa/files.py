@@ -3,12 +3,15 @@
 import os
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 RENAME_TRIES = 5
+DRAFT_LIFE = 3600  # seconds
 
 
 def user_folder() -> Path:
@@ -18,20 +21,45 @@ def user_folder() -> Path:
     return user_data_path("zhopa", appauthor=False)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves either the old file or the new one, whole, whenever it is interrupted."""
+def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """Leaves either the old file or the new one, whole, whenever it is interrupted.
+
+    Without `sync` it doesn't wait for the disk: that survives a crash, but not a power cut.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
     try:
         with open(handle, "wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         _replace(draft, path)
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
         raise
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Removes what `write_atomically` left when it was killed."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if time.time() - draft.stat().st_mtime > DRAFT_LIFE:
+                draft.unlink()
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """a.json, a-2.json, a-3.json and so on."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, so that it is neither read again nor overwritten."""
+    names = numbered(path.with_name(f"{path.name}.damaged"))
+    return path.rename(next(name for name in names if not name.exists()))
 
 
 def _replace(draft: str, path: Path) -> None:

@@ -1,0 +1,110 @@
+"""The player's choices, and the file in which they last."""
+
+import json
+import os
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from zhopa.files import set_aside, user_folder, write_atomically
+from zhopa.records.disk import parse_object, read_limited, refusal_as
+from zhopa.records.record import Level
+from zhopa.rules.game import Mode
+from zhopa.text.catalogue import LANGUAGES, Problem
+
+VERSION = 1
+LOCK_SECONDS = 2
+
+Pixels = Annotated[int, Meta(ge=200, le=16384)]
+Language = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGES)})\Z")]
+Line = Annotated[str, Meta(max_length=1000, pattern=r"\A[^\x00\ud800-\udfff]*\Z")]
+
+
+class Settings(Struct):
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    mute: bool = False
+    animation: Literal["slow", "normal", "fast", "none"] = "normal"
+    card_size: Literal["small", "normal", "large"] = "normal"
+    fullscreen: bool = False
+    language: Language | None = None  # None follows the system
+    hints: bool = True
+    four_colours: bool = False
+    hand_order: Literal["suit", "rank"] = "suit"
+    auto_move: bool = False
+    window: tuple[Pixels, Pixels] = (1280, 800)
+    name: Line = ""
+    mode: Mode = "classic"
+    seats: Annotated[int, Meta(ge=2, le=4)] = 4
+    levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
+    letters: Annotated[int, Meta(ge=0, le=3)] = 0  # at the start
+    turn_seconds: Annotated[int, Meta(ge=2, le=60)] = 5
+    lesson_offered: bool = False
+    server: Line = ""
+
+
+class SettingsFile:
+    """Loading never raises: `problem` says what went wrong. Change `settings`, then `save()`."""
+
+    def __init__(self) -> None:
+        self.path = user_folder() / "settings.json"
+        self.settings = Settings()
+        self.problem: Problem | None = None
+        self._saved = msgspec.structs.asdict(self.settings)
+        try:
+            self._load(self._stored())
+        except Problem as cause:
+            self.problem = Problem("file-settings-unread", cause=cause)
+
+    def save(self) -> None:
+        """Writes only what this copy of the game has changed. Raises a `Problem` if it cannot."""
+        now = msgspec.structs.asdict(self.settings)
+        changed = {key: value for key, value in now.items() if value != self._saved.get(key, ...)}
+        if not changed:
+            return
+        from filelock import FileLock  # late, because it is slow to import
+
+        with refusal_as("file-settings-unsaved"):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+                try:
+                    stored = self._stored()
+                except Problem as cause:
+                    raise Problem("file-settings-unsaved", cause=cause) from None
+                fields = {"version": VERSION, **stored, **changed}
+                text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
+                write_atomically(self.path, text.encode("utf-8", "replace"))
+        self._saved = now
+
+    def _stored(self) -> dict[str, Any]:
+        """Raises a `Problem` if there is a file which can neither be read nor set aside."""
+        if not os.path.exists(self.path):
+            return {}
+        data = read_limited(self.path)
+        try:
+            return parse_object(data)
+        except Problem:
+            damaged = Problem("file-damaged")
+        with suppress(OSError):
+            self.problem = Problem("file-settings-damaged", kept=set_aside(self.path).name)
+            return {}
+        raise damaged
+
+    def _load(self, stored: dict[str, Any]) -> None:
+        bad = []
+        for field in msgspec.structs.fields(Settings):
+            if field.name in stored:
+                try:
+                    value = msgspec.convert(stored[field.name], field.type)
+                except (msgspec.ValidationError, UnicodeError):
+                    bad.append(field.name)
+                else:
+                    setattr(self.settings, field.name, value)
+                    self._saved[field.name] = value
+        version = stored.get("version")
+        # What a newer version wrote is not wrong, only unknown, so it is left for that version.
+        if bad and not (isinstance(version, int) and version > VERSION):
+            self.problem = Problem("file-settings-reset", names=", ".join(bad))
+            for name in bad:
+                del self._saved[name]  # the next save mends it

@@ -1,0 +1,146 @@
+"""Reads a record from outside: checks all of it, and spells it our way."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from zhopa.records.disk import parse_object, read_limited, storable
+from zhopa.records.record import FORMAT, VERSION, Record, RoundRecord
+from zhopa.records.replay import replay
+from zhopa.rules.cards import MOVE_NAMES
+from zhopa.rules.game import Game, side_of
+from zhopa.rules.scoring import WORD
+from zhopa.text.catalogue import Problem
+from zhopa.text.plain import plain
+
+LONGEST_NAME = 200
+SCORES = range(-1_000_000, 100)
+
+_SPELLING = {name.lower(): name for name in MOVE_NAMES}
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_SPLIT_MOVE = re.compile(r"(?<!\S)(10|[6-9jqka]|order ?:) ?([shdc])(?!\S)", re.IGNORECASE)
+
+
+def read_record(path: Path) -> Record:
+    """Raises a `Problem` that names the file and the cause."""
+    try:
+        return parse_record(read_limited(path))
+    except Problem as cause:
+        raise about_file(path, cause) from None
+
+
+def about_file(path: Path, cause: Problem) -> Problem:
+    return Problem("file-about", file=plain(path.name or str(path)), cause=cause)
+
+
+def parse_record(data: bytes) -> Record:
+    """Raises a `Problem` that names the cause."""
+    return parse_game(data)[0]
+
+
+def parse_game(data: bytes) -> tuple[Record, Game]:
+    """The record, and the game as it leaves it."""
+    fields = parse_object(data)
+    if fields.get("format") != FORMAT:
+        raise Problem("file-foreign")
+    version = fields.get("version")
+    if isinstance(version, (int, float)) and version > VERSION:
+        raise Problem("file-newer")
+    record = _convert(fields)
+    _check_heading(record)
+    record = _tidy(record)
+    return record, replay(record)
+
+
+def _convert(fields: dict[str, Any]) -> Record:
+    _drop_unless(fields, "turn_seconds", Annotated[float, Meta(gt=0, le=3600)])
+    _drop_unless(fields, "local_seat", int)
+    if isinstance(rounds := fields.get("rounds"), list):
+        for one in rounds:
+            if isinstance(one, dict):
+                _drop_unless(one, "timed_out", list[int])
+                if one.get("shuffles") is None:
+                    one.pop("shuffles", None)
+    try:
+        return msgspec.convert(fields, Record)
+    except msgspec.ValidationError as error:
+        what, _, place = str(error).rpartition(" - at `$.")
+        if not what:
+            what, place = place, ""
+        place = place.rstrip("`")
+        if missing := re.fullmatch(r"Object missing required field `(\w+)`", what):
+            raise Problem("file-no-field", field=f"{place}.{missing[1]}".lstrip(".")) from None
+        raise Problem("file-bad-field", field=place) from None
+    except UnicodeError:  # half an emoji where a key or a fixed word should be
+        raise Problem("file-foreign") from None
+
+
+def _drop_unless(fields: dict[str, Any], name: str, kind: Any) -> None:
+    """Another program may use the name of one of our own fields for something else."""
+    if name in fields:
+        try:
+            msgspec.convert(fields[name], kind)
+        except msgspec.ValidationError:
+            del fields[name]
+
+
+def _check_heading(record: Record) -> None:
+    seats = range(len(record.players))
+    if record.version != VERSION:
+        raise Problem("file-bad-field", field="version")
+    if len(seats) not in (2, 3, 4):
+        raise Problem("file-players")
+    if record.mode == "team" and len(seats) != 4:
+        raise Problem("file-team-players")
+    if record.dealer not in seats:
+        raise Problem("file-dealer", last=seats[-1])
+    if not record.rounds:
+        raise Problem("file-no-rounds")
+    if (start := record.start) is None:
+        return
+    if not len(start.scores) == len(start.letters) == len(seats):
+        raise Problem("file-start-seats")
+    if any(score not in SCORES for score in start.scores):
+        raise Problem("file-start-score", lowest=SCORES[0], highest=SCORES[-1])
+    if any(letters not in range(len(WORD)) for letters in start.letters):
+        raise Problem("file-start-letters")
+    standings = record.new_game().start
+    if any(standings[seat] != standings[side_of(record.mode, seat)[0]] for seat in seats):
+        raise Problem("file-start-partners")
+
+
+def _tidy(record: Record) -> Record:
+    return replace(
+        record,
+        id=record.id and storable(record.id),
+        started=record.started and storable(record.started),
+        players=tuple(
+            replace(player, name=storable(player.name[:LONGEST_NAME])) for player in record.players
+        ),
+        local_seat=record.local_seat if record.local_seat in range(len(record.players)) else None,
+        rounds=tuple(map(_tidy_round, record.rounds)),
+    )
+
+
+def _tidy_round(written: RoundRecord) -> RoundRecord:
+    moves = _respell(written.moves)
+    return RoundRecord(
+        " ".join(_respell(written.deck)),
+        " ".join(moves),
+        tuple(" ".join(_respell(shuffle)) for shuffle in written.shuffles),
+        tuple(sorted({index for index in written.timed_out if 0 <= index < len(moves)})),
+    )
+
+
+def _respell(text: str) -> list[str]:
+    """A word that is no move stays, for the replay to tell where it stands."""
+    try:
+        return [_SPELLING[word] for word in text.lower().split()]
+    except KeyError:
+        spaced = plain(_INVISIBLE.sub(" ", text))
+        joined = _SPLIT_MOVE.sub(lambda move: move[0].replace(" ", ""), spaced)
+        return [_SPELLING.get(word.lower(), word) for word in joined.split()]

@@ -1,0 +1,117 @@
+"""The player's own figures. Only games with a `local_seat` count."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec import Struct
+
+from zhopa.records.record import LEVELS, Level, Record
+from zhopa.rules.cards import QUEEN, rank_of
+from zhopa.rules.game import MODES, Game, Mode, side_of
+
+TREND_GAMES = 50
+TREND_WINDOW = 10
+
+Tally = Counter[str]
+"""What games add to the running totals, so that no figure needs a pass over the archive."""
+
+
+class Wins(Struct, frozen=True):
+    games: int
+    wins: int
+
+    @property
+    def share(self) -> float:
+        """From 0 to 1, and 0 with no games."""
+        return self.wins / self.games if self.games else 0.0
+
+
+class TrendPoint(Struct, frozen=True):
+    time: datetime
+    won: bool
+    share: float  # of wins, from 0 to 1, in the `TREND_WINDOW` games that end with this one
+    penalty: float  # this game's average for a round
+
+
+class Statistics(Struct, frozen=True):
+    """In a team game, wins, letters and exact scores are the team's, and the rest the player's."""
+
+    total: Wins
+    by_mode: dict[Mode, Wins]  # every mode, in order
+    by_level: dict[Level, Wins]  # every level, in order: a game counts for its strongest rival bot
+    streak: int  # of the latest games: wins above zero, losses below
+    longest_winning: int
+    longest_losing: int
+    rounds: int  # in which the player was dealt in
+    rounds_won: int
+    average_penalty: float  # points left in the hand, for a round; a queen's bonus is not taken off
+    letters: int  # earned, without those that a short game starts with
+    queen_finishes: int
+    exact_100: int
+    exact_101: int
+    trend: tuple[TrendPoint, ...]  # the last `TREND_GAMES` games, oldest first
+
+
+def tally(record: Record, game: Game) -> Tally:
+    found = Tally()
+    if (seat := record.local_seat) is None:
+        return found
+    side = side_of(record.mode, seat)
+    rivals = {player.bot for other, player in enumerate(record.players) if other not in side}
+    strongest = [level for level in LEVELS if level in rivals][-1:]
+    for group in ("all", record.mode, *strongest):
+        found[f"games {group}"] = 1
+        found[f"wins {group}"] = int(seat in game.winners)
+    for result in game.results:
+        if count := result.counts[seat]:
+            found["rounds"] += 1
+            found["penalty"] += max(count.points, 0)
+            found[count.fate] += 1
+            if result.winner == seat:
+                found["rounds won"] += 1
+                found["queens"] += rank_of(result.top) == QUEEN
+    return found
+
+
+def streaks(form: str) -> dict[str, int]:
+    """`form` has a "w" or an "l" for each game, oldest first."""
+    last = len(form) - len(form.rstrip(form[-1:]))
+    return {
+        "streak": last if form.endswith("w") else -last,
+        "longest winning": max(map(len, form.split("l"))),
+        "longest losing": max(map(len, form.split("w"))),
+    }
+
+
+def statistics(totals: Tally, latest: Sequence[tuple[datetime, Tally]]) -> Statistics:
+    """`totals` sums all tallies and has the `streaks`. `latest` is oldest first."""
+
+    def wins(group: str) -> Wins:
+        return Wins(totals[f"games {group}"], totals[f"wins {group}"])
+
+    won = [one["wins all"] for _, one in latest]
+    trend = []
+    for index, (time, one) in enumerate(latest):
+        window = won[: index + 1][-TREND_WINDOW:]
+        trend.append(TrendPoint(time, bool(won[index]), sum(window) / len(window), _penalty(one)))
+    return Statistics(
+        total=wins("all"),
+        by_mode={mode: wins(mode) for mode in MODES},
+        by_level={level: wins(level) for level in LEVELS},
+        streak=totals["streak"],
+        longest_winning=totals["longest winning"],
+        longest_losing=totals["longest losing"],
+        rounds=totals["rounds"],
+        rounds_won=totals["rounds won"],
+        average_penalty=_penalty(totals),
+        letters=totals["letter"],
+        queen_finishes=totals["queens"],
+        exact_100=totals["halved"],
+        exact_101=totals["zeroed"],
+        trend=tuple(trend[-TREND_GAMES:]),
+    )
+
+
+def _penalty(counted: Tally) -> float:
+    return counted["penalty"] / counted["rounds"] if counted["rounds"] else 0.0

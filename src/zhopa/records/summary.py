@@ -1,0 +1,71 @@
+"""What a list shows of a finished game, and what tells one game from another."""
+
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Literal
+
+from msgspec import Struct
+
+from zhopa.records.record import Player, Record
+from zhopa.rules.game import Game, Mode
+
+Outcome = Literal["won", "lost", "watched"]  # watched: the player did not sit in the game
+OUTCOMES: tuple[Outcome, ...] = ("won", "lost", "watched")
+
+YEARS = range(1971, 3000)  # outside them, Windows cannot tell the local time
+
+
+class Summary(Struct, frozen=True):
+    """The tuples have an entry for each seat."""
+
+    key: str  # names the game to the archive
+    time: datetime  # of the start, or else of the archiving. Show `time.astimezone()`.
+    mode: Mode
+    players: tuple[Player, ...]
+    local_seat: int | None
+    rounds: int
+    places: tuple[int, ...]  # from 1
+    scores: tuple[int, ...]
+    letters: tuple[int, ...]
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.local_seat is None:
+            return "watched"
+        return "won" if self.places[self.local_seat] == 1 else "lost"
+
+
+def summarise(key: str, record: Record, game: Game, archived: datetime) -> Summary:
+    return Summary(
+        key,
+        start_time(record) or archived,
+        record.mode,
+        record.players,
+        record.local_seat,
+        len(game.results),
+        tuple(game.places()),
+        tuple(standing.score for standing in game.standings),
+        tuple(standing.letters for standing in game.standings),
+    )
+
+
+def start_time(record: Record) -> datetime | None:
+    """None if the record has no usable time. One without a zone is taken as UTC."""
+    try:
+        time = datetime.fromisoformat((record.started or "").strip().upper())
+    except ValueError:
+        return None
+    if time.year not in YEARS:
+        return None
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def fingerprint(record: Record) -> str:
+    """Of the play alone: names and times may not survive a trip through another program."""
+    start = " ".join(f"{one.score}/{one.letters}" for one in record.new_game().start)
+    rounds = ["|".join((one.deck, one.moves, *one.shuffles)) for one in record.rounds]
+    return digest("\n".join([record.mode, str(record.dealer), start, *rounds]))
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:20]

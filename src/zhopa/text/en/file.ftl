@@ -1,0 +1,44 @@
+file-about = { $file }: { $cause }
+
+file-missing = there is no such file
+file-folder = it is a folder, not a file
+file-forbidden = access is denied
+file-read-only = the disk is read-only
+file-disk-full = the disk is full
+file-system-error = the system refused ({ $text })
+
+file-too-large = the file is over { $megabytes } MB, too large for a game record
+file-too-deep = it is nested too deeply for a game record
+file-empty = the file is empty
+file-foreign = it is not a record of a ЖОПА game
+file-cut-short = the file is cut short
+file-broken = the file is damaged (line { $line }, column { $column })
+file-damaged = the file is damaged
+file-newer = the record is from a newer version: update the game
+file-no-field = the record has no “{ $field }” field
+file-bad-field = the “{ $field }” field has an invalid value
+file-players = there must be two to four players
+file-team-players = a team game must have four players
+file-dealer = the dealer must be a seat from 0 to { $last }
+file-no-rounds = the record has no rounds
+file-start-seats = “start” must have a score and letters for each player
+file-start-score = a score at the start must be from { $lowest } to { $highest }
+file-start-letters = letters at the start must be from 0 to 3
+file-start-partners = partners must start with the same score and letters
+
+file-settings-unread = The settings could not be read: { $cause }. The defaults apply for now.
+file-settings-damaged = The settings file was damaged, so the defaults apply. It is kept as { $kept }.
+file-settings-reset = Some settings had invalid values and were reset: { $names }.
+file-settings-unsaved = The settings could not be saved: { $cause }.
+
+file-save-damaged = A saved game cannot be opened: { $cause }. The file is kept as { $kept }.
+file-save-restored = A save was damaged, and the game is restored from its spare copy: the last moves may be lost. The damaged file is kept as { $kept }.
+file-save-unsaved = The game could not be saved: { $cause }.
+file-save-undeleted = The save could not be deleted: { $cause }.
+file-save-in-use = This game is open in another window.
+file-save-changed = This game has been continued or deleted in another window.
+
+file-unfinished = the game is unfinished
+file-archive-unsaved = The game could not be added to the history: { $cause }.
+file-archive-undeleted = The game could not be deleted: { $cause }.
+file-unwritten = { $file } could not be written: { $cause }.

@@ -1,0 +1,44 @@
+file-about = { $file }: { $cause }
+
+file-missing = такого файла нет
+file-folder = это папка, а не файл
+file-forbidden = нет доступа
+file-read-only = диск защищён от записи
+file-disk-full = на диске нет места
+file-system-error = система отказала ({ $text })
+
+file-too-large = файл больше { $megabytes } МБ — таких записей партий не бывает
+file-too-deep = слишком глубокая вложенность — это не запись партии
+file-empty = файл пуст
+file-foreign = это не запись партии в ЖОПУ
+file-cut-short = файл обрывается, не дойдя до конца
+file-broken = файл повреждён (строка { $line }, символ { $column })
+file-damaged = файл повреждён
+file-newer = запись сделана в более новой версии — обновите игру
+file-no-field = в записи нет поля «{ $field }»
+file-bad-field = в поле «{ $field }» недопустимое значение
+file-players = игроков должно быть от двух до четырёх
+file-team-players = в командной партии должно быть четыре игрока
+file-dealer = сдающий («dealer») должен быть числом от 0 до { $last }
+file-no-rounds = в записи нет ни одного раунда
+file-start-seats = в поле «start» счёт и буквы нужны для каждого игрока
+file-start-score = начальный счёт должен быть от { $lowest } до { $highest }
+file-start-letters = в начале партии букв может быть от 0 до 3
+file-start-partners = у напарников должны быть одинаковые счёт и буквы
+
+file-settings-unread = Не удалось прочитать настройки: { $cause }. Пока действуют обычные.
+file-settings-damaged = Файл настроек повреждён, поэтому действуют обычные. Он сохранён под именем { $kept }.
+file-settings-reset = Часть настроек была записана неверно и сброшена: { $names }.
+file-settings-unsaved = Не удалось сохранить настройки: { $cause }.
+
+file-save-damaged = Сохранённая партия не открывается: { $cause }. Файл оставлен под именем { $kept }.
+file-save-restored = Сохранение было повреждено, и партия восстановлена из запасной копии: последние ходы могли пропасть. Повреждённый файл оставлен под именем { $kept }.
+file-save-unsaved = Не удалось сохранить партию: { $cause }.
+file-save-undeleted = Не удалось удалить сохранение: { $cause }.
+file-save-in-use = Эта партия открыта в другом окне игры.
+file-save-changed = Эту партию уже продолжили или удалили в другом окне игры.
+
+file-unfinished = партия не доиграна
+file-archive-unsaved = Не удалось записать партию в историю: { $cause }.
+file-archive-undeleted = Не удалось удалить партию: { $cause }.
+file-unwritten = Не удалось записать { $file }: { $cause }.
