@@ -18,8 +18,9 @@ from msgspec.structs import replace
 
 from zhopa.files import numbered, set_aside, sweep_drafts, user_folder, write_atomically
 from zhopa.records.disk import read_limited, refusal, refusal_as
-from zhopa.records.reading import about_file, parse_game
+from zhopa.records.reading import about_file, parse_game, read_record
 from zhopa.records.record import Record, encode
+from zhopa.records.summary import fingerprint
 from zhopa.rules.game import Game
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
@@ -67,6 +68,19 @@ class Saves:
                     self.problems.append(problem)
         return sorted(found, key=lambda save: save.modified, reverse=True)
 
+    def add(self, record: Record) -> bool:
+        """Makes a save of a game from outside, unless there is one at that very move."""
+        for path in self._paths():
+            with suppress(Problem):
+                if fingerprint(read_record(path)) == fingerprint(record):
+                    return False
+        keeper = self.keeper()
+        keeper.store(record, finished=False)
+        keeper.close()
+        if keeper.problem is not None:
+            raise keeper.problem
+        return True
+
     def delete(self, save: Save) -> None:
         """Raises a `Problem` if the save is being played, or the disk refuses."""
         with refusal_as("file-save-undeleted"), _borrowed(save.path) as free:
@@ -89,11 +103,12 @@ class Saves:
 
     def _look_at(self, path: Path, free: bool) -> Save | None:
         try:
-            record, game = self._read(path, mend=free)
+            found = self._read(path, mend=free)
         except Problem as cause:
             raise about_file(path, cause) from None
-        if game is None or record is None:
+        if found is None:
             return None
+        record, game = found
         if game.finished:  # the game was killed between its last move and the archive
             if free:
                 _archive(record, path)
@@ -108,7 +123,7 @@ class Saves:
             in_use=not free,
         )
 
-    def _read(self, path: Path, mend: bool) -> tuple[Record, Game] | tuple[None, None]:
+    def _read(self, path: Path, mend: bool) -> tuple[Record, Game] | None:
         data = read_limited(path)
         try:
             return parse_game(data)
@@ -124,7 +139,7 @@ class Saves:
             found = parse_game(read_limited(_spare(path)))
         except Problem:
             self.problems.append(Problem("file-save-damaged", cause=cause, kept=kept))
-            return None, None
+            return None
         write_atomically(path, encode(found[0]))
         self.problems.append(Problem("file-save-restored", kept=kept))
         return found
@@ -195,7 +210,7 @@ class Keeper:
             raise Problem("file-save-in-use") from None
         self._path, self._id = save.path, save.record.id
         with suppress(Problem):
-            if parse_game(read_limited(save.path))[0].rounds == save.record.rounds:
+            if read_record(save.path).rounds == save.record.rounds:
                 return
         _unlock(self._lock, save.path)
         raise Problem("file-save-changed")

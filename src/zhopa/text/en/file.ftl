@@ -42,3 +42,8 @@ file-unfinished = the game is unfinished
 file-archive-unsaved = The game could not be added to the history: { $cause }.
 file-archive-undeleted = The game could not be deleted: { $cause }.
 file-unwritten = { $file } could not be written: { $cause }.
+
+file-import-added = { $file }: added to the history
+file-import-watched = { $file }: added to the history, but not to your statistics: it was not recorded under your name
+file-import-saved = { $file }: the game is unfinished, and can be continued from the menu
+file-import-known = { $file }: this game is here already

@@ -13,3 +13,12 @@ replay-not-in-hand = { $word } is not in the player's hand
 replay-not-allowed = { $word } is not allowed here, only { $legal }
 replay-against-order = { $word } does not fit the ordered suit { $suit }
 replay-does-not-fit = { $word } does not fit { $top }
+
+replay-round = Round { $number }. { $ending }
+replay-winner = The game is over. Won by { $name }.
+replay-between-rounds = The game is unfinished: the next round is still to be dealt.
+replay-going-on = Round { $number } is unfinished, with { $top } on the pile
+replay-order = The order is { $suit }.
+replay-debt = The debt is { $cards }.
+replay-turn = { $name } to move, and may: { $legal }.
+replay-hint = Hint: { $move }.

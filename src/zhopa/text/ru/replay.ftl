@@ -13,3 +13,12 @@ replay-not-in-hand = карты { $word } нет у игрока в руке
 replay-not-allowed = ход { $word } здесь невозможен, можно только { $legal }
 replay-against-order = { $word } не подходит к заказанной масти { $suit }
 replay-does-not-fit = { $word } нельзя положить на { $top }
+
+replay-round = Раунд { $number }. { $ending }
+replay-winner = Партия окончена. Победа: { $name }.
+replay-between-rounds = Партия не доиграна: впереди следующий раунд.
+replay-going-on = Раунд { $number } не доигран, на кону { $top }
+replay-order = Заказаны { $suit }.
+replay-debt = Долг: { $cards }.
+replay-turn = Ходит { $name }. Можно: { $legal }.
+replay-hint = Подсказка: { $move }.

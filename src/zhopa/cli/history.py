@@ -1,0 +1,115 @@
+"""`zhopa history`: the archive, with no window."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from zhopa.cli.language import settings_with_language
+from zhopa.client.importing import Imported, import_files
+from zhopa.records.archive import Archive
+from zhopa.records.exporting import export, export_stem
+from zhopa.records.statistics import Statistics, Wins
+from zhopa.records.summary import Summary
+from zhopa.records.wording import seat_names, time_text
+from zhopa.text.catalogue import Problem, tr
+from zhopa.text.plain import plain
+
+LATEST = 10
+
+
+@click.command()
+@click.option("--import", "importing", is_flag=True, help="Add the FILEs, or folders of them.")
+@click.argument("files", metavar="[FILE...]", nargs=-1)
+@click.option(
+    "--export",
+    "folder",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write each game there, as a record and as an HTML page.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_json: bool) -> None:
+    """Show, import and export finished games."""
+    if importing != bool(files):
+        raise click.UsageError("--import and FILE... go together.")
+    settings = settings_with_language()
+    archive = Archive()
+    imported = []
+    for one in import_files(map(Path, files), settings.name):
+        imported.append(one)
+        if not as_json:
+            click.echo(one.told(), err=one.problem is not None)
+    exported, problems = _export_all(archive, folder) if folder else (0, [])
+    for problem in problems:
+        click.echo(problem.told(), err=True)
+    for path in archive.unread():
+        click.echo(tr("history-unread", file=plain(str(path))), err=True)
+
+    if as_json:
+        report = {"games": archive.count(), "imported": list(map(_import_json, imported))}
+        click.echo(json.dumps({**report, "exported": exported}))
+    else:
+        if folder:
+            click.echo(tr("history-exported", count=exported, folder=plain(str(folder))))
+        click.echo("\n".join(_overview(archive)))
+    if problems or any(one.problem for one in imported):
+        raise SystemExit(1)
+
+
+def _export_all(archive: Archive, folder: Path) -> tuple[int, list[Problem]]:
+    exported, problems = 0, []
+    for summary in archive.page(size=archive.count()):
+        try:
+            record = archive.load(summary.key)
+            for suffix in (".json", ".html"):
+                export(record, folder / (export_stem(record) + suffix))
+            exported += 1
+        except Problem as problem:
+            problems.append(problem)
+            if problem.key == "file-unwritten":  # the disk would refuse the rest too
+                break
+    return exported, problems
+
+
+def _import_json(one: Imported) -> dict[str, object]:
+    error = {"error": str(one.problem)} if one.problem else {}
+    return {"file": str(one.path), "ok": not error, "result": one.verdict, **error}
+
+
+def _overview(archive: Archive) -> Iterator[str]:
+    yield tr("history-games", count=archive.count())
+    yield from map(_game_line, archive.page(size=LATEST))
+    if (figures := archive.statistics()).total.games:
+        yield ""
+        yield from _figures(figures)
+
+
+def _game_line(game: Summary) -> str:
+    ranked = sorted(zip(game.places, seat_names(game.players), strict=True))
+    players = ", ".join(f"{place}. {name}" for place, name in ranked)
+    mode, outcome = tr(f"common-mode-{game.mode}"), tr(f"history-{game.outcome}")
+    return f"  {time_text(game.time)}  {mode:9}  {outcome:10}  {players}"
+
+
+def _figures(figures: Statistics) -> Iterator[str]:
+    def line(title: str, one: Wins) -> str:
+        percent = round(100 * one.share)
+        return tr("history-wins", title=title, wins=one.wins, games=one.games, percent=percent)
+
+    yield line(tr("history-own"), figures.total)
+    groups = {tr(f"common-mode-{mode}"): one for mode, one in figures.by_mode.items()}
+    for level, one in figures.by_level.items():
+        groups[tr("history-against", level=tr(f"common-level-{level}"))] = one
+    yield from (f"  {line(title, one)}" for title, one in groups.items() if one.games)
+    yield tr(
+        "history-figures",
+        streak=max(figures.streak, 0),
+        longest=figures.longest_winning,
+        penalty=round(figures.average_penalty, 1),
+        letters=figures.letters,
+        queens=figures.queen_finishes,
+        halved=figures.exact_100,
+        zeroed=figures.exact_101,
+    )

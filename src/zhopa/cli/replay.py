@@ -1,0 +1,107 @@
+"""`zhopa replay`: plays records through the rules."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import click
+
+from zhopa.cli.language import settings_with_language
+from zhopa.records.disk import read_limited
+from zhopa.records.reading import parse_game
+from zhopa.records.record import LEVELS, Level, Record
+from zhopa.records.wording import ending_text, fate_text, seat_names, side_name, signed
+from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, CardSet, Move, cards_in, names_of
+from zhopa.rules.game import Game
+from zhopa.rules.scoring import WORD, Standing
+from zhopa.rules.view import view_of
+from zhopa.text.cards import card_text, move_text, suit_text
+from zhopa.text.catalogue import Problem, tr
+from zhopa.text.plain import plain
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each file.")
+@click.option("--hint", "level", type=click.Choice(LEVELS), help="Add this bot's next move.")
+@click.option("--seed", type=int, default=0, help="The seed of the hint.")
+def replay(files: tuple[str, ...], as_json: bool, level: Level | None, seed: int) -> None:
+    """Check game records, and tell what happened in them."""
+    if not as_json:
+        settings_with_language()
+    valid = True
+    for file in files:
+        try:
+            record, game = parse_game(read_limited(Path(file)))
+        except Problem as problem:
+            valid = False
+            if as_json:
+                click.echo(json.dumps({"file": file, "ok": False, "error": str(problem)}))
+            else:
+                click.echo(tr("file-about", file=plain(file), cause=problem.told()), err=True)
+            continue
+        hint = _hint(game, level, seed)
+        if as_json:
+            asked = {"hint": None if hint is None else MOVE_NAMES[hint]} if level else {}
+            click.echo(json.dumps({"file": file, "ok": True, **_position(game), **asked}))
+        else:
+            click.echo("\n".join([plain(file), *_account(record, game, hint), ""]))
+    if not valid:
+        raise SystemExit(1)
+
+
+def _hint(game: Game, level: Level | None, seed: int) -> Move | None:
+    if level is None or game.round.turn is None:
+        return None
+    from zhopa.bots.levels import choose
+
+    return choose(level, view_of(game, game.round.turn), Random(seed))
+
+
+def _position(game: Game) -> dict[str, object]:
+    return {
+        "finished": game.finished,
+        "scores": [standing.score for standing in game.standings],
+        "letters": [standing.letters for standing in game.standings],
+        "winners": game.winners,
+        "turn": game.round.turn,
+        "legal": [MOVE_NAMES[move] for move in game.round.legal],
+        "top": CARD_NAMES[game.round.pile[-1]],
+        "hands": [names_of(hand) for hand in game.round.hands],
+    }
+
+
+def _account(record: Record, game: Game, hint: Move | None) -> Iterator[str]:
+    names = seat_names(record.players)
+    width = max(map(len, names))
+
+    def row(seat: int, points: str, standing: Standing, hand: CardSet, note: str = "") -> str:
+        word = WORD[: standing.letters].ljust(len(WORD), "·")
+        rest = [*map(card_text, cards_in(hand)), f"({note})" if note else ""]
+        line = f"  {names[seat]:{width}} {points:>4} {standing.score:4}  {word}  {' '.join(rest)}"
+        return line.rstrip()
+
+    yield f"{tr(f'common-mode-{record.mode}')}: {', '.join(names)}"
+    for number, result in enumerate(game.results, 1):
+        yield "\n" + tr("replay-round", number=number, ending=ending_text(result, names))
+        for seat, count in enumerate(result.counts):
+            if count:
+                yield row(seat, signed(count.points), count.standing, count.hand, fate_text(count))
+
+    now = game.round
+    if game.finished:
+        yield "\n" + tr("replay-winner", name=side_name(names, game.winners))
+    elif now.turn is None:
+        yield "\n" + tr("replay-between-rounds")
+    else:
+        yield "\n" + tr("replay-going-on", number=game.round_number, top=card_text(now.pile[-1]))
+        for seat in game.playing:
+            yield row(seat, "", game.standings[seat], now.hands[seat])
+        if now.order is not None:
+            yield tr("replay-order", suit=suit_text(now.order))
+        if now.debt:
+            yield tr("replay-debt", cards=tr("common-cards", count=now.debt))
+        yield tr("replay-turn", name=names[now.turn], legal=", ".join(map(move_text, now.legal)))
+        if hint is not None:
+            yield tr("replay-hint", move=move_text(hint))

@@ -1,0 +1,35 @@
+"""Writes a game out: as a record, or as a page to send to a friend."""
+
+from pathlib import Path
+
+from zhopa.files import numbered, write_atomically
+from zhopa.records.disk import refusal_as
+from zhopa.records.page import page
+from zhopa.records.record import Record, encode
+from zhopa.records.summary import digest, fingerprint, start_time
+from zhopa.text.plain import plain
+
+
+def export_stem(record: Record) -> str:
+    """A file name without its suffix, such as "zhopa-2026-12-25-3fa94c1e"."""
+    time = start_time(record)
+    day = f"{time.astimezone():%Y-%m-%d}-" if time else ""
+    return f"zhopa-{day}{digest(fingerprint(record) + (record.id or ''))[:8]}"
+
+
+def export(record: Record, path: Path, *, overwrite: bool = False) -> Path:
+    """Writes the page if `path` ends in .html, and otherwise the record. Returns where.
+
+    A different file that is in the way stays, and the new one gets a number, unless `overwrite`
+    says that the player has agreed to lose it. Raises a `Problem` if the disk refuses.
+    """
+    data = page(record).encode() if path.suffix.lower() in (".html", ".htm") else encode(record)
+    with refusal_as("file-unwritten", file=plain(str(path))):
+        if not overwrite:
+            path = next(one for one in numbered(path) if not one.exists() or _holds(one, data))
+        write_atomically(path, data)
+    return path
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data

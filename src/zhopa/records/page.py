@@ -1,0 +1,179 @@
+"""A game's report as one HTML page, with no script and nothing to fetch."""
+
+from html import escape
+
+from zhopa.records.page_style import STYLE
+from zhopa.records.record import Record
+from zhopa.records.replay import replay
+from zhopa.records.summary import start_time
+from zhopa.records.wording import (
+    ending_text,
+    fate_text,
+    seat_names,
+    side_name,
+    sides,
+    signed,
+    time_text,
+)
+from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
+from zhopa.rules.game import Count, Game, Result, side_of
+from zhopa.rules.scoring import LIMIT, WORD
+from zhopa.text.cards import SUIT_SIGNS, index_text
+from zhopa.text.catalogue import language, tr
+
+CHART_WIDTH = 880
+CHART_LEFT = 36
+LANE_HEIGHT = 84  # from a score of 0 to the limit
+LOWEST_DRAWN = -60
+WIDEST_BAR = 40
+
+
+def page(record: Record) -> str:
+    """The report of a finished game, in the player's language."""
+    game = replay(record)
+    names = seat_names(record.players)
+    facts = [tr(f"common-mode-{record.mode}"), tr("common-rounds", count=len(game.results))]
+    if time := start_time(record):
+        facts.insert(0, time_text(time))
+    subtitle = escape(" · ".join(facts))
+    rounds = (_round(game, names, number) for number in range(1, len(game.results) + 1))
+    return f"""<!DOCTYPE html>
+<html lang="{language()}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{WORD} · {subtitle}</title>
+<style>{STYLE}</style>
+</head>
+<body><main>
+<header>{_word(len(WORD), "logo")}<h1>{tr("page-title")}</h1><p>{subtitle}</p></header>
+<section>{_places(record, game, names)}</section>
+<h2>{tr("page-chart")}</h2>
+<section class="panel">{"".join(_lane(game, names, side) for side in sides(game))}
+<p class="note">{tr("page-chart-note")}</p></section>
+<h2>{tr("page-rounds")}</h2>
+<section class="rounds">{"".join(rounds)}</section>
+</main></body>
+</html>
+"""
+
+
+def _word(letters: int, style: str = "") -> str:
+    tiles = (
+        f"<b>{letter}</b>" if index < letters else f"<i>{letter}</i>"
+        for index, letter in enumerate(WORD)
+    )
+    return f'<span class="word {style}">{"".join(tiles)}</span>'
+
+
+def _name(game: Game, seat: int, name: str) -> str:
+    return f'<bdi class="name side{side_of(game.mode, seat)[0]}">{escape(name)}</bdi>'
+
+
+def _places(record: Record, game: Game, names: list[str]) -> str:
+    places = game.places()
+    rows = []
+    for side in sorted(sides(game), key=lambda side: places[side[0]]):
+        first = side[0]
+        if game.standings[first].out:
+            lasted = sum(result.counts[first] is not None for result in game.results)
+            notes = [tr("page-out-in", number=lasted)]
+        else:
+            notes = [tr("page-victory")]
+        won = sum(result.winner in side for result in game.results)
+        notes.append(tr("page-rounds-won", count=won))
+        if len(side) == 1 and (level := record.players[first].bot):
+            notes.append(tr("page-bot", level=tr(f"common-level-{level}")))
+        rows.append(
+            f'<div class="panel place place{places[first]}"><strong>{places[first]}</strong>'
+            f"<div>{_name(game, first, side_name(names, side))}"
+            f'<p class="note">{" · ".join(notes)}</p></div>'
+            f"{_word(game.standings[first].letters)}</div>\n"
+        )
+    return "".join(rows)
+
+
+def _lane(game: Game, names: list[str], side: tuple[int, ...]) -> str:
+    """One side's score after each round. Four lines on one chart would be a tangle."""
+    counts = [count for result in game.results if (count := result.counts[side[0]])]
+    lowest = max(min([0, *(count.standing.score for count in counts)]), LOWEST_DRAWN)
+    step = (CHART_WIDTH - CHART_LEFT) / len(game.results)
+    width = min(step * 0.76, WIDEST_BAR)
+    floor = _height(lowest)
+    shapes = [
+        f'<path class="level{score}" d="M{CHART_LEFT} {_height(score):.1f}H{CHART_WIDTH}"/>'
+        f'<text class="axis" x="{CHART_LEFT / 2}" y="{_height(score) + 4:.1f}">{score}</text>'
+        for score in (0, LIMIT)
+    ]
+    every = 1 + len(game.results) // 41
+    for number, count in enumerate(counts, 1):
+        x = CHART_LEFT + step * (number - 0.5)
+        shapes.append(_bar(number, count, x, width))
+        if number % every == 0:
+            shapes.append(f'<text class="axis" x="{x:.1f}" y="{floor + 18:.1f}">{number}</text>')
+    name = side_name(names, side)
+    return (
+        f'{_name(game, side[0], name)}<div class="lane"><svg class="side{side[0]}" role="img"'
+        f' aria-label="{escape(name)}" viewBox="0 0 {CHART_WIDTH} {floor + 26:.0f}">'
+        f"{''.join(shapes)}</svg></div>\n"
+    )
+
+
+def _height(score: int) -> float:
+    return 24 + LANE_HEIGHT * (1 - max(score, LOWEST_DRAWN) / LIMIT)
+
+
+def _bar(number: int, count: Count, x: float, width: float) -> str:
+    """A round in which something befell the score reaches the limit, and says what it was."""
+    score = count.standing.score
+    labels = {"letter": WORD[count.standing.letters - 1], "halved": "100", "zeroed": "101"}
+    top, bottom = sorted((_height(LIMIT if count.fate in labels else score), _height(0)))
+    label = labels.get(count.fate, str(score) if width > 14 else "")
+    tip = f"{tr('common-round', number=number)}: {signed(count.added)} → {score}"
+    return (
+        f'<g class="{count.fate}"><title>{tip}</title>'
+        f'<rect x="{x - width / 2:.1f}" y="{top:.1f}" width="{width:.1f}"'
+        f' height="{max(bottom - top, 1.5):.1f}" rx="3"/>'
+        f'<text x="{x:.1f}" y="{top - 5:.1f}">{label}</text></g>'
+    )
+
+
+def _round(game: Game, names: list[str], number: int) -> str:
+    result = game.results[number - 1]
+    rows = [
+        _row(game, result, seat, names[seat], count)
+        for side in sides(game)
+        for seat in side
+        if (count := result.counts[seat])
+    ]
+    return (
+        f'<article class="panel"><h3>{tr("common-round", number=number)}</h3>'
+        f'<p class="note">{escape(ending_text(result, names))}</p>'
+        f"<table><tr><td></td><td></td><th>{tr('page-penalty')}</th><th>{tr('page-score')}</th></tr>"
+        f"{''.join(rows)}</table></article>\n"
+    )
+
+
+def _row(game: Game, result: Result, seat: int, name: str, count: Count) -> str:
+    side = side_of(game.mode, seat)
+    hand = "".join(map(_card, cards_in(count.hand)))
+    if seat == result.winner:
+        hand = '<span class="star">★</span>'
+    elif result.winner in side or result.winner is None:
+        hand = f'<span class="free">{hand}</span>'
+    if seat == side[-1] and (fate := fate_text(count)):
+        hand += f' <mark class="{count.fate}">{fate}</mark>'
+    score = f'<td class="score" rowspan="{len(side)}">{count.standing.score}</td>'
+    return (
+        f'<tr><td>{_name(game, seat, name)}</td><td class="hand">{hand}</td>'
+        f'<td class="points">{signed(count.points)}</td>{score if seat == side[0] else ""}</tr>'
+    )
+
+
+def _card(card: Card) -> str:
+    colour = " red" if suit_of(card) in (HEARTS, DIAMONDS) else ""
+    # The selector keeps a phone from drawing the suit as an emoji.
+    return (
+        f'<span class="card{colour}">{index_text(card)}<br>{SUIT_SIGNS[suit_of(card)]}\ufe0e</span>'
+    )
