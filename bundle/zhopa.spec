@@ -30,6 +30,8 @@ program = Analysis(
 program.binaries = [
     entry for entry in program.binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))
 ]
+# pygame's default font: unused, and under a licence of its own.
+program.datas = [entry for entry in program.datas if not entry[0].endswith("freesansbold.ttf")]
 code = PYZ(program.pure)
 icon_file = icon.save(Path(workpath))
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from zhopa.ui import emoji
+from zhopa.ui.art.deck import suit_sign
 from zhopa.ui.assets import font_file
 from zhopa.ui.fonts import Face
 from zhopa.ui.runs import Emoji, Letters, Run, SuitSign, runs
@@ -120,6 +121,4 @@ def _advance(run: Run, size: int) -> int:
 def _sign(run: Emoji | SuitSign, size: int, rgb: tuple[int, int, int]) -> pygame.Surface:
     if isinstance(run, Emoji):
         return emoji.picture(run.text, round(size * _EMOJI))
-    from zhopa.ui.art.deck import suit_sign  # the deck's own art has lettering on it
-
     return suit_sign(run.suit, round(size * _SUIT), rgb)
