@@ -12,6 +12,8 @@ from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.theme import Colour, Type
 
+MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
+
 
 def seat_colour(mode: Mode, seat: int) -> Colour:
     """Partners share one."""
