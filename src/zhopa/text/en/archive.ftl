@@ -1,0 +1,73 @@
+archive-title = History
+archive-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+archive-count-filtered = { $passed } of { $count }
+archive-any-mode = All modes
+archive-any-outcome = Any result
+archive-only-won = Won
+archive-only-lost = Lost
+archive-only-watched = Without you
+archive-won = Won
+archive-lost = Lost
+archive-watched = Without you
+
+archive-today = Today
+archive-yesterday = Yesterday
+archive-day = { $day } { $month }
+archive-day-and-year = { $day } { $month } { $year }
+archive-time = { $day }, { $clock }
+archive-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+
+archive-empty = Your games will be here
+archive-empty-text = Finish a game, and it appears in the history, with a report, a replay and a review. If a friend has sent you a record, just drop the file on this window.
+archive-none = No such games yet
+archive-none-text = Choose another mode or result.
+archive-show-all = Show all
+archive-rebuilding = Putting the history in order
+archive-progress = { $done } of { $total }
+
+archive-delete-title = Delete this game?
+archive-delete-text = { $time }: { $names }. It will be gone from the history and the statistics for good.
+archive-keep = Keep it
+
+archive-import = Add from a file
+archive-importing = Adding games
+archive-stop = Stop
+archive-import-done = Done
+archive-import-stopped = Stopped
+archive-import-nothing = Nothing was added
+archive-import-added = { $count ->
+    [one] Added { $count } game of yours
+   *[other] Added { $count } games of yours
+}
+archive-import-watched = { $count ->
+    [one] Added { $count } game that is not under your name. It stays out of your statistics.
+   *[other] Added { $count } games that are not under your name. They stay out of your statistics.
+}
+archive-import-saved = { $count ->
+    [one] { $count } game is unfinished. You can continue it from the menu.
+   *[other] { $count } games are unfinished. You can continue them from the menu.
+}
+archive-import-known = { $count ->
+    [one] { $count } game was here already
+   *[other] { $count } games were here already
+}
+archive-import-failed = { $count ->
+    [one] { $count } file could not be added:
+   *[other] { $count } files could not be added:
+}

@@ -1,0 +1,9 @@
+chooser-title = Choose a game’s record
+chooser-waiting = The file dialog has opened in a window of its own. If you can’t see it, look behind the game.
+chooser-downloads = Downloads
+chooser-desktop = Desktop
+chooser-documents = Documents
+chooser-home = Home
+chooser-empty = This folder is empty
+chooser-whole-folder = Add the whole folder
+chooser-unopened = Could not open the folder { $folder }: { $cause }.

@@ -1,0 +1,34 @@
+stats-title = Statistics
+stats-empty = Nothing to count yet
+stats-empty-text = Finish your first game, and your wins, streaks and charts will appear here.
+stats-number = { $value }
+stats-percent = { $value }%
+
+stats-of-wins = won
+stats-games = Games
+stats-wins = Wins
+stats-winning = Wins in a row
+stats-losing = Losses in a row
+stats-longest-winning = Best winning streak
+stats-longest-losing = Worst losing streak
+
+stats-by-mode = Wins by mode
+stats-by-level = Wins against bots
+stats-wins-of = { $wins } of { $games }
+stats-unplayed = no games
+
+stats-penalty = Average penalty for a round
+stats-rounds-won = Rounds won, out of { $count }
+stats-letters = Letters earned
+stats-queens = Finishes on a queen
+stats-exact-100 = Exactly 100: the score is halved
+stats-exact-101 = Exactly 101: the score is wiped
+
+stats-trend = { $count ->
+    [one] The first game
+   *[other] The last { $count } games
+}
+stats-trend-wins = Wins
+stats-trend-wins-about = each dot is the share of wins in { $count } games
+stats-trend-penalty = Penalty
+stats-trend-penalty-about = average penalty for a round: lower is better

@@ -1,0 +1,67 @@
+archive-title = История
+archive-count = { $count ->
+    [one] { $count } партия
+    [few] { $count } партии
+   *[many] { $count } партий
+}
+archive-count-filtered = { $passed } из { $count }
+archive-any-mode = Все режимы
+archive-any-outcome = Любой исход
+archive-only-won = Победы
+archive-only-lost = Поражения
+archive-only-watched = Без вас
+archive-won = Победа
+archive-lost = Поражение
+archive-watched = Без вас
+
+archive-today = Сегодня
+archive-yesterday = Вчера
+archive-day = { $day } { $month }
+archive-day-and-year = { $day } { $month } { $year }
+archive-time = { $day }, { $clock }
+archive-month = { $month ->
+    [1] января
+    [2] февраля
+    [3] марта
+    [4] апреля
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] августа
+    [9] сентября
+    [10] октября
+    [11] ноября
+   *[12] декабря
+}
+
+archive-empty = Здесь будут ваши партии
+archive-empty-text = Доиграйте партию, и она появится в истории — с отчётом, повтором и разбором. А если запись прислал друг, просто перетащите файл в это окно.
+archive-none = Таких партий пока нет
+archive-none-text = Выберите другой режим или исход.
+archive-show-all = Показать все
+archive-rebuilding = Наводим порядок в истории
+archive-progress = { $done } из { $total }
+
+archive-delete-title = Удалить партию?
+archive-delete-text = { $time }: { $names }. Она исчезнет из истории и из статистики насовсем.
+archive-keep = Оставить
+
+archive-import = Добавить из файла
+archive-importing = Добавляем партии
+archive-stop = Остановить
+archive-import-done = Готово
+archive-import-stopped = Остановлено
+archive-import-nothing = Ничего не добавлено
+archive-import-added = Добавлено ваших партий: { $count }
+archive-import-watched = Добавлено партий, записанных не под вашим именем: { $count }. В статистике такие не учитываются.
+archive-import-saved = Недоигранных партий: { $count }. Такие можно продолжить из меню.
+archive-import-known = { $count ->
+    [one] { $count } партия у вас уже есть
+    [few] { $count } партии у вас уже есть
+   *[many] { $count } партий у вас уже есть
+}
+archive-import-failed = { $count ->
+    [one] Не удалось добавить { $count } файл:
+    [few] Не удалось добавить { $count } файла:
+   *[many] Не удалось добавить { $count } файлов:
+}

@@ -1,0 +1,9 @@
+chooser-title = Выберите запись партии
+chooser-waiting = Окно выбора файлов открылось отдельно. Если его не видно, поищите за окном игры.
+chooser-downloads = Загрузки
+chooser-desktop = Рабочий стол
+chooser-documents = Документы
+chooser-home = Домашняя папка
+chooser-empty = В этой папке пусто
+chooser-whole-folder = Добавить всю папку
+chooser-unopened = Не удалось открыть папку { $folder }: { $cause }.

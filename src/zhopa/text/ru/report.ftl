@@ -1,0 +1,33 @@
+report-title = Отчёт о партии
+report-replay = Повтор
+report-review = Разбор
+report-export = Поделиться
+report-whose = Чью игру разобрать?
+
+report-legend-score = счёт после раунда
+report-legend-letter = больше 101
+report-legend-exact = ровно 100 или 101
+report-axis = раунд
+
+report-round = Раунд { $number } из { $count }
+report-replay-round = Повтор раунда
+report-review-round = Разбор раунда
+report-void = Не засчитан: никто не вышел
+report-out = Вне игры
+report-went-out = Выходит этой картой
+report-queen = Выходит на даме!
+report-free = Рука напарника не в счёт
+report-score-same = Счёт: { $total }
+report-score-stands = Счёт: { $before } → { $total }
+report-score-letter = { $before } → { $total }: буква
+report-score-halved = Ровно 100 → 50
+report-score-zeroed = Ровно 101 → 0
+
+report-export-title = Сохранить партию в файл
+report-export-text = Страница с отчётом откроется в любом браузере. Запись можно добавить в игру на другом компьютере и посмотреть ход за ходом.
+report-as-page = Страница с отчётом (HTML)
+report-as-record = Запись партии (JSON)
+report-exported = Сохранено
+report-exported-text = Файл { $file } лежит в папке { $folder }
+report-open-folder = Открыть папку
+report-folder-unopened = Не удалось открыть папку { $folder }

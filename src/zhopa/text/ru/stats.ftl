@@ -1,0 +1,36 @@
+stats-title = Статистика
+stats-empty = Считать пока нечего
+stats-empty-text = Доиграйте первую партию, и здесь появятся победы, серии и графики.
+stats-number = { $value }
+stats-percent = { $value }%
+
+stats-of-wins = побед
+stats-games = Партий
+stats-wins = Побед
+stats-winning = Побед подряд
+stats-losing = Поражений подряд
+stats-longest-winning = Лучшая серия
+stats-longest-losing = Худшая серия
+
+stats-by-mode = Победы по режимам
+stats-by-level = Победы над ботами
+stats-wins-of = { $wins } из { $games }
+stats-unplayed = нет партий
+
+stats-penalty = Средний штраф за раунд
+stats-rounds-won = Выиграно раундов из { $count }
+stats-letters = Получено букв
+stats-queens = Выходов на даме
+stats-exact-100 = Ровно 100: счёт пополам
+stats-exact-101 = Ровно 101: счёт сгорает
+
+stats-trend = { $count ->
+    [1] Первая партия
+    [one] Последняя { $count } партия
+    [few] Последние { $count } партии
+   *[many] Последние { $count } партий
+}
+stats-trend-wins = Победы
+stats-trend-wins-about = каждая точка — доля побед за { $count } партий
+stats-trend-penalty = Штраф
+stats-trend-penalty-about = средний штраф за раунд: чем ниже, тем лучше

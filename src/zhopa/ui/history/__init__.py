@@ -1,0 +1,1 @@
+"""Finished games: the list, a report, the statistics and the review."""

@@ -1,0 +1,115 @@
+"""Takes in files, and tells what became of them."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from zhopa.client.importing import Imported, Verdict, import_files
+from zhopa.records.archive import Archive
+from zhopa.text.catalogue import Problem, tr
+from zhopa.text.plain import plain
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.history.parts import progress_notice
+from zhopa.ui.history.rows import GAP, Rows
+from zhopa.ui.history.working import Work, WorkingScene
+from zhopa.ui.kit.controls import button, panel
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.theme import Colour
+
+WIDTH = 720
+ROW = 76
+MOST_ROWS = 3.5  # the half shows that there are more
+SIGNS: dict[Verdict, tuple[str, Colour]] = {
+    "added": ("check", theme.MINT),
+    "watched": ("eye", theme.MINT),
+    "saved": ("play", theme.SKY),
+    "known": ("copy", theme.MUTED),
+    "failed": ("warning", theme.CORAL),
+}
+
+
+class ImportScene(WorkingScene):
+    overlay = True
+    focus = "stop"
+
+    def __init__(self, app: App, paths: list[Path]) -> None:
+        super().__init__(app)
+        self.verdicts: Counter[Verdict] = Counter()
+        self.failed: list[Imported] = []
+        self._rows = Rows(self, ROW)
+        self._stopped = False
+        self.run(self._work(paths, app.settings.name), self._finished)
+
+    def _work(self, paths: list[Path], own_name: str) -> Work[list[Imported]]:
+        imported: list[Imported] = []
+        for step in Archive().catch_up():
+            if self._stopped:
+                return imported
+            yield step
+        expected = sum(len(list(path.glob("*.json"))) or 1 for path in paths)
+        for one in import_files(paths, own_name):
+            imported.append(one)
+            if self._stopped:
+                break
+            yield len(imported), max(expected, len(imported))
+        return imported
+
+    def _finished(self, imported: list[Imported]) -> None:
+        self.verdicts = Counter(one.verdict for one in imported)
+        self.failed = [one for one in imported if one.problem]
+        self._rows.count = len(self.failed)
+        self.app.set_focus(self, "ok")
+
+    def back(self) -> None:
+        if self.job:
+            self._stopped = True
+        else:
+            super().back()
+
+    def draw(self, ui: Ui) -> None:
+        if self.job is None:
+            self._draw_summary(ui)
+            return
+        done, total = self.progress or (0, 1)
+        text = tr("archive-progress", done=done, total=total)
+        inside = panel(ui, centred(ui.area.center, 700, 420))
+        below = progress_notice(ui, inside, "import", tr("archive-importing"), text, done / total)
+        button(ui, "stop", centred(below, 240, theme.CONTROL), tr("archive-stop"), self.back)
+
+    def _draw_summary(self, ui: Ui) -> None:
+        lines = {
+            verdict: tr(f"archive-import-{verdict}", count=self.verdicts[verdict])
+            for verdict in SIGNS
+            if self.verdicts[verdict]
+        }
+        told = sum(ui.height(line, WIDTH - 42) + 12 for line in lines.values())
+        listed = min(MOST_ROWS, len(self.failed)) * (ROW + GAP)
+        inside = panel(ui, centred(ui.area.center, WIDTH, 52 + told + listed + 60).inflate(56, 56))
+        title = "stopped" if self._stopped else "done" if set(lines) - {"failed"} else "nothing"
+        ui.paragraph(tr(f"archive-import-{title}"), inside, theme.HEADING, align="centre")
+        y = inside.y + 52
+        for verdict, line in lines.items():
+            icon, colour = SIGNS[verdict]
+            ui.icon(icon, (inside.x + 14, y + 13), 26, colour)
+            y = ui.paragraph(line, FRect(inside.x + 42, y, WIDTH - 42, 0)) + 12
+        if self.failed:
+            window = FRect(inside.x, y, WIDTH, listed - GAP + 1)
+            self._rows.draw(ui, window, partial(self._draw_failure, ui))
+        ok = FRect(inside.centerx - 200, inside.bottom - 48, 400, theme.CONTROL)
+        button(ui, "ok", ok, tr("common-ok"), self.back, "main")
+
+    def _draw_failure(self, ui: Ui, index: int, rect: FRect) -> None:
+        one = self.failed[index]
+        cause = one.problem.values.get("cause") if one.problem else None
+        text = cause.told() if isinstance(cause, Problem) else one.told()
+        first, *rest = ui.lines(text, rect.w - 32, theme.SMALL)
+        ui.box(rect, theme.WASH, 12)
+        line = FRect(rect.x + 16, rect.y + (5 if rest else 16), rect.w - 32, 22)
+        ui.text(plain(one.path.name or str(one.path)), line, theme.LABEL, cut=True)
+        for words in filter(None, (first, " ".join(rest))):
+            line.y += 22
+            ui.text(words, line, theme.SMALL, theme.CORAL, cut=True)

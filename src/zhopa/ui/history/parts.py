@@ -1,0 +1,61 @@
+"""What the screens of the history have in common."""
+
+from datetime import date, datetime
+
+from pygame import FRect
+
+from zhopa.rules.game import Mode
+from zhopa.text.catalogue import tr
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import PILL, progress
+from zhopa.ui.kit.painter import Point, centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.theme import Colour
+
+MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
+NOTICE_WIDTH = 600
+
+
+def day_text(time: datetime) -> str:
+    day, today = time.astimezone().date(), date.today()
+    if (today - day).days in (0, 1):
+        return tr("archive-today" if day == today else "archive-yesterday")
+    month = tr("archive-month", month=day.month)
+    key = "archive-day" if day.year == today.year else "archive-day-and-year"
+    return tr(key, day=day.day, month=month, year=str(day.year))
+
+
+def time_text(time: datetime) -> str:
+    return tr("archive-time", day=day_text(time), clock=f"{time.astimezone():%H:%M}")
+
+
+def place_badge(ui: Ui, centre: Point, size: float, place: int) -> None:
+    disc = centred(centre, size, size)
+    ui.box(disc, theme.GOLD if place == 1 else theme.WASH, PILL)
+    if place == 1:
+        ui.icon("crown", centre, size * 0.6, theme.INK)
+    else:
+        ui.text(str(place), disc, theme.Type(size * 0.5, "Bold"), theme.MUTED, "centre")
+
+
+def notice(
+    ui: Ui, area: FRect, icon: str, title: str, text: str, colour: Colour = theme.MUTED
+) -> Point:
+    """Stands in for a screen's contents. Returns the middle of a free line below it."""
+    x, y = area.centerx, area.centery - 110
+    ui.box(centred((x, y), 104, 104), theme.WASH, PILL)
+    ui.icon(icon, (x, y), 54, colour)
+    ui.text(title, centred((x, y + 92), area.w, 32), theme.HEADING, align="centre")
+    words = FRect(x - NOTICE_WIDTH / 2, y + 118, NOTICE_WIDTH, 0)
+    return x, ui.paragraph(text, words, theme.BODY, theme.MUTED, "centre") + 48
+
+
+def progress_notice(ui: Ui, area: FRect, icon: str, title: str, text: str, share: float) -> Point:
+    x, y = notice(ui, area, icon, title, text)
+    progress(ui, centred((x, y - 16), 440, 12), share)
+    return x, y + 46
+
+
+def rebuilding_notice(ui: Ui, area: FRect, done: int, total: int) -> None:
+    text = tr("archive-progress", done=done, total=total)
+    progress_notice(ui, area, "history", tr("archive-rebuilding"), text, done / total)
