@@ -48,10 +48,12 @@ class SoloLink:
         self._me.key, self._me.line = "solo", line
 
         decks = Random(seed)
-        house = House(Chance(decks, Random(decks.getrandbits(64))), solo=True)
+        house = House(
+            Chance(decks, Random(decks.getrandbits(64))), solo=True, stepped=self._stepped
+        )
         letters = min(record.start.letters) if record.start else 0
         terms = Terms("", "", True, record.mode, letters, record.turn_seconds or TURN_SECONDS)
-        self._room = Room(terms, Company(self._post, [*members]), house, self._stepped, 0)
+        self._room = Room(terms, Company(self._post, [*members]), house, 0)
         self._room.owner = self._me
         if record.rounds:
             self._room.open_table(record, 0).restart_wait(0)

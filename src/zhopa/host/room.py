@@ -1,7 +1,5 @@
 """One room: its seats, its owner, its chat, and the game that is played in it."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from zhopa.host import timing
@@ -22,13 +20,10 @@ WATCHERS = 20
 class Room:
     """Whoever calls it then calls `advance`, and again at the time that this returns."""
 
-    def __init__(
-        self, terms: Terms, company: Company, house: House, stepped: Callable[[], None], now: float
-    ) -> None:
+    def __init__(self, terms: Terms, company: Company, house: House, now: float) -> None:
         self.terms = terms
         self.company = company
         self.house = house
-        self.stepped = stepped
         self.owner: Member | None = None
         self.table: Table | None = None
         self.chat: list[Said] = []
@@ -41,11 +36,6 @@ class Room:
         if self.table is None:
             return "waiting"
         return "finished" if self.table.finished else "playing"
-
-    @property
-    def expiry(self) -> float:
-        playing = self.stage == "playing"
-        return self.active + (timing.ABANDONED_GAME if playing else timing.IDLE_ROOM)
 
     def listing(self) -> Listing:
         terms, seats = self.terms, self.company.seats
@@ -99,6 +89,7 @@ class Room:
         if member in self.company.watchers:
             self.remove(member, "left")
         else:
+            self.active = now
             self.announce()
 
     def remove(self, member: Member, why: str) -> None:
@@ -167,11 +158,14 @@ class Room:
 
     def open_table(self, record: Record, before: int) -> Table:
         match = Match(record, self.house.chance, before)
-        self.table = Table(match, self.company, self.house, self.stepped)
+        self.table = Table(match, self.company, self.house)
         return self.table
 
     def announce(self) -> None:
         self.changed = True
+        self.describe()
+
+    def describe(self) -> None:
         company, terms = self.company, self.terms
         notice = notices.Room(
             code=terms.code,

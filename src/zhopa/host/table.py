@@ -25,17 +25,14 @@ class House:
     solo: bool = False  # one player, who is waited for without limit
     pace: float = 1.0  # multiplies the time that bots take
     stalled: bool = False  # nothing can be stored, so nothing may be played
+    stepped: Callable[[], None] | None = None  # called after each deal and move
 
 
 class Table:
-    def __init__(
-        self, match: Match, company: Company, house: House, stepped: Callable[[], None]
-    ) -> None:
-        """`stepped` is called after each deal and move, before anyone is told."""
+    def __init__(self, match: Match, company: Company, house: House) -> None:
         self.match = match
         self.company = company
         self.house = house
-        self.stepped = stepped
         self.shown = NEVER  # when the players have seen the last events, and the wait begins
         self.showing = 0.0  # how long they were given for that
         self.clock: float | None = None  # what a blitz turn has from then
@@ -180,7 +177,8 @@ class Table:
 
     def announce(self, events: list[Happening], now: float, queued: bool = False) -> None:
         """`queued` events are shown after the previous ones, which nobody has seen yet."""
-        self.stepped()
+        if self.house.stepped:
+            self.house.stepped()
         self.ready.clear()
         backlog = self.shown - now if queued else 0
         self._begin_wait(now, timing.allowance(events) + backlog)

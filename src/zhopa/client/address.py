@@ -1,0 +1,107 @@
+"""A server's address and an invitation, as people type and paste them."""
+
+import re
+from ipaddress import IPv6Address, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from zhopa.protocol.codes import CODE_LENGTH, read_code
+from zhopa.protocol.lan import PORT
+from zhopa.text.catalogue import Problem
+from zhopa.text.plain import plain
+
+LONGEST_TEXT = 2000
+_SECURE = {"ws": False, "http": False, "wss": True, "https": True}
+_HOST = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
+_PATH = re.compile(r"[\w./~%-]*", re.ASCII)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_AROUND = "\"'`«»“”„<>(){}*,;!?"
+_INVITATION = re.compile(rf"(?<!\S)([^\s#]+)#(\w{{{CODE_LENGTH}}})(?!\w)")
+
+
+class Address(NamedTuple):
+    """`str()` gives the shortest text that `parse_address` reads back."""
+
+    host: str
+    port: int = PORT
+    secure: bool = False
+    path: str = ""  # under which a proxy serves `/ws`
+
+    @property
+    def url(self) -> str:
+        return f"{'wss' if self.secure else 'ws'}://{self._host}:{self.port}{self.path}/ws"
+
+    @property
+    def _host(self) -> str:
+        return f"[{self.host}]" if ":" in self.host else self.host
+
+    def __str__(self) -> str:
+        if self.secure:
+            return f"https://{self._host}{'' if self.port == 443 else f':{self.port}'}{self.path}"
+        return f"{self._host}{'' if self.port == PORT else f':{self.port}'}{self.path}"
+
+
+class Invitation(NamedTuple):
+    """`str()` is the text to copy."""
+
+    address: Address
+    code: str | None  # None if only an address was given
+
+    def __str__(self) -> str:
+        return f"{self.address}#{self.code}" if self.code else str(self.address)
+
+
+def parse_address(text: str) -> Address:
+    """`host`, `host:port`, or a ws, wss, http or https URL. Raises a `Problem`.
+
+    A URL with no port has its scheme's usual one, and a bare host has the game's.
+    """
+    text = re.sub(r" ?([:/.]) ?", r"\1", _tidy(text)).strip(_AROUND + " ").rstrip(".")
+    try:
+        return _read(text)
+    except ValueError:
+        raise Problem("error-address" if text else "error-no-address") from None
+
+
+def parse_invitation(text: str) -> Invitation:
+    """`address#CODE`, even amid other words; or `address CODE`; or an address. Or a `Problem`."""
+    text = _tidy(text)
+    address, _, last = text.replace("#", " ").rpartition(" ")
+    for place, word in (*_INVITATION.findall(text), (address, last)):
+        if code := read_code(word):
+            try:
+                return Invitation(parse_address(_after_words(place)), code)
+            except Problem:
+                continue
+    return Invitation(parse_address(text), None)
+
+
+def _after_words(text: str) -> str:
+    """Drops a word that is written right against the address, as in «заходи:host»."""
+    return re.sub(r"^.*?(?=\b(wss?|https?)://)|^[^\W\da-zA-Z]+[:,!(«]+(?!\d+$)", "", text, count=1)
+
+
+def _tidy(text: str) -> str:
+    return plain(_INVISIBLE.sub("", text[:LONGEST_TEXT]))
+
+
+def _read(text: str) -> Address:
+    scheme, marked, rest = text.partition("://")
+    if not marked:
+        scheme, rest = "", text
+    elif scheme.lower() not in _SECURE:
+        raise ValueError(scheme)
+    if rest.count(":") > 1 and "[" not in rest:
+        rest = f"[{IPv6Address(rest)}]"
+    parts = urlsplit(f"//{rest}")
+    host = (parts.hostname or "").rstrip(".")
+    if ":" in host or host.replace(".", "").isdigit():
+        host = str(ip_address(host))
+    elif not _HOST.fullmatch(host) or len(host.encode("idna")) > 253:
+        raise ValueError(host)
+    path = re.sub(r"(/+(ws)?)+$", "", parts.path)
+    if "@" in parts.netloc or "%" in host or parts.port == 0 or not _PATH.fullmatch(path):
+        raise ValueError(text)
+    secure = _SECURE.get(scheme.lower(), False)
+    usual = 443 if secure else 80 if scheme else PORT
+    return Address(host, parts.port or usual, secure, path)

@@ -1,0 +1,55 @@
+"""Words what a host refuses, and why a player is no longer in a room."""
+
+from typing import NamedTuple
+
+from zhopa.text.catalogue import Problem, tr
+from zhopa.text.plain import plain
+
+ERRORS = (
+    "already_started",
+    "bad_chat",
+    "bad_frame",
+    "bad_seat",
+    "bad_setup",
+    "hello_first",
+    "illegal_move",
+    "in_a_game",
+    "no_pauses_left",
+    "no_such_room",
+    "not_in_room",
+    "not_now",
+    "not_owner",
+    "not_seated",
+    "not_your_turn",
+    "paused",
+    "room_full",
+    "server_full",
+    "stale_move",
+    "storage",
+    "too_fast",
+    "too_few_seats",
+    "too_many_codes",
+    "too_many_connections",
+    "too_many_rooms",
+    "wrong_protocol",
+)
+PARTINGS = ("left", "kicked", "expired", "broken", "replaced")
+
+
+class Failure(NamedTuple):
+    """Of a connection."""
+
+    problem: Problem
+    final: bool
+
+
+def error_text(code: str) -> str:
+    """For an `Error`, whatever its code."""
+    if code in ERRORS:
+        return tr("error-" + code.replace("_", "-"))
+    return tr("error-unknown", code=plain(code)[:40])
+
+
+def left_text(why: str) -> str:
+    """For a `Left`, whatever its reason."""
+    return tr(f"error-left-{why if why in PARTINGS else 'left'}")

@@ -1,0 +1,161 @@
+"""A LAN room's server, as a child process: it plays on while the window is dragged."""
+
+import logging
+import multiprocessing
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import msgspec
+
+from zhopa.client.address import Address, Invitation
+from zhopa.client.identity import COPIES, held_seats, try_lock
+from zhopa.files import user_folder, write_atomically
+from zhopa.protocol.lan import LOOPBACK, PORT
+from zhopa.text.catalogue import Problem
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+    from filelock import BaseFileLock
+
+VERSION = 1
+KEEP_HOURS = 30 * 24
+NEAR_PORTS = 8
+
+
+class _Hosted(msgspec.Struct):
+    version: int
+    port: int
+
+
+def _folders() -> list[Path]:
+    return [user_folder() / "hosted" / str(copy) for copy in range(1, COPIES + 1)]
+
+
+def _port_in(folder: Path) -> int | None:
+    try:
+        hosted = msgspec.json.decode((folder / "port.json").read_bytes(), type=_Hosted)
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return None
+    return hosted.port if hosted.version == VERSION else None
+
+
+def _claim(reopen: bool) -> "tuple[Path, BaseFileLock] | None":
+    """A folder that no other copy of the game is hosting from."""
+    folders = _folders()
+    if reopen:
+        ports = {seat.address.port for seat in held_seats() if seat.address.host == LOOPBACK}
+        folders = [folder for folder in folders if ports and _port_in(folder) in ports]
+    for folder in folders:
+        if lock := try_lock(folder / "hosting.lock"):
+            return folder, lock
+    return None
+
+
+def can_reopen() -> bool:
+    """Whether a room that was hosted here is unfinished, and its host has not left it. Cheap."""
+    if claim := _claim(reopen=True):
+        claim[1].release()
+    return claim is not None
+
+
+class Hosting:
+    """Starts the server without blocking. Call `poll` until `status` is no longer "starting".
+
+    When it is "running", make a `RemoteLink(hosting.address, name)` and send `Create`; or, with
+    `reopen`, send nothing: the link returns to its seat, and so do the others, by themselves.
+    Without `reopen`, an unfinished room is replaced, so ask first if `can_reopen()`.
+    When it is "failed", at the start or later, show `problem.told()`.
+    The room lasts until `close`, or until this process ends.
+    """
+
+    def __init__(self, *, reopen: bool = False, pace: float = 1.0) -> None:
+        self.status: Literal["starting", "running", "failed"] = "starting"
+        self.problem: Problem | None = None
+        self.address = Address(LOOPBACK)  # for the host's own link; its port is everyone's
+        self._child: BaseProcess | None = None
+        claim = _claim(reopen)
+        if claim is None:
+            self._fail(Problem("server-nothing-to-reopen" if reopen else "server-cannot-host"))
+            return
+        folder, self._lock = claim
+        context = multiprocessing.get_context("spawn")
+        self._news, theirs = context.Pipe(duplex=False)
+        child = context.Process(target=_host, args=(folder, reopen, pace, theirs), daemon=True)
+        try:
+            child.start()
+        except OSError:
+            self._lock.release()
+            self._fail(Problem("server-cannot-host"))
+        else:
+            self._child = child
+        theirs.close()
+
+    def poll(self) -> None:
+        if self._child is None:
+            return
+        try:
+            if not self._news.poll():
+                return
+            news = self._news.recv()
+        except (EOFError, OSError):
+            news = ("server-ended", {})
+        if isinstance(news, int):
+            self.status, self.address = "running", Address(LOOPBACK, news)
+        else:
+            self._fail(Problem(news[0], **news[1]))
+
+    def invitation(self, host: str, code: str) -> Invitation:
+        """`host` is one of `discovery.own_addresses()`."""
+        return Invitation(Address(host, self.address.port), code)
+
+    def close(self) -> None:
+        """The others keep trying, and return if the room is reopened."""
+        if self._child:
+            self._child.terminate()
+            self._child = None
+            self._news.close()
+            self._lock.release()
+
+    def _fail(self, problem: Problem) -> None:
+        self.close()
+        self.status, self.problem = "failed", problem
+
+
+def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]") -> None:
+    from zhopa.bots.children import end_with_parent
+
+    end_with_parent()
+
+    from filelock import FileLock
+
+    from zhopa.host.limits import Limits
+    from zhopa.server.serving import Options, listen, serve
+    from zhopa.server.store import FILE, LOCK, LOCK_WAIT
+
+    try:
+        # The last server of this folder may still be ending, and holding its port.
+        with FileLock(folder / LOCK, timeout=LOCK_WAIT):
+            if not reopen:
+                for old in folder.glob(f"{FILE}*"):
+                    old.unlink()
+        logging.basicConfig(filename=folder / "server.log", filemode="w", encoding="utf-8")
+        # Only the same port brings the others back. A new room takes the first that is free.
+        ports = [_port_in(folder) or PORT] if reopen else [*range(PORT, PORT + NEAR_PORTS), 0]
+        for port in ports[:-1]:
+            with suppress(Problem):
+                listener = listen(None, port)
+                break
+        else:
+            listener = listen(None, ports[-1])
+        port = listener.getsockname()[1]
+        write_atomically(folder / "port.json", msgspec.json.encode(_Hosted(VERSION, port)))
+        options = Options(folder, announce=True, limits=Limits(keep_hours=KEEP_HOURS), pace=pace)
+        serve(listener, options, lambda: news.send(port))
+    except Problem as problem:
+        key = "server-cannot-reopen" if problem.key == "server-port-in-use" else problem.key
+        news.send((key, problem.values))
+    except OSError as error:
+        news.send(("server-data-bad", {"folder": str(folder), "cause": str(error)}))

@@ -1,0 +1,114 @@
+"""The seats that this player holds on servers, remembered so that a restarted game returns.
+
+Each running copy of the game has a file of its own, which it claims with a lock.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from zhopa.client.address import Address
+from zhopa.files import user_folder, write_atomically
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+VERSION = 1
+COPIES = 16
+MOST_SEATS = 20
+
+
+class Seat(Struct, frozen=True):
+    address: Address
+    token: str
+    code: str
+    room_name: str
+
+
+class _Seats(Struct):
+    version: int
+    seats: list[Seat]  # the latest last
+
+
+def try_lock(path: Path) -> "BaseFileLock | None":
+    """None if another copy of the game holds it, or if the disk cannot be written."""
+    from filelock import FileLock  # late: the menu of one who never plays online need not pay
+
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = FileLock(path, blocking=False, thread_local=False)
+        lock.acquire()
+    except OSError:
+        return None
+    return lock
+
+
+def _files() -> list[Path]:
+    return [user_folder() / "seats" / f"{copy}.json" for copy in range(1, COPIES + 1)]
+
+
+def _read(path: Path) -> list[Seat]:
+    try:
+        kept = msgspec.json.decode(path.read_bytes(), type=_Seats)
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return []
+    return kept.seats if kept.version == VERSION else []
+
+
+def held_seats() -> Iterator[Seat]:
+    """The seats that were taken and not left, the latest first, bar those of a running copy."""
+    for path in _files():
+        if (seats := _read(path)) and (lock := try_lock(path.with_suffix(".lock"))):
+            lock.release()
+            yield from reversed(seats)
+
+
+def last_room() -> Seat | None:
+    """For "back to the game": a `RemoteLink` to its address returns to the seat by itself.
+
+    If `hosting.can_reopen()`, the room is on this machine and is to be reopened first.
+    """
+    return next(held_seats(), None)
+
+
+def forget(address: Address) -> None:
+    """Gives up a seat on a server that cannot be reached."""
+    identity = Identity(address)
+    identity.keep(None)
+    identity.release()
+
+
+class Identity:
+    """This copy's seat on one server. A disk that fails only makes it forgetful."""
+
+    def __init__(self, address: Address) -> None:
+        self._address = address
+        self._path: Path | None = None
+        self._lock: BaseFileLock | None = None
+        for path in sorted(_files(), key=lambda path: self._seat_in(path) is None):
+            if lock := try_lock(path.with_suffix(".lock")):
+                self._path, self._lock = path, lock
+                break
+        self.seat = self._seat_in(self._path) if self._path else None
+
+    def keep(self, seat: Seat | None) -> None:
+        if seat == self.seat:
+            return
+        self.seat = seat
+        if self._path:
+            seats = [one for one in _read(self._path) if one.address != self._address]
+            seats = [*seats, seat][-MOST_SEATS:] if seat else seats
+            with suppress(OSError):
+                write_atomically(self._path, msgspec.json.encode(_Seats(VERSION, seats)))
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._path = self._lock = None
+
+    def _seat_in(self, path: Path) -> Seat | None:
+        return next((seat for seat in _read(path) if seat.address == self._address), None)

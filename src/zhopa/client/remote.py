@@ -1,0 +1,184 @@
+"""A game on another machine, or in another process."""
+
+import atexit
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from msgspec.structs import replace
+
+from zhopa.client.address import Address
+from zhopa.client.failures import Failure
+from zhopa.client.identity import Identity, Seat
+from zhopa.protocol import requests
+from zhopa.protocol.notices import (
+    Error,
+    Left,
+    Notice,
+    Paused,
+    Recorded,
+    Resumed,
+    Room,
+    State,
+    Welcome,
+)
+from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
+from zhopa.text.catalogue import Problem
+from zhopa.text.plain import plain
+
+Status = Literal["connecting", "online", "reconnecting", "failed"]
+UNSENT = 50
+FAREWELL = 1.0  # seconds that a closing program waits for its last `Leave` to go out
+
+log = logging.getLogger(__name__)
+
+
+class RemoteLink:
+    """A `Link` over a WebSocket, which a thread of its own keeps open.
+
+    Requests may be sent at once; they wait for the connection. `Hello` is the link's own business.
+    `status`, `problem` and `room` change only in `poll`:
+
+    - "connecting" ends in "online", with a `Welcome`, or in "failed". If `Welcome.room` is set, a
+      remembered seat was still held there, and `Room` and `State` follow unasked.
+    - After a cut it is "reconnecting", with a `problem`, for as long as that takes. Then come
+      `Welcome`, `Room`, a `State` with `log` and `sheet`, and the recent chat, marked `old`; or
+      `Left("expired")` if the seat is gone. A move that was lost in the cut is sent again, a
+      spectator is brought back, and the list of rooms goes on.
+    - "failed" is final: show `problem.told()`, and make a new link to try again.
+
+    `List()` brings `Rooms` now and whenever they change, until a room is entered. Word an `Error`
+    and a `Left` with `failures.error_text` and `left_text`. `close` keeps the seat, for
+    `identity.last_room`; to give it up, send `Leave` first.
+    """
+
+    def __init__(self, address: Address, name: str) -> None:
+        self.address = address
+        self.status: Status = "connecting"
+        self.problem: Problem | None = None
+        self.room: Room | None = None  # the latest word of the room that this player is in
+        self._identity = Identity(address)
+        self._token = self._identity.seat.token if self._identity.seat else None
+        self._listing = False
+        self._leaving = False
+        self._paused = False
+        self._number: int | None = None
+        self._answer: Request | None = None  # the move or the readiness that answers that state
+        self._inbox: deque[Notice | Failure] = deque()
+        self._outbox: deque[Request] = deque(maxlen=UNSENT)
+        self._closed = False
+        self._stir: Callable[[], object] = lambda: None
+        hello = requests.Hello(PROTOCOL, plain(name)[:NAME_LENGTH], self._token)
+        self._thread = threading.Thread(target=self._run, args=(hello,), name="link", daemon=True)
+        self._thread.start()
+
+    def send(self, request: Request) -> None:
+        match request:
+            case requests.Settled() | requests.Hello():
+                return
+            case requests.Move() | requests.Ready():
+                self._answer = request
+                if self.status != "online":
+                    return  # it is sent if the game is still there when the link is back
+            case requests.List():
+                request, self._listing = requests.List(live=True), True
+            case requests.Chat(text):
+                request = requests.Chat(plain(text)[:CHAT_LENGTH])
+            case requests.Create(name):
+                request = replace(request, name=plain(name)[:ROOM_NAME_LENGTH])
+            case requests.Join(code):
+                request = replace(request, code=plain(code)[:ROOM_NAME_LENGTH])
+            case requests.Leave():
+                self._leaving = self.room is not None
+                self._identity.keep(None)
+        self._outbox.append(request)
+        self._wake()
+
+    def poll(self, dt: float) -> list[Notice]:
+        notices: list[Notice] = []
+        for _ in range(len(self._inbox)):
+            news = self._inbox.popleft()
+            if isinstance(news, Failure):
+                self.status = "failed" if news.final else "reconnecting"
+                self.problem = news.problem
+            else:
+                notices.append(news)
+                notices += self._follow(news)
+        return notices
+
+    def close(self) -> None:
+        self._closed = True
+        self._wake()
+        self._identity.release()
+        if self._leaving and self.status == "online":
+            atexit.register(self._thread.join, FAREWELL)
+
+    def _follow(self, notice: Notice) -> list[Notice]:
+        """Keeps track of where the player is. Returns what the host has left unsaid."""
+        match notice:
+            case Welcome():
+                return self._arrive(notice)
+            case Room():
+                self.room, self._listing = notice, False
+                if notice.stage != "finished" and not self._leaving:
+                    seat = Seat(self.address, self._token or "", notice.code, notice.name)
+                    self._identity.keep(None if notice.seat is None else seat)
+            case State():
+                if notice.number != self._number:
+                    self._number, self._answer = notice.number, None
+                elif self._answer and not (self.room and self.room.stalled):
+                    self.send(self._answer)
+            case Paused() | Resumed():
+                self._paused = isinstance(notice, Paused)
+            case Error():
+                self._answer = None
+            case Recorded():
+                self._identity.keep(None)  # there is nothing more to come back for
+            case Left():
+                self.room = self._number = self._answer = None
+                self._leaving = self._paused = False
+                if notice.why != "broken":  # that game comes back with the server
+                    self._identity.keep(None)
+        return []
+
+    def _arrive(self, welcome: Welcome) -> list[Notice]:
+        again = self.status == "reconnecting"
+        self.status, self.problem, self._token = "online", None, welcome.token
+        if again and self._listing:
+            self.send(requests.List())
+        if welcome.room:
+            if self._leaving:
+                self.send(requests.Leave())
+        elif self.room and self.room.seat is None and not self._leaving:
+            self.send(requests.Join(self.room.code, watch=True))
+        else:
+            lost = Left("left" if self._leaving else "expired")
+            unsaid: list[Notice] = [lost] if self.room else []
+            self._follow(lost)
+            return unsaid
+        paused, self._paused = self._paused, False
+        return [Resumed()] if paused else []  # if the pause still holds, the host says so again
+
+    def _wake(self) -> None:
+        with suppress(RuntimeError):  # the thread has ended
+            self._stir()
+
+    def _run(self, hello: requests.Hello) -> None:
+        import asyncio
+
+        from zhopa.client.wire import Wire
+
+        async def run() -> None:
+            wire = Wire(self.address, hello, self._inbox, self._outbox, lambda: self._closed)
+            loop = asyncio.get_running_loop()
+            self._stir = lambda: loop.call_soon_threadsafe(wire.stirred.set)
+            await wire.run()
+
+        try:
+            asyncio.run(run())
+        except Exception:
+            log.exception("the link to %s has broken", self.address)
+            self._inbox.append(Failure(Problem("error-nonsense"), final=True))

@@ -1,0 +1,202 @@
+"""Reads what a host sends, so that a screen can trust every seat, list, card and text in it."""
+
+import re
+from collections.abc import Iterable
+from typing import get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from zhopa.protocol import notices
+from zhopa.protocol.codes import read_code
+from zhopa.protocol.notices import REACTIONS, Happening, Listing, Notice, Room, State
+from zhopa.protocol.requests import CHAT_LENGTH, LONGEST_TURN, NAME_LENGTH, ROOM_NAME_LENGTH
+from zhopa.records.reading import parse_game
+from zhopa.records.record import Record
+from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
+from zhopa.rules.events import Kind
+from zhopa.rules.round import MOVE_LIMIT, ORDER_TURNS
+from zhopa.rules.scoring import WORD
+from zhopa.text.catalogue import Problem
+from zhopa.text.plain import plain
+
+MOST = 100_000  # of anything that is counted
+MOST_EVENTS = 4 * MOVE_LIMIT
+MOST_ROWS = 2000
+LONGEST_WAIT = 3600
+_KINDS = {*get_args(Kind), "timeout"}
+_CODE = re.compile(r"\w{1,40}", re.ASCII)
+_decoder: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
+
+
+class Nonsense(Exception):
+    """The game cannot go on with this host."""
+
+
+class _Tagged(msgspec.Struct):
+    type: str
+
+
+def _need(*facts: object) -> None:
+    if not all(facts):
+        raise ValueError
+
+
+def _seconds(value: float | None) -> bool:
+    return value is None or 0 <= value <= LONGEST_WAIT
+
+
+def _text(text: str, longest: int) -> str:
+    return plain(text[:longest])
+
+
+def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
+    return [
+        replace(one, name=_text(one.name, ROOM_NAME_LENGTH))
+        for one in listings
+        if read_code(one.code) == one.code and 2 <= one.seats <= 4 and 0 <= one.taken <= one.seats
+    ]
+
+
+class Reader:
+    """For one connection. A state is checked against the room that came before it."""
+
+    def __init__(self) -> None:
+        self._room: Room | None = None
+
+    def read(self, frame: str) -> Notice | None:
+        """None for a frame that is best ignored. Raises `Nonsense`."""
+        try:
+            return self._checked(_decoder.decode(frame))
+        except (ValueError, RecursionError, msgspec.MsgspecError, Problem):
+            pass
+        try:
+            kind = msgspec.json.decode(frame, type=_Tagged).type
+        except (ValueError, RecursionError, msgspec.MsgspecError):
+            return None
+        if kind in ("welcome", "room", "state"):
+            raise Nonsense
+        return None
+
+    def _checked(self, notice: Notice) -> Notice:
+        match notice:
+            case notices.Welcome():
+                _need(0 < len(notice.token) <= 200)
+            case notices.Rooms():
+                notice.rooms = sound_listings(notice.rooms[:1000])
+            case Room():
+                self._check_room(notice)
+            case State():
+                self._check_state(notice)
+            case notices.Paused():
+                _need(self._room, _seconds(notice.seconds))
+                notice.name = _text(notice.name, NAME_LENGTH)
+            case notices.Resumed():
+                _need(self._room, _seconds(notice.clock))
+            case notices.Waiting():
+                _need(self._seats(*notice.seats), len(notice.seats) <= 4, _seconds(notice.seconds))
+            case notices.Said():
+                notice.name = _text(notice.name, NAME_LENGTH)
+                notice.text = _text(notice.text, CHAT_LENGTH)
+                _need(self._seats(notice.seat), notice.text)
+            case notices.Reacted():
+                _need(self._seats(notice.seat), notice.emoji in REACTIONS)
+                notice.name = _text(notice.name, NAME_LENGTH)
+            case notices.Left():
+                self._room = None
+                notice.why = notice.why if _CODE.fullmatch(notice.why) else "unknown"
+            case notices.Recorded():
+                notice.record = self._finished(notice.record)
+            case notices.Error():
+                notice.code = notice.code if _CODE.fullmatch(notice.code) else "unknown"
+        return notice
+
+    def _seats(self, *seats: int | None) -> bool:
+        room = self._room
+        return room is not None and all(s is None or 0 <= s < len(room.players) for s in seats)
+
+    def _finished(self, record: Record) -> Record:
+        record, game = parse_game(msgspec.json.encode(record))
+        _need(self._room, game.finished)
+        return record
+
+    def _check_room(self, room: Room) -> None:
+        players = room.players
+        _need(
+            read_code(room.code) == room.code,
+            len(players) in ((4,) if room.mode == "team" else (2, 3, 4)),
+            all(
+                s is None or (0 <= s < len(players) and players[s]) for s in (room.seat, room.owner)
+            ),
+            room.stage == "waiting" or all(players),
+            0 <= room.letters < len(WORD),
+            0 < room.turn_seconds <= LONGEST_TURN,
+            0 <= room.watchers <= MOST,
+        )
+        room.name = _text(room.name, ROOM_NAME_LENGTH)
+        room.players = [
+            replace(one, name=_text(one.name, NAME_LENGTH)) if one else None for one in players
+        ]
+        self._room = room
+
+    def _check_state(self, state: State) -> None:
+        room = self._room
+        if room is None or room.stage == "waiting":
+            raise ValueError
+        seats, over, sheet = len(room.players), state.turn is None, state.sheet or []
+        for_each_seat = [state.counts, state.scores, state.letters, state.hands, state.places]
+        shown = [card for hand in state.hands or [state.hand] for card in hand]
+        shown += [state.top, *state.under]
+        _need(
+            state.seat == room.seat,
+            self._seats(state.turn, state.dealer, *(row.winner for row in sheet)),
+            all(len(one) == seats for one in for_each_seat if isinstance(one, list)),
+            all(card in CARDS for card in (*shown, *state.hand)),
+            len(set(shown)) == len(shown),
+            len(state.under) <= 2,
+            min(0, state.stock, *state.counts) == 0,
+            sum(state.counts) + state.stock < len(DECK),
+            all(abs(score) <= MOST for score in state.scores),
+            all(0 <= letters <= len(WORD) for letters in state.letters),
+            all(1 <= place <= seats for place in state.places or ()),
+            0 <= state.number < 2**53,
+            1 <= state.round <= MOST,
+            0 <= state.debt <= MOST,
+            state.order is None or state.order in SUIT_NAMES,
+            0 <= state.order_turns <= ORDER_TURNS,
+            _seconds(state.clock),
+            _seconds(state.wait),
+            over == (state.hands is not None),
+            not over or sheet,
+            over or not state.finished,
+            state.finished == (state.places is not None),
+            len(sheet) <= MOST_ROWS,
+        )
+        _need(
+            len(state.hand) == (0 if state.seat is None else state.counts[state.seat]),
+            len(set(state.legal)) == len(state.legal),
+            all(m in MOVES and (m in state.hand or m not in CARDS) for m in state.legal),
+            bool(state.legal) == (not over and state.turn == state.seat),
+            state.hands is None or list(map(len, state.hands)) == state.counts,
+        )
+        for row in sheet:
+            _need(len(row.counts) == seats, any(row.counts))
+            for count in filter(None, row.counts):
+                largest = max(map(abs, (count.points, count.added, count.score)))
+                _need(largest <= MOST, 0 <= count.letters <= len(WORD))
+        state.events = self._known(state.events)
+        state.log = None if state.log is None else self._known(state.log)
+
+    def _known(self, events: list[Happening]) -> list[Happening]:
+        """A later host may know more kinds."""
+        known = [event for event in events if event.kind in _KINDS]
+        _need(len(known) <= MOST_EVENTS)
+        for event in known:
+            counted = event.kind in ("draw", "debt", "take", "shuffle")
+            _need(
+                self._seats(event.seat),
+                event.card in (CARDS if event.kind in ("open", "play") else [None]),
+                event.suit in (SUIT_NAMES if event.kind == "order" else [None]),
+                event.count in (range(2 * len(DECK)) if counted else [None]),
+            )
+        return known

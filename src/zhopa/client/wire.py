@@ -1,0 +1,160 @@
+"""Keeps a WebSocket to a host open. It runs in a link's thread, and only there is it imported."""
+
+import asyncio
+import errno
+import random
+import socket
+import ssl
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+import aiohttp
+import msgspec
+
+from zhopa.client.address import Address
+from zhopa.client.failures import Failure
+from zhopa.client.trust import Nonsense, Reader
+from zhopa.protocol.notices import Error, Left, Notice, Welcome
+from zhopa.protocol.requests import PROTOCOL, Hello, Request
+from zhopa.text.catalogue import Problem
+
+PATIENCE = 8.0  # seconds for connecting and being welcomed
+HEARTBEAT = 4.0  # of silence until a ping; half as much again, and the connection counts as cut
+FIRST_RETRY, LAST_RETRY = 0.1, 2.0
+FRAME = 1 << 20
+UNREAD = 500  # notices that may wait for the window; then the host has to wait
+REPLACED = "error-left-replaced"
+_TURNED_AWAY = {
+    "wrong_protocol": "error-wrong-protocol",
+    "server_full": "error-server-full",
+    "too_many_connections": "error-too-many-connections",
+}
+
+
+class Wire:
+    """`inbox` gets the notices and the failures in their order. `outbox` is sent once welcomed."""
+
+    def __init__(
+        self,
+        address: Address,
+        hello: Hello,
+        inbox: deque[Notice | Failure],
+        outbox: deque[Request],
+        closed: Callable[[], bool],
+    ) -> None:
+        self._address = address
+        self._hello = hello
+        self._inbox = inbox
+        self._outbox = outbox
+        self._closed = closed
+        self._welcomed = False
+        self._retry = FIRST_RETRY
+        self.stirred = asyncio.Event()  # there is something to send, or the link is closed
+
+    async def run(self) -> None:
+        tls: ssl.SSLContext | bool = True
+        if self._address.secure:
+            import truststore
+
+            tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        # The session ignores the environment's proxies, which rarely let a WebSocket through.
+        connector = aiohttp.TCPConnector(ssl=tls, use_dns_cache=False)
+        async with aiohttp.ClientSession(connector=connector) as session:
+            while not self._closed():
+                try:
+                    await self._talk(session)
+                    problem = Problem("error-cut", address=str(self._address))
+                except Nonsense:
+                    self._inbox.append(Failure(Problem("error-nonsense"), final=True))
+                    return
+                except Problem as refusal:
+                    problem = refusal
+                except (aiohttp.ClientError, OSError, ValueError) as error:
+                    problem = Problem(_explain(error), address=str(self._address))
+                final = not self._welcomed or problem.key in ("error-wrong-protocol", REPLACED)
+                self._inbox.append(Failure(problem, final))
+                if final:
+                    return
+                await asyncio.sleep(self._retry * random.uniform(0.5, 1))
+                self._retry = min(LAST_RETRY, self._retry * 2)
+
+    async def _talk(self, session: aiohttp.ClientSession) -> None:
+        reader, loop = Reader(), asyncio.get_running_loop()
+        async with asyncio.timeout(PATIENCE) as patience:
+            timeout = aiohttp.ClientWSTimeout(ws_close=1)
+            async with session.ws_connect(
+                self._address.url, heartbeat=HEARTBEAT, max_msg_size=FRAME, timeout=timeout
+            ) as ws:
+                await _send(ws, self._hello)
+                await self._be_welcomed(ws, reader)
+                patience.reschedule(None)
+                began, writer = loop.time(), asyncio.create_task(self._write(ws))
+                try:
+                    await self._read(ws, reader)
+                finally:
+                    writer.cancel()
+                    if loop.time() - began > 1:  # one that is cut at once is not hammered
+                        self._retry = FIRST_RETRY
+
+    async def _be_welcomed(self, ws: aiohttp.ClientWebSocketResponse, reader: Reader) -> None:
+        async for message in ws:
+            notice = reader.read(message.data) if isinstance(message.data, str) else None
+            if isinstance(notice, Error) and notice.code in _TURNED_AWAY:
+                raise Problem(_TURNED_AWAY[notice.code])
+            if isinstance(notice, Welcome):
+                self._hello = Hello(PROTOCOL, self._hello.name, notice.token)
+                self._welcomed = True
+                self._inbox.append(notice)
+                return
+            if isinstance(notice, Error):
+                raise Problem("error-not-a-server", address=str(self._address))
+        raise aiohttp.ServerDisconnectedError
+
+    async def _read(self, ws: aiohttp.ClientWebSocketResponse, reader: Reader) -> None:
+        async for message in ws:
+            notice = reader.read(message.data) if isinstance(message.data, str) else None
+            if notice is None or isinstance(notice, Welcome):
+                continue
+            self._inbox.append(notice)
+            if notice == Left("replaced"):  # coming back would only push the other one out
+                raise Problem(REPLACED)
+            while len(self._inbox) > UNREAD and not self._closed():
+                await asyncio.sleep(0.05)
+
+    async def _write(self, ws: aiohttp.ClientWebSocketResponse) -> None:
+        with suppress(aiohttp.ClientError, OSError):
+            while True:
+                self.stirred.clear()
+                closed = self._closed()  # read first, so that all that was sent before it goes
+                while self._outbox:
+                    await _send(ws, self._outbox.popleft())
+                if closed:
+                    await ws.close()
+                    return
+                await self.stirred.wait()
+
+
+async def _send(ws: aiohttp.ClientWebSocketResponse, request: Request) -> None:
+    await ws.send_frame(msgspec.json.encode(request), aiohttp.WSMsgType.TEXT)
+
+
+def _explain(error: Exception) -> str:
+    """The key of what a player is told."""
+    cause = getattr(error, "os_error", error)
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return "error-certificate"
+    if isinstance(error, aiohttp.ClientSSLError):
+        return "error-no-tls"
+    if isinstance(error, aiohttp.ClientConnectorDNSError) or isinstance(cause, socket.gaierror):
+        return "error-no-such-host"
+    if isinstance(error, aiohttp.ClientConnectorError):
+        refused = isinstance(cause, ConnectionRefusedError) or error.errno == errno.ECONNREFUSED
+        return "error-refused" if refused else "error-no-route"
+    if isinstance(error, TimeoutError):
+        return "error-no-route"
+    if isinstance(error, aiohttp.WSServerHandshakeError) and error.status in (502, 503, 504):
+        return "error-refused"  # a proxy whose server is down
+    if isinstance(error, aiohttp.ServerDisconnectedError | OSError):
+        return "error-cut"
+    return "error-not-a-server"

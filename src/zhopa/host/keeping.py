@@ -1,0 +1,114 @@
+"""A room that outlives its process: what is stored of it, and how it comes back."""
+
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zhopa.host import timing
+from zhopa.host.people import Company, Member, Post
+from zhopa.host.room import Room
+from zhopa.host.table import House, Table
+from zhopa.host.terms import Terms
+from zhopa.records.record import Level, Record, RoundRecord
+
+
+class SavedSeat(Struct, omit_defaults=True):
+    name: str
+    bot: Level | None = None
+    key: str | None = None
+
+
+class SavedRoom(Struct, omit_defaults=True):
+    terms: Terms
+    seats: list[SavedSeat | None]
+    owner: int | None
+    heading: Record | None = None  # its rounds are stored one by one
+    before: int = 0
+    deserted: float | None = None  # since when nobody has been connected
+
+
+class Change(NamedTuple):
+    code: str
+    room: SavedRoom | None  # None if it is as it was
+    rounds: list[tuple[int, RoundRecord]]  # each with its place in the record
+    afresh: bool  # the rounds that are stored belong to an earlier game
+
+
+class Mark(NamedTuple):
+    """How far a game had got."""
+
+    table: Table
+    number: int
+    place: int
+    round: RoundRecord
+
+
+class KeptRoom(Room):
+    address: str | None = None  # of its maker
+    scheduled = timing.NEVER  # the earliest wake-up that the lobby holds for it
+    _stored: Mark | None = None
+    _offered: Mark | None = None
+
+    @classmethod
+    def restore(
+        cls, saved: SavedRoom, rounds: list[RoundRecord], post: Post, house: House, now: float
+    ) -> Self:
+        seats = [Member(one.name, one.bot, one.key) if one else None for one in saved.seats]
+        for member in filter(None, seats):
+            member.stand_in = not (member.bot or member.key)
+        room = cls(saved.terms, Company(post, seats), house, saved.deserted or now)
+        room.owner = None if saved.owner is None else seats[saved.owner]
+        if saved.heading:
+            table = room.open_table(replace(saved.heading, rounds=tuple(rounds)), saved.before)
+            room._stored = Mark(table, table.match.number, len(rounds) - 1, rounds[-1])
+        room.changed = saved.deserted is None
+        room.restart_waits(now)
+        return room
+
+    @property
+    def played(self) -> bool:
+        """Whether there is a deal or a move that is not stored."""
+        stored = self._stored.number if self._stored else 0
+        return self.table is not None and self.table.match.number != stored
+
+    def change(self) -> Change:
+        """What is to be stored. `stored` or `rewind` follows."""
+        table, stored = self.table, self._stored
+        self._offered = stored
+        rounds, afresh = [], False
+        if table and self.played:
+            afresh = stored is None or stored.table is not table
+            match, first = table.match, 0 if afresh or not stored else stored.place
+            rounds = [(i, match.written(i)) for i in range(first, match.game.round_number)]
+            self._offered = Mark(table, match.number, *rounds[-1])
+        return Change(self.terms.code, self._saved() if self.changed else None, rounds, afresh)
+
+    def stored(self) -> None:
+        self._stored, self.changed = self._offered, False
+
+    def rewind(self) -> None:
+        """Takes back the deals and moves that could not be stored."""
+        if not self.played:
+            return
+        self.changed, mark = True, self._stored
+        if mark is None:
+            self.table = None
+            self.company.seats[:] = [
+                one if one and (one.bot or one.key) else None for one in self.company.seats
+            ]
+            return
+        record = mark.table.match.record()
+        record = replace(record, rounds=(*record.rounds[: mark.place], mark.round))
+        self._stored = mark._replace(table=self.open_table(record, mark.table.match.before))
+
+    def _saved(self) -> SavedRoom:
+        company = self.company
+        return SavedRoom(
+            self.terms,
+            [SavedSeat(one.name, one.bot, one.key) if one else None for one in company.seats],
+            company.seat_of(self.owner) if self.owner else None,
+            self.table.match.heading if self.table else None,
+            self.table.match.before if self.table else 0,
+            None if company.present() else self.active,
+        )

@@ -1,0 +1,158 @@
+"""All the rooms of a host: who is in which, when each wakes, and what of them is to be stored."""
+
+import heapq
+from collections import Counter
+
+from zhopa.host import timing
+from zhopa.host.keeping import Change, KeptRoom, SavedRoom
+from zhopa.host.limits import LISTED_ROOMS
+from zhopa.host.people import Member, Post
+from zhopa.host.table import House
+from zhopa.protocol import notices
+from zhopa.protocol.notices import Left, Listing, Recorded, State, Waiting
+from zhopa.records.record import RoundRecord
+
+_STAGES = ("waiting", "playing", "finished")
+
+
+class Rooms:
+    """Nothing in `post` may be sent while `unstored`, unless the house is stalled."""
+
+    def __init__(self, post: Post, house: House, keep: float) -> None:
+        self.post = post
+        self.house = house
+        self.keep = keep  # seconds, for a game that has been abandoned
+        self.by_code: dict[str, KeptRoom] = {}
+        self.places: dict[str, tuple[KeptRoom, Member]] = {}  # by the member's key
+        self.made_from: Counter[str | None] = Counter()
+        self.list_changed = False
+        self.faults: list[tuple[str, Exception]] = []  # for the server to log
+        self._agenda: list[tuple[float, str]] = []
+        self._dirty: dict[str, KeptRoom] = {}
+        self._closed: set[str] = set()
+
+    @property
+    def due(self) -> float:
+        return self._agenda[0][0] if self._agenda else timing.NEVER
+
+    @property
+    def unstored(self) -> bool:
+        return bool(self._dirty or self._closed)
+
+    def listings(self) -> list[Listing]:
+        """The public rooms that somebody is in: first those that can be joined, and the newest."""
+        shown = [
+            room.listing()
+            for room in reversed(self.by_code.values())
+            if not room.terms.private and room.company.present()
+        ]
+        shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
+        return shown[:LISTED_ROOMS]
+
+    def add(self, room: KeptRoom) -> None:
+        self.by_code[room.terms.code] = room
+        self.made_from[room.address] += 1
+
+    def restore(self, saved: SavedRoom, rounds: list[RoundRecord], now: float) -> None:
+        room = KeptRoom.restore(saved, rounds, self.post, self.house, now)
+        self.add(room)
+        self.places |= {one.key: (room, one) for one in room.company.people() if one.key}
+        self.tend(room, now)
+
+    def wake(self, now: float) -> None:
+        """Each room gets one turn, so that a table of fast bots cannot starve the rest."""
+        woken = []
+        while self.due <= now:
+            when, code = heapq.heappop(self._agenda)
+            if (room := self.by_code.get(code)) and room.scheduled == when:
+                room.scheduled = timing.NEVER
+                woken.append(room)
+        for room in woken:
+            self.tend(room, now)
+
+    def tend(self, room: KeptRoom, now: float) -> None:
+        """Follows everything that is done to a room."""
+        try:
+            due = room.advance(now)
+        except Exception as fault:
+            self.break_up(room, fault)
+            return
+        self._release(room)
+        code = room.terms.code
+        expiry = room.active + (self.keep if room.stage == "playing" else timing.IDLE_ROOM)
+        if expiry <= now or room.owner is None:
+            self._close(room, "expired")
+            self._closed.add(code)
+            return
+        if room.changed or room.played:
+            self._dirty[code] = room
+            self.list_changed |= room.changed or room.stage == "finished"
+        due = min(due, expiry)
+        if due < room.scheduled:
+            room.scheduled = due
+            heapq.heappush(self._agenda, (due, code))
+
+    def break_up(self, room: KeptRoom, fault: Exception) -> None:
+        """What is stored of the room stays, so that a restart brings its game back."""
+        self.faults.append((room.terms.code, fault))
+        self._unsay({line for line, _ in room.company.audience()})
+        self._close(room, "broken")
+
+    def changes(self) -> tuple[list[Change], set[str]]:
+        """What to write and which rooms to delete. `stored` or `not_stored` follows."""
+        changes = []
+        for room in list(self._dirty.values()):
+            try:
+                changes.append(room.change())
+            except Exception as fault:
+                self.break_up(room, fault)
+        return changes, self._closed
+
+    def stored(self, now: float) -> None:
+        for room in self._dirty.values():
+            room.stored()
+        self._dirty, self._closed = {}, set()
+        if self.house.stalled:
+            self._set_stalled(False, now)
+
+    def not_stored(self, now: float) -> None:
+        if not self.house.stalled:
+            self._unsay({line for line, _ in self.post})
+            for room in self._dirty.values():
+                room.rewind()
+            self._set_stalled(True, now)
+
+    def _set_stalled(self, stalled: bool, now: float) -> None:
+        self.house.stalled = stalled
+        for room in list(self.by_code.values()):
+            room.restart_waits(now)
+            room.describe()
+            if room.table:
+                for line, seat in room.company.audience():
+                    room.table.catch_up(line, seat, now)
+            self.tend(room, now)
+
+    def _unsay(self, lines: set[object]) -> None:
+        """Withdraws all that could tell these connections of a move that is not stored."""
+        telling = (State, Recorded, Waiting, notices.Room)
+        self.post[:] = [
+            (line, notice)
+            for line, notice in self.post
+            if not (line in lines and isinstance(notice, telling))
+        ]
+
+    def _release(self, room: KeptRoom) -> None:
+        while room.gone:
+            del self.places[room.gone.pop()]
+
+    def _close(self, room: KeptRoom, why: str) -> None:
+        company = room.company
+        company.tell_all(Left(why))
+        room.gone += [one.key for one in (*company.people(), *company.watchers) if one.key]
+        self._release(room)
+        del self.by_code[room.terms.code]
+        self._dirty.pop(room.terms.code, None)
+        self.made_from[room.address] -= 1
+        if not self.made_from[room.address]:
+            del self.made_from[room.address]
+        self.list_changed = True

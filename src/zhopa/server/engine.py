@@ -1,0 +1,142 @@
+"""Drives the lobby: wakes it, stores what it has changed, and only then sends what it has said."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import cast
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from zhopa.host.limits import Limits
+from zhopa.host.lobby import Guest, Lobby
+from zhopa.host.match import Chance
+from zhopa.host.table import House
+from zhopa.protocol.notices import Error
+from zhopa.server.store import Store
+
+GROUP = 0.015  # seconds between a busy server's commits: one sync then serves many moves
+BUSY = 400  # connections; with fewer, the wait shrinks to nothing
+RETRY = 1.0  # seconds between tries of a disk that has failed
+BACKLOG = 1 << 20  # bytes that a reader may be behind
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Connection(Guest):
+    socket: web.WebSocketResponse
+    transport: asyncio.Transport
+    heard: float
+    pinged: float = 0.0
+    ping: bytes | None = None  # the payload of the one that is unanswered
+
+    async def send(self, kind: WSMsgType, data: bytes) -> None:
+        """Never waits: a reader that has stalled is dropped instead."""
+        if self.transport.is_closing() or self.socket.closed:
+            return
+        if self.transport.get_write_buffer_size() > BACKLOG:
+            self.transport.abort()
+            return
+        try:  # noqa: SIM105 - this runs for every frame, and `suppress` costs more
+            await self.socket.send_frame(data, kind)
+        except OSError:
+            pass
+
+    async def close(self, code: int) -> None:
+        with suppress(OSError, TimeoutError):
+            await asyncio.wait_for(self.socket.close(code=code, drain=False), 2)
+        self.transport.abort()
+
+
+class Engine:
+    def __init__(self, store: Store, limits: Limits, pace: float) -> None:
+        self.store = store
+        random = SystemRandom()
+        self.lobby = Lobby(House(Chance(random, random), pace=pace), limits)
+        self.counts: Counter[str] = Counter()
+        self.refusals: Counter[str] = Counter()
+        self.commit_seconds = 0.0
+        # Steady while the server runs, and comparable with the times that it has stored.
+        self._epoch = time.time() - time.monotonic()
+        self._wanted = asyncio.Event()
+        self._holding = False
+        self._next_commit = 0.0
+        self._closing: set[asyncio.Task[None]] = set()
+        for saved, rounds in store.load():
+            try:
+                self.lobby.rooms.restore(saved, rounds, self.now())
+            except Exception:
+                log.exception("room %s cannot be restored", saved.terms.code)
+
+    def now(self) -> float:
+        return self._epoch + time.monotonic()
+
+    def nudge(self) -> None:
+        """Follows each input to the lobby."""
+        if not self._holding:
+            self._wanted.set()
+
+    async def run(self) -> None:
+        lobby, loop = self.lobby, asyncio.get_running_loop()
+        while True:
+            self._wanted.clear()
+            lobby.wake(self.now())
+            if self.now() >= self._next_commit:
+                self.commit()
+            while lobby.rooms.faults:
+                code, fault = lobby.rooms.faults.pop()
+                self.counts["broken_rooms"] += 1
+                log.error("room %s is broken", code, exc_info=fault)
+            self._holding = lobby.rooms.unstored and not lobby.house.stalled
+            if self._holding:
+                due = self._next_commit
+            else:
+                await self.deliver()
+                due = min(lobby.due, self._next_commit) if lobby.rooms.unstored else lobby.due
+            timer = loop.call_later(min(60, max(0, due - self.now())), self._wanted.set)
+            await self._wanted.wait()
+            timer.cancel()
+
+    def commit(self) -> None:
+        """In the loop itself: the post has to wait for the disk anyway."""
+        lobby, began = self.lobby, self.now()
+        if not lobby.rooms.unstored:
+            return
+        try:
+            self.store.write(*lobby.rooms.changes())
+        except sqlite3.Error as error:
+            if not lobby.house.stalled:
+                log.error("cannot store, so moves are refused: %s", error)
+            self.counts["storage_failures"] += 1
+            lobby.not_stored(self.now())
+            self._next_commit = self.now() + RETRY
+        else:
+            if lobby.house.stalled:
+                log.warning("storage works again")
+            self.counts["commits"] += 1
+            self.commit_seconds += self.now() - began
+            lobby.stored(self.now())
+            self._next_commit = began + GROUP * min(1, lobby.connections / BUSY)
+
+    async def deliver(self) -> None:
+        lobby, encode = self.lobby, msgspec.json.encode
+        post, dismissed = lobby.post.copy(), lobby.dismissed.copy()
+        lobby.post.clear()
+        lobby.dismissed.clear()
+        last, frame = None, b""
+        for line, notice in post:
+            if notice is not last:
+                last, frame = notice, encode(notice)
+            if isinstance(notice, Error):
+                self.refusals[notice.code] += 1
+            await cast(Connection, line).send(WSMsgType.TEXT, frame)
+        for guest in dismissed:
+            task = asyncio.create_task(cast(Connection, guest).close(WSCloseCode.POLICY_VIOLATION))
+            self._closing.add(task)
+            task.add_done_callback(self._closing.discard)

@@ -1,0 +1,179 @@
+"""What the server answers on its port: the WebSocket, its health and its metrics."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from zhopa.host.timing import LAG_CREDIT
+from zhopa.protocol.notices import Error
+from zhopa.protocol.requests import PROTOCOL, Hello, Request
+from zhopa.server.engine import BACKLOG, Connection, Engine
+from zhopa.server.peers import Network, peer_address
+
+FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
+ROUNDS = 1.0  # seconds between looks at a share of the connections
+SHARES = 5
+PING = 25.0  # seconds of silence until a ping; in a blitz, every look measures the lag
+SILENCE = 70.0  # until the connection is dropped
+GREETING = 30.0  # for the handshake, and then for `hello`
+
+log = logging.getLogger(__name__)
+_decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+
+
+class _AnyHello(msgspec.Struct):
+    """All that a `hello` of another version of the protocol is sure to have."""
+
+    type: str
+    protocol: int
+
+
+def read_request(frame: str) -> Request | None:
+    try:
+        return _decoder.decode(frame)
+    except (ValueError, RecursionError, msgspec.MsgspecError):
+        pass
+    try:
+        other = msgspec.json.decode(frame, type=_AnyHello)
+    except (ValueError, RecursionError, msgspec.MsgspecError):
+        return None
+    foreign = other.type == "hello" and other.protocol != PROTOCOL
+    return Hello(other.protocol, "") if foreign else None
+
+
+class Gate:
+    def __init__(self, engine: Engine, proxies: Sequence[Network]) -> None:
+        self.engine = engine
+        self.proxies = proxies
+        self.stopping = False
+        self.connections: dict[asyncio.Transport, Connection] = {}
+        self.app = web.Application()
+        self.app.router.add_get("/ws", self._talk, allow_head=False)
+        self.app.router.add_get("/healthz", self._health)
+        self.app.router.add_get("/metrics", self._metrics)
+
+    async def watch(self, server: web.Server) -> None:
+        """Measures the lag, and drops what has gone silent. A share at a time, to stay smooth."""
+        unopened: dict[asyncio.Transport, float] = {}
+        while True:
+            now = self.engine.now()
+            transports = [handler.transport for handler in server.connections]
+            unopened = {
+                one: unopened.get(one, now)
+                for one in transports
+                if one and one not in self.connections
+            }
+            for transport, since in unopened.items():
+                if now - since > GREETING:
+                    transport.abort()
+            everyone = list(self.connections.values())
+            for share in range(SHARES):
+                await asyncio.sleep(ROUNDS)
+                for connection in everyone[share::SHARES]:
+                    await self._look_at(connection, self.engine.now())
+
+    async def close(self) -> None:
+        """The players stay in their rooms, and come back when the server does."""
+        self.stopping = True
+        everyone = self.connections.values()
+        await asyncio.gather(*(one.close(WSCloseCode.SERVICE_RESTART) for one in everyone))
+
+    async def _look_at(self, connection: Connection, now: float) -> None:
+        silent, lobby = now - connection.heard, self.engine.lobby
+        if silent > SILENCE:
+            connection.transport.abort()
+        elif connection.key is None:
+            if silent > GREETING:
+                lobby.dismiss(connection, Error("hello_first"))
+                self.engine.nudge()
+        elif now - max(connection.heard, connection.pinged) > PING or self._in_blitz(connection):
+            await self._ping(connection, now)
+
+    def _in_blitz(self, connection: Connection) -> bool:
+        place = self.engine.lobby.place_of(connection)
+        return place is not None and place[0].terms.mode == "blitz"
+
+    async def _ping(self, connection: Connection, now: float) -> None:
+        connection.pinged, connection.ping = now, secrets.token_bytes(4)
+        await connection.send(WSMsgType.PING, connection.ping)
+
+    async def _talk(self, request: web.Request) -> web.StreamResponse:
+        socket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=FRAME)
+        transport, engine, lobby = request.transport, self.engine, self.engine.lobby
+        if transport is None or self.stopping:
+            raise web.HTTPServiceUnavailable
+        await socket.prepare(request)
+        transport.set_write_buffer_limits(high=8 * BACKLOG)  # so that a send never waits
+        forwarded = request.headers.getall("X-Forwarded-For", ())
+        address = peer_address(request.remote or "", forwarded, self.proxies)
+        connection = Connection(
+            address=address, socket=socket, transport=transport, heard=engine.now()
+        )
+        self.connections[transport] = connection
+        lobby.connect(connection)
+        engine.nudge()
+        try:
+            await self._listen(connection)
+        finally:
+            del self.connections[transport]
+            if not self.stopping:
+                lobby.disconnect(connection, engine.now())
+                engine.nudge()
+        return socket
+
+    async def _listen(self, connection: Connection) -> None:
+        engine, lobby = self.engine, self.engine.lobby
+        while not self.stopping:
+            message = await connection.socket.receive()
+            kind, now = message.type, engine.now()
+            if kind is WSMsgType.TEXT:
+                lobby.receive(connection, read_request(message.data), now)
+                if not connection.pinged and self._in_blitz(connection):
+                    await self._ping(connection, now)
+            elif kind is WSMsgType.BINARY:
+                lobby.receive(connection, None, now)
+            elif kind is WSMsgType.PONG and message.data == connection.ping:
+                # A bad moment counts at once, and is forgotten slowly.
+                lag, connection.ping = min(now - connection.pinged, LAG_CREDIT), None
+                connection.lag = max(lag, (connection.lag + lag) / 2)
+            elif kind in (WSMsgType.PING, WSMsgType.PONG):
+                if lobby.charge(connection, now) and kind is WSMsgType.PING:
+                    await connection.send(WSMsgType.PONG, bytes(message.data))
+            else:
+                return
+            if connection.key:
+                connection.heard = now
+            engine.nudge()
+
+    async def _health(self, _: web.Request) -> web.Response:
+        if self.engine.lobby.house.stalled:
+            return web.Response(status=503, text="storage is failing\n")
+        return web.Response(text="ok\n")
+
+    async def _metrics(self, _: web.Request) -> web.Response:
+        engine, lobby = self.engine, self.engine.lobby
+        stages = Counter(room.stage for room in lobby.rooms.by_code.values())
+        metrics: dict[str, dict[str, float]] = {
+            "zhopa_connections": {"": lobby.connections},
+            "zhopa_rooms": {
+                f'{{stage="{one}"}}': stages[one] for one in ("waiting", "playing", "finished")
+            },
+            "zhopa_moves_total": {"": lobby.moves},
+            "zhopa_refusals_total": {f'{{code="{c}"}}': n for c, n in engine.refusals.items()},
+            "zhopa_commit_seconds_total": {"": engine.commit_seconds},
+            "process_cpu_seconds_total": {"": time.process_time()},
+        }
+        for name in ("commits", "storage_failures", "broken_rooms"):
+            metrics[f"zhopa_{name}_total"] = {"": engine.counts[name]}
+        lines = []
+        for name, samples in metrics.items():
+            lines.append(f"# TYPE {name} {'counter' if name.endswith('_total') else 'gauge'}\n")
+            lines += [f"{name}{labels} {value}\n" for labels, value in samples.items()]
+        kind = "text/plain; version=0.0.4; charset=utf-8"
+        return web.Response(body="".join(lines).encode(), headers={"Content-Type": kind})

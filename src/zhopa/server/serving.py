@@ -1,0 +1,124 @@
+"""Starts a server, and stops it cleanly."""
+
+import asyncio
+import errno
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing, nullcontext, suppress
+from dataclasses import dataclass, field
+from ipaddress import ip_address
+from pathlib import Path
+
+from aiohttp import web
+
+from zhopa.host.limits import Limits
+from zhopa.protocol.lan import LOOPBACK, loopback_only
+from zhopa.server.beacon import beacon
+from zhopa.server.engine import Engine
+from zhopa.server.gate import Gate
+from zhopa.server.peers import Network
+from zhopa.server.store import Store
+from zhopa.text.catalogue import Problem
+
+BACKLOG = 1024  # after a restart, everyone connects at once
+SPARE_FILES = 1024
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Options:
+    data: Path
+    announce: bool = False
+    proxies: Sequence[Network] = ()
+    limits: Limits = field(default_factory=Limits)
+    pace: float = 1.0
+
+
+def listen(host: str | None, port: int) -> socket.socket:
+    """A host of None is every address of this machine. Raises a `Problem`."""
+    if host is None and loopback_only():
+        host = LOOPBACK
+    try:
+        if host is None and socket.has_dualstack_ipv6():
+            return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+        family = socket.AF_INET6 if host and ":" in host else socket.AF_INET
+        return socket.create_server((host or "", port), family=family)
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise Problem("server-port-in-use", port=str(port)) from None
+        raise Problem("server-cannot-listen", port=str(port), cause=str(error)) from None
+
+
+def serve(listener: socket.socket, options: Options, ready: Callable[[], None]) -> None:
+    """Until SIGTERM or Ctrl+C. Raises a `Problem` if it cannot start."""
+    _allow_files(options.limits.connections + SPARE_FILES)
+    with listener, closing(Store(options.data)) as store, asyncio.Runner(loop_factory=_loop) as run:
+        run.run(_serve(listener, store, options, ready))
+
+
+def _loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":  # the default loop there stops accepting after a client's error
+        return asyncio.SelectorEventLoop()
+    import uvloop
+
+    loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
+    return loop
+
+
+def _allow_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+        if (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) < wanted:
+            log.warning("the system allows only %d open files, and so connections", allowed)
+
+
+def _on_stop(stop: Callable[[], object]) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        if signal.getsignal(number) is signal.SIG_IGN:
+            continue
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        else:
+            loop.add_signal_handler(number, stop)
+
+
+async def _serve(
+    listener: socket.socket, store: Store, options: Options, ready: Callable[[], None]
+) -> None:
+    host, port = listener.getsockname()[:2]
+    engine = Engine(store, options.limits, options.pace)
+    gate = Gate(engine, options.proxies)
+    runner = web.AppRunner(gate.app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    assert runner.server
+    await web.SockSite(runner, listener, backlog=BACKLOG).start()
+    gc.freeze()
+
+    stop = asyncio.Event()
+    _on_stop(stop.set)
+    rooms, local = engine.lobby.rooms, loopback_only() or ip_address(host).is_loopback
+    with beacon(port, rooms.listings, loopback=local) if options.announce else nullcontext():
+        log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
+        ready()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(engine.run()), group.create_task(gate.watch(runner.server))]
+            await stop.wait()
+            for task in tasks:
+                task.cancel()
+    gate.stopping = True
+    engine.commit()
+    await engine.deliver()
+    await gate.close()
+    await runner.cleanup()
+    log.info("stopped")

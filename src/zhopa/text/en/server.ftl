@@ -1,0 +1,10 @@
+server-ready = The server is running on port { $port }. Games are kept in { $folder }. Ctrl+C stops it.
+server-port-in-use = Port { $port } is in use by another program. Close it, or choose another port with --port.
+server-cannot-listen = Port { $port } cannot be opened at this address ({ $cause }). Check the address, or choose another port.
+server-data-in-use = Another server is using the folder { $folder }. Stop it, or choose another folder with --data.
+server-data-newer = The games in { $folder } were stored by a newer version. Update the game.
+server-data-bad = Games cannot be kept in { $folder } ({ $cause }). Check that the disk has room and that the folder can be written.
+server-cannot-host = The room could not be opened. Check that the disk has room, and try again.
+server-cannot-reopen = Another program has taken the room’s port, { $port }. Close it, or the game’s other window, and try again. The game is safe.
+server-nothing-to-reopen = There is no unfinished room on this computer. Create a new one.
+server-ended = The room has closed unexpectedly. Reopen it, and everyone returns to their seats.

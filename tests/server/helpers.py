@@ -1,0 +1,108 @@
+"""A real server in a process, and a stranger's client that knows only the protocol's core."""
+
+import json
+import re
+import subprocess
+import sys
+import urllib.request
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import aiohttp
+
+PATIENCE = 60
+
+
+class Server:
+    def __init__(self, folder, *flags):
+        self.folder, self.flags, self.port = folder, flags, 0
+        self.data, self.log = folder / "данные сервера", folder / "server.log"
+        self.start()
+
+    def start(self):
+        """On the port that it had before."""
+        command = [sys.executable, "-m", "zhopa", "server", "--host", "127.0.0.1"]
+        command += ["--port", str(self.port), "--data", self.data, "--pace", "0", *self.flags]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log)
+        ready = re.search(rb"\b\d{4,5}\b", self.process.stdout.readline())
+        assert ready, self.log.read_text("utf-8")
+        self.port = int(ready[0])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def get(self, path):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"http://127.0.0.1:{self.port}{path}", timeout=PATIENCE) as answer:
+            return answer.read().decode()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class Stranger:
+    def __init__(self, ws):
+        self.ws, self.heard, self.token = ws, [], None
+
+    async def send(self, type, **fields):
+        await self.ws.send_json({"type": type, **fields})
+
+    async def next(self, *types):
+        """The next frame of one of these types, or {"type": "closed"}."""
+        while True:
+            message = await self.ws.receive(PATIENCE)
+            if message.type is not aiohttp.WSMsgType.TEXT:
+                return {"type": "closed"}
+            self.heard.append(frame := json.loads(message.data))
+            if frame["type"] in (*types, "error"):
+                return frame
+
+    async def ask(self, type, answer, **fields):
+        await self.send(type, **fields)
+        return await self.next(answer)
+
+    async def answer(self, state):
+        if state["legal"]:
+            await self.send("move", number=state["number"], move=state["legal"][0])
+        elif state["turn"] is None and not state["finished"]:
+            await self.send("ready")
+
+    async def play(self):
+        """Until the record, or until the connection closes."""
+        while (frame := await self.next("state", "record"))["type"] not in ("record", "closed"):
+            if frame["type"] == "state":
+                await self.answer(frame)
+        return frame.get("record")
+
+
+@asynccontextmanager
+async def strangers(server):
+    """Gives `await connect(name, token=…)`. With no name, there is no hello."""
+    async with AsyncExitStack() as stack:
+        connector = aiohttp.TCPConnector(limit=0)
+        session = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
+
+        async def connect(name="Север", token=None, forwarded=None):
+            headers = {"X-Forwarded-For": forwarded} if forwarded else {}
+            ws = await session.ws_connect(f"ws://127.0.0.1:{server.port}/ws", headers=headers)
+            stranger = Stranger(ws)
+            if name:
+                welcome = await stranger.ask("hello", "welcome", protocol=1, name=name, token=token)
+                stranger.token = welcome.get("token")
+            return stranger
+
+        yield connect
+
+
+async def start_game(connect, people=2, **terms):
+    players = [await connect(f"Игрок {seat}") for seat in range(people)]
+    terms = {"name": "Кухня", "mode": "classic", "seats": people, "letters": 3} | terms
+    room = await players[0].ask("create", "room", **terms)
+    for player in players[1:]:
+        await player.ask("join", "room", code=room["code"])
+    await players[0].send("start")
+    return players
