@@ -11,7 +11,7 @@ from zhopa.cli.language import settings_with_language
 from zhopa.records.disk import read_limited
 from zhopa.records.reading import parse_game
 from zhopa.records.record import LEVELS, Level, Record
-from zhopa.records.wording import ending_text, fate_text, seat_names, side_name, signed
+from zhopa.records.wording import ending_text, fate_text, minus, seat_names, side_name, signed
 from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, CardSet, Move, cards_in, names_of
 from zhopa.rules.game import Game
 from zhopa.rules.scoring import WORD, Standing
@@ -79,8 +79,8 @@ def _account(record: Record, game: Game, hint: Move | None) -> Iterator[str]:
     def row(seat: int, points: str, standing: Standing, hand: CardSet, note: str = "") -> str:
         word = WORD[: standing.letters].ljust(len(WORD), "·")
         rest = [*map(card_text, cards_in(hand)), f"({note})" if note else ""]
-        line = f"  {names[seat]:{width}} {points:>4} {standing.score:4}  {word}  {' '.join(rest)}"
-        return line.rstrip()
+        figures = f"{points:>4} {minus(standing.score):>4}"
+        return f"  {names[seat]:{width}} {figures}  {word}  {' '.join(rest)}".rstrip()
 
     yield f"{tr(f'common-mode-{record.mode}')}: {', '.join(names)}"
     for number, result in enumerate(game.results, 1):

@@ -180,7 +180,7 @@ class Keeper:
                 self.problem = problem
             else:
                 self._archived, self.problem = record, None
-            self.close()
+                self.close()
 
     def abandon(self) -> None:
         """Deletes the save."""

@@ -58,6 +58,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST:
         raise Problem("file-too-large", megabytes=MEGABYTES)
     text = _decode(data).strip("\ufeff\x00\x1a \t\r\n")
+    text = text.removeprefix("```json").strip("`").strip()  # copied from a messenger's code block
     if not text:
         raise Problem("file-empty")
     try:

@@ -9,6 +9,7 @@ from zhopa.records.summary import start_time
 from zhopa.records.wording import (
     ending_text,
     fate_text,
+    minus,
     seat_names,
     side_name,
     sides,
@@ -114,9 +115,9 @@ def _lane(game: Game, names: list[str], side: tuple[int, ...]) -> str:
             shapes.append(f'<text class="axis" x="{x:.1f}" y="{floor + 18:.1f}">{number}</text>')
     name = side_name(names, side)
     return (
-        f'{_name(game, side[0], name)}<div class="lane"><svg class="side{side[0]}" role="img"'
+        f'{_name(game, side[0], name)}<svg class="side{side[0]}" role="img"'
         f' aria-label="{escape(name)}" viewBox="0 0 {CHART_WIDTH} {floor + 26:.0f}">'
-        f"{''.join(shapes)}</svg></div>\n"
+        f"{''.join(shapes)}</svg>\n"
     )
 
 
@@ -129,8 +130,8 @@ def _bar(number: int, count: Count, x: float, width: float) -> str:
     score = count.standing.score
     labels = {"letter": WORD[count.standing.letters - 1], "halved": "100", "zeroed": "101"}
     top, bottom = sorted((_height(LIMIT if count.fate in labels else score), _height(0)))
-    label = labels.get(count.fate, str(score) if width > 14 else "")
-    tip = f"{tr('common-round', number=number)}: {signed(count.added)} → {score}"
+    label = labels.get(count.fate, minus(score) if width > 14 else "")
+    tip = f"{tr('common-round', number=number)}: {signed(count.added)} → {minus(score)}"
     return (
         f'<g class="{count.fate}"><title>{tip}</title>'
         f'<rect x="{x - width / 2:.1f}" y="{top:.1f}" width="{width:.1f}"'
@@ -164,7 +165,7 @@ def _row(game: Game, result: Result, seat: int, name: str, count: Count) -> str:
         hand = f'<span class="free">{hand}</span>'
     if seat == side[-1] and (fate := fate_text(count)):
         hand += f' <mark class="{count.fate}">{fate}</mark>'
-    score = f'<td class="score" rowspan="{len(side)}">{count.standing.score}</td>'
+    score = f'<td class="score" rowspan="{len(side)}">{minus(count.standing.score)}</td>'
     return (
         f'<tr><td>{_name(game, seat, name)}</td><td class="hand">{hand}</td>'
         f'<td class="points">{signed(count.points)}</td>{score if seat == side[0] else ""}</tr>'

@@ -47,8 +47,7 @@ h3 { font-size: 19px }
 .place1 { border-color: var(--gold) }
 .place1 strong { background: var(--gold); color: #241c0c }
 
-.lane { overflow-x: auto; margin-bottom: 10px }
-svg { display: block; width: 100%; min-width: 620px }
+svg { display: block; width: 100%; margin-bottom: 10px; overflow: visible }
 svg text { fill: #fafaf5; font-size: 11px; text-anchor: middle }
 svg .axis { fill: #7a988a }
 svg rect { fill: var(--side) }
@@ -67,7 +66,7 @@ td .name { width: 7.2em; font-weight: 400 }
 .hand { width: 100%; padding: 3px 4px }
 .points, .score { font-variant-numeric: tabular-nums; text-align: right }
 .points { color: var(--muted) }
-.score { font-size: 19px; font-weight: 700 }
+.score { padding-left: 12px; font-size: 19px; font-weight: 700 }
 .card {
   display: inline-block; width: 26px; margin: 1px 3px 1px 0; padding: 3px 0; border-radius: 4px;
   background: #fffbf0; color: #241c0c; font-size: 15px; font-weight: 700; line-height: 1;
@@ -79,7 +78,9 @@ td .name { width: 7.2em; font-weight: 400 }
 mark { display: inline-block; padding: 2px 9px; border-radius: 12px; background: var(--gold);
   color: #241c0c; font-size: 13px; font-weight: 600; vertical-align: middle }
 mark.letter { background: var(--red); color: #fff }
-@media (max-width: 480px) {
+@media (max-width: 600px) {
+  .stands text { display: none } svg text { font-size: 20px } .letter text { font-size: 32px }
+  svg .axis { font-size: 15px }
   .panel { padding-inline: 12px } .place { gap: 10px } .place .word { font-size: 13px }
   td .name { width: 5.4em }
 }

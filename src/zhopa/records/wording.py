@@ -36,8 +36,12 @@ def time_text(time: datetime) -> str:
     return time.astimezone().strftime(tr("page-time-format"))
 
 
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    return f"+{number}" if number > 0 else minus(number)
 
 
 def ending_text(result: Result, names: Sequence[str]) -> str:

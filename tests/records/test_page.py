@@ -1,0 +1,71 @@
+from html.parser import HTMLParser
+
+import pytest
+from msgspec.structs import replace
+
+from tests.games import CASES, case_record
+from tests.records.helpers import game
+from zhopa.records.exporting import export
+from zhopa.records.page import page
+from zhopa.records.reading import read_record
+from zhopa.records.record import Player
+from zhopa.records.replay import replay
+from zhopa.text.catalogue import Problem, set_language
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, *dict(attrs)))
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def named(record, *names):
+    return replace(record, players=tuple(map(Player, names)))
+
+
+@pytest.mark.parametrize("mode", ["classic", "team"])
+def test_names_stay_text(mode):
+    names = ["<script>alert(1)</script>", '"><img src=x>', "' onload='x\" onload=\"x", "{$a}&lt;"]
+    hostile = Parsed(page(named(game(2, mode), *names)))
+    assert hostile.tags == Parsed(page(named(game(2, mode), *"abcd"))).tags
+    assert set(names) <= set(hostile.texts)
+
+
+def test_namesakes_and_long_names():
+    texts = Parsed(page(named(game(1), "Оля", "Оля", "я" * 200, "\x00"))).texts
+    assert {"Оля (1)", "Оля (2)", "я" * 40 + "…", "Игрок"} <= set(texts)
+
+
+def test_the_page_needs_nothing_else_and_shows_every_counted_card():
+    html = page(game(1))
+    assert not {"src", "href", "script", "link"} & {w for tag in Parsed(html).tags for w in tag}
+    assert "url(" not in html
+    counts = [count for result in replay(game(1)).results for count in result.counts if count]
+    assert html.count('class="card') == sum(count.hand.bit_count() for count in counts)
+    assert html.count("<rect") == len(counts)
+    assert html.count('<g class="letter">') == 3
+
+
+def test_the_page_is_in_the_players_language():
+    set_language("en")
+    for name, case in CASES.items():
+        if case["expect"].get("finished"):
+            assert "Victory" in page(case_record(name))
+
+
+def test_an_export_overwrites_only_when_told_to(tmp_path):
+    path = tmp_path / "a.json"
+    assert export(game(1), path) == export(game(1), path) == path
+    assert read_record(export(game(2), path)) == game(2)
+    assert read_record(path) == game(1)
+    export(game(2), path, overwrite=True)
+    assert read_record(path) == game(2)
+    with pytest.raises(Problem, match="could not be written"):
+        export(game(1), path / "b.html")

@@ -1,0 +1,42 @@
+"""Every later version must open what an earlier one wrote. Never change a sample: add a folder."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from zhopa.client.saves import Saves
+from zhopa.client.settings import SettingsFile
+from zhopa.records.archive import Archive
+from zhopa.records.replay import replay
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture(autouse=True)
+def version_1(home):
+    shutil.copytree(SAMPLES / "v1", home)
+
+
+def test_settings():
+    file = SettingsFile()
+    found = file.settings
+    assert file.problem is None
+    assert (found.name, found.volume, found.window) == ("Север", 0.4, (1400, 900))
+    assert (found.mode, found.levels) == ("blitz", ("easy", "hard", "expert"))
+
+
+def test_a_save_in_the_middle_of_a_debt():
+    (save,) = Saves().unfinished()
+    now = replay(save.record).round
+    assert (save.round_number, save.scores, now.turn, now.debt) == (4, (29, 57, 68, 16), 3, 2)
+
+
+def test_the_archive():
+    archive = Archive()
+    listed = sorted((one.mode, one.outcome, one.rounds) for one in archive.page())
+    assert listed == [("blitz", "won", 12), ("classic", "won", 9), ("team", "lost", 6)]
+    blitz = archive.load(archive.page("blitz")[0].key)
+    assert (blitz.turn_seconds, blitz.rounds[0].timed_out) == (7, (2,))
+    figures = archive.statistics()
+    assert (figures.rounds, figures.queen_finishes, figures.exact_100) == (27, 3, 1)

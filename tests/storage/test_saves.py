@@ -1,0 +1,194 @@
+import os
+import threading
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from tests.games import played
+from tests.records.helpers import game, start_python, write
+from zhopa.client.saves import Saves
+from zhopa.records.archive import Archive
+from zhopa.records.record import Player, encode
+from zhopa.records.replay import replay
+from zhopa.text.catalogue import Problem
+
+PLAYING = """
+from msgspec.structs import replace
+from tests.games import played
+from zhopa.client.saves import Saves
+whole, keeper, made = played(4, letters=0), Saves().keeper(), 0
+for index, one in enumerate(whole.rounds):
+    moves = one.moves.split()
+    for count in range(1, len(moves) + 1):
+        made += 1
+        if one.shuffles:
+            rounds = played(4, letters=0, moves=made).rounds
+        else:
+            rounds = (*whole.rounds[:index], replace(one, moves=" ".join(moves[:count])))
+        keeper.store(replace(whole, rounds=rounds), False)
+        print(made, flush=True)
+input()
+"""
+
+
+def saved(record):
+    keeper = Saves().keeper()
+    keeper.store(record, False)
+    keeper.close()
+    return next(save for save in Saves().unfinished() if save.record.rounds == record.rounds)
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_a_save_is_the_very_position():
+    assert not Saves().any()
+    record = game(3, moves=50)
+    save = saved(record)
+    assert Saves().any()
+    assert (save.record, save.in_use) == (record, False)
+    assert (save.round_number, save.letters) == (replay(record).round_number, (3, 3, 3, 3))
+    assert save.scores == tuple(standing.score for standing in replay(record).standings)
+
+
+def test_another_game_never_destroys_a_save_even_with_the_same_id():
+    first = saved(game(1, moves=5))
+    os.utime(first.path, (1e9, 1e9))
+    second = saved(replace(game(2, moves=5), id=first.record.id))
+    assert [save.record for save in Saves().unfinished()] == [second.record, first.record]
+
+
+@pytest.mark.parametrize("game_id", [None, "", "../../out", "CON", "я" * 999])
+def test_any_id_stays_in_the_folder_and_in_one_file(game_id):
+    save = saved(replace(game(1, moves=5), id=game_id))
+    assert save.path.parent == Saves().folder
+    keeper = Saves().keeper(save)
+    keeper.store(replace(game(1, moves=6), id=game_id), False)
+    keeper.close()
+    assert [save.record.rounds for save in Saves().unfinished()] == [game(1, moves=6).rounds]
+
+
+def test_a_finished_game_moves_to_the_archive_once_and_a_rematch_is_saved():
+    keeper = Saves().keeper()
+    keeper.store(replace(game(1, moves=5), id=game(1).id), False)
+    keeper.store(game(1), True)
+    keeper.store(game(1), True)
+    assert (Archive().count(), names(Saves().folder), keeper.problem) == (1, [], None)
+    keeper.store(game(2, moves=1), False)
+    assert [save.in_use for save in Saves().unfinished()] == [True]
+    keeper.abandon()
+    assert names(Saves().folder) == []
+
+
+@pytest.mark.parametrize("archived", [False, True])
+def test_a_kill_on_the_way_to_the_archive_is_healed(archived):
+    write(Saves().folder / "a.json", game(1))
+    if archived:
+        Archive().add(game(1))
+    assert Saves().unfinished() == []
+    assert (Archive().count(), Saves().any()) == (1, False)
+
+
+def test_two_copies_never_play_the_same_save():
+    save = saved(game(1, moves=5))
+    keeper = Saves().keeper(save)
+    for action in (Saves().keeper, Saves().delete):
+        with pytest.raises(Problem, match="open in another window"):
+            action(save)
+    keeper.store(replace(game(1, moves=6), id=save.record.id), False)
+    keeper.close()
+    with pytest.raises(Problem, match="continued"):
+        Saves().keeper(save)
+    Saves().delete(save)
+    assert names(Saves().folder) == []
+
+
+@pytest.mark.parametrize("length", [0, 300])
+def test_a_damaged_save_is_kept_and_told_once(length):
+    good, bad = saved(game(1, moves=5)), saved(game(2, moves=5))
+    data = bad.path.read_bytes()[:length]
+    bad.path.write_bytes(data)
+    saves = Saves()
+    assert [save.path for save in saves.unfinished()] == [good.path]
+    (kept,) = saves.folder.glob("*.damaged")
+    assert kept.read_bytes() == data
+    assert [kept.name in problem.told() for problem in saves.problems] == [True]
+    saves.unfinished()
+    assert saves.problems == []
+
+
+def test_a_newer_save_is_left_for_the_newer_game():
+    path = write(Saves().folder / "a.json", replace(game(1, moves=5), version=2))
+    saves = Saves()
+    for expected in (["a.json: the record is from a newer version: update the game"], []):
+        assert saves.unfinished() == []
+        assert list(map(str, saves.problems)) == expected
+    assert path.exists()
+
+
+def test_a_power_cut_is_survived_and_no_move_waits_for_the_disk(monkeypatch, tmp_path):
+    syncing, sync = set(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda fd: (syncing.add(threading.get_ident()), sync(fd)))
+    keeper = Saves().keeper()
+    keeper.store(game(1, moves=5), False)
+    deadline = time.monotonic() + 60
+    while not (spares := list(Saves().folder.glob("*.spare"))) and time.monotonic() < deadline:
+        time.sleep(0.005)
+    assert syncing
+    assert threading.get_ident() not in syncing
+    on_disk = spares[0].read_bytes()
+    keeper.close()
+
+    spares[0].write_bytes(on_disk)
+    spares[0].with_suffix(".json").write_bytes(b"")
+    saves = Saves()
+    assert [save.record for save in saves.unfinished()] == [game(1, moves=5)]
+    assert "restored" in str(saves.problems[0])
+
+
+def test_a_full_disk_loses_no_earlier_move(fill_disk):
+    save = saved(game(1, moves=5))
+    whole = replace(game(1), id=save.record.id)
+    keeper = Saves().keeper(save)
+    make_room = fill_disk()
+    keeper.store(replace(game(1, moves=6), id=whole.id), False)
+    assert "disk is full" in str(keeper.problem)
+    keeper.store(whole, True)
+    assert "history: the disk is full" in str(keeper.problem)
+    assert save.path.read_bytes() == encode(save.record)
+    make_room()
+    keeper.store(whole, True)
+    assert (keeper.problem, Archive().count(), Saves().any()) == (None, 1, False)
+
+
+def test_a_folder_that_cannot_be_made(home):
+    home.write_text("a file is in the way")
+    keeper = Saves().keeper()
+    for record, finished in ((game(1, moves=5), False), (game(1), True)):
+        keeper.store(record, finished)
+        assert keeper.problem.told()
+    assert (Saves().any(), Saves().unfinished(), Archive().count()) == (False, [], 0)
+
+
+def test_bots_take_the_other_seats_of_a_game_between_people():
+    players = (Player("Зина", "hard"), Player("Оля"), Player("Юг"))
+    record = saved(replace(game(1, seats=3, moves=5), players=players, local_seat=None)).record
+    assert (record.local_seat, [one.bot for one in record.players]) == (1, ["hard", None, "normal"])
+
+
+@pytest.mark.parametrize(
+    "moment", [1, 40, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 300, 13))]
+)
+def test_a_kill_loses_at_most_the_move_being_made(moment):
+    with start_python(PLAYING) as child:
+        for _ in range(moment):
+            last = child.stdout.readline()
+        assert [save.in_use for save in Saves().unfinished()] == [True]
+        child.kill()
+        told = int([last, *child.stdout.read().split()][-1])
+    saves = Saves()
+    (save,) = saves.unfinished()
+    assert save.record.rounds in [played(4, letters=0, moves=n).rounds for n in (told, told + 1)]
+    assert (save.in_use, saves.problems) == (False, [])

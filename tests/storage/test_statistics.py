@@ -1,0 +1,60 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.records.helpers import duel, game
+from zhopa.records.archive import Archive
+from zhopa.records.record import Player
+from zhopa.records.replay import replay
+from zhopa.records.statistics import Wins
+from zhopa.rules.cards import CARD_NAMES
+
+
+def figures_of(*records):
+    for record in records:
+        Archive().add(record)
+    return Archive().statistics()
+
+
+def test_games_that_the_player_did_not_sit_in_count_for_nothing():
+    empty = figures_of()
+    assert (empty.total.share, empty.average_penalty, empty.streak, empty.trend) == (0, 0, 0, ())
+    assert figures_of(replace(game(1), local_seat=None)) == empty
+
+
+def test_streaks_and_the_trend_follow_the_dates_not_the_order_of_import():
+    form = "wwwlwwllllwl"
+    figures = figures_of(*[duel(one == "w", day) for day, one in enumerate(form, 1)][::-1])
+    assert (figures.streak, figures.longest_winning, figures.longest_losing) == (-1, 3, 4)
+    assert [point.won for point in figures.trend] == [one == "w" for one in form]
+    assert [figures.trend[index].share for index in (0, 3, 11)] == [1, 0.75, 0.4]
+    Archive().delete(next(one.key for one in Archive().page() if one.time.day == 4))
+    assert Archive().statistics().longest_winning == 5
+
+
+def test_a_game_counts_for_its_mode_and_its_strongest_rival():
+    players = (Player("Я"), Player("a", "easy"), Player("b", "expert"), Player("c", "hard"))
+    record = replace(game(2, "team"), players=players)
+    wins = Wins(1, 0 in replay(record).winners)
+    figures = figures_of(record)
+    assert {mode: one for mode, one in figures.by_mode.items() if one.games} == {"team": wins}
+    assert {level: one for level, one in figures.by_level.items() if one.games} == {"hard": wins}
+
+
+def test_the_figures_agree_with_the_score_sheets():
+    records = [game(seed, letters=0, level="easy") for seed in range(12)]
+    sheet = []  # the score before, the points, and the last card if the player went out
+    for record in records:
+        score = 0
+        for result in replay(record).results:
+            if count := result.counts[0]:
+                sheet.append((score, count.points, CARD_NAMES[result.top] * (result.winner == 0)))
+                score = count.standing.score
+    totals = [score + points for score, points, _ in sheet]
+    figures = figures_of(*records)
+    assert figures.exact_100 == totals.count(100) > 0
+    assert figures.exact_101 == totals.count(101) > 0
+    assert figures.letters == sum(total > 101 for total in totals)
+    assert figures.queen_finishes == sum(card[:1] == "Q" for *_, card in sheet) > 0
+    assert (figures.rounds, figures.rounds_won) == (len(sheet), sum(bool(row[2]) for row in sheet))
+    penalties = sum(points for _, points, card in sheet if not card)
+    assert figures.average_penalty == pytest.approx(penalties / len(sheet))
