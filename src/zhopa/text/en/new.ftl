@@ -1,0 +1,30 @@
+new-start = Start the game
+
+new-mode = Mode
+new-about-classic = Everyone for themselves, with all the time you need. Spell the word and you are out; the last one left wins.
+new-about-blitz = Classic against the clock. Run out of time, and the game makes your move for you.
+new-about-team = Two against two. Your partner sits opposite and shares your score and letters. The team that spells the word loses.
+new-turn-time = Time per turn
+
+new-length = Length
+new-letters = { $count ->
+    [1] One letter to go
+    [2] Two letters to go
+   *[4] The whole word
+}
+new-rounds = { $count ->
+    [one] about { $count } round
+   *[other] about { $count } rounds
+}
+
+new-seats = Players at the table
+new-seats-team = Two against two
+new-name = Your name (optional)
+new-partner = partner
+new-rival = rival
+new-add = Add a bot
+new-free = An empty seat
+new-level-easy = plays without a plan
+new-level-normal = knows what to shed and to keep
+new-level-hard = remembers cards, minds the score
+new-level-expert = thinks many moves ahead

@@ -1,0 +1,194 @@
+"""Sets up a game against bots. Every choice is a setting, so it is remembered."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.bots.cast import CAST, bot_name
+from zhopa.client.new_game import new_game
+from zhopa.protocol.requests import LONGEST_TURN, NAME_LENGTH, SHORTEST_TURN
+from zhopa.records.record import Level
+from zhopa.rules.game import MODES
+from zhopa.rules.scoring import WORD
+from zhopa.text.catalogue import tr
+from zhopa.text.names import shown_name
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.kit.controls import button, choice, page, panel, row, slider
+from zhopa.ui.kit.field import Field
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.scene import Scene
+from zhopa.ui.table.solo import SoloTable
+
+SEATS = (2, 3, 4)
+LENGTHS = (0, 2, 3)  # the letters that everyone starts with
+# A game's usual number of rounds at each length. It hardly depends on the number of seats.
+ROUNDS = (36, 20, 10)
+TEAM_ROUNDS = (24, 10, 4)
+
+
+class NewGameScene(Scene):
+    focus = "start"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._name = Field(limit=NAME_LENGTH, on_enter=partial(app.set_focus, self, "start"))
+        self._name.insert(app.settings.name)
+        self._name.on_change = lambda name: app.change(name=name.strip())
+
+    @property
+    def _team(self) -> bool:
+        return self.app.settings.mode == "team"
+
+    @property
+    def _seats(self) -> int:
+        return max(SEATS) if self._team else self.app.settings.seats
+
+    @property
+    def _levels(self) -> list[Level]:
+        chosen = self.app.settings.levels[: self._seats - 1]
+        return [level if level in CAST else "easy" for level in chosen]
+
+    def draw(self, ui: Ui) -> None:
+        _, body = page(ui, tr("menu-new"), self.back)
+        height = min(body.h - 80, 720)
+        left = panel(ui, FRect(body.x, body.y, 520, height))
+        self._draw_mode(ui, left)
+        top = left.y + left.h * 0.54
+        self._draw_length(ui, FRect(left.x, top, left.w, left.bottom - top))
+        self._draw_seats(ui, panel(ui, FRect(body.x + 536, body.y, body.w - 536, height)))
+        start = centred((body.centerx, body.y + height + 48), 420, 64)
+        button(ui, "start", start, tr("new-start"), self._start, "main", "play", theme.HEADING)
+
+    def _draw_mode(self, ui: Ui, rect: FRect) -> None:
+        settings = self.app.settings
+        ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
+        tiles = columns(FRect(rect.x, rect.y + 44, rect.w, 88), len(MODES), 10)
+        for mode, tile in zip(MODES, tiles, strict=True):
+            chosen = mode == settings.mode
+            _option(ui, f"mode:{mode}", tile, chosen, partial(self.app.change, mode=mode))
+            colour = theme.GOLD if chosen else theme.MUTED
+            ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + 30), 32, colour)
+            label = FRect(tile.x + 6, tile.y + 52, tile.w - 12, 26)
+            ui.text(tr(f"common-mode-{mode}"), label, theme.STRONG, align="centre")
+        about = FRect(rect.x, rect.y + 146, rect.w, 0)
+        bottom = ui.paragraph(tr(f"new-about-{settings.mode}"), about, theme.BODY, theme.MUTED)
+        if settings.mode == "blitz":
+            clock = FRect(rect.x, bottom + 12, rect.w, theme.CONTROL)
+            ui.text(tr("new-turn-time"), FRect(clock.topleft, (140, clock.h)))
+            seconds = tr("common-seconds", count=settings.turn_seconds)
+            ui.text(seconds, clock, theme.STRONG, theme.GOLD, "right")
+            slider(
+                ui,
+                "seconds",
+                FRect(clock.x + 140, clock.y, clock.w - 200, clock.h),
+                settings.turn_seconds,
+                range(SHORTEST_TURN, LONGEST_TURN + 1),
+                lambda seconds: self.app.change(turn_seconds=seconds),
+            )
+
+    def _draw_length(self, ui: Ui, rect: FRect) -> None:
+        ui.text(tr("new-length"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
+        step = (rect.h - 36) / len(LENGTHS)
+        usual = TEAM_ROUNDS if self._team else ROUNDS
+        for index, (letters, rounds) in enumerate(zip(LENGTHS, usual, strict=True)):
+            line = FRect(rect.x, rect.y + 44 + index * step, rect.w, step - 8)
+            pick = partial(self.app.change, letters=letters)
+            _option(ui, f"length:{letters}", line, letters == self._letters, pick)
+            words = FRect(line.x + 18, line.centery - 24, line.w - 180, 26)
+            ui.text(tr("new-letters", count=len(WORD) - letters), words, theme.STRONG)
+            ui.text(tr("new-rounds", count=rounds), words.move(0, 23), theme.SMALL, theme.MUTED)
+            letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters)
+
+    @property
+    def _letters(self) -> int:
+        letters = self.app.settings.letters
+        return letters if letters in LENGTHS else 0
+
+    def _draw_seats(self, ui: Ui, rect: FRect) -> None:
+        heading = FRect(rect.x, rect.y, rect.w - 200, 30)
+        ui.text(tr("new-seats-team" if self._team else "new-seats"), heading, theme.HEADING)
+        counts = {count: str(count) for count in SEATS}
+        place = FRect(rect.right - 190, rect.y - 8, 190, 44)
+        choice(ui, "seats", place, counts, self._seats, None if self._team else self._set_seats)
+        step = (rect.h - 40) / max(SEATS)
+        names = [self._name.text.strip()]
+        for seat in range(max(SEATS)):
+            line = FRect(rect.x, rect.y + 50 + seat * step, rect.w, step - 10)
+            if seat == 0:
+                self._draw_player(ui, line)
+            elif seat < self._seats:
+                names.append(bot_name(self._levels[seat - 1], names))
+                self._draw_bot(ui, line, seat, names[-1])
+            else:
+                self._draw_free_seat(ui, line, seat)
+
+    def _draw_seat(
+        self, ui: Ui, line: FRect, seat: int, name: str, bot: Level | None
+    ) -> tuple[FRect, FRect]:
+        """Returns the places of its title and of its control."""
+        colour = seat_colour(self.app.settings.mode, seat)
+        ui.box(line, theme.WASH, 12, colour if self._team else None, 1.5)
+        portrait(ui, (line.x + 56, line.centery), 80, name, bot, colour)
+        title = FRect(line.x + 112, line.centery - 44, line.w - 128, 32)
+        if self._team and bot:
+            side = tr("new-rival" if seat % 2 else "new-partner")
+            label = FRect(line.x + 8, line.centery + 27, 96, 22)
+            ui.box(label, colour)
+            ui.text(side, label, theme.Type(15, "SemiBold"), theme.NIGHT, "centre")
+        return title, FRect(title.x, line.centery - 4, title.w, 46)
+
+    def _draw_player(self, ui: Ui, line: FRect) -> None:
+        title, control = self._draw_seat(ui, line, 0, self._name.text, None)
+        ui.text(tr("common-you"), title.move(4, 0), theme.STRONG)
+        self._name.draw(ui, "name", control, tr("new-name"))
+
+    def _draw_bot(self, ui: Ui, line: FRect, seat: int, name: str) -> None:
+        level = self._levels[seat - 1]
+        title, control = self._draw_seat(ui, line, seat, name, level)
+        used = ui.text(shown_name(name, level), title.move(4, 0), theme.STRONG).right + 12
+        rest = FRect(used, title.y + 1, title.right - used, title.h)
+        ui.text(tr(f"new-level-{level}"), rest, theme.SMALL, theme.MUTED)
+        levels = {level: tr(f"common-level-{level}") for level in CAST}
+        choice(ui, f"level{seat}", control, levels, level, partial(self._set_level, seat))
+
+    def _draw_free_seat(self, ui: Ui, line: FRect, seat: int) -> None:
+        ui.box(line, None, 12, theme.WASH)
+        ui.box(centred((line.x + 56, line.centery), 80, 80), theme.WASH, 40)
+        ui.icon("bot", (line.x + 56, line.centery), 40, theme.FAINT)
+        if seat == self._seats:
+            add = FRect(line.x + 112, line.centery - 23, 230, 46)
+            button(ui, f"add{seat}", add, tr("new-add"), self._add_bot, "plain", "plus")
+        else:
+            words = FRect(line.x + 116, line.y, line.w - 132, line.h)
+            ui.text(tr("new-free"), words, colour=theme.FAINT)
+
+    def _set_seats(self, seats: int) -> None:
+        self.app.change(seats=seats)
+
+    def _add_bot(self) -> None:
+        seat = self._seats
+        self._set_seats(seat + 1)
+        self.app.set_focus(self, f"level{seat}:{self._levels[-1]}")
+
+    def _set_level(self, seat: int, level: Level) -> None:
+        levels = list(self.app.settings.levels)
+        levels[seat - 1] = level
+        self.app.change(levels=tuple(levels))
+
+    def _start(self) -> None:
+        settings, name = self.app.settings, self._name.text.strip()
+        heading = new_game(name, settings.mode, self._levels, self._letters, settings.turn_seconds)
+        self.app.replace(self, SoloTable(self.app, heading))
+
+
+def _option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action) -> None:
+    """The ground of one of a few large choices."""
+    row(ui, id, rect, pick)
+    if chosen:
+        ui.box(
+            rect.inflate(-5, -5) if ui.ringed(id) else rect, (*theme.GOLD, 30), 12, theme.GOLD, 2
+        )

@@ -1,0 +1,124 @@
+import os
+import time
+
+from msgspec.structs import replace
+from zhopa.ui.table.solo import SoloTable
+
+from tests.games import played
+from tests.ui.screens import everywhere
+from zhopa.client.saves import Saves
+from zhopa.records.record import Player, encode
+from zhopa.ui.scenes.dialog import Dialog
+from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.scenes.new_game import NewGameScene
+from zhopa.ui.scenes.saves import SavesScene
+
+
+def save(name, days_ago=0, mode="classic", moves=60):
+    record = played(mode=mode, letters=0, moves=moves)
+    record = replace(record, players=(Player(name), *record.players[1:]))
+    path = Saves().folder / f"{record.id}.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encode(record))
+    os.utime(path, (time.time() - days_ago * 86400,) * 2)
+    return path
+
+
+def in_use():
+    return [one.record.players[0].name for one in Saves().unfinished() if one.in_use]
+
+
+def test_enter_alone_continues_the_newest(start):
+    save("Старая", 3)
+    save("Свежая")
+    game = start()
+    game.press("enter")
+    words = game.words()
+    assert words.index("Свежая") < words.index("Старая")
+    game.press("enter")
+    assert [type(scene) for scene in game.app.scenes] == [Menu, SoloTable]
+    assert in_use() == ["Свежая"]
+
+
+def test_a_row_shows_how_the_game_stands(start):
+    save("Маша", mode="team", moves=200)
+    (saved,) = Saves().unfinished()
+    words = start(SavesScene).words().replace("−", "-")
+    assert f"Командный, раунд {saved.round_number}" in words
+    for name, score in zip(("Маша", "Лёва", "Зина", "Гоша"), saved.scores, strict=True):
+        assert f"{name} Ж О П А {score}" in words
+
+
+def test_deleting_asks_first(start):
+    kept, doomed = save("Первая"), save("Вторая", 1)
+    game = start(SavesScene)
+    game.click("delete:1")
+    game.press("enter")
+    assert doomed.exists()
+    game.press("delete")
+    game.click("delete")
+    assert (kept.exists(), doomed.exists()) == (True, False)
+    assert "Вторая" not in game.words()
+    game.press("right", "enter", "down", "enter")
+    assert "Недоигранных партий нет" in game.words()
+    game.press("enter")
+    assert isinstance(game.top, NewGameScene)
+
+
+def test_a_game_that_another_copy_plays_is_marked_and_left_alone(start):
+    path = save("Маша")
+    other = Saves().keeper(Saves().unfinished()[0])
+    game = start(SavesScene)
+    assert "Открыта в другом" in game.words()
+    assert "delete:0" not in game.ids
+    game.press("enter")
+    assert "в другом окне" in game.top.text
+    game.press("escape", "delete", "down", "enter")
+    assert "в другом окне" in game.top.text
+    assert path.exists()
+    other.close()
+    game.press("escape", "enter")
+    assert isinstance(game.top, SoloTable)
+
+
+def test_a_game_that_vanished_is_told_of(start):
+    path = save("Маша")
+    game = start(SavesScene)
+    path.unlink()
+    game.click("save:0")
+    assert isinstance(game.top, Dialog)
+    game.press("enter")
+    assert "Недоигранных партий нет" in game.words()
+
+
+def test_damaged_files_are_told_of_once_and_hide_nothing(start):
+    save("Маша")
+    for name in ("one", "two"):
+        (Saves().folder / f"{name}.json").write_text("{")
+    game = start(SavesScene)
+    assert "one" in game.top.text and "two" in game.top.text
+    game.press("enter")
+    assert isinstance(game.top, SavesScene)
+    assert "Маша" in game.words()
+
+
+def test_the_keyboard_walks_a_long_list(start):
+    for number in range(12):
+        save(f"Игрок {number}", number, moves=3)
+    game = start(SavesScene)
+    game.press(*["down"] * 11)
+    game.click(game.ui.focus)
+    assert in_use() == ["Игрок 11"]
+
+
+@everywhere
+def test_everything_fits(start, language, size):
+    game = start(SavesScene, size, language=language)
+    assert "new" in game.ids
+    for days_ago in (0, 100, 400):
+        save("Ш" * 20, days_ago, "team", 300)
+    other = Saves().keeper(Saves().unfinished()[1])
+    game = start(SavesScene, size, language=language)
+    other.close()
+    game.click("delete:2")
+    assert isinstance(game.top, Dialog)
