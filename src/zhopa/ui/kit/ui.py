@@ -62,7 +62,8 @@ class Ui(Painter):
 
         The bar lies just outside the window's right edge.
         """
-        scroll.window, scroll.most = window, max(0, height - window.h)
+        # Rounded, because a rect keeps its height less exactly than a float does.
+        scroll.window, scroll.most = window, max(0, round(height - window.h))
         scroll.by(0)
         self.scrolls.append(scroll)
         self._scroll = scroll
