@@ -2,6 +2,7 @@
 
 from random import Random
 
+from zhopa.bots import expert, network, tactics
 from zhopa.records.record import Level
 from zhopa.rules.cards import DRAW, ORDER, QUEEN, QUEENS, Move, longest_suit, rank_of
 from zhopa.rules.scoring import POINTS
@@ -9,13 +10,24 @@ from zhopa.rules.view import View
 
 
 def choose(level: Level, view: View, random: Random) -> Move:
-    if level == "random":
-        return random.choice(view.legal)
-    cards = [move for move in view.legal if move < DRAW]
-    if level == "easy":
-        return random.choice(cards or view.legal)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    match level:
+        case "random":
+            return random.choice(view.legal)
+        case "easy":
+            return random.choice([move for move in view.legal if move < DRAW] or view.legal)
+        case "normal":
+            return _sensible(view)
+        case "hard":
+            return tactics.best_move(tactics.tuned()[tactics.table_of(view)], view)
+        case "expert":
+            return expert.favourite(network.trained(), view)
+
+
+def _sensible(view: View) -> Move:
+    """The dearest card first, queens last, and the longest suit for an order."""
     if ORDER in view.legal:
         return ORDER + longest_suit(view.hand & ~QUEENS)
-    if not cards:
-        return view.legal[0]
+    cards = [move for move in view.legal if move < DRAW]
     return max(cards, key=lambda card: (rank_of(card) != QUEEN, POINTS[rank_of(card)]))

@@ -1,0 +1,82 @@
+"""Whole games between bots, on all cores."""
+
+import multiprocessing
+import os
+from collections.abc import Generator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from zhopa.bots.cast import bot_name
+from zhopa.bots.children import end_with_parent
+from zhopa.bots.levels import choose
+from zhopa.records.record import FORMAT, VERSION, Level, Player, Record, with_rounds
+from zhopa.rules.game import Game, Mode
+from zhopa.rules.view import view_of
+
+GAMES_PER_JOB = 5
+MOST_WORKERS = 61  # the limit on Windows
+
+
+class Outcome(NamedTuple):
+    winners: list[int]  # places in the list of bots, not seats
+    moves: int
+    record: Record
+
+
+def finish_round(game: Game, levels: Sequence[Level], random: Random) -> None:
+    """`levels` is by seat."""
+    now = game.round
+    while (seat := now.turn) is not None:
+        forced = len(now.legal) == 1
+        game.play(now.legal[0] if forced else choose(levels[seat], view_of(game, seat), random))
+
+
+def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> Outcome:
+    """From each game to the next, the bots move one seat along."""
+    random = Random(f"{seed}/{number}")
+    seated = [(seat + number) % len(bots) for seat in range(len(bots))]
+    levels = [bots[index] for index in seated]
+    players: list[Player] = []
+    for level in levels:
+        players.append(Player(bot_name(level, [player.name for player in players]), level))
+    heading = Record(
+        format=FORMAT,
+        version=VERSION,
+        mode=mode,
+        players=tuple(players),
+        dealer=random.randrange(len(bots)),
+        rounds=(),
+    )
+    game = heading.new_game()
+    while not game.finished:
+        game.deal_at_random(random)
+        finish_round(game, levels, random)
+    moves = sum(len(result.moves) for result in game.results)
+    return Outcome([seated[seat] for seat in game.winners], moves, with_rounds(heading, game))
+
+
+def play_games(
+    bots: Sequence[Level], mode: Mode, seed: int, games: int
+) -> Generator[Outcome, None, None]:
+    """In order. Closing the generator ends the workers."""
+    workers = min(os.cpu_count() or 1, -(-games // GAMES_PER_JOB), MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), end_with_parent)
+    at_once = workers * GAMES_PER_JOB * 200  # a pool takes in all that it is given
+    try:
+        for first in range(0, games, at_once):
+            numbers = range(first, min(first + at_once, games))
+            play = partial(play_game, bots, mode, seed)
+            yield from pool.map(play, numbers, chunksize=GAMES_PER_JOB)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(middle - half, 0), min(middle + half, 1)

@@ -1,0 +1,191 @@
+"""The expert's move, with a reason that is true of the position."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from zhopa.bots.chains import FITS, OUT, OUT_ON_QUEEN, left_after_run, sure_links
+from zhopa.bots.expert import favourite
+from zhopa.bots.features import others_of
+from zhopa.bots.memory import recall
+from zhopa.bots.network import trained
+from zhopa.rules.cards import (
+    ACE,
+    DRAW,
+    EIGHT,
+    OF_RANK,
+    OF_SUIT,
+    ORDER,
+    PASS,
+    QUEEN,
+    QUEENS,
+    SEVEN,
+    SEVENS,
+    SUITS,
+    TAKE,
+    Card,
+    CardSet,
+    Move,
+    card_set,
+    cards_in,
+    rank_of,
+    suit_of,
+)
+from zhopa.rules.scoring import LIMIT, POINTS, hand_points, queen_points
+from zhopa.rules.view import View
+from zhopa.text.cards import SUIT_SIGNS, card_text
+from zhopa.text.catalogue import tr
+
+FEW_CARDS = 2
+
+Reason = tuple[str, dict[str, str | int]]  # a message, and its values
+Reasons = Iterator[Reason]
+
+
+class Hint(Struct, frozen=True):
+    move: Move
+    reason: str
+
+
+def hint(view: View) -> Hint:
+    """For the seat whose turn it is."""
+    move = favourite(trained(), view)
+    key, values = next(reasons(view, move))
+    return Hint(move, tr(key, **values))
+
+
+def reasons(view: View, move: Move) -> Reasons:
+    """What can truly be said for a legal move, the weightiest first. There is always something."""
+    if move >= ORDER:
+        return _for_order(view, move - ORDER)
+    return _for_card(view, move) if move < DRAW else _for_no_card(view, move)
+
+
+def _for_no_card(view: View, move: Move) -> Reasons:
+    playable = card_set(card for card in view.legal if card < DRAW)
+    if move == TAKE:
+        yield "coach-keep-seven" if playable else "coach-no-seven", {}
+    elif not playable:
+        yield "coach-still-nothing" if move == PASS else "coach-nothing-fits", {}
+    else:
+        if move == PASS:
+            yield from _for_score(view, view.hand)
+        if playable & ~QUEENS:
+            yield "coach-keep-drawn", {"card": card_text(cards_in(playable & ~QUEENS)[0])}
+        else:
+            yield _keep_queen(playable)
+
+
+def _keep_queen(hand: CardSet) -> Reason:
+    return "coach-keep-queen", {"points": max(map(queen_points, cards_in(hand & QUEENS)))}
+
+
+def _for_card(view: View, card: Card) -> Reasons:
+    rest, rank = view.hand ^ 1 << card, rank_of(card)
+    links = sure_links(len(others_of(view)) + 1)
+    if not rest and rank == QUEEN:
+        yield "coach-out-on-queen", {"points": queen_points(card)}
+    elif not rest:
+        yield "coach-last-eight" if rank == EIGHT else "coach-out", {}
+    elif 1 << card & links and (left := left_after_run(rest, FITS[card], links)) <= OUT:
+        yield "coach-run-to-queen" if left <= OUT_ON_QUEEN else "coach-run", {}
+    if len(view.legal) == 1:
+        yield "coach-only-move", {}
+    if rank != EIGHT:
+        yield from _for_score(view, rest)
+
+    if 1 << card & links and (covers := rest & FITS[card] & ~QUEENS):
+        yield "coach-again", {"card": card_text(cards_in(covers)[0])}
+    if rank == SEVEN:
+        answers = recall(view).unseen(view.hand) & SEVENS
+        yield "coach-seven" if answers else "coach-sure-seven", {"count": view.debt + 2}
+    elif rank == ACE and not 1 << card & links:
+        count = view.counts[view.after[view.seat]]
+        yield "coach-ace-to-partner" if view.mode == "team" else "coach-ace", {"count": count}
+    elif rank == QUEEN:
+        if _rival_nearly_out(view):
+            yield "coach-drop-queen", {"points": queen_points(card)}
+        yield "coach-queen", {}
+    elif rank != EIGHT:
+        yield from _for_plain_card(view, card, rest)
+    if rank == EIGHT:
+        yield "coach-eight", {}
+    yield "coach-leaves", {"points": hand_points(rest)}
+
+
+def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
+    suit = suit_of(card)
+    if rest and not rest & ~QUEENS:
+        yield _keep_queen(rest)
+    others = [other for other in view.legal if other < DRAW and other != card]
+    dearer = [POINTS[rank_of(other)] >= POINTS[rank_of(card)] for other in others]
+    dearest = any(rank_of(other) != QUEEN for other in others) and not any(dearer)
+    if dearest and _rival_nearly_out(view):
+        yield "coach-dearest", {"points": POINTS[rank_of(card)]}
+    if rank_of(card) != ACE and suit in _missed_suits(view):
+        yield "coach-missed-suit", {"suit": SUIT_SIGNS[suit]}
+    if others and all(rank_of(other) == QUEEN for other in others):
+        yield _keep_queen(rest)
+    if count := (rest & OF_SUIT[suit] & ~QUEENS).bit_count():
+        yield "coach-more-of-suit", {"suit": SUIT_SIGNS[suit], "count": count}
+    if dearest:
+        yield "coach-dearest", {"points": POINTS[rank_of(card)]}
+    if specials := [other for other in others if rank_of(other) in (SEVEN, EIGHT, ACE)]:
+        yield "coach-keep-special", {"card": card_text(specials[0])}
+    if pair := rest & OF_RANK[rank_of(card)]:
+        yield "coach-pair", {"card": card_text(cards_in(pair)[0])}
+
+
+def _for_score(view: View, rest: CardSet) -> Reasons:
+    """In a team the partner's hand counts too, and nobody knows it."""
+    if view.mode == "team" or not rest:
+        return
+    score = view.standings[view.seat].score
+    total = score + hand_points(rest)
+    if total in (100, LIMIT):
+        yield f"coach-lands-on-{total}", {}
+    elif total < LIMIT and _rival_nearly_out(view):
+        rests = [view.hand ^ 1 << card for card in view.legal if card < DRAW]
+        if any(score + hand_points(other) > LIMIT for other in rests):
+            yield "coach-no-letter", {"total": total}
+
+
+def _for_order(view: View, suit: int) -> Reasons:
+    lengths = [(view.hand & OF_SUIT[other] & ~QUEENS).bit_count() for other in SUITS]
+    sign = SUIT_SIGNS[suit]
+    links = sure_links(len(others_of(view)) + 1)
+    if lengths[suit] and left_after_run(view.hand, OF_SUIT[suit] & ~QUEENS, links) <= OUT:
+        yield "coach-order-to-go-out", {"suit": sign}
+    if suit in _missed_suits(view):
+        yield "coach-missed-suit", {"suit": sign}
+    if lengths[suit] > max(lengths[:suit] + lengths[suit + 1 :]):
+        yield "coach-longest-suit", {"suit": sign}
+    if lengths[suit]:
+        card = cards_in(view.hand & OF_SUIT[suit] & ~QUEENS)[0]
+        yield "coach-order-own", {"card": card_text(card)}
+    unseen = recall(view).unseen(view.hand) & OF_SUIT[suit] & ~QUEENS
+    yield "coach-order-unseen", {"suit": sign, "count": unseen.bit_count()}
+
+
+def _rival_nearly_out(view: View) -> bool:
+    rivals = others_of(view)[:: 2 if view.mode == "team" else 1]
+    return any(view.counts[seat] <= FEW_CARDS for seat in rivals)
+
+
+def _missed_suits(view: View) -> set[int]:
+    """The suits on which the next player has drawn, and since neither played nor taken a debt."""
+    neighbour = view.after[view.seat]
+    missed: set[int] = set()
+    printed = in_force = 0
+    for event in view.events:
+        if event.kind in ("open", "play"):
+            printed = in_force = suit_of(event.value)
+            if event.seat == neighbour:
+                missed.discard(printed)
+        elif event.kind in ("order", "lapse"):
+            in_force = event.value if event.kind == "order" else printed
+        elif event.seat == neighbour and event.kind == "draw":
+            missed.add(in_force)
+        elif event.seat == neighbour and event.kind == "take":
+            missed.clear()
+    return missed

@@ -1,0 +1,86 @@
+"""`zhopa arena`: bots play whole games against each other."""
+
+import json
+import sys
+import time
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from zhopa.bots.arena import interval, play_games
+from zhopa.cli.language import settings_with_language
+from zhopa.files import write_atomically
+from zhopa.records.record import LEVELS, Level, Record, encode
+from zhopa.rules.game import MODES, Mode
+from zhopa.text.catalogue import tr
+from zhopa.text.plain import plain
+
+
+@click.command(epilog=f"A BOT is one of: {', '.join(LEVELS)}.")
+@click.argument("bots", metavar="BOT BOT [BOT BOT]", nargs=-1, type=click.Choice(LEVELS))
+@click.option("--mode", type=click.Choice(MODES), default="classic", show_default=True)
+@click.option("--games", type=click.IntRange(1), default=400, show_default=True)
+@click.option("--seed", default=0, show_default=True, help="The same seed gives the same games.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save each game's record in this folder.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def arena(
+    bots: tuple[Level, ...], mode: Mode, games: int, seed: int, out: Path | None, as_json: bool
+) -> None:
+    """Let bots play each other, and count their wins.
+
+    In team mode the first and third bots are partners.
+    """
+    settings_with_language()
+    if mode == "team" and len(bots) != 4:
+        raise click.UsageError(tr("arena-team-bots"))
+    if not 2 <= len(bots) <= 4:
+        raise click.UsageError(tr("arena-bots"))
+
+    began = time.perf_counter()
+    wins, moves = [0] * len(bots), 0
+    with (
+        closing(play_games(bots, mode, seed, games)) as outcomes,
+        click.progressbar(outcomes, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar,
+    ):
+        try:
+            for number, outcome in enumerate(bar, 1):
+                moves += outcome.moves
+                for winner in outcome.winners:
+                    wins[winner] += 1
+                if out:
+                    name = f"{'-'.join(bots)}-{mode}-seed{seed}-{number:05}.json"
+                    _save(out / name, outcome.record)
+        except BrokenExecutor:
+            raise click.ClickException(tr("arena-worker-lost")) from None
+    seconds = round(time.perf_counter() - began, 2)
+
+    if as_json:
+        result = {"games": games, "bots": bots, "wins": wins, "moves": moves, "seconds": seconds}
+        click.echo(json.dumps(result))
+    else:
+        _print_shares(bots, wins, games)
+        click.echo(tr("arena-totals", games=games, moves=moves, seconds=round(seconds, 1)))
+
+
+def _save(path: Path, record: Record) -> None:
+    try:
+        write_atomically(path, encode(record), sync=False)
+    except OSError as error:
+        folder, cause = plain(str(path.parent)), error.strerror or ""
+        raise click.ClickException(tr("arena-cannot-write", folder=folder, cause=cause)) from None
+
+
+def _print_shares(bots: tuple[Level, ...], wins: list[int], games: int) -> None:
+    rows = [(tr("arena-bot"), tr("arena-wins"), tr("arena-share"), tr("arena-interval"))]
+    for bot, won in zip(bots, wins, strict=True):
+        low, high = interval(won, games)
+        rows.append((bot, str(won), f"{won / games:.1%}", f"{low:.1%} – {high:.1%}"))
+    for row in rows:
+        click.echo("{:<7}{:>8}{:>8}{:>17}".format(*row))

@@ -1,0 +1,71 @@
+"""`zhopa review`: prints a player's costliest decisions."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from zhopa.bots import review as coach
+from zhopa.cli.language import settings_with_language
+from zhopa.records.reading import read_record
+from zhopa.records.record import Record
+from zhopa.records.wording import seat_names
+from zhopa.rules.cards import MOVE_NAMES
+from zhopa.text.cards import move_text
+from zhopa.text.catalogue import Problem, tr
+
+
+@click.command()
+@click.argument("file", type=click.Path(readable=False, path_type=Path))
+@click.option("--seat", type=int, help="Counting from 0. Yours, or else the first person's.")
+@click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
+def review(file: Path, seat: int | None, as_json: bool) -> None:
+    """Show where a game was lost: the costliest moves, and better ones."""
+    settings_with_language()
+    try:
+        record = read_record(file)
+    except Problem as problem:
+        raise click.ClickException(problem.told()) from None
+    if seat is None:
+        seat = _own_seat(record)
+    if seat not in range(len(record.players)):
+        raise click.UsageError(tr("coach-review-no-seat", last=len(record.players) - 1))
+
+    with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        blunders = coach.review(record, seat, report=lambda d: bar.update(int(d * 100) - bar.pos))
+
+    if as_json:
+        click.echo(json.dumps({"seat": seat, "blunders": list(map(_fields, blunders))}))
+        return
+    click.echo(tr("coach-review-title", name=seat_names(record.players)[seat]))
+    for line in list(map(_sentence, blunders)) or [tr("coach-review-clean")]:
+        click.echo(line)
+
+
+def _own_seat(record: Record) -> int:
+    if record.local_seat is not None:
+        return record.local_seat
+    return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
+
+
+def _fields(blunder: coach.Blunder) -> dict[str, object]:
+    """Rounds and moves count from 1, as in the errors of `zhopa replay`."""
+    return {
+        "round": blunder.round + 1,
+        "move": blunder.move + 1,
+        "played": MOVE_NAMES[blunder.played],
+        "better": MOVE_NAMES[blunder.better],
+        "points": blunder.points,
+    }
+
+
+def _sentence(blunder: coach.Blunder) -> str:
+    return tr(
+        "coach-review-blunder",
+        round=blunder.round + 1,
+        move=blunder.move + 1,
+        played=move_text(blunder.played),
+        better=move_text(blunder.better),
+        points=round(blunder.points),
+    )

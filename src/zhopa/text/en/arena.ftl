@@ -1,0 +1,9 @@
+arena-bots = Name two to four bots.
+arena-team-bots = A team game needs four bots.
+arena-cannot-write = Could not save the games in “{ $folder }”: { $cause }
+arena-worker-lost = One of the arena's processes ended unexpectedly.
+arena-bot = Bot
+arena-wins = Wins
+arena-share = Share
+arena-interval = 95% interval
+arena-totals = Games: { $games }, moves: { $moves }, seconds: { $seconds }.

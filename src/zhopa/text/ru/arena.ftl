@@ -1,0 +1,9 @@
+arena-bots = Нужно от двух до четырёх ботов.
+arena-team-bots = Для командной игры нужны четыре бота.
+arena-cannot-write = Не удалось сохранить партии в «{ $folder }»: { $cause }
+arena-worker-lost = Один из процессов арены неожиданно завершился.
+arena-bot = Бот
+arena-wins = Побед
+arena-share = Доля
+arena-interval = 95%-й интервал
+arena-totals = Партий: { $games }, ходов: { $moves }, секунд: { $seconds }.

@@ -1,0 +1,101 @@
+"""Trains the expert by self-play: `python -m training.expert`."""
+
+import multiprocessing
+import time
+from pathlib import Path
+from random import Random
+
+import click
+import numpy as np
+
+from training.learning import Learner, average, fresh_learner, practise
+from training.nets import export
+from training.tables import random_round, rewards
+from zhopa.bots import network
+from zhopa.bots.children import end_with_parent
+from zhopa.bots.expert import favourite
+from zhopa.bots.levels import choose
+from zhopa.rules.game import side_of
+from zhopa.rules.view import view_of
+
+# Each stint, two copies learn apart and are then averaged, however many cores there are.
+COPIES = 2
+STINT = 4000
+STINTS_PER_TRIAL = 25
+TRIAL_ROUNDS = 2000
+
+
+def save(path: Path, learner: Learner, done: int) -> None:
+    arrays = {
+        f"{part}/{name}": array
+        for part, named in learner._asdict().items()
+        for name, array in named.items()
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial")
+    with partial.open("wb") as file:
+        np.savez(file, allow_pickle=False, done=done, **arrays)
+    partial.replace(path)
+
+
+def load(path: Path, seed: int) -> tuple[Learner, int]:
+    """The saved learner and how many rounds it has played, or a new one."""
+    learner = fresh_learner(seed)
+    if not path.exists():
+        return learner, 0
+    with np.load(path) as saved:
+        for part, named in learner._asdict().items():
+            for name, array in named.items():
+                array[:] = saved[f"{part}/{name}"]
+        return learner, int(saved["done"])
+
+
+def trial(weights: bytes, rounds: int) -> float:
+    """The mean reward against the normal level, always on the same deals."""
+    net, total = network.Network(weights), 0.0
+    for number in range(rounds):
+        random = Random(number // 2)
+        game = random_round(random)
+        ours = side_of(game.mode, number % 2)
+        while (seat := game.round.turn) is not None:
+            view = view_of(game, seat)
+            game.play(favourite(net, view) if seat in ours else choose("normal", view, random))
+        total += rewards(game)[ours[0]]
+    return total / rounds
+
+
+@click.command()
+@click.option("--rounds", type=click.IntRange(COPIES), default=1_200_000, show_default=True)
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@click.option(
+    "--checkpoint",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="build/training.npz",
+    show_default=True,
+    help="Training goes on from this file if it is there.",
+)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=network.FILE)
+def main(rounds: int, seed: int, checkpoint: Path, out: Path) -> None:
+    """Trains the expert, and at the end replaces the game's weights (or writes --out)."""
+    learner, done = load(checkpoint, seed)
+    click.echo(f"{done:,} of {rounds:,} rounds played so far")
+    began, at_start = time.monotonic(), done
+    with multiprocessing.get_context("spawn").Pool(COPIES, end_with_parent) as pool:
+        while done < rounds:
+            each = -(-min(STINT, rounds - done) // COPIES)
+            jobs = [(learner, each, 1 - done / rounds, (seed, done, n)) for n in range(COPIES)]
+            learner = average(pool.starmap(practise, jobs))
+            done += each * COPIES
+            save(checkpoint, learner, done)
+            to_go = (time.monotonic() - began) * (rounds - done) / (done - at_start)
+            line = f"{done:>9,} rounds, {done / rounds:4.0%}, {to_go / 60:3.0f} min to go"
+            if done % (STINT * STINTS_PER_TRIAL) == 0 or done >= rounds:
+                lead = trial(export(learner.weights), min(TRIAL_ROUNDS, rounds))
+                line += f", reward against normal {lead:+.3f}"
+            click.echo(line)
+    out.write_bytes(export(learner.weights))
+    click.echo(f"wrote {out}")
+
+
+if __name__ == "__main__":
+    main()

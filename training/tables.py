@@ -1,0 +1,55 @@
+"""Sets up single rounds to learn from, and says what their results were worth."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+from random import Random
+
+from zhopa.bots.stakes import LETTER, reserve
+from zhopa.rules.game import Game, Mode, side_of
+from zhopa.rules.scoring import WORD, Standing
+
+# Duels come most often, because every classic game ends in one.
+TABLES: dict[tuple[Mode, int], int] = {
+    ("classic", 2): 11,
+    ("classic", 3): 2,
+    ("classic", 4): 3,
+    ("team", 4): 4,
+}
+TYPICAL_LOSS = 20
+STEEPNESS = 3.5  # of the chance to win the game, as a side's reserve grows
+
+
+def random_round(random: Random) -> Game:
+    """A fresh deal, somewhere in the middle of a game."""
+    [(mode, seats)] = random.choices(list(TABLES), list(TABLES.values()))
+    start = [_random_standing(random) for _ in range(seats)]
+    game = Game(mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))
+    game.deal_at_random(random)
+    return game
+
+
+def _random_standing(random: Random) -> Standing:
+    score = random.randrange(-60, 10) if random.random() < 0.2 else random.randrange(100)
+    return Standing(score, random.randrange(len(WORD)))
+
+
+def _chance(reserves: Sequence[int], side: int) -> float:
+    odds = [exp(STEEPNESS * sqrt(left / LETTER)) if left > 0 else 0 for left in reserves]
+    return odds[side] / sum(odds)
+
+
+def rewards(game: Game) -> list[float]:
+    """How the round moved each seat's chance of winning the game, in typical rounds.
+
+    The unit keeps a game that is nearly won or lost as instructive as a close one.
+    """
+    sides = range(len(game.seats) // len(side_of(game.mode, 0)))
+    before = [reserve(game.start[side]) for side in sides]
+    after = [reserve(game.standings[side]) for side in sides]
+    worth = []
+    for side in sides:
+        won = [left - TYPICAL_LOSS * (other != side) for other, left in enumerate(before)]
+        lost = [left - TYPICAL_LOSS * (other == side) for other, left in enumerate(before)]
+        unit = _chance(won, side) - _chance(lost, side)
+        worth.append(2 * (_chance(after, side) - _chance(before, side)) / unit)
+    return [worth[seat % len(sides)] for seat in game.seats]
