@@ -67,7 +67,8 @@ class SeatCount(Struct):
     """How a round ended for one seat."""
 
     points: int  # of this hand alone: a queen's bonus for the winner, nothing for the partner
-    added: int  # to the side's score
+    before: int  # the side's score
+    added: int  # to it
     fate: Fate
     score: int  # afterwards
     letters: int

@@ -28,7 +28,9 @@ def _seat_count(count: Count | None) -> SeatCount | None:
     if count is None:
         return None
     after = count.standing
-    return SeatCount(count.points, count.added, count.fate, after.score, after.letters)
+    return SeatCount(
+        count.points, count.before, count.added, count.fate, after.score, after.letters
+    )
 
 
 def sheet_of(game: Game) -> list[Row]:

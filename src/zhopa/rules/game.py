@@ -19,7 +19,8 @@ class Count(Struct, frozen=True, gc=False):
 
     hand: CardSet
     points: int  # of this hand alone: a queen's bonus for the winner, nothing for the partner
-    added: int  # to the side's score
+    before: int  # the side's score
+    added: int  # to it
     fate: Fate
     standing: Standing  # afterwards
 
@@ -112,9 +113,10 @@ class Game:
         counts: list[Count | None] = [None] * len(self.seats)
         for seat in self.playing:
             added = sum(points[member] for member in side_of(self.mode, seat))
-            standing, fate = settle(self.standings[seat], added)
-            self.standings[seat] = standing
-            counts[seat] = Count(ended.hands[seat], points[seat], added, fate, standing)
+            before = self.standings[seat]
+            after, fate = settle(before, added)
+            self.standings[seat] = after
+            counts[seat] = Count(ended.hands[seat], points[seat], before.score, added, fate, after)
         self.results.append(
             Result(
                 ended.dealer,

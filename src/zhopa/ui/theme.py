@@ -38,6 +38,8 @@ SKY = (110, 205, 255)
 DIMMED = (176, 188, 180)  # multiplies a card that cannot be played
 
 SEATS = ((64, 190, 140), (92, 164, 236), (214, 120, 190), (240, 152, 64))
+# For two colours and for four.
+SUITS_ON_DARK = ((WHITE, CORAL, CORAL, WHITE), (WHITE, CORAL, SKY, MINT))
 
 
 class Type(NamedTuple):
@@ -59,3 +61,6 @@ MARGIN = 28
 GAP = 12
 CONTROL = 48
 RADIUS = 16
+
+CARD_WIDTHS = {"small": 114, "normal": 136, "large": 166}
+SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "none": float("inf")}

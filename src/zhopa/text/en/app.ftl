@@ -5,3 +5,4 @@ app-no-screen =
 app-crash-title = Oops, the game hit an error
 app-crash = Your game is not lost: continue it from the menu. The details are in { $path }
 app-crash-unlogged = Your game is not lost: continue it from the menu. The details could not be written to the disk.
+app-team-of-four = A team game always has four players.

@@ -1,4 +1,6 @@
-menu-motto = Shed your cards, stay under 101, and don't be the one who spells the word
+menu-motto =
+    Shed your cards, stay under 101,
+    and don't be the one who spells the word
 menu-continue = Continue
 menu-new = New game
 menu-friends = Play with friends

@@ -14,10 +14,10 @@ from zhopa.ui.kit.painter import Point
 from zhopa.ui.kit.pictures import premultiplied, rounded_box, shadow
 from zhopa.ui.kit.ui import Ui
 
-Look = Literal["plain", "playable", "dim", "focus", "hint"]
+Look = Literal["plain", "playable", "dim", "focus", "dim-focus", "hint"]
 
 CORNER = 0.08
-_RIMS = {"playable": theme.GOLD, "focus": theme.WHITE, "hint": theme.SKY}
+_OUTER_RIMS = {"focus": theme.WHITE, "dim-focus": theme.WHITE, "hint": theme.SKY}
 
 
 class Picture(NamedTuple):
@@ -47,13 +47,13 @@ def _make(ui: Ui, picture: Picture) -> Surface:
     if picture.look == "plain":
         return _with_shadow(ui, picture)
     marked = render(ui, picture._replace(look="plain")).copy()
-    if picture.look == "dim":
-        marked.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        return marked
     line = max(2, round(picture.width * 0.026))
-    _rim(ui, marked, picture.width, line // 2, line, theme.GOLD)
-    if picture.look != "playable":
-        _rim(ui, marked, picture.width, line // 2 + line, line + 1, _RIMS[picture.look])
+    if picture.look in ("dim", "dim-focus"):
+        marked.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    else:
+        _rim(ui, marked, picture.width, line // 2, line, theme.GOLD)
+    if colour := _OUTER_RIMS.get(picture.look):
+        _rim(ui, marked, picture.width, line // 2 + line, line + 1, colour)
     return marked
 
 

@@ -92,10 +92,11 @@ class Painter:
     ) -> None:
         self.image((name, colour), centre, size, lambda side: icon(name, side, colour[:3]))
 
-    def felt(self) -> None:
-        if self._felt.size != self.surface.size:
-            self._felt = felt(self.surface.size).convert(self.surface)
-        self.surface.blit(self._felt, (0, 0))
+    def felt(self, part: FRect | None = None) -> None:
+        place = self.pixels(part or self.area)
+        if self._felt.size != place.size:
+            self._felt = felt(place.size).convert(self.surface)
+        self.surface.blit(self._felt, place)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         """An opaque rectangle."""

@@ -1,0 +1,48 @@
+log-title = Moves
+log-deal = Round { $round }
+log-shuffle = Pile shuffled into the stock
+log-lapse = The order has lapsed
+log-void = The round is void
+log-timeout = out of time
+log-order = { $who ->
+    [you] order { $suit }
+   *[other] orders { $suit }
+}
+log-open = { $who ->
+    [you] turn up { $card }
+   *[other] turns up { $card }
+}
+log-play = { $who ->
+    [you] play { $card }
+   *[other] plays { $card }
+}
+log-pass = { $who ->
+    [you] pass
+   *[other] passes
+}
+log-skip = { $who ->
+    [you] lose a turn
+   *[other] loses a turn
+}
+log-again = { $who ->
+    [you] move again
+   *[other] moves again
+}
+log-win = { $who ->
+    [you] go out!
+   *[other] goes out!
+}
+log-draw = { $count ->
+    [0] nothing to draw
+   *[other] { $who ->
+        [you] draw a card
+       *[other] draws a card
+    }
+}
+log-take = { $who ->
+    [you] take
+   *[other] takes
+} { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}

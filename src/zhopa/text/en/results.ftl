@@ -1,0 +1,42 @@
+results-you-win = The round is yours!
+results-wins = { $name } wins the round
+results-void = A thousand moves: the round is void
+results-hand = Left in hand
+results-points = Penalty
+results-score = Score
+results-no-cards = No cards left
+results-queen = Out on a queen: { $card }
+results-free = partner: free
+results-queens-only = queens only
+results-team = { $points } for the team
+results-halved =
+    Exactly 100!
+    The score drops to 50
+results-zeroed =
+    Exactly 101!
+    Back to 0, and no letter
+results-letter =
+    Over 101: the letter { $letter }.
+    The score goes back to 0
+results-out =
+    Over 101: the letter { $letter }.
+    The word is complete!
+results-next = Next round
+results-watch = Watch on
+results-review = Review the round
+results-to-places = Final places
+
+results-victory = You win!
+results-winner = { $name } wins
+results-winners = { $name } and { $partner } win
+results-length = { $count ->
+    [one] The game took { $count } round
+   *[other] The game took { $count } rounds
+}
+results-menu = Menu
+results-report = Report
+results-rematch = Rematch
+
+results-board = Scoreboard
+results-round = Round
+results-none-yet = No round has been played yet

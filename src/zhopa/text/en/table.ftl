@@ -1,0 +1,54 @@
+table-caption = { $mode } · round { $round }
+table-stock = Stock · { $count }
+table-pile = Pile
+table-debt = Debt
+table-order = Order: { $suit }
+table-order-stands = { $count ->
+    [one] { $count } more turn
+   *[other] { $count } more turns
+}
+table-dealer = dealer
+table-partner = partner
+table-out = out of the game
+table-away = offline · cards: { $count }
+table-stand-in = bot plays · cards: { $count }
+table-one-card = One card!
+table-in-hand = you hold { $count }
+
+table-call-pass = Pass
+table-call-skip = Skipped
+table-call-again = Again!
+table-call-timeout = Time's up
+table-call-no-cards = No cards left
+table-call-win = Done!
+table-call-take = { $count ->
+    [one] +{ $count } card
+   *[other] +{ $count } cards
+}
+
+table-draw = Draw a card
+table-pass = Pass
+table-take = { $count ->
+    [one] Take { $count } card
+   *[other] Take { $count } cards
+}
+table-hint = Hint
+table-skip = Skip to the end
+table-skipping = The bots are finishing the game…
+
+table-scores = Score
+table-rules = Rules
+table-pause = Pause
+table-paused-alone = The cards are covered and time stands still. The bots will wait.
+table-resume = Resume
+table-leave = Leave the game
+table-leave-title = Leave the game?
+table-leave-text = A saved game can be continued from the menu, at this very move.
+table-save-and-leave = Save and leave
+table-abandon = Abandon the game
+table-stay = Back to the table
+
+table-replay-at = Round { $round }, move { $move }
+table-replay-keys =
+    ← → move by move
+    Space plays and pauses

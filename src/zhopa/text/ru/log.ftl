@@ -1,0 +1,46 @@
+log-title = Ходы
+log-deal = Раунд { $round }
+log-shuffle = Кон перетасован в колоду
+log-lapse = Заказ снят
+log-void = Раунд не засчитан
+log-timeout = время вышло
+log-order = заказ: { $suit }
+log-open = { $who ->
+    [you] открываете { $card }
+   *[other] открывает { $card }
+}
+log-play = { $who ->
+    [you] кладёте { $card }
+   *[other] кладёт { $card }
+}
+log-pass = { $who ->
+    [you] пасуете
+   *[other] пасует
+}
+log-skip = { $who ->
+    [you] пропускаете ход
+   *[other] пропускает ход
+}
+log-again = { $who ->
+    [you] ходите ещё раз
+   *[other] ходит ещё раз
+}
+log-win = { $who ->
+    [you] выходите!
+   *[other] выходит!
+}
+log-draw = { $count ->
+    [0] брать нечего
+   *[other] { $who ->
+        [you] берёте карту
+       *[other] берёт карту
+    }
+}
+log-take = { $who ->
+    [you] берёте
+   *[other] берёт
+} { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}

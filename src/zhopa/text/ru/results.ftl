@@ -1,0 +1,43 @@
+results-you-win = Раунд ваш!
+results-wins = Раунд выигрывает { $name }
+results-void = Тысяча ходов — раунд не засчитан
+results-hand = Осталось в руке
+results-points = Штраф
+results-score = Счёт
+results-no-cards = Все карты сброшены
+results-queen = Выход дамой { $card }
+results-free = не в счёт
+results-queens-only = одни дамы
+results-team = команде { $points }
+results-halved =
+    Ровно 100!
+    Счёт падает до 50
+results-zeroed =
+    Ровно 101!
+    Счёт обнулён, буквы нет
+results-letter =
+    Перебор: буква «{ $letter }».
+    Счёт обнулён
+results-out =
+    Перебор: буква «{ $letter }».
+    Слово собрано!
+results-next = Следующий раунд
+results-watch = Смотреть дальше
+results-review = Разбор раунда
+results-to-places = Итоги партии
+
+results-victory = Победа!
+results-winner = Побеждает { $name }
+results-winners = Побеждают { $name } и { $partner }
+results-length = { $count ->
+    [one] Партия длилась { $count } раунд
+    [few] Партия длилась { $count } раунда
+   *[many] Партия длилась { $count } раундов
+}
+results-menu = В меню
+results-report = Отчёт
+results-rematch = Реванш
+
+results-board = Таблица результатов
+results-round = Раунд
+results-none-yet = Ещё не сыграно ни одного раунда

@@ -1,0 +1,56 @@
+table-caption = { $mode } · раунд { $round }
+table-stock = Колода · { $count }
+table-pile = Кон
+table-debt = Долг
+table-order = Заказ: { $suit }
+table-order-stands = { $count ->
+    [one] ещё { $count } ход
+   *[other] ещё { $count } хода
+}
+table-dealer = сдаёт
+table-partner = напарник
+table-out = вне игры
+table-away = нет связи · карт: { $count }
+table-stand-in = играет бот · карт: { $count }
+table-one-card = Одна карта!
+table-in-hand = в руке: { $count }
+
+table-call-pass = Пас
+table-call-skip = Пропуск хода
+table-call-again = Ещё ход!
+table-call-timeout = Время вышло
+table-call-no-cards = Карт больше нет
+table-call-win = Готово!
+table-call-take = { $count ->
+    [one] +{ $count } карта
+    [few] +{ $count } карты
+   *[many] +{ $count } карт
+}
+
+table-draw = Взять карту
+table-pass = Пас
+table-take = { $count ->
+    [one] Взять { $count } карту
+    [few] Взять { $count } карты
+   *[many] Взять { $count } карт
+}
+table-hint = Подсказка
+table-skip = Сразу к итогу
+table-skipping = Боты доигрывают партию…
+
+table-scores = Счёт
+table-rules = Правила
+table-pause = Пауза
+table-paused-alone = Карты закрыты, время стоит. Боты подождут.
+table-resume = Продолжить
+table-leave = Выйти из партии
+table-leave-title = Выйти из партии?
+table-leave-text = Сохранённую партию можно продолжить из меню, с этого же хода.
+table-save-and-leave = Сохранить и выйти
+table-abandon = Бросить партию
+table-stay = Вернуться за стол
+
+table-replay-at = Раунд { $round }, ход { $move }
+table-replay-keys =
+    ← → — по ходам
+    пробел — пуск и пауза

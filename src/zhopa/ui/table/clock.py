@@ -1,0 +1,42 @@
+"""The blitz countdown as a player sees it. Only the host's clock makes a move."""
+
+import math
+
+from pygame import FRect
+
+from zhopa.protocol.notices import State
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import PILL, progress
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+
+HURRY = 3
+TICKING = 5
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.left: float | None = None
+        self._wait = 0.0
+
+    def set(self, state: State) -> None:
+        self.left, self._wait = state.clock, state.wait
+
+    def run(self, dt: float) -> bool:
+        """Whether one of the last seconds has just begun."""
+        running = max(0, dt - self._wait)
+        self._wait = max(0, self._wait - dt)
+        if self.left is None:
+            return False
+        before, self.left = self.left, max(0, self.left - running)
+        return 0 < math.ceil(self.left) < min(math.ceil(before), TICKING + 1)
+
+    def draw(self, ui: Ui, beside: FRect, whole: float) -> None:
+        if self.left is None:
+            return
+        hurry = self.left <= HURRY
+        disc = centred((beside.right + 34, beside.centery), 52, 52)
+        ui.box(disc, theme.RED if hurry else theme.PANEL, PILL, theme.PAPER, 2.5)
+        ui.text(str(math.ceil(self.left)), disc, theme.HEADING, align="centre")
+        bar = FRect(beside.x + 18, beside.bottom + 5, beside.w - 36, 7)
+        progress(ui, bar, self.left / whole, theme.CORAL if hurry else theme.PAPER)

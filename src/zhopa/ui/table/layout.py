@@ -1,0 +1,157 @@
+"""Where everything lies on the table, for a window of any shape."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from zhopa.rules.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
+from zhopa.ui.art.deck import ASPECT
+from zhopa.ui.kit.painter import Point, centred
+
+SIDEBAR = 280
+PLATE = (248, 98)
+ACTIONS = 184
+EDGE = 18
+LARGEST_TABLE = (1440, 1040)
+LARGEST_CENTRE_CARD = 136
+SMALL_CARD = 74
+CORNER_STRIP = 0.27  # this much of a card's width must show for its corner to be read
+SMALLEST_IN_ONE_ROW = 108
+_SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
+_SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    def covers(self, point: Point, above: float = 0) -> bool:
+        """Whether the card, made taller by `above`, lies under the point."""
+        turn = math.radians(self.angle)
+        dx, dy = point[0] - self.x, point[1] - self.y
+        across = dx * math.cos(turn) + dy * math.sin(turn)
+        down = dy * math.cos(turn) - dx * math.sin(turn)
+        half = self.width * ASPECT / 2
+        return abs(across) <= self.width / 2 and -half - above <= down <= half
+
+    @property
+    def rect(self) -> FRect:
+        return centred((self.x, self.y), self.width, self.width * ASPECT)
+
+
+def in_order(cards: Iterable[Card], order: str) -> list[Card]:
+    """Sorted by "suit" or by "rank"."""
+
+    def key(card: Card) -> tuple[int, int]:
+        suit, rank = _SUIT_ORDER.index(suit_of(card)), rank_of(card)
+        return (suit, rank) if order == "suit" else (rank, suit)
+
+    return sorted(cards, key=key)
+
+
+def _fan(centre: Point, count: int, width: float, step: float, spread: float) -> list[Pose]:
+    """`spread` is the angle of the outermost card."""
+    middle = (count - 1) / 2
+    poses = []
+    for index in range(count):
+        x = (index - middle) * step
+        angle = spread * (index - middle) / middle if middle else 0
+        droop = x * math.tan(math.radians(angle)) / 2
+        poses.append(Pose(centre[0] + x, centre[1] + droop, width, round(angle)))
+    return poses
+
+
+class Layout:
+    """`near` is the seat at the bottom, whose cards are large."""
+
+    def __init__(self, area: FRect, seats: int, near: int, card_width: float) -> None:
+        self.near = near
+        self.card_width = card_width
+        self.sidebar = FRect(area.right - SIDEBAR, 0, SIDEBAR, area.h)
+        self.felt = FRect(0, 0, area.w - SIDEBAR, area.h)
+        self.table = table = centred(
+            self.felt.center, min(self.felt.w, LARGEST_TABLE[0]), min(area.h, LARGEST_TABLE[1])
+        )
+        self.places = [_SPOTS[seats][(seat - near) % seats] for seat in range(seats)]
+
+        middle = table.centery - 56
+        width = min(card_width, LARGEST_CENTRE_CARD)
+        # The stock and the pile stand in the middle if that leaves room for the badge.
+        badge = min(table.centerx + 250, table.right - EDGE - PLATE[0] - 78)
+        self.badge = (badge, middle - 18)
+        self.pile = Pose(badge - 158, middle, width)
+        self.stock = Pose(self.pile.x - min(184, table.w * 0.158), middle, width)
+        self.prompt = (table.centerx, max(middle + 162, table.bottom - 340))
+        self.actions = FRect(table.right - EDGE - ACTIONS, table.bottom - EDGE - 112, ACTIONS, 112)
+
+        plates = {
+            "b": (table.x + EDGE, table.bottom - EDGE - PLATE[1]),
+            "l": (table.x + EDGE, middle - 34),
+            "t": (table.centerx - PLATE[0] / 2, table.y + EDGE - 4),
+            "r": (table.right - EDGE - PLATE[0], middle - 34),
+        }
+        self.plates = [FRect(plates[place], PLATE) for place in self.places]
+
+    def hand(self, seat: int, count: int) -> list[Pose]:
+        """From the lowest card to the one on top."""
+        if seat == self.near:
+            return self._near_hand(count)
+        plate = self.plates[seat]
+        on_top = self.places[seat] == "t"
+        room = 380 if on_top else plate.w - 22
+        step = min(SMALL_CARD * 0.42, (room - SMALL_CARD) / max(1, count - 1))
+        y = plate.bottom + 56 if on_top else plate.y - 50
+        return _fan((plate.centerx, y), count, SMALL_CARD, step, min(10, 2.5 * (count - 1)))
+
+    def open_hand(self, seat: int, count: int) -> list[Pose]:
+        """The same with every corner in sight, in rows if need be."""
+        plate, on_top = self.plates[seat], self.places[seat] == "t"
+        in_row = 24 if on_top else 9
+        if seat == self.near or count <= 8:
+            return self.hand(seat, count)
+        rows, poses = math.ceil(count / in_row), []
+        for row in range(rows):
+            y = plate.bottom + 56 + 40 * row if on_top else plate.y - 56 - 42 * (rows - 1 - row)
+            here = min(in_row, count - row * in_row)
+            poses += _fan((plate.centerx, y), here, SMALL_CARD, SMALL_CARD * CORNER_STRIP, 0)
+        return poses
+
+    def _near_hand(self, count: int) -> list[Pose]:
+        left, right = self.plates[self.near].right + 22, self.actions.x - 22
+        room, bottom = right - left, self.table.bottom - EDGE
+
+        def widest(in_row: int) -> float:
+            fits = room / (1 + CORNER_STRIP * max(0, in_row - 1))
+            return self.card_width if fits >= self.card_width else fits // 6 * 6
+
+        def row(in_row: int, width: float, lift: float, spread: float) -> list[Pose]:
+            step = min(width * 0.66, (room - width) / max(1, in_row - 1))
+            half = (width + step * (in_row - 1)) / 2
+            x = max(self.table.centerx, left + half)
+            return _fan((x, bottom - width * ASPECT / 2 - lift), in_row, width, step, spread)
+
+        if widest(count) >= SMALLEST_IN_ONE_ROW:
+            return row(count, widest(count), 12, min(6, 2 * (count - 1)) if count < 9 else 0)
+        behind = (count + 1) // 2
+        width = min(widest(behind), SMALLEST_IN_ONE_ROW + 6)
+        return row(behind, width, width * 0.54 + 26, 0) + row(count - behind, width, 0, 0)
+
+    def on_pile(self, card: Card) -> Pose:
+        """Each card lands a little askew, and always the same way."""
+        x, y, width, _ = self.pile
+        return Pose(x + card * 7 % 13 - 6, y + card * 5 % 7 - 3, width, card * 11 % 17 - 8)
+
+    def callout(self, seat: int) -> Point:
+        """Where a word about a seat appears."""
+        plate = self.plates[seat]
+        match self.places[seat]:
+            case "b":
+                return plate.centerx, plate.y - 26
+            case "t":
+                return plate.x - 100, plate.bottom - 22
+            case _:
+                return plate.centerx, plate.bottom + 26

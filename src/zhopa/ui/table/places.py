@@ -1,0 +1,82 @@
+"""The panel at a game's end."""
+
+import math
+from random import Random
+
+from pygame import FRect
+
+from zhopa.protocol.notices import State
+from zhopa.text.catalogue import tr
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import panel
+from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.table.board import Board
+
+ROW = 82
+CONFETTI_SECONDS = 3.6
+_CHANCE = Random(101)
+_CONFETTI = [[_CHANCE.random() for _ in range(3)] for _ in range(90)]
+_COLOURS = (theme.GOLD, theme.RED_BRIGHT, theme.PAPER, theme.SKY, theme.MINT)
+
+
+def is_a_loss(state: State) -> bool:
+    return state.seat is not None and bool(state.places and state.places[state.seat] > 1)
+
+
+def _title(board: Board, state: State, places: list[int]) -> str:
+    if state.seat is not None and not is_a_loss(state):
+        return tr("results-victory")
+    winners = [board.name(seat) for seat, place in enumerate(places) if place == 1] or [""]
+    key = "results-winner" if len(winners) == 1 else "results-winners"
+    return tr(key, name=winners[0], partner=winners[-1])
+
+
+def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
+    """Returns the room for its buttons."""
+    places, felt = state.places or [], board.spread.layout.felt
+    frame = centred(felt.center, 700, 300 + ROW * len(places))
+    inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+
+    def draw() -> None:
+        panel(ui, frame)
+        x, y = inside.topleft
+        ui.icon("crown", (inside.centerx, y + 30), 64, theme.GOLD)
+        title = _title(board, state, places)
+        ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
+        length = tr("results-length", count=state.round)
+        ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, theme.MUTED, "centre")
+        for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
+            line = FRect(x, y + 164 + index * ROW, inside.w, ROW - 10)
+            _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
+
+    ui.layer("panel", (board, state.number, tr("results-victory")), frame, draw)
+    if age < CONFETTI_SECONDS and not is_a_loss(state):
+        _draw_confetti(ui, felt, age)
+    return FRect(inside.x, inside.bottom - 52, inside.w, 52)
+
+
+def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: FRect) -> None:
+    ui.box(line, theme.WASH, 14, theme.GOLD if place == 1 else None, 2)
+    colour = theme.GOLD if place == 1 else theme.MUTED
+    ui.text(
+        tr("common-place", place=place),
+        FRect(line.x + 20, line.y, 120, line.h),
+        theme.STRONG,
+        colour,
+    )
+    if sitter := board.room.players[seat]:
+        centre = (line.x + 174, line.centery)
+        portrait(ui, centre, 54, sitter.name, sitter.bot, seat_colour(board.room.mode, seat))
+    ui.text(board.name(seat), FRect(line.x + 214, line.y, 260, line.h), theme.HEADING, cut=True)
+    letter_tiles(ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters)
+
+
+def _draw_confetti(ui: Ui, felt: FRect, age: float) -> None:
+    for index, (across, delay, weight) in enumerate(_CONFETTI):
+        fallen = (age - delay * 1.2) / (1.6 + 0.8 * weight)
+        if 0 < fallen < 1:
+            swing = math.sin(age * (4 + 3 * weight) + index)
+            centre = (20 + across * (felt.w - 40) + 14 * swing, fallen * felt.h)
+            ui.fill(centred(centre, 3 + 9 * abs(swing), 13), _COLOURS[index % len(_COLOURS)])

@@ -1,0 +1,149 @@
+"""The panel that counts a round."""
+
+from pygame import FRect
+
+from zhopa.protocol.notices import Row, SeatCount, State
+from zhopa.rules.cards import CARDS, QUEENS, card_set
+from zhopa.rules.game import side_of
+from zhopa.rules.scoring import WORD
+from zhopa.text.cards import card_text
+from zhopa.text.catalogue import tr
+from zhopa.ui import theme
+from zhopa.ui.kit.cards import draw_hand
+from zhopa.ui.kit.controls import panel
+from zhopa.ui.kit.marks import letter_tile, letter_tiles, number, portrait, seat_colour, signed
+from zhopa.ui.kit.painter import Align, centred, columns
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.table.board import Board
+from zhopa.ui.table.layout import CORNER_STRIP, in_order
+from zhopa.ui.table.sprites import eased
+
+ROW = 112
+WIDTH = 956
+LETTER_FALLS = 0.45
+LETTER_LANDS = 1.35
+
+
+def sound_of(row: Row) -> str | None:
+    fates = {count.fate for count in row.counts if count}
+    return "letter" if "letter" in fates else "lucky" if fates - {"stands"} else None
+
+
+def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
+    """`age` is how long the panel has been up. Returns the room for its buttons."""
+    assert state.sheet
+    row, mode = state.sheet[-1], board.room.mode
+    seats = [seat for seat, count in enumerate(row.counts) if count]
+    first = () if row.winner is None else side_of(mode, row.winner)
+    seats.sort(key=lambda seat: (seat not in first, seat != row.winner))
+    frame = centred(board.spread.layout.felt.center, WIDTH, 228 + ROW * len(seats))
+    inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+    lines = [
+        FRect(inside.x, inside.y + 108 + i * ROW, inside.w, ROW - 8) for i in range(len(seats))
+    ]
+    landed = age >= LETTER_LANDS
+
+    def draw() -> None:
+        panel(ui, frame)
+        _draw_heading(ui, board, state, row, inside)
+        for seat, line in zip(seats, lines, strict=True):
+            _draw_line(ui, board, state, row, seat, line, landed)
+
+    ui.layer(
+        "panel", (board, state.number, landed, tr("results-hand"), ui.four_colours), frame, draw
+    )
+    for seat, line in zip(seats, lines, strict=True):
+        count = row.counts[seat]
+        if count and count.fate == "letter" and LETTER_FALLS < age < LETTER_LANDS:
+            _draw_falling_letter(ui, _tiles(line), count.letters - 1, age)
+    return FRect(inside.x, inside.bottom - 52, inside.w, 52)
+
+
+def _tiles(line: FRect) -> FRect:
+    return FRect(line.x + 76, line.centery + 4, 108, 28)
+
+
+def _draw_falling_letter(ui: Ui, tiles: FRect, index: int, age: float) -> None:
+    share = (age - LETTER_FALLS) / (LETTER_LANDS - LETTER_FALLS)
+    home = columns(tiles, len(WORD), tiles.w * 0.03)[index]
+    zoom = 1 + round(4 * (1 - share**4), 1)
+    with ui.faded(eased(share * 4)):
+        letter_tile(ui, centred(home.center, home.w * zoom, home.h * zoom), WORD[index])
+
+
+def _draw_heading(ui: Ui, board: Board, state: State, row: Row, inside: FRect) -> None:
+    if row.winner is None:
+        title = tr("results-void")
+    elif row.winner == board.room.seat:
+        title = tr("results-you-win")
+    else:
+        title = tr("results-wins", name=board.name(row.winner))
+    x, y = inside.topleft
+    ui.text(
+        tr("common-round", number=state.round),
+        FRect(x, y - 6, inside.w, 24),
+        theme.LABEL,
+        theme.GOLD,
+        "centre",
+    )
+    ui.text(title, FRect(x, y + 20, inside.w, 44), theme.TITLE, align="centre", cut=True)
+    for key, left, width in (("hand", 212, 300), ("points", 530, 100), ("score", 648, 240)):
+        place = FRect(x + left, y + 80, width, 22)
+        align: Align = "centre" if key == "points" else "left"
+        ui.text(tr(f"results-{key}"), place, theme.SMALL, theme.FAINT, align)
+
+
+def _draw_line(
+    ui: Ui, board: Board, state: State, row: Row, seat: int, line: FRect, landed: bool
+) -> None:
+    count, sitter, mode = row.counts[seat], board.room.players[seat], board.room.mode
+    assert count and state.hands
+    x, y = line.x, line.centery
+    ui.box(line, theme.WASH, 14, theme.GOLD if seat == row.winner else None, 2)
+    if sitter:
+        portrait(ui, (x + 40, y), 54, sitter.name, sitter.bot, seat_colour(mode, seat))
+    ui.text(board.name(seat), FRect(x + 76, y - 30, 128, 28), theme.STRONG, cut=True)
+    letter_tiles(ui, _tiles(line), count.letters - (count.fate == "letter" and not landed))
+
+    cards = in_order((CARDS[card] for card in state.hands[seat]), board.spread.order)
+    note = ""
+    if seat == row.winner:
+        key = "results-queen" if count.points else "results-no-cards"
+        words = FRect(x + 212, y - 14, 310, 28)
+        ui.text(tr(key, card=card_text(CARDS[state.top])), words, theme.BODY, theme.GOLD)
+    else:
+        _draw_cards(ui, cards, FRect(x + 212, line.y, 310, line.h))
+        if row.winner is not None and seat in side_of(mode, row.winner):
+            note = tr("results-free")
+        elif cards and not card_set(cards) & ~QUEENS and count.points:
+            note = tr("results-queens-only")
+    colour = theme.CORAL if count.points > 0 else theme.MINT
+    points = centred((x + 580, y - 10 * bool(note)), 116, 40)
+    ui.text(signed(count.points), points, theme.TITLE, colour, "centre")
+    ui.text(note, centred((x + 580, y + 22), 126, 22), theme.SMALL, theme.MUTED, "centre")
+    _draw_score(ui, board, count, FRect(x + 648, line.y, line.w - 658, line.h))
+
+
+def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
+    if 62 * (1 + CORNER_STRIP * (len(cards) - 1)) <= room.w:
+        draw_hand(ui, cards, room.midleft, 62, room.w)
+        return
+    half = (len(cards) + 1) // 2
+    draw_hand(ui, cards[:half], (room.x, room.centery - 14), 50, room.w)
+    draw_hand(ui, cards[half:], (room.x, room.centery + 15), 50, room.w)
+
+
+def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
+    sum_line = f"{number(count.before)} → {number(count.before + count.added)}"
+    if count.fate != "stands":
+        note = tr(
+            "results-out" if count.letters == len(WORD) else f"results-{count.fate}",
+            letter=WORD[count.letters - 1],
+        )
+    else:
+        note = tr("results-team", points=signed(count.added)) if board.room.mode == "team" else ""
+    height = ui.height(note, room.w, theme.LABEL) if note else 0
+    top = room.centery - (32 + height) / 2
+    ui.text(sum_line, FRect(room.x, top, room.w, 32), theme.HEADING)
+    colour = {"letter": theme.CORAL, "stands": theme.MUTED}.get(count.fate, theme.MINT)
+    ui.paragraph(note, FRect(room.x, top + 32, room.w, 50), theme.LABEL, colour)

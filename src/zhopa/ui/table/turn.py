@@ -1,0 +1,110 @@
+"""A round in progress, as the player meets it: the prompt, the tips and the ways to move."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from zhopa.protocol.notices import State
+from zhopa.rules.cards import CARDS
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import PILL
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.table import advice
+from zhopa.ui.table.board import Board
+from zhopa.ui.table.clock import Clock
+from zhopa.ui.table.hand import Hand
+
+REFUSAL_SECONDS = 3.0
+
+
+class Turn:
+    """`offer` is the state whose moves can be made now. `send` gets a legal move, once."""
+
+    def __init__(self, board: Board, send: Callable[[State, str], None]) -> None:
+        self.board = board
+        self.hand = Hand(board, self.attempt)
+        self.clock = Clock()
+        self.offer: State | None = None
+        self.hint: tuple[str, str] | None = None  # the move, and the reason
+        self._send = send
+        self._refusal, self._refusal_left = "", 0.0
+
+    @property
+    def legal(self) -> list[str]:
+        return self.offer.legal if self.offer else []
+
+    def present(self, state: State | None) -> None:
+        """None while the table is moving, or a move is on its way."""
+        self.offer, self.hint, self._refusal = state, None, ""
+
+    def attempt(self, move: str) -> None:
+        state = self.offer
+        if state is None or state.turn is None:
+            return
+        if move not in state.legal:
+            self.refuse(move, advice.why_not(state, move, self.board.name))
+        else:
+            self._send(state, move)
+
+    def refuse(self, move: str, why: str) -> None:
+        self._refusal, self._refusal_left = why, REFUSAL_SECONDS
+        self.board.sound("nope")
+        for sprite in self.hand.sprites:
+            if sprite.card == CARDS.get(move):
+                sprite.shake()
+
+    def update(self, dt: float) -> bool:
+        """Whether it needs drawing again."""
+        self._refusal_left -= dt
+        if self._refusal and self._refusal_left <= 0:
+            self._refusal = ""
+            return True
+        return False
+
+    def mark(self, ui: Ui) -> bool:
+        return self.hand.mark(ui, self.legal, self.hint and self.hint[0])
+
+    def draw(self, ui: Ui, state: State) -> None:
+        layout, seat = self.board.spread.layout, self.board.room.seat
+        if seat is not None and not self.board.is_out(seat):
+            self.hand.draw_stock(ui, self.legal)
+            self.hand.add_cards(ui, seat)
+            rect = FRect(layout.actions.bottomleft, (layout.actions.w, 52)).move(0, -52)
+            self.hand.draw_button(ui, rect, state, self.legal)
+        if self.offer and self.offer.turn is not None:
+            if self.legal and state.step == "order":
+                self.hand.draw_picker(ui, state, self.hint and self.hint[0])
+            self._draw_prompt(ui, self.offer, self.offer.turn)
+
+    def _draw_prompt(self, ui: Ui, state: State, turn: int) -> None:
+        text = self._refusal or advice.prompt(state, self.board.name)
+        fill, ink = (theme.GOLD, theme.INK) if state.legal else (theme.GLASS, theme.MUTED)
+        if self._refusal:
+            fill, ink = theme.RED, theme.WHITE
+        rect = centred(
+            self.board.spread.layout.prompt, min(ui.width(text, theme.STRONG) + 52, 820), 44
+        )
+        ui.box(rect, fill, PILL)
+        ui.text(text, rect.inflate(-36, 0), theme.STRONG, ink, "centre", cut=not state.legal)
+        sitter = self.board.room.players[turn]
+        if sitter and not sitter.bot:
+            self.clock.draw(ui, rect, self.board.room.turn_seconds)
+
+    def draw_tip(self, ui: Ui, hint_title: str) -> None:
+        """Over the player's own plate, where it hides no card."""
+        state, pointed = self.board.state, ui.focus if ui.keyboard else ui.hover
+        tip, colour = None, theme.GOLD
+        if state and pointed in state.hand and not self.board.spread.dragged:
+            tip = advice.explain(state, CARDS[pointed], self.board.name)
+        if self.hint and (tip is None or pointed == self.hint[0]):
+            tip, colour = (hint_title, self.hint[1]), theme.SKY
+        if tip is None or (self.offer is None and ui.keyboard):
+            return
+        plate = self.board.spread.layout.plates[self.board.spread.layout.near]
+        width = plate.w - 28
+        height = ui.height(tip[1], width, theme.SMALL) + 50
+        frame = FRect(plate.x, plate.y - 16 - height, plate.w, height)
+        ui.box(frame, theme.NIGHT, 14, colour, 1.5)
+        ui.text(tip[0], FRect(frame.x + 14, frame.y + 10, width, 26), theme.STRONG, colour)
+        ui.paragraph(tip[1], FRect(frame.x + 14, frame.y + 39, width, 0), theme.SMALL)

@@ -1,0 +1,54 @@
+"""Solo tables to test with."""
+
+from msgspec.structs import replace
+
+from tests.games import case_record
+from zhopa.client.new_game import new_game
+from zhopa.records.record import Player, RoundRecord, Start
+from zhopa.rules.cards import CARD_NAMES
+from zhopa.ui.table.solo import SoloTable
+
+
+def fresh(mode="classic", seats=4, letters=3, seed=1, seconds=5, name="", level="normal"):
+    heading = new_game(name, mode, [level] * (seats - 1), letters, seconds, seed)
+    return lambda app: SoloTable(app, heading, seed=seed)
+
+
+def prepared(hands, top, stock="", moves="", mode="classic", scores=None, letters=None):
+    """The player holds the first hand, and the last seat has dealt and turned up `top`."""
+    hands = [hand.split() for hand in hands]
+    hands[-1].append(top)
+    deck = [card for cards in zip(*hands, strict=True) for card in cards] + stock.split()
+    deck += [card for card in CARD_NAMES if card not in deck]
+    seats = len(hands)
+    record = replace(
+        new_game("", mode, ["normal"] * (seats - 1), 0, 5),
+        dealer=seats - 1,
+        start=Start(tuple(scores or [0] * seats), tuple(letters or [0] * seats)),
+        rounds=(RoundRecord(" ".join(deck), moves),),
+    )
+    return resumed(record)
+
+
+def resumed(record):
+    return lambda app: SoloTable(app, record, seed=1)
+
+
+def from_case(name, seat=0):
+    record = case_record(name)
+    players = tuple(
+        Player(player.name, None if index == seat else "normal")
+        for index, player in enumerate(record.players)
+    )
+    return resumed(replace(record, players=players, local_seat=seat))
+
+
+def my_turn(game):
+    table = game.top
+    game.until(lambda: table.turn.legal or table.ending)
+    game.wait(0.3)
+    return table.turn.legal
+
+
+def moves_made(table):
+    return table.link.record().rounds[-1].moves.split()
