@@ -31,6 +31,7 @@ T = TypeVar("T")
 STEP_SECONDS = 0.025
 LOCK_SECONDS = 10
 CLOCK_GRAIN = 4 * 10**9  # nanoseconds: more than the coarsest file system's
+NOT_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY)
 
 
 class Archive:
@@ -165,7 +166,7 @@ class Archive:
                 with closing(_connect(self._path)) as db:
                     return _transact(db, work, write)
             except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
-                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                if getattr(error, "sqlite_errorcode", None) in NOT_DAMAGE:
                     break
                 with suppress(OSError):
                     self._path.unlink()
