@@ -1,10 +1,10 @@
 import pytest
-from zhopa.ui.table.solo import SoloTable
 
-from tests.ui.screens import everywhere, reached_by_arrows
+from tests.ui.screens import everywhere
 from zhopa.client.saves import Saves
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.scenes.new_game import NewGameScene
+from zhopa.ui.table.solo import SoloTable
 
 
 def started(game):
@@ -14,6 +14,22 @@ def started(game):
     game.until(Saves().any)
     (save,) = Saves().unfinished()
     return save.record
+
+
+def reached_by_arrows(game):
+    """The ids that the arrow keys can bring the focus to, from where it is."""
+    found, waiting = {game.ui.focus}, [game.ui.focus]
+    while waiting:
+        here = waiting.pop()
+        for arrow in ("up", "down", "left", "right"):
+            game.ui.focus = here
+            spot = game.ui.spot(here)
+            if not (spot.key and arrow in ("left", "right")):
+                game.app.input.navigate(arrow)
+            if game.ui.focus not in found:
+                found.add(game.ui.focus)
+                waiting.append(game.ui.focus)
+    return found
 
 
 def test_enter_alone_leads_from_the_menu_into_a_game(start):
@@ -41,7 +57,8 @@ def test_the_game_is_the_one_on_screen(start):
 
 
 def test_a_bot_does_not_take_the_players_name(start):
-    game = start(NewGameScene, name="Лёва", seats=2)
+    game = start(name="Лёва", seats=2)
+    game.click("new")
     assert "Зина" in game.words()
     assert started(game).players[1].name == "Зина"
 
@@ -75,7 +92,8 @@ def test_team_seats_four_and_keeps_the_other_modes_count(start):
 
 
 def test_settings_that_the_screen_does_not_offer(start):
-    game = start(NewGameScene, name="Я" * 500, levels=("random",) * 3, letters=1)
+    game = start(name="Я" * 500, levels=("random",) * 3, letters=1)
+    game.click("new")
     record = started(game)
     assert [player.bot for player in record.players] == [None, "easy", "easy", "easy"]
     assert (record.players[0].name, record.start) == ("Я" * 20, None)
@@ -89,7 +107,8 @@ def test_the_arrows_reach_everything(start, mode):
 
 @everywhere
 def test_everything_fits(start, language, size):
-    game = start(NewGameScene, size, language=language, name="Ш" * 20, turn_seconds=60, seats=2)
+    game = start(None, size, language=language, name="Ш" * 20, turn_seconds=60, seats=2)
+    game.click("new")
     for mode in ("classic", "blitz", "team"):
         game.click(f"mode:{mode}")
     for level in ("easy", "normal", "hard", "expert"):

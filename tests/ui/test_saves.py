@@ -2,7 +2,6 @@ import os
 import time
 
 from msgspec.structs import replace
-from zhopa.ui.table.solo import SoloTable
 
 from tests.games import played
 from tests.ui.screens import everywhere
@@ -12,6 +11,7 @@ from zhopa.ui.scenes.dialog import Dialog
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.scenes.new_game import NewGameScene
 from zhopa.ui.scenes.saves import SavesScene
+from zhopa.ui.table.solo import SoloTable
 
 
 def save(name, days_ago=0, mode="classic", moves=60):

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.ui.screens import everywhere, reached_by_arrows
+from tests.ui.screens import everywhere
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.scenes.settings import SettingsScene
 
@@ -68,9 +68,26 @@ def test_the_volume_is_heard_and_unmutes(start):
     assert heard == [0.65, 0.5]  # not a rattle, and the last value for certain
 
 
-def test_the_arrows_reach_everything(start):
+def test_the_arrows_alone_change_everything(start):
     game = start(SettingsScene)
-    assert reached_by_arrows(game) == set(game.ids)
+    for way in (
+        "right",
+        "right",
+        "left",
+        "left",
+        "right",
+        "right",
+        "right",
+        "right",
+        "left",
+        "right",
+    ):
+        game.press(way, "down")
+    game.press(*["up"] * 7, "left")  # the volume has switched the sound on again
+    assert game.app.settings.volume == 0.65
+    assert all(getattr(game.app.settings, name) == value for name, value in CHANGES.values())
+    game.press(*["up"] * 3, "enter")
+    assert isinstance(game.top, Menu)
 
 
 @everywhere
@@ -81,3 +98,16 @@ def test_every_setting_is_explained_and_fits(start, language, size):
         game.app.set_focus(game.top, id)
         said.add(game.words())
     assert len(said) == 11
+
+
+def test_they_open_over_a_game_and_lead_back_to_it(start):
+    game = start()
+    game.press("enter", "enter")
+    table = game.top
+    game.app.open(SettingsScene(game.app))
+    game.wait(0.2)
+    for id in ("language:en", "card_size:large", "animation:none"):
+        game.click(id)
+    game.press("escape")
+    assert game.top is table
+    assert "Lyova" in game.words()

@@ -83,9 +83,9 @@ rules-letters-text =
     Over 101, you get the next letter of ЖОПА, and your score becomes 0.
     With all four letters you are out. The others play on until one is left.
     In a short game, everyone starts with two or three letters.
-rules-see-halved = Exactly 100: your score is cut in half
-rules-see-zeroed = Exactly 101: wiped clean, and no letter
-rules-see-letter = 102 or more: a letter, and back to zero
+rules-see-halved = Exactly 100: halved
+rules-see-zeroed = Exactly 101: zero, no letter
+rules-see-letter = Over 101: zero and a letter
 
 rules-modes = Modes
 rules-modes-text =

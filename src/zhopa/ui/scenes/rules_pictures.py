@@ -52,9 +52,11 @@ def _draw_arrow(ui: Ui, centre: Point) -> None:
 
 def _draw_caption(ui: Ui, text: str, rect: FRect) -> None:
     whole = ui.width(text, theme.LABEL)
-    if whole > rect.w:  # two even lines, rather than one word left over
-        rect = centred(rect.center, min(rect.w, whole / 2 + 46), rect.h)
-    ui.paragraph(text, rect, theme.LABEL, align="centre")
+    if whole > rect.w and rect.h > CAPTION_LINE:  # two even lines, and no word left over
+        even = centred(rect.center, min(rect.w, whole / 2 + 46), rect.h)
+        ui.paragraph(text, even, theme.LABEL, align="centre")
+    else:
+        ui.text(text, FRect(rect.topleft, (rect.w, CAPTION_LINE)), theme.LABEL, align="centre")
 
 
 def _cards(names: str, badge: str = "") -> Figure:
@@ -180,7 +182,9 @@ PICTURES = {
                 (partial(_score, 100, 50, False), "halved"),
                 (partial(_score, 101, 0, False), "zeroed"),
                 (partial(_score, 102, 0, True), "letter"),
-            ]
+            ],
+            height=220,
+            lines=1,
         )
     ],
     "modes": [

@@ -12,7 +12,7 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.parts import time_text
 from zhopa.ui.kit.cards import draw_card
-from zhopa.ui.kit.controls import PILL, button, page, panel, row
+from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
 from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, number, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
@@ -53,10 +53,13 @@ class SavesScene(Scene):
         return name == "delete"
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, tr("saves-title"), self.back)
+        heading, body = page(ui, tr("saves-title"), self.back)
         if not self._saves:
             self._draw_empty(ui, panel(ui, body))
             return
+        width = button_width(ui, tr("menu-new"), icon=True)
+        new = FRect(heading.right - width, heading.y, width, heading.h)
+        button(ui, "new", new, tr("menu-new"), self._new_game, icon="cards")
         height = len(self._saves) * STEP - theme.GAP
         window = panel(ui, FRect(body.topleft, (body.w, min(body.h, height + 2 * theme.MARGIN))))
         with ui.scrolled("scroll", self._scroll, window, height) as top:
@@ -135,12 +138,11 @@ def _title(save: Save) -> str:
 def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int) -> None:
     player, letters = save.record.players[seat], save.letters[seat]
     out = letters == len(WORD)
-    name = shown_name(player.name, player.bot) if player.name or player.bot else tr("common-you")
     with ui.faded(0.5 if out else 1):
         colour = seat_colour(save.record.mode, seat)
         portrait(ui, (cell.x + 26, cell.centery), 52, player.name, player.bot, colour)
         words = FRect(cell.x + 60, cell.y + 1, cell.w - 60, 26)
-        ui.text(name, words, theme.LABEL, cut=True)
+        ui.text(shown_name(player.name, player.bot), words, theme.LABEL, cut=True)
         letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
         if not out:
             score = FRect(words.x + 91, cell.y + 31, words.w - 91, 24)

@@ -14,11 +14,13 @@ from zhopa.ui.app import App
 from zhopa.ui.art.deck import ASPECT
 from zhopa.ui.kit.cards import Look, draw_card
 from zhopa.ui.kit.controls import choice, page, panel, pill, slider, switch
+from zhopa.ui.kit.spots import DIRECTIONS
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.scene import Scene
 from zhopa.ui.table.layout import in_order
 
 CHOICES = {
+    "language": tuple(LANGUAGES),
     "animation": ("slow", "normal", "fast", "none"),
     "card_size": ("small", "normal", "large"),
     "hand_order": ("suit", "rank"),
@@ -29,6 +31,7 @@ GROUPS = (
     ("animation", "card_size", "hand_order", "four_colours"),
     ("hints", "auto_move"),
 )
+ROWS = [name for group in GROUPS for name in group]
 CONTROL_WIDTH = 400
 GROUP_GAP = 20
 
@@ -43,7 +46,7 @@ BETWEEN_SOUNDS = 0.15  # of a dragged slider
 class SettingsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = f"language:{language()}"
+        self.focus = self._id_of(ROWS[0])
         self._dealt = DEAL  # how long ago the preview's deal began
         self._quiet_until = 0.0
         self._sound_due = False
@@ -55,6 +58,35 @@ class SettingsScene(Scene):
         if self._sound_due and self.app.input.now >= self._quiet_until:
             self._sound_due, self._quiet_until = False, self.app.input.now + BETWEEN_SOUNDS
             self.app.sounds.play("turn")
+
+    def key(self, name: str) -> bool:
+        """Up and Down choose a row. Left and Right change its value."""
+        row, _, pointed = (self.app.ui.focus or "").partition(":")
+        if name not in DIRECTIONS:
+            return False
+        across, down = DIRECTIONS[name]
+        if row not in ROWS:
+            row = ROWS[0]
+        elif down:
+            if row == ROWS[0] and down < 0:
+                return False  # on to the way back
+            row = ROWS[min(ROWS.index(row) + down, len(ROWS) - 1)]
+        elif row in CHOICES:
+            values = CHOICES[row]
+            self._set(row, values[max(0, min(len(values) - 1, values.index(pointed) + across))])
+        else:
+            self._set(row, across > 0)
+        self.app.ui.keyboard = True
+        self.app.set_focus(self, self._id_of(row))
+        return True
+
+    def _value(self, name: str) -> object:
+        if name == "language":
+            return language()
+        return not self.app.settings.mute if name == "sound" else getattr(self.app.settings, name)
+
+    def _id_of(self, row: str) -> str:
+        return f"{row}:{self._value(row)}" if row in CHOICES else row
 
     def _set(self, name: str, value: object) -> None:
         if name == "sound":
@@ -76,7 +108,7 @@ class SettingsScene(Scene):
         self._draw_about(ui, FRect(side.x, side.bottom - 108, side.w, 116))
 
     def _draw_rows(self, ui: Ui, rect: FRect) -> None:
-        step = (rect.h - GROUP_GAP * (len(GROUPS) - 1)) / sum(map(len, GROUPS))
+        step = (rect.h - GROUP_GAP * (len(GROUPS) - 1)) / len(ROWS)
         y = rect.y
         for index, group in enumerate(GROUPS):
             if index:
@@ -94,7 +126,7 @@ class SettingsScene(Scene):
             choice(ui, name, control, LANGUAGES, language(), set)
         elif name in CHOICES:
             options = {value: tr(f"{_key(name)}-{value}") for value in CHOICES[name]}
-            choice(ui, name, control, options, getattr(settings, name), set)
+            choice(ui, name, control, options, str(self._value(name)), set)
         elif name == "volume":
             percent = round(settings.volume * 100)
             with ui.faded(0.4 if settings.mute else 1):
@@ -102,8 +134,7 @@ class SettingsScene(Scene):
                 slider(ui, name, track, percent, range(0, 101, 5), set)
                 ui.text(tr("settings-percent", count=percent), control, theme.STRONG, align="right")
         else:
-            on = not settings.mute if name == "sound" else getattr(settings, name)
-            switch(ui, name, line, label, on, set)
+            switch(ui, name, line, label, bool(self._value(name)), set)
             return
         ui.text(label, FRect(line.topleft, (line.w - CONTROL_WIDTH - 12, line.h)))
 
@@ -111,7 +142,7 @@ class SettingsScene(Scene):
         """Explains the setting that the player is pointing at."""
         pointed = (ui.focus,) if ui.keyboard else (ui.hover, ui.focus)
         names = [(id or "").partition(":")[0] for id in pointed]
-        name = next((name for name in names if any(name in group for group in GROUPS)), None)
+        name = next((name for name in names if name in ROWS), None)
         key = _key(name) if name else "settings-all"
         ui.text(tr(key), FRect(rect.topleft, (rect.w, 28)), theme.STRONG)
         about = FRect(rect.x, rect.y + 34, rect.w, rect.h - 34)
