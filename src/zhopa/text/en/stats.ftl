@@ -17,12 +17,12 @@ stats-by-level = Wins against bots
 stats-wins-of = { $wins } of { $games }
 stats-unplayed = no games
 
-stats-penalty = Average penalty for a round
-stats-rounds-won = Rounds won, out of { $count }
+stats-penalty = Average penalty for a round
+stats-rounds-won = Rounds won, out of { $count }
 stats-letters = Letters earned
 stats-queens = Finishes on a queen
-stats-exact-100 = Exactly 100: the score is halved
-stats-exact-101 = Exactly 101: the score is wiped
+stats-exact-100 = Exactly 100: score halved
+stats-exact-101 = Exactly 101: score wiped
 
 stats-trend = { $count ->
     [one] The first game

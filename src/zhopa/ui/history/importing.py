@@ -97,7 +97,7 @@ class ImportScene(WorkingScene):
             ui.icon(icon, (inside.x + 14, y + 13), 26, colour)
             y = ui.paragraph(line, FRect(inside.x + 42, y, WIDTH - 42, 0)) + 12
         if self.failed:
-            window = FRect(inside.x, y, WIDTH, listed - GAP + 1)
+            window = FRect(inside.x, y, WIDTH, listed - GAP)
             self._rows.draw(ui, window, partial(self._draw_failure, ui))
         ok = FRect(inside.centerx - 200, inside.bottom - 48, 400, theme.CONTROL)
         button(ui, "ok", ok, tr("common-ok"), self.back, "main")

@@ -60,8 +60,8 @@ class HistoryScene(WorkingScene):
             return True
         if self.rows.key(name):
             return True
-        if name == "delete" and self.rows.focused in self._games:
-            self._ask_to_delete(self._games[self.rows.focused or 0])
+        if name == "delete" and (index := self.rows.focused) is not None and index in self._games:
+            self._ask_to_delete(index, self._games[index])
         return name == "delete"
 
     def _refresh(self) -> None:
@@ -98,13 +98,12 @@ class HistoryScene(WorkingScene):
         loading = in_one_step(partial(self.archive.load, game.key))
         self.run(loading, lambda record: self.app.open(ReportScene(self.app, record)))
 
-    def _ask_to_delete(self, game: Summary) -> None:
+    def _ask_to_delete(self, index: int, game: Summary) -> None:
         def delete() -> None:
             deleting = in_one_step(partial(self.archive.delete, game.key))
             self.run(deleting, lambda _: self._refresh())
 
-        if (index := self.rows.focused) is not None:
-            self.rows.focus(index)
+        self.rows.focus(index)
         names = ", ".join(seat_names(game.players))
         text = tr("archive-delete-text", time=time_text(game.time), names=names)
         answers = [
@@ -162,7 +161,7 @@ class HistoryScene(WorkingScene):
         _draw_mode(ui, game, FRect(rect.x + 280, rect.y, 140, rect.h))
         _draw_players(ui, game, FRect(rect.x + 432, rect.y, rect.w - 432 - 56, rect.h))
         corner = centred((rect.right - 32, rect.centery), 40, 40)
-        ask = partial(self._ask_to_delete, game)
+        ask = partial(self._ask_to_delete, index, game)
         button(ui, f"delete:{index}", corner, "", ask, "flat", "trash", theme.LABEL)
 
 

@@ -33,7 +33,7 @@ Finding = tuple[Blunder, View]
 
 def _with_views(record: Record, seat: int, blunders: list[Blunder]) -> list[Finding]:
     """Each with what the seat saw just before the move, the costliest first."""
-    wanted = {(blunder.round_index, blunder.move_index): blunder for blunder in blunders}
+    wanted = {(blunder.round, blunder.move): blunder for blunder in blunders}
     found = [
         (blunder, view_of(game, seat))
         for game in steps(record)
@@ -85,9 +85,7 @@ class ReviewScene(WorkingScene):
     def _replay(self, blunder: Blunder) -> None:
         played, better = move_text(blunder.played), move_text(blunder.better)
         note = tr("review-note", played=played, better=better, count=_points(blunder))
-        self.app.open(
-            ReplayScene(self.app, self.record, blunder.round_index, blunder.move_index, note)
-        )
+        self.app.open(ReplayScene(self.app, self.record, blunder.round, blunder.move, note))
 
     def draw(self, ui: Ui) -> None:
         if self.only_round is None:
@@ -131,7 +129,7 @@ class ReviewScene(WorkingScene):
         ui.text(
             tr("review-points", count=points), cost.move(0, 30), theme.LABEL, theme.CORAL, "centre"
         )
-        at = tr("review-at", round=blunder.round_index + 1, move=blunder.move_index + 1)
+        at = tr("review-at", round=blunder.round + 1, move=blunder.move + 1)
         ui.text(at, cost.move(0, 66), theme.SMALL, theme.MUTED, "centre")
 
         caption = FRect(rect.x + 172, rect.y + 4, 130, 24)

@@ -1,0 +1,71 @@
+"""The history and statistics screens open for 10,000 games within twice their time for 100."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from benchmarks.archive import REPEATS, SIZES, TARGET, fill
+from tests.games import played
+from tests.ui.archives import settle
+from tests.ui.driver import Driver
+from zhopa.rules.game import MODES
+from zhopa.ui.history.list import HistoryScene
+from zhopa.ui.history.statistics import StatisticsScene
+
+SCREENS = {"the history": HistoryScene, "the statistics": StatisticsScene}
+
+
+def opening(driver: Driver, screen: type) -> float:
+    """From the menu to a drawn frame that has all its figures."""
+    driver.app.to_menu()
+    driver.tick()
+    began = time.perf_counter()
+    driver.app.open(screen(driver.app))
+    settle(driver)
+    return time.perf_counter() - began
+
+
+def scrolling(driver: Driver) -> list[float]:
+    """Each frame jumps to games that have not been fetched, as a dragged bar does."""
+    opening(driver, HistoryScene)
+    rows, times = driver.top.rows, []
+    for index in range(0, rows.count, 97):
+        began = time.perf_counter()
+        rows.focus(index)
+        driver.tick()
+        times.append(time.perf_counter() - began)
+        settle(driver)
+    return times
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    games = [played(seed, MODES[seed % 3], letters=0, level="easy") for seed in range(30)]
+    times = defaultdict(list)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["ZHOPA_HOME"] = scratch
+        driver = Driver(size=(1920, 1080))
+        for repeat in range(REPEATS):
+            for size in SIZES:
+                os.environ["ZHOPA_HOME"] = str(Path(scratch, str(size)))
+                if not repeat:
+                    fill(size, games)
+                for name, screen in SCREENS.items():
+                    times[name, size].append(opening(driver, screen))
+        frames = scrolling(driver)
+        driver.close()
+    for name in SCREENS:
+        few, many = (statistics.median(times[name, size]) * 1000 for size in SIZES)
+        verdict = "met" if many / few <= TARGET else "missed"
+        print(
+            f"opening {name}: {few:.1f} ms for 100 games, {many:.1f} ms for 10,000;"
+            f" ratio {many / few:.2f}, target {TARGET}: {verdict}"
+        )
+    print(f"a frame while dragging through 10,000: {statistics.median(frames) * 1000:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

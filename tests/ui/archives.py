@@ -1,0 +1,59 @@
+"""Archives for the history's screens, and waiting for their work."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from tests.games import played
+from tests.ui.driver import SIZES
+from zhopa.records.archive import Archive
+from zhopa.records.record import Player, encode
+from zhopa.rules.game import MODES
+
+ODD_PLAYERS = (
+    Player("Ш" * 200),
+    Player("🐱 <b>{кот}\n\u202e"),
+    Player(""),
+    Player("Профессор", "random"),
+)
+LOOKS = list(zip(("ru", "en", "ru"), (*SIZES, (1000, 1100)), strict=True))
+
+
+@cache
+def game(seed=0, mode="classic", seats=4, letters=3):
+    return played(seed, mode, seats, letters, level="easy")
+
+
+def oddly_named(record):
+    return replace(record, players=ODD_PLAYERS[: len(record.players)])
+
+
+def numbered_game(number):
+    """The higher the number, the older the game. The player sat in four out of five."""
+    return replace(
+        game(number % 6, MODES[number % 3]),
+        id=str(number),
+        started=f"{2020 - number // 12}-{12 - number % 12:02}-15T12:00:00Z",
+        local_seat=None if number % 5 == 4 else 0,
+    )
+
+
+def write_games(folder, count):
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in range(count):
+        (folder / f"{number}.json").write_bytes(encode(numbered_game(number)))
+    return folder
+
+
+def fill(count):
+    """Leaves the index to be rebuilt."""
+    write_games(Archive().folder, count)
+
+
+def settle(driver):
+    """Ticks until no scene has work in hand."""
+    driver.tick()
+    while jobs := [scene.job for scene in driver.app.scenes if getattr(scene, "job", None)]:
+        assert jobs[0].done.wait(120)
+        driver.tick()
+    return driver

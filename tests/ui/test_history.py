@@ -1,0 +1,234 @@
+import os
+import sqlite3
+import sys
+import threading
+from contextlib import closing, contextmanager
+
+import pygame
+import pytest
+from pygame.event import Event, post
+
+from tests.games import played
+from tests.ui.archives import LOOKS, fill, game, oddly_named, settle, write_games
+from zhopa.records.archive import Archive
+from zhopa.records.record import encode
+from zhopa.ui.history.chooser import Chooser
+from zhopa.ui.history.list import HistoryScene
+from zhopa.ui.history.report import ReportScene
+from zhopa.ui.scenes.menu import Menu
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems have a dialog")
+
+
+@pytest.fixture
+def history(start):
+    def history(count, **options):
+        fill(count)
+        return settle(start(HistoryScene, **{"language": "en", "name": "Север", **options}))
+
+    return history
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.press(key)
+        settle(driver)
+
+
+def click(driver, *ids):
+    for id in ids:
+        driver.click(id)
+        settle(driver)
+
+
+def rows(driver):
+    return [id for id in driver.ids if id.startswith("row:")]
+
+
+@contextmanager
+def busy_index(home):
+    """As another copy of the game holds it while it writes."""
+    Archive().count()
+    with closing(sqlite3.connect(home / "archive.sqlite", isolation_level=None)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def test_an_empty_history_invites_an_import(history):
+    driver = history(0)
+    assert "Your games will be here" in driver.words()
+    assert driver.ui.focus == "import"
+    driver.press("escape")
+    assert isinstance(driver.top, Menu)
+
+
+@pytest.mark.parametrize(("language", "size"), LOOKS)
+def test_strange_names_fit(history, language, size):
+    Archive().add(oddly_named(game(9, "team")))
+    driver = history(5, language=language, size=size)
+    assert "<b>{кот}" in driver.words()
+    press(driver, "delete")
+    assert driver.ui.focus == "keep"
+
+
+def test_filters_combine(history):
+    driver = history(12)
+    click(driver, "mode:blitz")
+    assert len(rows(driver)) == 4
+    click(driver, "outcome:watched")
+    assert "1 of 12" in driver.words()
+    click(driver, "row:0")
+    assert driver.top.record.id == "4"
+    press(driver, "escape")
+    click(driver, "mode:team")
+    assert "No such games yet" in driver.words()
+    click(driver, "everything")
+    assert "12 games" in driver.words()
+    assert driver.ui.focus == "row:0"
+
+
+def test_the_keyboard_reaches_any_game_of_a_long_list(history):
+    driver = history(150)
+    press(driver, "end", "pageup", *["up"] * 9, "down")
+    assert len(rows(driver)) < 12
+    press(driver, "enter")
+    assert isinstance(driver.top, ReportScene)
+    assert driver.top.record.id == str(149 - 7 - 9 + 1)
+    press(driver, "escape", "home", "enter")
+    assert driver.top.record.id == "0"
+
+
+def test_after_the_wheel_the_keyboard_starts_at_what_shows(history):
+    driver = history(40)
+    post(Event(pygame.MOUSEWHEEL, x=0, y=-25))
+    settle(driver)
+    press(driver, "down", "enter")
+    assert driver.top.record.id == "20"
+
+
+def test_deleting_asks_first(history):
+    driver = history(2)
+    press(driver, "down", "delete", "enter")
+    assert Archive().count() == 2
+    click(driver, "delete:1", "delete")
+    assert [one.key for one in Archive().page()] == ["0.json"]
+    assert driver.ui.focus == "row:0"
+    press(driver, "delete", "down", "enter")
+    assert "Your games will be here" in driver.words()
+    assert driver.ui.focus == "import"
+
+
+def test_a_game_spoilt_meanwhile_is_told_of_and_leaves_the_list(history):
+    driver = history(2)
+    (Archive().folder / "0.json").write_bytes(b"")
+    press(driver, "enter")
+    assert "0.json" in driver.top.text
+    press(driver, "enter")
+    assert rows(driver) == ["row:0"]
+
+
+def test_a_rebuild_shows_progress(start, monkeypatch):
+    seen, catch_up = threading.Event(), Archive.catch_up
+
+    def held(archive):
+        for step in catch_up(archive):
+            yield step
+            seen.wait(120)
+
+    monkeypatch.setattr(Archive, "catch_up", held)
+    fill(30)
+    driver = start(HistoryScene, language="en")
+    scene = driver.top
+    while scene.job and not scene.progress:
+        scene.job.done.wait(0.001)
+        driver.tick()
+    assert "Putting the history in order 0 of 30" in driver.words()
+    seen.set()
+    assert "30 games" in settle(driver).words()
+
+
+def test_a_drop_on_the_menu_tells_what_became_of_each_file(start, tmp_path):
+    folder = write_games(tmp_path / "от друга", 5)
+    (folder / "пустой.json").write_bytes(b"")
+    (tmp_path / "half.txt").write_bytes(encode(played(moves=5)))
+    (tmp_path / "illegal").write_bytes(encode(game()).replace(b'"moves": "', b'"moves": "take '))
+    driver = start(language="en", name="Север")
+    driver.drop(folder, tmp_path / "half.txt", tmp_path / "illegal", folder / "0.json")
+    words = settle(driver).words()
+    assert "Added 4 games of yours" in words
+    assert "Added 1 game that is not under your name" in words
+    assert "1 game is unfinished" in words
+    assert "1 game was here already" in words
+    assert "пустой.json the file is empty" in words
+    assert "illegal round 1, move 1" in words.lower()
+    press(driver, "enter")
+    assert len(rows(driver)) == 5
+
+
+def test_the_last_of_many_bad_files_can_be_read_by_keyboard(history, tmp_path):
+    driver = history(0)
+    driver.drop(*(tmp_path / f"lost-{number}" for number in range(9)))
+    assert "lost-8" not in settle(driver).words()
+    press(driver, "pagedown", "pagedown")
+    assert "lost-8" in driver.words()
+
+
+def test_an_import_can_be_stopped_and_frames_go_on_while_it_waits(history, tmp_path, home):
+    driver = history(0)
+    with busy_index(home):
+        driver.drop(write_games(tmp_path / "many", 20))
+        assert "Adding games" in driver.words()
+        driver.press("escape")
+    assert "Stopped" in settle(driver).words()
+    assert Archive().count() == 1
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    """The only folder on the PATH. The library looks there when it is imported."""
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    for name in [name for name in sys.modules if name.startswith("crossfiledialog")]:
+        del sys.modules[name]
+    return folder
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("program", "chosen"), [("zenity", 2), ("zenity", 0), ("kdialog", 1), ("kdialog", 0)]
+)
+def test_the_systems_dialog(history, tmp_path, programs, program, chosen):
+    files = sorted(write_games(tmp_path / "мои партии", chosen).iterdir())
+    (programs / program).write_text(f"#!/bin/sh\necho '{'|'.join(map(str, files))}'\n", "utf-8")
+    os.chmod(programs / program, 0o755)
+    driver = history(0)
+    press(driver, "ctrl+o")
+    assert Archive().count() == chosen
+    assert isinstance(driver.top, HistoryScene) == (not chosen)
+
+
+@on_linux
+def test_our_own_chooser_stands_in(history, tmp_path, programs):
+    write_games(tmp_path / "Downloads" / "Партии", 3)
+    driver = history(0)
+    press(driver, "enter")
+    assert isinstance(driver.top, Chooser)
+    press(settle(driver), "enter", "backspace", "enter", "down", "enter", "enter")
+    assert [Archive().load(one.key).id for one in Archive().page()] == ["1"]
+    click(driver, "import")
+    click(settle(driver), "row:0", "folder")
+    assert Archive().count() == 3
+
+
+@on_linux
+def test_our_chooser_tells_of_a_folder_that_is_gone(history, tmp_path, programs):
+    (gone := tmp_path / "Downloads" / "gone").mkdir(parents=True)
+    driver = history(0)
+    press(driver, "enter")
+    settle(driver)
+    gone.rmdir()
+    press(driver, "enter")
+    assert "Could not open the folder" in driver.words()

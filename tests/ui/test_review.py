@@ -1,0 +1,96 @@
+import multiprocessing
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from tests.games import played
+from tests.ui.archives import LOOKS, game, oddly_named, settle
+from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
+from zhopa.text.cards import move_text
+from zhopa.ui.history.report import ReportScene
+from zhopa.ui.history.review import ReviewScene
+from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.table.replay import ReplayScene
+
+
+def reviewed(driver):
+    give_up = time.monotonic() + 300
+    while driver.top.findings is None and not driver.top.reviewer.failed:
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+        driver.tick()
+    return settle(driver)
+
+
+def reviewing(record, only_round=None):
+    return lambda app: ReviewScene(app, record, 0, only_round)
+
+
+def thrown_away():
+    """An unfinished duel. The player could go out on the queen of spades, and draws instead."""
+    dealt = ["8H", "6C", "8D", "7C", "8C", "9C", "QS", "9H"]
+    deck = " ".join([*dealt, *(card for card in CARD_NAMES if card not in dealt)])
+    record = played(1, seats=2, moves=1)
+    moves = replace(record.rounds[0], deck=deck, moves="8H 8D 8C draw")
+    return replace(record, rounds=(moves,))
+
+
+def test_a_blunder_is_shown_and_opens_the_replay(start):
+    driver = reviewed(start(reviewing(oddly_named(thrown_away()), 0), language="en"))
+    blunder, view = driver.top.findings[0]
+    assert (MOVE_NAMES[blunder.played], MOVE_NAMES[blunder.better]) == ("draw", "QS")
+    assert (view.top, view.hand) == (CARDS["8C"], 1 << CARDS["QS"])
+    for language, size in LOOKS:
+        driver.app.change(language=language)
+        driver.resize(size)
+        words = driver.words()
+        assert move_text(blunder.played) in words
+        assert move_text(blunder.better) in words
+        assert f"≈ {round(blunder.points)}" in words
+
+    driver.press("enter")
+    assert isinstance(driver.top, ReplayScene)
+    assert driver.top.states[driver.top.at].hands[0] == ["QS"]
+    assert "Лучше было положить Д♠" in driver.words()
+    driver.press("escape")
+    assert driver.ui.focus == "row:0"
+
+
+def test_with_no_decision_nothing_stands_out(start):
+    driver = reviewed(start(reviewing(played(moves=0)), language="en"))
+    assert "Nothing stood out" in driver.words()
+    driver.press("enter")
+    assert isinstance(driver.top, Menu)
+
+
+def test_cancelling_ends_the_child(start):
+    others = set(multiprocessing.active_children())
+    driver = start(reviewing(game(letters=0)), language="en")
+    (child,) = set(multiprocessing.active_children()) - others
+    assert "The coach is going over the moves" in driver.words()
+    driver.press("enter")
+    child.join(60)
+    assert child.exitcode not in (None, 0)
+    assert isinstance(driver.top, Menu)
+
+
+def test_a_failed_review_can_be_tried_again(start):
+    others = set(multiprocessing.active_children())
+    driver = start(reviewing(game(letters=0)), language="en")
+    (child,) = set(multiprocessing.active_children()) - others
+    child.kill()
+    assert "The review did not work" in reviewed(driver).words()
+    driver.press("enter")
+    assert "The coach is going over the moves" in driver.words()
+
+
+@pytest.mark.parametrize("local_seat", [2, None])
+def test_the_report_reviews_the_player_or_asks_whom(start, local_seat):
+    record = replace(oddly_named(game()), local_seat=local_seat)
+    driver = start(lambda app: ReportScene(app, record))
+    driver.press("home")
+    driver.click("review-round")
+    if local_seat is None:
+        driver.click("seat:2")
+    assert (driver.top.seat, driver.top.only_round) == (2, 0)

@@ -1,0 +1,46 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.ui.archives import LOOKS, fill, game, oddly_named, settle
+from zhopa.records.archive import Archive
+from zhopa.records.replay import replay
+from zhopa.ui.history.statistics import StatisticsScene
+
+
+def test_games_without_the_player_leave_nothing_to_count(start):
+    Archive().add(replace(game(), local_seat=None))
+    driver = settle(start(StatisticsScene, language="en"))
+    assert "Nothing to count yet" in driver.words()
+    assert driver.ui.focus == "new"
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_single_game(start, won):
+    winner = replay(game()).winners[0]
+    Archive().add(replace(game(), local_seat=winner if won else (winner + 1) % 4))
+    words = settle(start(StatisticsScene, language="en")).words()
+    assert ("100% won" if won else " 0% won") in words
+    assert ("1 Wins in a row" if won else "1 Losses in a row") in words
+    assert "The first game" in words
+
+
+def test_the_figures_are_the_archives(start):
+    fill(30)
+    words = settle(start(StatisticsScene, language="en")).words()
+    figures = Archive().statistics()
+    team = figures.by_mode["team"]
+    assert "24 Games" in words
+    assert f"Team {round(100 * team.share)}% {team.wins} of {team.games}" in words
+    assert "Expert no games" in words
+    assert f"{figures.letters} Letters earned" in words
+    assert f"{figures.queen_finishes} Finishes on a queen" in words
+
+
+@pytest.mark.parametrize(("language", "size"), LOOKS)
+def test_both_trends_fit(start, language, size):
+    fill(70)
+    Archive().add(replace(oddly_named(game(9)), local_seat=1))
+    driver = settle(start(StatisticsScene, size, language=language))
+    assert "0% 50% 100%" in driver.words()
+    driver.press("right", "enter")
+    assert "0% 50% 100%" not in driver.words()
