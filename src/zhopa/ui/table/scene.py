@@ -50,11 +50,12 @@ class TableScene(Stage):
         match notice:
             case Room():
                 old = self.board.room
-                again = old.stage == "finished" and notice.stage == "playing"
-                if again or (notice.seat, len(notice.players)) != (old.seat, len(old.players)):
+                if (notice.seat, len(notice.players)) != (old.seat, len(old.players)):
                     self._sit(notice)
                 self.board.room = notice
             case State():
+                if self.latest and self.latest.finished and not notice.finished:
+                    self._sit(self.board.room)  # a rematch
                 self.latest, self.ending = notice, None
                 self.turn.present(None)
                 self.turn.clock.set(notice)
@@ -65,10 +66,10 @@ class TableScene(Stage):
                 self.record = notice.record
             case Paused():
                 self.paused = notice
-                self.app.set_focus(self, "resume")
+                self.refocus()
             case Resumed():
                 self.paused, self.turn.clock.left = None, notice.clock
-                self._refocus(None)
+                self.refocus()
             case Error() if self.latest and self.board.settled and not self.turn.offer:
                 self.board.settle_on(self.latest)  # takes back what was anticipated
                 self.turn.present(self.latest)
@@ -95,13 +96,19 @@ class TableScene(Stage):
             self.ending = Ending(self.board, state)
         elif state.legal and not (before and before.legal):
             self.app.sounds.play("turn")
-        self._refocus(before)
+        self.refocus(before)
 
-    def _refocus(self, before: State | None) -> None:
-        state, typing = self.turn.offer, self.app.ui.spot(self.app.ui.focus)
-        if self.paused or (typing and typing.typed):
+    def typing(self) -> bool:
+        """Whether the keyboard is busy elsewhere, so that the game must leave the focus alone."""
+        return False
+
+    def refocus(self, before: State | None = None) -> None:
+        state = self.turn.offer
+        if self.typing():
             return
-        if self.ending:
+        if self.paused:
+            self.app.set_focus(self, "resume")
+        elif self.ending:
             self.app.set_focus(self, "next")
         elif state and state.legal:
             self.app.set_focus(self, self.turn.hand.first_choice(state, before))
@@ -110,6 +117,9 @@ class TableScene(Stage):
     def clock_runs(self) -> bool:
         return True
 
+    def auto_moves(self) -> bool:
+        return self.app.settings.auto_move
+
     def _run_clock(self, dt: float) -> None:
         clock, legal = self.turn.clock, self.turn.legal
         if self.clock_runs() and clock.run(dt) and legal:
@@ -117,7 +127,7 @@ class TableScene(Stage):
         if clock.left and self.turn.offer:
             self.app.redraw()
         self._idle += dt
-        if self.app.settings.auto_move and legal in _FORCED and self._idle > AUTO_MOVE_DELAY:
+        if self.auto_moves() and legal in _FORCED and self._idle > AUTO_MOVE_DELAY:
             self.turn.attempt(legal[0])
 
     # What the player does.
@@ -127,7 +137,8 @@ class TableScene(Stage):
         self.turn.present(None)
         self.board.anticipate(state.seat, move)
         self.link.send(requests.Move(state.number, move))
-        self.app.set_focus(self, None)
+        if not self.typing():
+            self.app.set_focus(self, None)
 
     def toggle_pause(self) -> None:
         self.link.send(requests.Resume() if self.paused else requests.Pause())

@@ -77,8 +77,11 @@ class Turn:
                 self.hand.draw_picker(ui, state, self.hint and self.hint[0])
             self._draw_prompt(ui, self.offer, self.offer.turn)
 
+    def prompt(self, state: State) -> str:
+        return advice.prompt(state, self.board.name)
+
     def _draw_prompt(self, ui: Ui, state: State, turn: int) -> None:
-        text = self._refusal or advice.prompt(state, self.board.name)
+        text = self._refusal or self.prompt(state)
         fill, ink = (theme.GOLD, theme.INK) if state.legal else (theme.GLASS, theme.MUTED)
         if self._refusal:
             fill, ink = theme.RED, theme.WHITE
