@@ -29,6 +29,10 @@ def sound_of(row: Row) -> str | None:
     return "letter" if "letter" in fates else "lucky" if fates - {"stands"} else None
 
 
+def frame_of(felt: FRect, seats: int) -> FRect:
+    return centred(felt.center, WIDTH, 228 + ROW * seats)
+
+
 def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
     """`age` is how long the panel has been up. Returns the room for its buttons."""
     assert state.sheet
@@ -36,7 +40,7 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
     seats = [seat for seat, count in enumerate(row.counts) if count]
     first = () if row.winner is None else side_of(mode, row.winner)
     seats.sort(key=lambda seat: (seat not in first, seat != row.winner))
-    frame = centred(board.spread.layout.felt.center, WIDTH, 228 + ROW * len(seats))
+    frame = frame_of(board.spread.layout.felt, len(seats))
     inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
     lines = [
         FRect(inside.x, inside.y + 108 + i * ROW, inside.w, ROW - 8) for i in range(len(seats))
