@@ -19,6 +19,7 @@ LARGEST_CENTRE_CARD = 136
 SMALL_CARD = 74
 CORNER_STRIP = 0.27  # this much of a card's width must show for its corner to be read
 SMALLEST_IN_ONE_ROW = 108
+UNDER_PROMPT = 44  # from the prompt's middle to the top of a card at rest
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
 
@@ -135,7 +136,9 @@ class Layout:
             return _fan((x, bottom - width * ASPECT / 2 - lift), in_row, width, step, spread)
 
         if widest(count) >= SMALLEST_IN_ONE_ROW:
-            return row(count, widest(count), 12, min(6, 2 * (count - 1)) if count < 9 else 0)
+            # The largest cards sit lower, or the prompt would cover a raised one's corner.
+            lift = min(12, bottom - widest(count) * ASPECT - self.prompt[1] - UNDER_PROMPT)
+            return row(count, widest(count), lift, min(6, 2 * (count - 1)) if count < 9 else 0)
         behind = (count + 1) // 2
         width = min(widest(behind), SMALLEST_IN_ONE_ROW + 6)
         return row(behind, width, width * 0.54 + 26, 0) + row(count - behind, width, 0, 0)
