@@ -26,7 +26,7 @@ review-hand = На руках
 review-played = Сделанный ход
 review-better = Лучше было
 review-note = { $count ->
-    [one] Лучше было { $better }, а не { $played }: разница — примерно { $count } очко
-    [few] Лучше было { $better }, а не { $played }: разница — примерно { $count } очка
-   *[many] Лучше было { $better }, а не { $played }: разница — примерно { $count } очков
+    [one] Лучше было { $better }. Ход «{ $played }» хуже примерно на { $count } очко
+    [few] Лучше было { $better }. Ход «{ $played }» хуже примерно на { $count } очка
+   *[many] Лучше было { $better }. Ход «{ $played }» хуже примерно на { $count } очков
 }
