@@ -1,9 +1,12 @@
 """One round, from the deal until somebody has no cards."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from zhopa.rules.cards import (
     ACE,
+    DECK,
     DRAW,
     EIGHT,
     EIGHTS,
@@ -16,6 +19,7 @@ from zhopa.rules.cards import (
     QUEENS,
     SEVEN,
     SEVENS,
+    SUITS,
     TAKE,
     Card,
     CardSet,
@@ -44,9 +48,20 @@ def fitting(top: Card, order: int | None) -> CardSet:
     return QUEENS | OF_RANK[rank_of(top)] | OF_SUIT[suit_of(top) if order is None else order]
 
 
+# Worked out beforehand, because a move would spend most of its time on them.
+_FITTING = [{order: fitting(top, order) for order in (None, *SUITS)} for top in DECK]
+_RANK_OF = [rank_of(card) for card in DECK]
+
+
+@lru_cache(maxsize=4096)
+def _before_a_draw(fits: CardSet) -> list[Move]:
+    only_queens = not fits & ~QUEENS  # only a queen may be held back
+    return [*cards_in(fits), DRAW] if only_queens else cards_in(fits)
+
+
 def next_seats(seats: int, playing: Sequence[int]) -> list[int]:
-    """For each seat, the next one clockwise that is still playing."""
-    return [min(playing, key=lambda other: (other - seat - 1) % seats) for seat in range(seats)]
+    """For each seat, the next one clockwise that is still playing (given in rising order)."""
+    return [playing[bisect(playing, seat) % len(playing)] for seat in range(seats)]
 
 
 class Round:
@@ -131,16 +146,14 @@ class Round:
         self.drawn = False
         if self.debt:
             self.legal = [*cards_in(self.hands[seat] & SEVENS), TAKE]
-            return
-        fits = self.hands[seat] & fitting(self.pile[-1], self.order)
-        self.legal = cards_in(fits)
-        if not fits & ~QUEENS:  # only a queen may be held back
-            self.legal.append(DRAW)
+        else:
+            fits = self.hands[seat] & _FITTING[self.pile[-1]][self.order]
+            self.legal = _before_a_draw(fits).copy()
 
     def _lay(self, seat: int, card: Card) -> None:
         self.pile.append(card)
         self.order, self.order_turns = None, 0
-        rank, neighbour = rank_of(card), self.after[seat]
+        rank, neighbour = _RANK_OF[card], self.after[seat]
         if rank == SEVEN:
             self.debt += 2
             self.events.append(Event("debt", neighbour, self.debt))
@@ -167,7 +180,7 @@ class Round:
         count = self._give(seat, 1)
         self.events.append(Event("draw", seat, count))
         self.drawn = True
-        self.legal = cards_in(self.hands[seat] & fitting(self.pile[-1], self.order))
+        self.legal = cards_in(self.hands[seat] & _FITTING[self.pile[-1]][self.order])
         if not (must_play and self.legal):
             self.legal.append(PASS)
 
