@@ -1,0 +1,1 @@
+"""The lesson: four prepared deals against a teacher."""

@@ -1,0 +1,69 @@
+"""A turn in which one move is wanted."""
+
+from collections.abc import Callable
+
+from zhopa.protocol.notices import State
+from zhopa.rules.cards import CARDS, MOVES, ORDER
+from zhopa.text.cards import card_text, move_text, suit_text
+from zhopa.text.catalogue import tr
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import PILL
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.table.board import Board
+from zhopa.ui.table.turn import Turn
+
+ARROW = 44
+
+
+class GuidedTurn(Turn):
+    """Its hint is the wanted move. `strayed` is called after an attempt at any other."""
+
+    def __init__(
+        self, board: Board, send: Callable[[State, str], None], strayed: Callable[[], None]
+    ) -> None:
+        super().__init__(board, send)
+        self._strayed = strayed
+        self._nudged = False
+
+    @property
+    def wanted(self) -> str | None:
+        return self.hint[0] if self.hint else None
+
+    def want(self, move: str) -> None:
+        self.hint, self._nudged = (move, ""), False
+
+    def attempt(self, move: str) -> None:
+        if move in self.legal and move != self.wanted:
+            self._nudged, self._refusal = True, ""
+            self.board.sound("chat")
+        else:
+            super().attempt(move)
+        if self.wanted:
+            self._strayed()
+
+    def prompt(self, state: State) -> str:
+        move = self.wanted
+        if move is None:
+            return super().prompt(state)
+        if self._nudged:
+            return tr("lesson-nudge", move=move_text(MOVES[move]))
+        if move in CARDS:
+            return tr("lesson-do-play", card=card_text(CARDS[move]))
+        if MOVES[move] >= ORDER:
+            return tr("lesson-do-order", suit=suit_text(MOVES[move] - ORDER))
+        return tr(f"lesson-do-{move}")
+
+    def draw_tip(self, ui: Ui, hint_title: str) -> None:
+        """The teacher does the talking, so an arrow at the wanted move is all."""
+        spot = ui.spot(self.wanted)
+        if spot is None or self.board.spread.dragged:
+            return
+        if spot.id in CARDS:
+            icon, centre = "up", (spot.rect.x + ARROW / 2 + 12, spot.rect.y + spot.rect.h * 2.1)
+        else:
+            icon, centre = "down", (spot.rect.centerx, spot.rect.y - ARROW / 2 - 8)
+        disc = centred(centre, ARROW, ARROW)
+        ui.shadow(disc, ARROW / 2, 8)
+        ui.box(disc, theme.SKY, PILL, theme.WHITE, 2.5)
+        ui.icon(icon, centre, ARROW * 0.64, theme.NIGHT)
