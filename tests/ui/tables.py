@@ -1,9 +1,12 @@
 """Solo tables to test with."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from tests.games import case_record
 from zhopa.client.new_game import new_game
+from zhopa.records.reading import read_record
 from zhopa.records.record import Player, RoundRecord, Start
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.ui.table.solo import SoloTable
@@ -34,8 +37,16 @@ def resumed(record):
     return lambda app: SoloTable(app, record, seed=1)
 
 
-def from_case(name, seat=0):
-    record = case_record(name)
+def from_case(name):
+    return seated(case_record(name), 0)
+
+
+def hoard(seat):
+    """The first seat holds most of the deck. The second must draw, and nothing is left."""
+    return seated(read_record(Path(__file__).with_name("hoard.json")), seat)
+
+
+def seated(record, seat):
     players = tuple(
         Player(player.name, None if index == seat else "normal")
         for index, player in enumerate(record.players)

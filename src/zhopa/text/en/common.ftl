@@ -5,8 +5,6 @@ common-close = Close
 common-cancel = Cancel
 common-ok = OK
 common-delete = Delete
-common-on = On
-common-off = Off
 
 common-mode-classic = Classic
 common-mode-blitz = Blitz

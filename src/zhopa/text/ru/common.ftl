@@ -5,8 +5,6 @@ common-close = Закрыть
 common-cancel = Отмена
 common-ok = Понятно
 common-delete = Удалить
-common-on = Да
-common-off = Нет
 
 common-mode-classic = Классика
 common-mode-blitz = Блиц

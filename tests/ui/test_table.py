@@ -1,0 +1,248 @@
+"""What the table shows, and whole games through it."""
+
+import pytest
+
+from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
+from zhopa.client.saves import Saves
+from zhopa.records.archive import Archive
+from zhopa.rules.cards import CARD_NAMES
+from zhopa.ui.scenes.menu import Menu
+
+FOUR = ["7H AH QD 8C", "6S 9S 10S JS", "6D 9D 10D JD", "6C 9C 10C"]
+
+
+def play_to_the_places(game, move, onward):
+    table = game.top
+    for _ in range(20_000):
+        if table.ending and table.ending.over:
+            return table.latest
+        if table.ending:
+            game.wait(0.75, 0.25)
+            onward()
+        elif table.turn.legal:
+            move(table.turn.legal[0])
+        game.tick(0.25)
+    raise AssertionError("the game never ended")
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats", "language"),
+    [("classic", 2, "ru"), ("classic", 4, "en"), ("blitz", 3, "ru"), ("team", 4, "en")],
+)
+def test_a_whole_game_by_mouse(start, mode, seats, language):
+    game = start(fresh(mode, seats), language=language, animation="fast")
+    last = play_to_the_places(game, game.click, lambda: game.click("next"))
+    assert last.finished and min(last.places) == 1
+    assert Archive().count() == 1 and not Saves().any()
+
+    game.wait(1)
+    game.click("next")
+    game.tick()
+    assert game.top.ending is None and game.top.latest.round == 1
+    assert game.top.sheet == [] and game.top.latest.scores == [0] * seats
+
+
+def test_a_whole_game_by_enter_alone(start):
+    game = start(fresh(seats=3, seed=5), animation="none")
+
+    def move(_):
+        assert game.ui.focus in game.top.turn.legal
+        game.press("enter")
+
+    assert play_to_the_places(game, move, lambda: game.press("enter")).finished
+    game.press("escape")
+    assert isinstance(game.top, Menu)
+
+
+def test_the_cards_on_show_end_up_as_the_host_has_them(start):
+    game = start(fresh(seed=8, letters=0, level="random"))
+    table, checked = game.top, 0
+    while checked < 150:
+        game.tick(0.2)
+        if state := table.turn.offer:
+            spread, checked = table.board.spread, checked + 1
+            assert [len(hand) for hand in spread.hands] == state.counts
+            assert {CARD_NAMES[sprite.card] for sprite in spread.hands[0]} == set(state.hand)
+            assert (spread.stock, CARD_NAMES[spread.pile[-1].card]) == (state.stock, state.top)
+            if table.ending or state.legal:
+                game.click(state.legal[-1] if state.legal else "next")
+
+
+def test_the_pace_is_brisk(start):
+    game = start(fresh(seed=1, letters=0))
+    began = game.app.input.now
+    game.until(lambda: game.top.turn.offer, step=0.05)
+    assert 1.5 < game.app.input.now - began < 3
+
+    game = start(prepared(["KH AC QD 8C", "6H 9S 10S JS", "6D 9D 10D JD", "6C 9C 10C"], "9H"))
+    my_turn(game)
+    game.click("KH")
+    began = game.app.input.now
+    game.until(lambda: len(moves_made(game.top)) == 4, step=0.05)
+    assert 0.6 < (game.app.input.now - began) / 3 < 1.4
+
+
+def test_the_table_shows_where_the_game_stands(start):
+    game = start(prepared(FOUR, "9H", scores=[47, -20, 88, 61]))
+    my_turn(game)
+    words = game.words()
+    for shown in ("черви, девятка или дама", "сдаёт", "47", "−20", "Колода · 20", "29 очков"):
+        assert shown in words
+    looks = {CARD_NAMES[sprite.card]: sprite.look for sprite in game.top.turn.hand.sprites}
+    assert list(looks.items()) == [
+        ("7H", "focus"),
+        ("AH", "playable"),
+        ("8C", "dim"),
+        ("QD", "playable"),
+    ]
+
+
+def test_a_card_that_does_not_fit_says_why(start):
+    game = start(prepared(FOUR, "9H"))
+    my_turn(game)
+    game.click("8C")
+    assert "8♣ не ложится на 9♥: нужны черви, девятка или дама" in game.words()
+    game.click("stock")
+    assert "есть чем ходить" in game.words()
+    assert moves_made(game.top) == []
+
+
+@pytest.mark.parametrize(
+    ("card", "tip"),
+    [
+        ("7H", "Lyova takes 2 cards"),
+        ("AH", "Lyova loses a turn, and Zina moves"),
+        ("QD", "minus 20 points"),
+        ("8C", "can cover it: Q♦"),
+    ],
+)
+def test_a_special_card_explains_itself_to_the_mouse_and_the_keyboard(start, card, tip):
+    game = start(prepared(FOUR, "9H"), language="en")
+    my_turn(game)
+    game.move(game.place(card))
+    assert tip in game.words()
+    game.move((5, 5))
+    assert tip not in game.words()
+    game.press("left", *["right"] * ["7H", "AH", "8C", "QD"].index(card))
+    assert game.ui.focus == card and tip in game.words()
+
+
+@pytest.mark.parametrize(
+    ("top", "told"),
+    [("AS", "пропускаете ход"), ("7S", "возьмите 2 карты"), ("8S", "ещё раз"), ("QS", "заказ")],
+)
+def test_a_special_opening_card_is_explained(start, top, told):
+    game = start(prepared(FOUR, top))
+    game.wait(0.2)
+    assert "открывает" in game.words() and told in game.words()
+
+
+def test_an_order_is_chosen_and_then_shown(start):
+    game = start(prepared(FOUR, "9H"))
+    my_turn(game)
+    game.click("QD")
+    my_turn(game)
+    assert game.ui.focus == "order:H"
+    game.click("order:C")
+    game.until(lambda: game.top.turn.offer)
+    assert "Заказ: трефы ещё 2 хода" in game.words()
+
+
+def test_a_card_is_played_by_dragging_it_up_and_kept_by_dragging_it_aside(start):
+    game = start(prepared(FOUR, "9H"))
+    my_turn(game)
+    x, y = game.place("AH")
+    game.drag((x, y), (x + 90, y + 10))
+    game.drag(game.place("8C"), (400, 260))
+    assert moves_made(game.top) == [] and game.top.board.spread.dragged is None
+    game.drag((x, y), (400, 260))
+    assert moves_made(game.top) == ["AH"]
+
+
+def test_a_last_eight_is_explained(start):
+    game = start(prepared(["AH AS AD 8D", "6S 9S 10S"], "9H", moves="AH AS AD 8D"))
+    assert my_turn(game) == ["draw"]
+    assert "Восьмёркой выйти нельзя" in game.words()
+
+
+def test_one_card_is_a_warning(start):
+    game = start(prepared(["AH AS AD 6C", "6S 9S 10S"], "9H", moves="AH AS AD"))
+    my_turn(game)
+    assert "Одна карта!" in game.words()
+
+
+def test_the_results_say_what_100_101_and_more_did(start):
+    game = start(from_case("100 becomes 50, 101 becomes 0, 102 is a letter"), language="en")
+    game.wait(2)
+    words = game.words()
+    for told in ("Exactly 100!", "Exactly 101!", "Over 101: the letter Ж", "→ 102"):
+        assert told in words
+    game.press("ctrl+o")
+    assert "Scoreboard" in game.words() and "(101)" in game.words()
+
+
+@pytest.mark.parametrize(
+    ("case", "told"),
+    [
+        ("team: the partner's hand is free", "не в счёт"),
+        ("a last queen of spades", "−40"),
+        ("a hand of queens only", "одни дамы"),
+        ("a round is void at its 1,000th move", "не засчитан"),
+    ],
+)
+def test_the_results_explain_the_count(start, case, told):
+    game = start(from_case(case))
+    game.wait(1)
+    assert told in game.words()
+
+
+def test_a_player_who_is_out_can_skip_to_the_result(start):
+    game = start(fresh(seed=2), animation="none")
+    table = game.top
+    while "skip" not in game.ids:
+        assert not table.latest.finished, "this seed must put the player out first"
+        if table.turn.legal or table.ending:
+            game.click(table.turn.legal[-1] if table.turn.legal else "next")
+        game.tick(0.25)
+    game.wait(1)
+    assert "Смотреть дальше" in game.words()
+    game.click("skip")
+    game.until(lambda: table.latest.finished and table.ending, seconds=600)
+    assert Archive().count() == 1
+
+
+def test_each_event_has_its_own_sound(start):
+    game = start(fresh(seed=4, seats=3, level="random"), animation="fast")
+    heard = set()
+    game.top.board.sound = heard.add
+    play_to_the_places(game, game.click, lambda: game.click("next"))
+    assert heard >= {"deal", "play", "draw", "skip", "debt", "shuffle", "letter", "round"}
+    assert heard & {"win", "lose"}
+
+
+def test_a_hint_names_a_legal_move_and_can_be_switched_off(start):
+    game = start(prepared(FOUR, "9H"))
+    legal = my_turn(game)
+    game.press("h")
+    move, reason = game.top.turn.hint
+    assert move in legal and game.ui.focus == move and reason.split()[0] in game.words()
+    game.app.change(hints=False)
+    assert "очков" not in game.words().replace(reason, "") and "hint" not in game.ids
+
+
+def test_a_forced_draw_and_pass_can_be_automatic(start):
+    opening = prepared(["6C 10C JC KC", "6S 9S 10S"], "9H", stock="AC")
+    game = start(opening)
+    game.wait(3)
+    assert moves_made(game.top) == []
+    game.app.change(auto_move=True)
+    game.wait(3)
+    assert moves_made(game.top)[:2] == ["draw", "pass"]
+
+
+def test_a_table_at_rest_draws_nothing(start):
+    game = start(prepared(FOUR, "9H"))
+    game.wait(3)
+    game.top.draw = lambda ui: pytest.fail("it drew")
+    game.wait(3)
+    assert game.top.turn.legal
