@@ -30,7 +30,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def get(self, path):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -89,6 +90,7 @@ async def strangers(server):
         async def connect(name="Север", token=None, forwarded=None):
             headers = {"X-Forwarded-For": forwarded} if forwarded else {}
             ws = await session.ws_connect(f"ws://127.0.0.1:{server.port}/ws", headers=headers)
+            stack.push_async_callback(ws.close)
             stranger = Stranger(ws)
             if name:
                 welcome = await stranger.ask("hello", "welcome", protocol=1, name=name, token=token)

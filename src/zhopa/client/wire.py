@@ -80,7 +80,7 @@ class Wire:
                 self._retry = min(LAST_RETRY, self._retry * 2)
 
     async def _talk(self, session: aiohttp.ClientSession) -> None:
-        reader, loop = Reader(), asyncio.get_running_loop()
+        reader = Reader()
         async with asyncio.timeout(PATIENCE) as patience:
             timeout = aiohttp.ClientWSTimeout(ws_close=1)
             async with session.ws_connect(
@@ -89,13 +89,11 @@ class Wire:
                 await _send(ws, self._hello)
                 await self._be_welcomed(ws, reader)
                 patience.reschedule(None)
-                began, writer = loop.time(), asyncio.create_task(self._write(ws))
+                writer = asyncio.create_task(self._write(ws))
                 try:
                     await self._read(ws, reader)
                 finally:
                     writer.cancel()
-                    if loop.time() - began > 1:  # one that is cut at once is not hammered
-                        self._retry = FIRST_RETRY
 
     async def _be_welcomed(self, ws: aiohttp.ClientWebSocketResponse, reader: Reader) -> None:
         async for message in ws:
@@ -104,7 +102,7 @@ class Wire:
                 raise Problem(_TURNED_AWAY[notice.code])
             if isinstance(notice, Welcome):
                 self._hello = Hello(PROTOCOL, self._hello.name, notice.token)
-                self._welcomed = True
+                self._welcomed, self._retry = True, FIRST_RETRY
                 self._inbox.append(notice)
                 return
             if isinstance(notice, Error):

@@ -28,6 +28,10 @@ class House:
     stepped: Callable[[], None] | None = None  # called after each deal and move
 
 
+def _until(moment: float, now: float) -> float:
+    return round(max(0, moment - now), 3)
+
+
 class Table:
     def __init__(self, match: Match, company: Company, house: House) -> None:
         self.match = match
@@ -207,7 +211,7 @@ class Table:
         if self.clock is not None:
             state.clock = self._left(now)
         if not self.house.solo:
-            state.wait = max(0, int((self.shown - self._time(now)) * 1000) / 1000)
+            state.wait = _until(self.shown, self._time(now))
         return state
 
     def _hand_record(self, line: Line, seat: int | None) -> None:
@@ -216,11 +220,11 @@ class Table:
     def _waiting(self, now: float) -> Waiting:
         if self.house.solo or self.finished:
             return Waiting(self.awaited())
-        return Waiting(self.awaited(), max(0, self.shown + timing.RESULTS - self._time(now)))
+        return Waiting(self.awaited(), _until(self.shown + timing.RESULTS, self._time(now)))
 
     def _pause_notice(self, paused: tuple[str, float], now: float) -> Paused:
         name, since = paused
-        return Paused(name, None if self.house.solo else max(0, since + timing.PAUSE - now))
+        return Paused(name, None if self.house.solo else _until(since + timing.PAUSE, now))
 
     def _left(self, now: float) -> float | None:
         if self.clock is None:

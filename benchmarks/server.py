@@ -1,0 +1,72 @@
+"""The server's cost beside boardgame.io, and its latency under load. Needs Linux and Node.js."""
+
+import argparse
+import json
+import os
+import resource
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from benchmarks.server_load import SECONDS, WARM, measure
+
+ROOMS, SHARED_RATE = 1000, 500
+CPU_TARGET, MEMORY_TARGET, P99_TARGET = 0.75, 0.6, 50
+PARTS = ("peer", "latency", "experts", "limit")
+
+
+def verdict(what: str, figure: float, target: float, sound: bool = True) -> None:
+    word = "met" if sound and figure <= target else "missed"
+    print(f"{what}: {figure:.2f}, target at most {target}: {word}", flush=True)
+
+
+def peer() -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(Path(__file__).parent / "peer-server", folder, dirs_exist_ok=True)
+        subprocess.run(["npm", "install", "--silent", "--ignore-scripts"], cwd=folder, check=True)
+        load = {"ROOMS": ROOMS, "RATE": SHARED_RATE, "WARM": WARM, "SECS": SECONDS}
+        env = os.environ | {name: str(value) for name, value in load.items()}
+        return json.loads(subprocess.check_output(["node", "bench.js"], cwd=folder, env=env))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated")
+    parser.add_argument("--data", help="a folder on the disk to test (default: the temporary one)")
+    arguments = parser.parse_args()
+    parts, folder = arguments.only or PARTS, arguments.data
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+    if "peer" in parts:
+        theirs, ours = peer(), measure(ROOMS, SHARED_RATE, folder=folder)
+        cpu, memory = theirs["cpu_us_per_move"], theirs["loaded_kb_per_conn"]
+        print(
+            f"boardgame.io, {ROOMS} rooms: {theirs['moves'] / SECONDS:.0f} moves/s, "
+            f"{cpu} µs a move, {memory} kB a connection, "
+            f"p50 {theirs['p50_ms']} ms, p99 {theirs['p99_ms']} ms"
+        )
+        print(f"zhopa, {ROOMS} rooms: {ours}")
+        verdict("CPU for a move, of the peer's", ours.cpu_us / cpu, CPU_TARGET)
+        verdict("memory for a connection, of the peer's", ours.kb / memory, MEMORY_TARGET)
+    if "latency" in parts:
+        for rooms in (100, ROOMS):
+            ours = measure(rooms, rooms, folder=folder)
+            print(f"{rooms} rooms, a move a second each: {ours}")
+            kept_up = ours.rate > 0.97 * rooms and not ours.unanswered
+            verdict(f"p99 with {rooms} rooms, ms", ours.p99_ms, P99_TARGET, kept_up)
+    if "experts" in parts:
+        ours = measure(ROOMS, ROOMS, experts=True, folder=folder)
+        print(f"{ROOMS} rooms of a person and three experts: {ours}", flush=True)
+    if "limit" in parts:
+        for rooms in range(2 * ROOMS, 5 * ROOMS, ROOMS):
+            ours = measure(rooms, rooms, folder=folder)
+            print(f"{rooms} rooms, a move a second each: {ours}", flush=True)
+            if ours.p99_ms > P99_TARGET:
+                print(f"it gives out by {rooms} rooms")
+                break
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+"""Drives a lobby as the server does, with a clock that the test turns."""
+
+from random import Random
+
+from zhopa.host.limits import Limits
+from zhopa.host.lobby import Guest, Lobby
+from zhopa.host.match import Chance
+from zhopa.host.table import House
+from zhopa.protocol.notices import Error, Room, State, Welcome
+from zhopa.protocol.requests import Create, Hello, Join, Move, Ready, Start
+
+
+class Visitor:
+    def __init__(self, world, address):
+        self.world, self.guest, self.heard = world, Guest(address=address), []
+
+    def send(self, request):
+        """Returns what this visitor hears in answer."""
+        seen = len(self.heard)
+        self.world.lobby.receive(self.guest, request, self.world.now)
+        self.world.flush()
+        return self.heard[seen:]
+
+    def refusal(self, request):
+        (error,) = self.send(request)
+        assert isinstance(error, Error), error
+        return error.code
+
+    def drop(self):
+        self.world.lobby.disconnect(self.guest, self.world.now)
+        self.world.flush()
+
+    def come_back(self):
+        return self.world.visit(token=self.last(Welcome).token)
+
+    def all(self, kind):
+        return [notice for notice in self.heard if isinstance(notice, kind)]
+
+    def last(self, kind):
+        return next((notice for notice in reversed(self.heard) if isinstance(notice, kind)), None)
+
+    @property
+    def state(self):
+        return self.last(State)
+
+    @property
+    def room(self):
+        return self.last(Room)
+
+    def move(self):
+        return self.send(Move(self.state.number, self.state.legal[0]))
+
+
+class World:
+    def __init__(self, seed=0, store=None, now=1000.0, **limits):
+        self.now, self.store, self.visitors, self.disk_works = now, store, {}, True
+        self.lobby = Lobby(House(Chance(Random(seed), Random(seed + 1))), Limits(**limits))
+        self.on_post = lambda visitor, notice: None
+        for saved, rounds in store.load() if store else ():
+            self.lobby.rooms.restore(saved, rounds, now)
+
+    def visit(self, name="Север", token=None, address=None):
+        visitor = Visitor(self, address)
+        self.visitors[visitor.guest] = visitor
+        self.lobby.connect(visitor.guest)
+        visitor.send(Hello(1, name, token))
+        return visitor
+
+    def flush(self):
+        lobby = self.lobby
+        if lobby.rooms.unstored:
+            changes = lobby.rooms.changes()
+            if self.disk_works and self.store:
+                self.store.write(*changes)
+            (lobby.stored if self.disk_works else lobby.not_stored)(self.now)
+        for guest, notice in lobby.post:
+            self.visitors[guest].heard.append(notice)
+            self.on_post(self.visitors[guest], notice)
+        lobby.post.clear()
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.lobby.due <= end:
+            self.now = max(self.now, self.lobby.due)
+            self.lobby.wake(self.now)
+            self.flush()
+        self.now = end
+        self.flush()
+
+    def room(self, people=2, **terms):
+        players = [self.visit(f"Игрок {seat}") for seat in range(people)]
+        players[0].send(Create(**{"seats": max(2, people)} | terms))
+        for player in players[1:]:
+            player.send(Join(players[0].room.code))
+        return players
+
+    def game(self, people=2, **terms):
+        players = self.room(people, **terms)
+        players[0].send(Start())
+        return players
+
+    def play(self, players, until=lambda state: state.finished):
+        for _ in range(100_000):
+            if until(players[0].state):
+                return
+            if mover := on_turn(players):
+                mover.move()
+            elif players[0].state.turn is None:
+                for player in players:
+                    if player.state.turn is None:
+                        player.send(Ready())
+            else:
+                self.wait(0.3)
+        raise AssertionError("the game hangs")
+
+
+def on_turn(players):
+    return next((player for player in players if player.state.legal), None)
+
+
+def mover_first(players):
+    return sorted(players, key=lambda player: not player.state.legal)

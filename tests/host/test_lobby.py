@@ -1,0 +1,201 @@
+import pytest
+
+from tests.host.helpers import World, mover_first
+from zhopa.host import limits, timing
+from zhopa.protocol.notices import Error, Left, Reacted, Rooms, Said, Welcome
+from zhopa.protocol.requests import (
+    Bot,
+    Chat,
+    Create,
+    Join,
+    Kick,
+    Leave,
+    List,
+    Move,
+    Pause,
+    React,
+    Setup,
+    Start,
+    Swap,
+)
+
+
+def names(visitor):
+    return [one and one.name for one in visitor.room.players]
+
+
+def test_the_owner_arranges_the_room():
+    owner, guest = World().room(seats=3)
+    owner.send(Bot(2, "expert"))
+    owner.send(Setup(mode="team", letters=2))
+    owner.send(Swap(0, 3))
+    assert names(guest) == [None, "Игрок 1", "Михалыч", "Игрок 0"]
+    assert (guest.room.mode, guest.room.letters, guest.room.owner) == ("team", 2, 3)
+    owner.send(Setup(mode="blitz", seats=3, turn_seconds=9))
+    assert names(guest) == ["Игрок 1", "Михалыч", "Игрок 0"]
+    owner.send(Setup(seats=2))
+    assert names(guest) == ["Игрок 1", "Игрок 0"]
+    owner.send(Kick(0))
+    assert guest.heard[-1] == Left("kicked")
+    owner.send(Start())
+    assert [one.bot for one in owner.room.players] == ["normal", None]
+
+
+@pytest.mark.parametrize(
+    ("request_", "code"),
+    [
+        (Setup(seats=2), "too_few_seats"),
+        (Setup(seats=5), "bad_setup"),
+        (Setup(mode="team", seats=3), "bad_setup"),
+        (Setup(letters=4), "bad_setup"),
+        (Create(turn_seconds=1), "bad_setup"),
+        (Create(seats=10**18), "bad_setup"),
+        (Bot(1, "easy"), "bad_seat"),
+        (Swap(0, -1), "bad_seat"),
+        (Kick(0), "bad_seat"),
+        (Move(0, "draw"), "not_now"),
+        (Chat(" \n"), "bad_chat"),
+        (Chat("я" * 301), "bad_chat"),
+        (React("<b>"), "bad_chat"),
+        (Join("nothing"), "no_such_room"),
+        (None, "bad_frame"),
+    ],
+)
+def test_a_refusal_goes_to_the_sender_alone(request_, code):
+    owner, guest, _ = World().room(3)
+    seen = len(guest.heard)
+    assert owner.refusal(request_) == code
+    assert len(guest.heard) == seen
+
+
+def test_ownership_passes_on_and_an_empty_room_closes():
+    world = World()
+    owner, guest = world.room()
+    assert guest.refusal(Start()) == "not_owner"
+    owner.send(Leave())
+    assert (guest.room.owner, names(guest)) == (1, [None, "Игрок 1"])
+    guest.send(Leave())
+    assert not world.lobby.rooms.by_code
+    assert not world.lobby.rooms.places
+
+
+def test_a_waiting_room_keeps_a_dropped_seat_for_a_while():
+    world = World()
+    owner, guest = world.room()
+    owner.drop()
+    world.wait(timing.SEAT_KEPT - 1)
+    assert guest.room.players[0].away
+    world.wait(2)
+    assert (guest.room.players[0], guest.room.owner) == (None, 1)
+
+
+def test_namesakes_are_told_apart_and_names_are_plain():
+    world = World()
+    owner, guest = (world.visit("Ж\x00\n" + "я" * 50) for _ in range(2))
+    owner.send(Create())
+    guest.send(Join(owner.room.code))
+    assert names(owner)[:2] == ["Ж " + "я" * 18, "Ж " + "я" * 16 + " 2"]
+
+
+def test_the_list_is_live_on_request_and_hides_private_rooms():
+    world = World()
+    watching, asking = world.visit(), world.visit()
+    assert watching.send(List(live=True)) == asking.send(List()) == [Rooms([])]
+    (secret,) = world.room(1, private=True)
+    world.game(name="Идёт")
+    world.room(1, name="Ждёт", mode="team", seats=4)
+    world.wait(1)
+    shown = [(one.name, one.stage, one.taken) for one in watching.last(Rooms).rooms]
+    assert shown == [("Ждёт", "waiting", 1), ("Идёт", "playing", 2)]
+    assert len(asking.all(Rooms)) == 1
+    asking.send(Join(secret.room.code.lower()))
+    assert asking.room.seat == 1
+
+
+def test_a_full_or_started_room_can_only_be_watched():
+    world = World()
+    owner, _ = world.room()
+    late, code = world.visit(), owner.room.code
+    assert late.refusal(Join(code)) == "room_full"
+    owner.send(Start())
+    assert late.refusal(Join(code)) == "already_started"
+    assert owner.refusal(Create()) == "in_a_game"
+    late.send(Join(code, watch=True))
+    assert (late.state.seat, late.state.hand, owner.room.watchers) == (None, [], 1)
+    assert late.refusal(Pause()) == "not_seated"
+
+
+def test_chat_reaches_everyone_and_is_repeated_for_one_who_comes_back():
+    one, other = World().game()
+    other.drop()
+    assert one.send(Chat("<b>%s\n{0} 👨‍👩‍👧")) == [Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0)]
+    assert one.send(React("😈")) == [Reacted("Игрок 0", "😈", 0)]
+    assert other.come_back().heard[-1] == Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, old=True)
+
+
+def test_a_token_moves_the_seat_to_the_newer_connection():
+    old, other = World().game()
+    new = old.come_back()
+    assert old.heard[-1] == Left("replaced")
+    old.drop()
+    assert new.state.hand == old.state.hand
+    assert not other.room.players[0].away
+
+
+def test_a_made_up_token_is_replaced():
+    assert World().visit(token="1234").last(Welcome).token != "1234"
+
+
+def test_a_flood_is_refused_but_never_a_move():
+    mover, _ = mover_first(World().game())
+    answers = [mover.send(List())[0] for _ in range(int(limits.MESSAGES.burst))]
+    assert (type(answers[150]), answers[-1]) == (Rooms, Error("too_fast"))
+    number = mover.state.number
+    assert mover.move()[0].number == number + 1
+    for _ in range(int(limits.REFUSALS.burst)):
+        mover.send(List())
+    assert mover.guest.dismissed
+
+
+def test_chat_has_its_own_rate():
+    world = World()
+    one, _ = world.room()
+    for _ in range(int(limits.CHATTER.burst)):
+        assert isinstance(one.send(Chat("а"))[0], Said)
+    assert one.refusal(Chat("а")) == "too_fast"
+    world.wait(1)
+    assert isinstance(one.send(Chat("а"))[0], Said)
+
+
+def test_guessing_codes_is_limited_by_address():
+    world = World()
+    (owner,) = world.room(1, private=True, seats=4)
+    for _ in range(int(limits.WRONG_CODES.burst)):
+        assert world.visit(address="a").refusal(Join("AAAAAA")) == "no_such_room"
+    assert world.visit(address="a").refusal(Join(owner.room.code)) == "too_many_codes"
+    assert world.visit(address="b").send(Join(owner.room.code))[0].seat == 1
+    world.wait(2)
+    assert world.visit(address="a").send(Join(owner.room.code))[0].seat == 2
+
+
+def test_rooms_and_connections_are_limited_in_all_and_by_address():
+    world = World(rooms=2, connections=6, rooms_per_address=1, connections_per_address=2)
+    world.visit(address="a").send(Create())
+    assert world.visit(address="a").refusal(Create()) == "too_many_rooms"
+    assert world.visit(address="a").heard == [Error("too_many_connections")]
+    world.visit().send(Create())
+    assert world.visit().refusal(Create()) == "server_full"
+    assert world.visit().last(Welcome)
+    assert world.visit().heard == [Error("server_full")]
+
+
+@pytest.mark.parametrize("in_a_timer", [False, True])
+def test_a_fault_in_one_room_harms_no_other(in_a_timer):
+    world = World()
+    broken, sound = mover_first(world.game(mode="blitz")), world.game(letters=3)
+    world.lobby.rooms.by_code[broken[0].room.code].table.match.game.round.pile = None
+    world.wait(10) if in_a_timer else broken[0].move()
+    assert [one.heard[-1] for one in broken] == [Left("broken")] * 2
+    assert len(world.lobby.rooms.faults) == 1
+    world.play(sound)
+    assert sound[1].state.finished

@@ -1,0 +1,241 @@
+import re
+
+import msgspec
+import pytest
+
+from tests.host.helpers import World, mover_first, on_turn
+from zhopa.host import timing
+from zhopa.protocol.notices import Paused, Recorded, Resumed, State, Waiting, Welcome
+from zhopa.protocol.requests import Join, Leave, Move, Pause, Ready, Rematch, Resume, Start
+from zhopa.records.replay import replay
+from zhopa.rules.cards import CARDS, cards_in
+
+POSITIONS = {
+    "turn": lambda state: state.turn is not None and state.step == "turn" and not state.debt,
+    "order": lambda state: state.step == "order",
+    "drawn": lambda state: state.step == "drawn",
+    "debt": lambda state: state.debt > 0,
+}
+
+
+def results(state):
+    return state.turn is None
+
+
+def at(position, **terms):
+    world = World()
+    players = world.game(**terms)
+    world.play(players, POSITIONS.get(position, results))
+    return world, *mover_first(players)
+
+
+def deadline(state):
+    return state.wait + state.clock
+
+
+@pytest.mark.parametrize(("mode", "people"), [("classic", 3), ("blitz", 2), ("team", 3)])
+def test_a_whole_game_and_a_rematch(mode, people):
+    world = World()
+    players = world.game(people, mode=mode, seats=4, letters=3)
+    world.play(players)
+    records = [player.heard[-1].record for player in players]
+    assert [record.local_seat for record in records] == list(range(people))
+    assert replay(records[0]).places() == players[0].state.places
+    last = players[0].state.number
+    world.wait(600)
+    assert players[0].state.number == last, "no late move"
+
+    assert players[0].send(Rematch()) == [Waiting(list(range(1, people)))]
+    players[1].send(Leave())
+    for player in players[2:]:
+        player.send(Rematch())
+    assert (players[0].state.number, players[0].room.stage) == (last + 1, "playing")
+    assert players[0].room.players[1].bot
+
+
+def test_the_owner_need_not_wait_for_every_vote():
+    world = World()
+    players = world.game(letters=3)
+    world.play(players)
+    players[0].send(Start())
+    assert (players[1].state.round, players[1].state.finished) == (1, False)
+
+
+def test_a_move_is_played_once_and_only_on_turn():
+    _, mover, other = at("turn")
+    move = Move(mover.state.number, mover.state.legal[0])
+    assert other.refusal(move) == "not_your_turn"
+    assert mover.refusal(Move(move.number, "take")) == "illegal_move"
+    assert mover.refusal(Ready()) == "not_now"
+    mover.send(move)
+    assert mover.refusal(move) == "stale_move"
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_the_clock_finishes_a_turn_and_a_late_move_is_refused(position):
+    world, mover, other = at(position, mode="blitz")
+    state, seen = mover.state, len(other.heard)
+    world.wait(deadline(state) - 0.01)
+    assert mover.state is state
+    world.wait(0.02)
+    assert {one.events[0].kind for one in other.heard[seen:]} == {"timeout"}
+    assert other.state.step == "turn" or results(other.state)
+    assert mover.refusal(Move(state.number, state.legal[0])) == "stale_move"
+
+
+@pytest.mark.parametrize(("lag", "credit"), [(0.4, 0.4), (9, 1)])
+def test_lag_is_credited_up_to_a_second(lag, credit):
+    world, mover, _ = at("turn", mode="blitz")
+    mover.guest.lag = lag
+    mover.send(Resume())
+    state = mover.state
+    world.wait(deadline(state) + credit - 0.01)
+    assert mover.state is state
+    world.wait(0.02)
+    assert mover.state is not state
+
+
+def test_a_cut_at_the_last_moment_costs_no_turn_but_only_once():
+    world, mover, other = at("turn", mode="blitz")
+    state = other.state
+    world.wait(deadline(state) - 0.1)
+    mover.drop()
+    world.wait(2)
+    mover = mover.come_back()
+    assert (mover.state.number, mover.state.clock) == (state.number, timing.CHOICE)
+    for _ in range(4):
+        world.wait(1)
+        mover.drop()
+        world.wait(1)
+        mover = mover.come_back()
+    assert other.state is not state
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_one_who_drops_comes_back_to_the_same_hand(position):
+    world, mover, other = at(position)
+    mover.drop()
+    assert other.room.players[mover.state.seat].away
+    world.wait(timing.GRACE - 1)
+    back = mover.come_back()
+    assert (back.state.hand, back.state.legal) == (mover.state.hand, mover.state.legal)
+    assert back.state.log[0].kind == "deal"
+    assert not other.room.players[mover.state.seat].away
+
+
+@pytest.mark.parametrize("position", [*POSITIONS, "results"])
+def test_a_bot_stands_in_until_the_player_returns(position):
+    world, mover, other = at(position)
+    seat, number = mover.state.seat, mover.state.number
+    mover.drop()
+    world.play([other], lambda state: state.number > number + 20)
+    assert other.room.players[seat].stand_in
+    back = mover.come_back()
+    assert not other.room.players[seat].stand_in
+    world.play([back, other], lambda state: state.legal)
+    state = back.state
+    world.wait(timing.STALL - 1)
+    assert back.state is state
+
+
+def test_a_bot_plays_on_for_one_who_leaves():
+    world, mover, other = at("turn", letters=3)
+    mover.send(Leave())
+    world.wait(4)
+    assert other.state.number > mover.state.number
+    assert mover.come_back().room is None
+    world.play([other])
+    assert other.last(Recorded)
+
+
+def test_one_who_stops_moving_cannot_hold_up_the_others():
+    world, mover, other = at("turn")
+    state = mover.state
+    world.wait(state.wait + timing.STALL + 0.1)
+    assert other.state.number == state.number + 1
+    assert other.room.players[state.seat].stand_in
+    world.play([mover, other], lambda _: on_turn([mover]))
+    mover.move()
+    assert not other.room.players[state.seat].stand_in
+
+
+def test_nobody_is_hurried_who_plays_only_with_bots():
+    world = World()
+    (alone,) = world.game(1)
+    world.play([alone], lambda state: state.legal)
+    state = alone.state
+    world.wait(3600)
+    assert alone.state is state
+
+
+def test_a_game_stands_still_while_everyone_is_away():
+    world, mover, other = at("turn", mode="blitz")
+    mover.drop()
+    other.drop()
+    world.wait(3600)
+    back = other.come_back()
+    assert (back.state.number, back.state.clock) == (mover.state.number, 5)
+    assert not any(one.stand_in for one in back.room.players)
+
+
+def test_the_results_wait_for_all_but_not_for_ever():
+    world, one, other = at("results")
+    state = one.state
+    assert one.send(Ready())[0].seats == [other.state.seat]
+    world.wait(state.wait + timing.RESULTS - 0.1)
+    assert one.state is state
+    world.wait(0.2)
+    assert one.state.round == 2
+
+
+def test_a_pause_stops_the_clock_and_cannot_stall_for_ever():
+    world, mover, other = at("turn", mode="blitz")
+    state = mover.state
+    world.wait(state.wait + 1)
+    for _ in range(timing.PAUSES):
+        other.send(Pause())
+        assert mover.heard[-1] == Paused(other.room.players[other.state.seat].name, timing.PAUSE)
+        assert mover.refusal(Move(state.number, state.legal[0])) == "paused"
+        world.wait(timing.PAUSE - 1)
+        assert other.send(Pause())[0].seconds == pytest.approx(1), "asking again adds nothing"
+        world.wait(1.001)
+        assert isinstance(mover.heard[-1], Resumed)
+        assert mover.heard[-1].clock == pytest.approx(4, abs=0.01)
+    assert other.refusal(Pause()) == "no_pauses_left"
+    mover.send(Pause())
+    mover = mover.come_back()
+    assert isinstance(mover.heard[-1], Paused)
+    other.send(Resume())
+    assert isinstance(mover.move()[0], State)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nobody_is_sent_a_hidden_card_or_a_token(seed):
+    world = World(seed)
+    players = world.room(3, mode="team", seats=4, letters=3)
+    world.visit("Зритель").send(Join(players[0].room.code, watch=True))
+    room = world.lobby.rooms.by_code[players[0].room.code]
+    tokens = [player.last(Welcome).token for player in players]
+    checked = []
+
+    def check(visitor, notice):
+        text, now = msgspec.json.encode(notice).decode(), room.table.match.game.round
+        assert isinstance(notice, Welcome) or not any(token in text for token in tokens)
+        if now.turn is not None:
+            state = notice if isinstance(notice, State) else visitor.state
+            laid = {e.value for e in now.events if e.kind in ("open", "play")}
+            seat = state.seat if state else None
+            own = set() if seat is None else set(cards_in(now.hands[seat]))
+            named = {CARDS[card] for card in re.findall(r"\b(?:10|[6-9JQKA])[SHDC]\b", text)}
+            assert named <= laid | own
+            checked.append(named)
+
+    world.on_post = check
+    players[0].send(Start())
+    while not players[0].state.finished:
+        world.play(
+            players,
+            lambda state, last=players[0].state: state.number > last.number + 8 or state.finished,
+        )
+        players[1] = players[1].come_back()
+    assert sum(map(len, checked)) > 1000

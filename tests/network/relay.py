@@ -1,0 +1,60 @@
+"""A bad network, on loopback: it delays every byte, and cuts its connections when told to."""
+
+import asyncio
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    def __init__(self, port, delay=0.0):
+        """`delay` is each way."""
+        self._target, self.delay, self._writers = port, delay, set()
+        self._started = threading.Event()
+        self._thread = threading.Thread(target=asyncio.run, args=(self._serve(),), daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        self._started.wait()
+        return self
+
+    def __exit__(self, *_):
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join()
+
+    def cut(self):
+        """What is on its way is lost."""
+        self._loop.call_soon_threadsafe(self._cut)
+
+    def swallow(self):
+        """The present connections stay open and carry nothing, as when the Wi-Fi goes."""
+        self._loop.call_soon_threadsafe(self._writers.clear)
+
+    def _cut(self):
+        while self._writers:
+            self._writers.pop().transport.abort()
+
+    async def _serve(self):
+        self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
+        server = await asyncio.start_server(self._join, "127.0.0.1", 0)
+        self.port = server.sockets[0].getsockname()[1]
+        self._started.set()
+        await self._stop.wait()
+        server.close()
+        self._cut()
+
+    async def _join(self, near_reader, near_writer):
+        with suppress(OSError, asyncio.CancelledError):
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+            self._writers |= {near_writer, far_writer}
+            await asyncio.gather(
+                self._carry(near_reader, far_writer), self._carry(far_reader, near_writer)
+            )
+
+    async def _carry(self, reader, writer):
+        def arrive(data):
+            if writer in self._writers and not writer.is_closing():
+                writer.write(data) if data else writer.close()
+
+        while data := await reader.read(65536):
+            self._loop.call_later(self.delay, arrive, data) if self.delay else arrive(data)
+        self._loop.call_later(self.delay, arrive, b"")

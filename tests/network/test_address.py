@@ -1,0 +1,83 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from zhopa.client.address import Address, Invitation, parse_address, parse_invitation
+from zhopa.protocol.codes import read_code
+from zhopa.text.catalogue import Problem
+
+
+@pytest.mark.parametrize(
+    ("text", "url"),
+    [
+        ("192.168.1.5", "ws://192.168.1.5:10101/ws"),
+        ("  192. 168. 1.5 : 8080\n", "ws://192.168.1.5:8080/ws"),
+        ("Example.ORG.", "ws://example.org:10101/ws"),
+        ("\u200bws://example.org:9/ws", "ws://example.org:9/ws"),
+        ("http://example.org", "ws://example.org:80/ws"),
+        ("HTTPS://example.org/", "wss://example.org:443/ws"),
+        ("wss://example.org:8443/cards/ws/", "wss://example.org:8443/cards/ws"),
+        ("«пример.рф»", "ws://пример.рф:10101/ws"),
+        ("::1", "ws://[::1]:10101/ws"),
+        ("[2001:db8::1]:5", "ws://[2001:db8::1]:5/ws"),
+    ],
+)
+def test_addresses(text, url):
+    address = parse_address(text)
+    assert address.url == url
+    assert parse_address(str(address)) == address
+    assert parse_invitation(f"Заходи: {Invitation(address, 'K7QM2X')}!") == (address, "K7QM2X")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "two words",
+        "ftp://host",
+        "host:0",
+        "host:99999",
+        "host:x",
+        "1.2.3",
+        "a..b",
+        "me@host",
+        "[::1",
+    ],
+)
+def test_what_is_no_address(text):
+    with pytest.raises(Problem) as raised:
+        parse_invitation(text)
+    assert raised.value.told()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10.0.0.2:777#K7PM2X",
+        "10.0.0.2:777 к7рм2х",
+        "10.0.0.2 : 777 # k7pm2x",
+        "[12:30] Юг: давай сюда (10.0.0.2:777#K7PM2X), ждём!\n#пятница",
+        "заходи:10.0.0.2:777#K7PM2X.",
+    ],
+)
+def test_invitations(text):
+    assert parse_invitation(text) == (Address("10.0.0.2", 777), "K7PM2X")
+
+
+def test_codes_ignore_case_and_look_alikes():
+    assert read_code(" авс-ЕНЗ ") == "ABCEH3"
+    assert read_code("ABCDE") is read_code("ABCDEЖ") is None
+
+
+PIECES = [*"[]:/.#@ %?\0\ud800²ßя-_", "ws", "https", "://", "::1", "1", "80", "host", "K7QM2X"]
+
+
+@given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_text_gives_a_problem_or_an_invitation_that_reads_back(text):
+    invitation = None
+    with suppress(Problem):
+        invitation = parse_invitation(text)
+    if invitation:
+        assert parse_invitation(str(invitation)) == invitation

@@ -1,0 +1,152 @@
+"""Each failure is told, and a host that sends nonsense breaks nothing."""
+
+import json
+import re
+import socket
+import threading
+from base64 import b64encode
+from contextlib import contextmanager, suppress
+from hashlib import sha1
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+import zhopa.host
+from tests.host.helpers import World
+from tests.network.helpers import until
+from tests.server.frames import mutated
+from zhopa.client import wire
+from zhopa.client.address import Address
+from zhopa.client.failures import ERRORS, PARTINGS, error_text, left_text
+from zhopa.client.trust import Nonsense, Reader
+from zhopa.protocol.notices import Error, Room, State
+from zhopa.protocol.requests import Chat, Join, Pause, React, Resume
+from zhopa.rules.cards import CARDS
+from zhopa.text.catalogue import LANGUAGES, set_language
+
+WELCOME = '{"type": "welcome", "token": "t"}'
+
+
+@contextmanager
+def impostor(answer):
+    """Answers one connection with `answer(request)`, and holds it open."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+
+        def serve():
+            with suppress(OSError), listener.accept()[0] as connection:
+                connection.sendall(answer(connection.recv(4096)))
+                while connection.recv(4096):
+                    pass
+
+        threading.Thread(target=serve, daemon=True).start()
+        yield Address("127.0.0.1", listener.getsockname()[1])
+
+
+def websocket(*frames):
+    def answer(request):
+        key = re.search(rb"(?i)sec-websocket-key: (\S+)", request)[1]
+        accept = b64encode(sha1(key + b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11").digest())
+        head = b"HTTP/1.1 101 OK\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
+        body = b"".join(bytes([0x81, len(frame)]) + frame.encode() for frame in frames)
+        return head + b"Sec-WebSocket-Accept: " + accept + b"\r\n\r\n" + body
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("answer", "key"),
+    [
+        (lambda _: b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n", "error-not-a-server"),
+        (lambda _: b"SSH-2.0-OpenSSH\r\n\r\n", "error-not-a-server"),
+        (lambda _: b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n", "error-refused"),
+        (websocket('{"type": "error", "code": "wrong_protocol"}'), "error-wrong-protocol"),
+        (websocket('{"type": "error", "code": "server_full"}'), "error-server-full"),
+        (websocket(WELCOME, '{"type": "state"}'), "error-nonsense"),
+    ],
+)
+def test_what_answers_is_told(player, answer, key):
+    with impostor(answer) as address:
+        assert (one := player(address)).failure() == key
+    assert all(one.link.problem.told(language) for language in LANGUAGES)
+
+
+def test_silence_is_told(player, monkeypatch):
+    monkeypatch.setattr(wire, "PATIENCE", 0.2)
+    with impostor(lambda _: b"") as address:
+        assert player(address).failure() == "error-no-route"
+
+
+def test_a_closed_port_is_told(player):
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        assert player(Address(*bound.getsockname())).failure() in (
+            "error-refused",
+            "error-no-route",
+        )
+
+
+def test_a_server_without_tls_is_told(server, player):
+    assert player(Address("127.0.0.1", server.port, secure=True)).failure() == "error-no-tls"
+
+
+def test_what_is_unknown_or_unreadable_is_passed_over(player):
+    frames = (WELCOME, "[", '{"type": "weather"}', '{"type": "error", "code": "{$x}"}')
+    with impostor(websocket(*frames)) as address:
+        one = player(address)
+        until(lambda: len(one.heard) == 2, one)
+    assert (one.link.status, one.heard[1]) == ("online", Error("unknown"))
+
+
+def test_every_code_that_the_host_sends_is_worded_and_documented():
+    source = "".join(path.read_text("utf-8") for path in Path(zhopa.host.__path__[0]).glob("*.py"))
+    assert set(re.findall(r'(?:Refused|Error)\("(\w+)"', source)) == set(ERRORS)
+    page = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+    assert all(f"`{code}`" in page for code in (*ERRORS, *PARTINGS))
+    for language in LANGUAGES:
+        set_language(language)
+        texts = [*map(error_text, (*ERRORS, "new")), *map(left_text, PARTINGS)]
+        assert len(set(texts)) == len(texts)
+
+
+def conversation(seed, mode):
+    world = World(seed)
+    players = world.game(2, mode=mode, seats=4, letters=3)
+    watcher = world.visit()
+    watcher.send(Join(players[0].room.code, watch=True))
+    for request in (Chat("ну"), React("👍"), Pause(), Resume()):
+        players[1].send(request)
+    world.wait(30)
+    world.play(players)
+    return [[msgspec.json.encode(n).decode() for n in one.heard] for one in (players[0], watcher)]
+
+
+@pytest.mark.parametrize("mode", ["classic", "blitz", "team"])
+def test_all_that_our_own_host_says_is_believed(mode):
+    for frames in conversation(1, mode):
+        reader = Reader()
+        for frame in frames:
+            assert json.loads(msgspec.json.encode(reader.read(frame))) == json.loads(frame)
+
+
+@pytest.mark.parametrize("tries", [5, pytest.param(100, marks=pytest.mark.slow)])
+def test_what_passes_of_spoiled_frames_can_be_drawn(tries):
+    random, passed = Random(tries), 0
+    frames = conversation(2, "blitz")[0]
+    first_room = next(frame for frame in frames if '"playing"' in frame)
+    for frame in frames * tries:
+        reader = Reader()
+        seats = len(reader.read(first_room).players)
+        with suppress(Nonsense):
+            notice = reader.read(json.dumps(mutated(json.loads(frame), random)))
+            if isinstance(notice, State):
+                passed += 1
+                assert len(notice.counts) == len(notice.scores) == len(notice.letters) == seats
+                assert {notice.top, *notice.hand, *notice.under} <= set(CARDS)
+                assert {notice.dealer, *(e.seat for e in notice.events)} <= set(range(seats))
+            elif isinstance(notice, Room):
+                assert all(
+                    len(one.name) <= 20 and "\0" not in one.name for one in notice.players if one
+                )
+    assert passed

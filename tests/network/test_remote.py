@@ -1,0 +1,164 @@
+import time
+from random import Random
+
+import pytest
+
+from tests.network.helpers import play_out, start_game, until
+from tests.network.relay import Relay
+from tests.server.helpers import Server
+from zhopa.client.identity import forget, held_seats, last_room
+from zhopa.protocol.notices import (
+    Error,
+    Left,
+    Paused,
+    Recorded,
+    Resumed,
+    Rooms,
+    Said,
+    State,
+    Welcome,
+)
+from zhopa.protocol.requests import Chat, Create, Join, Leave, List, Move, Pause
+from zhopa.records.replay import replay
+
+
+def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
+    server, player, monkeypatch
+):
+    for variable in ("http_proxy", "HTTP_PROXY", "ws_proxy", "all_proxy"):
+        monkeypatch.setenv(variable, "http://proxy.invalid")
+    one, other = player(server), player(server)
+    before = start_game(one, other, name="Кухня")
+    one.link.send(Chat("ну всё 😈\ud800"))
+    assert one.wait_for(Said).text == "ну всё 😈"
+    assert last_room() is None, "both seats are in use"
+
+    other.link.close()
+    assert (last_room().room_name, last_room().address) == ("Кухня", other.link.address)
+    other = player(server)
+    assert other.wait_for(State).hand == before[1].hand
+    assert other.wait_for(Said).old
+    play_out(one, other)
+    one.link.close()
+    other.link.close()
+    assert not list(held_seats())
+
+
+def test_a_seat_that_is_left_or_forgotten_is_not_offered(server, player):
+    one, other, third = (player(server) for _ in range(3))
+    start_game(one, other, third)
+    other.link.send(Leave())
+    other.link.close()
+    until(lambda: one.link.room.players[1].stand_in, one)
+    assert last_room() is None
+    third.link.close()
+    forget(last_room().address)
+    assert last_room() is None
+
+
+def test_a_home_that_cannot_be_written_only_forgets(server, player, home):
+    home.write_text("a file, where a folder should be")
+    assert start_game(player(server))
+
+
+def test_the_list_and_a_spectator_come_back_after_a_cut(server, player):
+    with Relay(server.port) as relay:
+        owner, browser, watcher = player(server), player(relay), player(relay)
+        start_game(owner)
+        browser.link.send(List())
+        watcher.link.send(Join(owner.link.room.code, watch=True))
+        browser.wait_for(Rooms)
+        watcher.wait_for(State)
+        relay.cut()
+        until(lambda: len(browser.all(Welcome)) == 2, browser)
+        player(server).link.send(Create("После обрыва"))
+        until(lambda: "После обрыва" in [one.name for one in browser.last(Rooms).rooms], browser)
+        until(lambda: sum(state.log is not None for state in watcher.all(State)) == 2, watcher)
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(s, marks=pytest.mark.slow) for s in (1, 2, 3))])
+def test_cuts_at_random_moments(server, player, seed):
+    random = Random(seed)
+    with Relay(server.port, delay=0.001) as relay:
+        players = [player(relay), player(relay)]
+        start_game(*players, seats=3)
+        for one in players:
+            one.play()
+        for _ in range(15 if seed else 3):
+            goal = len(players[0].heard) + random.randrange(5, 14)
+            until(
+                lambda goal=goal: len(players[0].heard) > goal or players[0].last(Recorded),
+                *players,
+            )
+            relay.cut()
+        until(lambda: all(one.last(Recorded) for one in players), *players)
+    assert len(players[0].all(Welcome)) > 2
+    assert replay(players[0].last(Recorded).record).finished
+
+
+def test_a_move_that_is_lost_in_a_cut_is_sent_again(server, player):
+    with Relay(server.port) as relay:
+        players = [player(relay), player(relay)]
+        states = start_game(*players)
+        mover, state = players[states[0].turn], states[states[0].turn]
+        relay.cut()
+        mover.link.send(Move(state.number, state.legal[0]))
+        until(lambda: mover.last(State).number == state.number + 1, mover)
+        assert not mover.all(Error)
+
+
+@pytest.mark.slow
+def test_a_connection_that_goes_silent_is_noticed(server, player):
+    with Relay(server.port) as relay:
+        one = player(relay)
+        start_game(one)
+        relay.swallow()
+        until(lambda: len(one.all(Welcome)) == 2, one)
+        assert play_out(one)
+
+
+@pytest.mark.slow
+def test_everyone_catches_up_with_a_restarted_server_or_hears_that_the_room_is_gone(
+    tmp_path, player
+):
+    with Server(tmp_path) as server:
+        one, other = player(server), player(server)
+        start_game(one, other)
+        one.link.send(Pause())
+        other.wait_for(Paused)
+        server.kill()
+        until(lambda: other.link.status == "reconnecting", other)
+        assert other.link.problem.told()
+        server.start()
+        other.wait_for(Resumed)
+        play_out(one, other)
+
+        server.kill()
+        server.data = tmp_path / "other"
+        server.start()
+        assert one.wait_for(Left) == Left("expired")
+        assert (one.link.status, one.link.room) == ("online", None)
+
+
+@pytest.mark.slow
+def test_nobody_loses_a_blitz_turn_to_200_ms_of_delay_and_cuts(server, player):
+    """Each player takes all but a moment of the time that the table shows."""
+    with Relay(server.port, delay=0.2) as relay:
+        players = [player(relay), player(relay)]
+        start_game(*players, mode="blitz", turn_seconds=2)
+        cuts = 0
+        while (state := players[0].last(State)).number < 12 and not state.finished:
+            mover = players[state.turn or 0]
+            until(lambda mover=mover, n=state.number: mover.last(State).number == n, *players)
+            mine = mover.last(State)
+            late = time.monotonic() + (mine.wait + mine.clock - 0.15 if mine.clock else 0)
+            until(lambda late=late: time.monotonic() > late, *players)
+            for one in players:
+                one.answer(one.last(State))
+            if mine.number % 3 == 0:
+                relay.cut()  # with the move on its way
+                cuts += 1
+            until(lambda n=state.number: players[0].last(State).number > n, *players)
+        assert len(players[0].all(Welcome)) > cuts > 0
+        relay.delay = 0  # for the rest, to reach the record sooner
+        assert not any(one.timed_out for one in play_out(*players)[0].rounds)

@@ -1,0 +1,1 @@
+from tests.network.conftest import server  # noqa: F401

@@ -1,0 +1,154 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.host.helpers import World, mover_first
+from zhopa.host import timing
+from zhopa.protocol.notices import Error, Left, Recorded, State, Welcome
+from zhopa.protocol.requests import Create, Move, Rematch, Start
+from zhopa.server import store as storing
+from zhopa.server.store import FILE, Store
+from zhopa.text.catalogue import Problem
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def boot(tmp_path):
+    """Each call is a restart."""
+    stores = []
+
+    def start(**options):
+        if stores:
+            stores[-1].close()
+        stores.append(Store(tmp_path))
+        return World(len(stores), stores[-1], **options)
+
+    yield start
+    stores[-1].close()
+
+
+def back(world, players):
+    return [world.visit(token=player.last(Welcome).token) for player in players]
+
+
+def position(player):
+    state = player.state
+    return state.number, state.hand, state.legal, state.top, state.scores, state.stock
+
+
+def rows(folder):
+    with closing(sqlite3.connect(folder / FILE)) as db:
+        return [db.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in ("rooms", "rounds")]
+
+
+def test_a_game_and_its_rematch_go_on_after_each_restart(boot, tmp_path):
+    world = boot()
+    players = world.room(2, mode="blitz", seats=3, letters=3)
+    players = back(world := boot(), players)
+    players[0].send(Start())
+    for rematch in (True, False):
+        while not players[0].state.finished:
+            number = players[0].state.number + 25
+            world.play(players, lambda state, goal=number: state.number > goal or state.finished)
+            before = list(map(position, players))
+            players = back(world := boot(), players)
+            assert list(map(position, players)) == before
+        assert len(players[1].last(Recorded).record.rounds) == rows(tmp_path)[1]
+        for player in players if rematch else ():
+            player.send(Rematch())
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob(f"{FILE}*"))
+    assert players[0].last(Welcome).token.encode() not in stored
+
+
+def test_a_failed_write_takes_the_move_back(boot):
+    world = boot()
+    players = mover_first(world.game(mode="blitz"))
+    mover, before = players[0], list(map(position, players))
+    world.disk_works = False
+    assert mover.move()[0] == Error("storage")
+    assert mover.refusal(Move(mover.state.number, mover.state.legal[0])) == "storage"
+    assert world.visit().refusal(Create()) == "storage"
+    world.wait(600)
+    assert mover.room.stalled
+    assert {state.number for player in players for state in player.all(State)} == {1}
+
+    world.disk_works = True
+    world.wait(1)
+    assert (mover.room.stalled, list(map(position, players))) == (False, before)
+    mover.move()
+    assert list(map(position, back(boot(), players))) == list(map(position, players))
+
+
+@pytest.mark.parametrize("rematch", [False, True])
+def test_a_failed_write_takes_the_start_back(boot, rematch):
+    world = boot()
+    players = world.room(letters=3)
+    if rematch:
+        players[0].send(Start())
+        world.play(players)
+    stage = "finished" if rematch else "waiting"
+    world.disk_works = False
+    assert players[0].send(Start())[0] == Error("storage")
+    world.disk_works = True
+    world.wait(1)
+    assert players[1].room.stage == stage
+    players[0].send(Start())
+    assert list(map(position, back(boot(), players))) == list(map(position, players))
+
+
+def test_rooms_expire_from_memory_and_disk_even_across_restarts(boot, tmp_path):
+    world = boot()
+    finished, abandoned = world.game(letters=3), world.game()
+    world.play(finished)
+    for player in abandoned:
+        player.drop()
+    world.wait(timing.IDLE_ROOM + 1)
+    assert finished[0].heard[-1] == Left("expired")
+    assert rows(tmp_path) == [1, 1]
+    world = boot(now=world.now + DAY / 2)
+    assert world.lobby.rooms.by_code
+    world.wait(DAY / 2)
+    assert (world.lobby.rooms.by_code, world.lobby.rooms.places) == ({}, {})
+    assert rows(tmp_path) == [0, 0]
+
+
+def test_a_long_outage_does_not_expire_a_running_game(boot):
+    players = boot().game()
+    again = back(boot(now=30 * DAY), players)
+    assert position(again[0]) == position(players[0])
+
+
+def test_a_damaged_room_is_passed_over_and_kept(boot, tmp_path):
+    world = boot()
+    damaged, sound = world.game(), world.game()
+    with closing(sqlite3.connect(tmp_path / FILE)) as db, db:
+        db.execute("UPDATE rooms SET room = '{' WHERE code = ?", (damaged[0].room.code,))
+    assert list(boot().lobby.rooms.by_code) == [sound[0].room.code]
+    assert rows(tmp_path) == [2, 2]
+
+
+def test_the_first_version_of_the_file_still_opens(boot, tmp_path):
+    shutil.copy(Path(__file__).with_name("rooms-1.sqlite3"), tmp_path / FILE)
+    (room,) = boot().lobby.rooms.by_code.values()
+    assert (room.terms.name, room.table.match.number) == ("Кухня", 60)
+
+
+def test_a_folder_that_cannot_be_used_is_told_of(tmp_path, monkeypatch):
+    def problem():
+        with pytest.raises(Problem) as raised:
+            Store(tmp_path)
+        assert str(tmp_path) in raised.value.told()
+        return raised.value.key
+
+    monkeypatch.setattr(storing, "LOCK_WAIT", 0)
+    with closing(Store(tmp_path)):
+        assert problem() == "server-data-in-use"
+    with closing(sqlite3.connect(tmp_path / FILE)) as db:
+        db.execute("PRAGMA user_version = 2")
+    assert problem() == "server-data-newer"
+    (tmp_path / FILE).write_bytes(b"nonsense" * 200)
+    assert problem() == "server-data-bad"
