@@ -192,3 +192,10 @@ def test_the_pause_and_the_scoreboard_hold_the_teacher_and_keep_the_place(start,
     game.click(closes)
     game.press("enter")
     assert moves(game) == ["9H", "6H", "6S"]
+
+
+def test_the_prompt_leaves_the_corner_of_a_raised_large_card_in_sight(start):
+    lesson = reach(start, "suit", card_size="large").top
+    lesson.board.spread.arrange(at_once=True)
+    index = min(sprite.pose.rect.top for sprite in lesson.turn.hand.sprites) + 6
+    assert index > lesson.layout.prompt[1] + 22

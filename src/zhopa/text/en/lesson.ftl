@@ -11,9 +11,7 @@ lesson-paused =
 
 lesson-do-play = Play { $card }
 lesson-do-order = Order { $suit }
-lesson-do-draw = Draw a card
-lesson-do-take = Take the debt
-lesson-do-pass = Pass
+lesson-do-press = Press “{ $button }” at the bottom right
 lesson-nudge = That's allowed too! But Granny asks you to { $move }
 
 lesson-hello-title = I'm Granny Klava. Sit, dear!
@@ -40,7 +38,9 @@ lesson-say-ace = Oh, I teach too well… Now the ace: the next player misses a t
 lesson-say-ace-again = Not a peep from me. With two of us, it's you again.
 lesson-say-give = You can start a debt, too. Go on, I've no seven left.
 lesson-say-go-out = My hands are full! And that's your last card. Out you go.
-lesson-say-sum = Whoever goes out pays nothing. My penalties add up: 80 already. Where are my drops?
+lesson-say-sum =
+    Whoever goes out pays nothing.
+    My penalties add up: 80 already. Fetch my smelling salts!
 
 lesson-say-eight = The eight is in a hurry: after it, you move again at once.
 lesson-say-eight-again = Another eight, another move. I'll get my knitting.

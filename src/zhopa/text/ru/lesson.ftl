@@ -11,9 +11,7 @@ lesson-paused =
 
 lesson-do-play = Положите { $card }
 lesson-do-order = Закажите { $suit }
-lesson-do-draw = Возьмите карту
-lesson-do-take = Возьмите долг
-lesson-do-pass = Спасуйте
+lesson-do-press = Нажмите «{ $button }» внизу справа
 lesson-nudge = Можно и так! Но сейчас бабушка просит { $move }
 
 lesson-hello-title = Я баба Клава. Садитесь!

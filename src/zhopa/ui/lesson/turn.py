@@ -52,7 +52,7 @@ class GuidedTurn(Turn):
             return tr("lesson-do-play", card=card_text(CARDS[move]))
         if MOVES[move] >= ORDER:
             return tr("lesson-do-order", suit=suit_text(MOVES[move] - ORDER))
-        return tr(f"lesson-do-{move}")
+        return tr("lesson-do-press", button=tr(f"table-{move}", count=state.debt))
 
     def draw_tip(self, ui: Ui, hint_title: str) -> None:
         """The teacher does the talking, so an arrow at the wanted move is all."""
