@@ -6,28 +6,20 @@ from pygame import FRect
 
 from zhopa.bots.cast import CAST, bot_name
 from zhopa.client.new_game import new_game
-from zhopa.protocol.requests import LONGEST_TURN, NAME_LENGTH, SHORTEST_TURN
+from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Level
-from zhopa.rules.game import MODES
-from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import tr
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.kit.controls import button, choice, page, panel, row, slider
+from zhopa.ui.kit.controls import button, choice, page, panel
 from zhopa.ui.kit.field import Field
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, portrait, seat_colour
-from zhopa.ui.kit.painter import centred, columns
-from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.marks import portrait, seat_colour
+from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.scene import Scene
+from zhopa.ui.scenes.terms import LENGTHS, SEATS, draw_terms
 from zhopa.ui.table.solo import SoloTable
-
-SEATS = (2, 3, 4)
-LENGTHS = (0, 2, 3)  # the letters that everyone starts with
-# A game's usual number of rounds at each length. It hardly depends on the number of seats.
-ROUNDS = (36, 20, 10)
-TEAM_ROUNDS = (24, 10, 4)
 
 
 class NewGameScene(Scene):
@@ -56,52 +48,10 @@ class NewGameScene(Scene):
         _, body = page(ui, tr("menu-new"), self.back)
         height = min(body.h - 80, 720)
         left = panel(ui, FRect(body.x, body.y, 520, height))
-        self._draw_mode(ui, left)
-        top = left.y + left.h * 0.54
-        self._draw_length(ui, FRect(left.x, top, left.w, left.bottom - top))
+        draw_terms(ui, left, self.app.settings, self._letters, self.app.change)
         self._draw_seats(ui, panel(ui, FRect(body.x + 536, body.y, body.w - 536, height)))
         start = centred((body.centerx, body.y + height + 48), 420, 64)
         button(ui, "start", start, tr("new-start"), self._start, "main", "play", theme.HEADING)
-
-    def _draw_mode(self, ui: Ui, rect: FRect) -> None:
-        settings = self.app.settings
-        ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
-        tiles = columns(FRect(rect.x, rect.y + 44, rect.w, 88), len(MODES), 10)
-        for mode, tile in zip(MODES, tiles, strict=True):
-            chosen = mode == settings.mode
-            _option(ui, f"mode:{mode}", tile, chosen, partial(self.app.change, mode=mode))
-            colour = theme.GOLD if chosen else theme.MUTED
-            ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + 30), 32, colour)
-            label = FRect(tile.x + 6, tile.y + 52, tile.w - 12, 26)
-            ui.text(tr(f"common-mode-{mode}"), label, theme.STRONG, align="centre")
-        about = FRect(rect.x, rect.y + 146, rect.w, 0)
-        bottom = ui.paragraph(tr(f"new-about-{settings.mode}"), about, theme.BODY, theme.MUTED)
-        if settings.mode == "blitz":
-            clock = FRect(rect.x, bottom + 12, rect.w, theme.CONTROL)
-            ui.text(tr("new-turn-time"), FRect(clock.topleft, (140, clock.h)))
-            seconds = tr("common-seconds", count=settings.turn_seconds)
-            ui.text(seconds, clock, theme.STRONG, theme.GOLD, "right")
-            slider(
-                ui,
-                "seconds",
-                FRect(clock.x + 140, clock.y, clock.w - 200, clock.h),
-                settings.turn_seconds,
-                range(SHORTEST_TURN, LONGEST_TURN + 1),
-                lambda seconds: self.app.change(turn_seconds=seconds),
-            )
-
-    def _draw_length(self, ui: Ui, rect: FRect) -> None:
-        ui.text(tr("new-length"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
-        step = (rect.h - 36) / len(LENGTHS)
-        usual = TEAM_ROUNDS if self._team else ROUNDS
-        for index, (letters, rounds) in enumerate(zip(LENGTHS, usual, strict=True)):
-            line = FRect(rect.x, rect.y + 44 + index * step, rect.w, step - 8)
-            pick = partial(self.app.change, letters=letters)
-            _option(ui, f"length:{letters}", line, letters == self._letters, pick)
-            words = FRect(line.x + 18, line.centery - 24, line.w - 180, 26)
-            ui.text(tr("new-letters", count=len(WORD) - letters), words, theme.STRONG)
-            ui.text(tr("new-rounds", count=rounds), words.move(0, 23), theme.SMALL, theme.MUTED)
-            letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters)
 
     @property
     def _letters(self) -> int:
@@ -183,12 +133,3 @@ class NewGameScene(Scene):
         settings, name = self.app.settings, self._name.text.strip()
         heading = new_game(name, settings.mode, self._levels, self._letters, settings.turn_seconds)
         self.app.replace(self, SoloTable(self.app, heading))
-
-
-def _option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action) -> None:
-    """The ground of one of a few large choices."""
-    row(ui, id, rect, pick)
-    if chosen:
-        ui.box(
-            rect.inflate(-5, -5) if ui.ringed(id) else rect, (*theme.GOLD, 30), 12, theme.GOLD, 2
-        )
