@@ -1,0 +1,170 @@
+"""Each reason is checked against the real position, mostly by playing on in the engine."""
+
+from collections import Counter
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from msgspec.structs import replace
+
+from tests.bots.helpers import positions, table
+from zhopa.bots.hint import hint, reasons
+from zhopa.bots.levels import choose
+from zhopa.bots.worlds import game_in
+from zhopa.rules.cards import (
+    ACE,
+    DECK,
+    DRAW,
+    EIGHT,
+    ORDER,
+    PASS,
+    QUEEN,
+    SEVEN,
+    SUITS,
+    TAKE,
+    cards_in,
+    rank_of,
+    suit_of,
+)
+from zhopa.rules.game import side_of
+from zhopa.rules.scoring import POINTS, finish_bonus, hand_points, settle
+from zhopa.rules.view import view_of
+from zhopa.text.cards import SUIT_SIGNS, card_text
+from zhopa.text.catalogue import FOLDER, set_language, tr_in
+
+
+class Case:
+    """A move in a real position, and what the reason says of it."""
+
+    def __init__(self, game, draws, move, values):
+        self.game, self.draws, self.move = game, draws, move
+        self.seat = game.round.turn
+        self.neighbour = game.round.after[self.seat]
+        self.legal = game.round.legal
+        self.said = SimpleNamespace(**values)
+        self.card = next((c for c in DECK if card_text(c) == values.get("card")), None)
+        self.suit = SUIT_SIGNS.index(values["suit"]) if "suit" in values else None
+        self.then = self.after(move)
+        self.rest = cards_in(self.then.hands[self.seat])
+        self.others = [card for card in self.legal if card < DRAW and card != move]
+
+    def after(self, *moves):
+        world = self.game.round.hands, self.game.round.stock
+        copy = game_in(world, view_of(self.game, self.seat), Random(0))
+        for move in moves:
+            copy.play(move)
+        return copy.round
+
+    def last_cards(self, *moves):
+        """Of all the ways to go out after these moves without giving up the turn."""
+        now = self.after(*moves)
+        if now.turn != self.seat:
+            return [now.pile[-1]] if now.winner == self.seat else []
+        return [last for c in now.legal if c < DRAW for last in self.last_cards(*moves, c)]
+
+    def of_suit(self, suit, cards=None):
+        cards = self.rest if cards is None else cards
+        return [card for card in cards if suit_of(card) == suit and rank_of(card) != QUEEN]
+
+    def caught(self):
+        assert self.game.mode != "team"
+        return settle(self.game.standings[self.seat], hand_points(self.then.hands[self.seat]))
+
+    def rival_is_close(self):
+        rivals = set(self.game.playing) - set(side_of(self.game.mode, self.seat))
+        return any(self.game.round.hands[seat].bit_count() <= 2 for seat in rivals)
+
+    def hidden(self):
+        now = self.game.round
+        return now.stock + [c for h in now.hands if h != now.hands[self.seat] for c in cards_in(h)]
+
+    def goes_out_on_order(self):
+        ordered = replace(view_of(self.game, self.seat), order=self.suit)
+        self.game = game_in((self.then.hands, self.then.stock), ordered, Random(0))
+        self.game.round._start_turn(self.seat)
+        return any(self.last_cards(card) for card in self.of_suit(self.suit))
+
+    def suit_left(self):
+        return self.move - ORDER if self.move >= ORDER else suit_of(self.move)
+
+
+CHECKS = {
+    "no-seven": lambda c: c.legal == [TAKE],
+    "keep-seven": lambda c: c.move == TAKE and SEVEN in map(rank_of, c.others),
+    "nothing-fits": lambda c: c.legal == [DRAW],
+    "still-nothing": lambda c: c.legal == [PASS],
+    "keep-drawn": lambda c: c.move == PASS and c.card in c.others,
+    "keep-queen": lambda c: -c.said.points in map(finish_bonus, c.rest),
+    "out": lambda c: c.then.winner == c.seat,
+    "out-on-queen": lambda c: c.then.winner == c.seat and finish_bonus(c.move) == -c.said.points,
+    "last-eight": lambda c: not c.rest and (c.then.turn, c.then.legal) == (c.seat, [DRAW]),
+    "run": lambda c: c.last_cards(c.move),
+    "run-to-queen": lambda c: QUEEN in map(rank_of, c.last_cards(c.move)),
+    "only-move": lambda c: c.legal == [c.move],
+    "again": lambda c: c.then.turn == c.seat and c.card in c.then.legal,
+    "eight": lambda c: rank_of(c.move) == EIGHT and c.then.turn == c.seat,
+    "seven": lambda c: (c.then.turn, c.then.debt) == (c.neighbour, c.said.count),
+    "sure-seven": lambda c: c.then.debt == c.said.count and SEVEN not in map(rank_of, c.hidden()),
+    "ace": lambda c: (
+        c.then.turn != c.neighbour and c.then.hands[c.neighbour].bit_count() == c.said.count
+    ),
+    "ace-to-partner": lambda c: c.game.mode == "team" and c.then.turn == (c.seat + 2) % 4,
+    "drop-queen": lambda c: c.rival_is_close() and hand_points(1 << c.move) == c.said.points,
+    "queen": lambda c: ORDER in c.then.legal,
+    "dearest": lambda c: (
+        max(POINTS[rank_of(card)] for card in c.others) < POINTS[rank_of(c.move)] == c.said.points
+    ),
+    "missed-suit": lambda c: c.suit == c.suit_left() and (c.neighbour, c.suit) in c.draws,
+    "more-of-suit": lambda c: len(c.of_suit(c.suit)) == c.said.count > 0,
+    "keep-special": lambda c: c.card in c.rest and rank_of(c.card) in (SEVEN, EIGHT, ACE),
+    "pair": lambda c: c.card in c.rest and rank_of(c.card) == rank_of(c.move),
+    "leaves": lambda c: hand_points(c.then.hands[c.seat]) == c.said.points,
+    "lands-on-100": lambda c: c.caught()[1] == "halved",
+    "lands-on-101": lambda c: c.caught()[1] == "zeroed",
+    "no-letter": lambda c: c.caught()[1] == "stands" and c.caught()[0].score == c.said.total,
+    "order-to-go-out": lambda c: c.suit == c.then.order and c.goes_out_on_order(),
+    "longest-suit": lambda c: all(
+        len(c.of_suit(c.then.order)) > len(c.of_suit(suit)) for suit in SUITS if suit != c.suit
+    ),
+    "order-own": lambda c: c.card in c.of_suit(c.then.order),
+    "order-unseen": lambda c: len(c.of_suit(c.then.order, c.hidden())) == c.said.count,
+}
+
+
+@pytest.mark.parametrize("rounds", [160, pytest.param(2500, marks=pytest.mark.slow)])
+def test_every_reason_is_true_of_its_position(rounds):
+    given, draws = Counter(), set()
+    for game in positions(rounds):
+        now = game.round
+        if not now.moves:
+            draws.clear()
+        elif now.moves[-1] == DRAW:
+            draws.add((now.turn, suit_of(now.pile[-1]) if now.order is None else now.order))
+        view = view_of(game, now.turn)
+        for move in view.legal:
+            key, values = next(reasons(view, move))
+            name = key.removeprefix("coach-")
+            given[name] += 1
+            if given[name] <= rounds:
+                assert CHECKS[name](Case(game, draws, move, values)), (key, values, move, view)
+                assert all(len(tr_in(code, key, **values)) < 80 for code in ("ru", "en"))
+    assert len(CHECKS.keys() - given.keys()) <= (0 if rounds > 1000 else 2)
+
+
+def test_every_reason_in_the_catalogue_has_a_check():
+    lines = (FOLDER / "ru" / "coach.ftl").read_text("utf-8").splitlines()
+    keys = {line.split()[0].removeprefix("coach-") for line in lines if line.startswith("coach-")}
+    assert {key for key in keys if not key.startswith("review-")} == CHECKS.keys()
+
+
+def test_the_hint_is_the_experts_move():
+    for game in positions(12):
+        view = view_of(game, game.round.turn)
+        assert hint(view).move == choose("expert", view, Random(0))
+
+
+def test_the_hint_speaks_the_players_language():
+    view = view_of(table("9H", "QS 6H", 3), 0)
+    assert hint(view).reason == "Приберегите даму: выход на ней — это −40."
+    set_language("en")
+    assert hint(view).reason == "Keep the queen: going out on her is −40."

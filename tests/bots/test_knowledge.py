@@ -1,0 +1,98 @@
+from itertools import islice
+from random import Random
+
+import msgspec
+import pytest
+
+from tests.bots.helpers import cards, positions, table
+from zhopa.bots import network
+from zhopa.bots.chains import OUT, left_after_run, sure_links
+from zhopa.bots.features import MOVE, POSITION, describe
+from zhopa.bots.memory import chance_of, recall
+from zhopa.bots.stakes import cost
+from zhopa.bots.worlds import game_in, worlds
+from zhopa.rules.cards import DECK, DRAW, HEARTS, OF_SUIT, PASS, QUEENS, card_set, cards_in
+from zhopa.rules.scoring import Standing
+from zhopa.rules.view import view_of
+
+
+def test_memory_counts_the_cards_whatever_is_played():
+    shuffles = 0
+    for game in positions(120, "random"):
+        view = view_of(game, game.round.turn)
+        memory = recall(view)
+        assert tuple(map(len, memory.held)) == view.counts
+        assert (memory.stock, memory.pile) == (view.stock, card_set(view.pile))
+        assert not card_set(game.round.stock) & ~memory.in_stock
+        shuffles += bool(game.round.shuffles)
+    assert shuffles > 100
+
+
+def test_memory_never_rules_out_a_card_of_a_player_who_hides_nothing():
+    for game in positions(120, "normal"):
+        memory = recall(view_of(game, 0))
+        for hand, held in zip(game.round.hands, memory.held, strict=True):
+            assert all(any(may_be >> card & 1 for may_be in held) for card in cards_in(hand))
+
+
+def test_a_draw_and_a_pass_show_a_missing_suit():
+    game = table("9H", "6H 7C 8C 9D", "10S JS KD")
+    game.round.stock.sort(key=lambda card: card == cards("AC")[0])
+    for move in (*cards("6H"), DRAW, PASS):
+        game.play(move)
+    view = view_of(game, 0)
+    guess = recall(view).guess(1, recall(view).unseen(view.hand))
+    assert chance_of(OF_SUIT[HEARTS] & ~QUEENS, guess) == 0
+    assert chance_of(QUEENS, guess) > 0.4
+
+
+def test_every_feature_is_within_its_column():
+    for game in positions(80, "random"):
+        view = view_of(game, game.round.turn)
+        position, moves = describe(view, recall(view))
+        for row, columns in [(position, POSITION), *((move, MOVE) for move in moves)]:
+            assert all(value < column.size for value, column in zip(row, columns, strict=True))
+
+
+def test_a_made_up_world_looks_the_same_from_the_seat():
+    random = Random(0)
+    for game in islice(positions(60, "random"), 0, None, 3):
+        view = view_of(game, game.round.turn)
+        hands, stock = world = next(worlds(view, random))
+        assert sorted([*view.pile, *stock, *(c for h in hands for c in cards_in(h))]) == list(DECK)
+        assert view_of(game_in(world, view, random), view.seat) == view
+
+
+def can_go_out(view, world, moves=()):
+    """By trying every run of cards in the engine."""
+    game = game_in(world, view, Random(0))
+    for move in moves:
+        game.play(move)
+    now = game.round
+    if now.turn != view.seat:
+        return now.winner == view.seat
+    return any(can_go_out(view, world, (*moves, card)) for card in now.legal if card < DRAW)
+
+
+def test_the_search_of_runs_agrees_with_the_engine():
+    long_runs = 0
+    for game in positions(200):
+        now, view = game.round, view_of(game, game.round.turn)
+        fits = card_set(card for card in view.legal if card < DRAW)
+        if fits and not view.debt:
+            found = left_after_run(view.hand, fits, sure_links(len(game.playing))) <= OUT
+            assert found == can_go_out(view, (now.hands, now.stock))
+            long_runs += found and view.hand.bit_count() > 1
+    assert long_runs > 10
+
+
+@pytest.mark.parametrize(("points", "lost"), [(5, 5), (10, -40), (11, -90), (12, 30), (60, 30)])
+def test_points_cost_what_the_limit_makes_of_them(points, lost):
+    assert cost(Standing(90, 1), points) == lost
+
+
+def test_weights_for_other_features_are_refused():
+    weights = msgspec.msgpack.decode(network.FILE.read_bytes())
+    weights["columns"][0][1] += 1
+    with pytest.raises(ValueError, match="other features"):
+        network.Network(msgspec.msgpack.encode(weights))

@@ -1,0 +1,230 @@
+import json
+import multiprocessing
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+from msgspec.structs import replace
+
+from tests.bots.helpers import cards
+from tests.games import played
+from zhopa.bots.arena import finish_round
+from zhopa.bots.hint import reasons
+from zhopa.bots.levels import choose
+from zhopa.bots.review import Doubt, doubts_in, review
+from zhopa.bots.reviewer import Reviewer
+from zhopa.cli import zhopa
+from zhopa.records.record import Player, RoundRecord, encode, new_record, spell, with_rounds
+from zhopa.records.replay import steps
+from zhopa.rules.cards import DECK, MOVES, QUEENS, cards_in
+from zhopa.rules.view import view_of
+
+# Seat 0 holds 8♥, A♥, 6♥ and Q♠, and is to move on 9♥.
+DEAL = "8H 10C AH JD 6H KD QS 9H"
+PLAYERS = [Player("Север\x1b[31m"), Player("Лёва", "normal")]
+
+
+def duel(moves, deal=DEAL, seed=0):
+    rest = [card for card in DECK if card not in cards(deal)]
+    Random(seed).shuffle(rest)
+    written = RoundRecord(spell(cards(deal) + rest), moves)
+    return replace(new_record("classic", PLAYERS, dealer=1), rounds=(written,))
+
+
+def test_a_planted_blunder_is_found_and_priced():
+    """8♥, A♥, 6♥ leaves only the queen of spades, and throwing her away wastes 40."""
+    [blunder] = review(duel("8H AH QS"), 0, 0)
+    assert (blunder.round, blunder.move) == (0, 2)
+    assert (blunder.played, blunder.better) == (MOVES["QS"], MOVES["6H"])
+    assert 15 < blunder.points < 60
+
+
+def test_a_missed_win_is_priced_at_what_it_loses():
+    [blunder] = review(duel("8H AH QS", "8H 10C AH JD AC KD QS 9H"), 0, 0)
+    assert blunder.better == MOVES["AC"]
+    assert blunder.points > 35
+
+
+def test_the_hidden_cards_change_nothing():
+    other_deal = "8H 7H AH QD 6H 7S QS 9H"
+    assert review(duel("8H AH QS"), 0, 0) == review(duel("8H AH QS", other_deal, seed=1), 0, 0)
+
+
+def test_what_happened_later_changes_nothing():
+    [early] = review(duel("8H AH QS"), 0, 0)
+    assert early in review(duel("8H AH QS order:H draw"), 0, 0)
+
+
+def test_it_keeps_quiet_about_moves_that_are_equally_good():
+    """To this hand, diamonds and clubs differ only in name."""
+    deal = "9D 10C 9C JD KD KS KC 9H"
+    view = view_of(next(steps(duel("", deal))), 0)
+    for number in range(5):
+        doubt = Doubt((number, 0), view, MOVES["9D"], MOVES["9C"])
+        doubt.try_out(100)
+        assert not doubt.proven
+
+
+def test_a_move_made_by_the_clock_is_not_the_players():
+    record = duel("8H AH QS")
+    timed_out = replace(record, rounds=(replace(record.rounds[0], timed_out=(0, 1, 2)),))
+    assert review(timed_out, 0) == []
+
+
+def test_only_the_asked_round_and_seat_are_doubted():
+    record = played(seed=1, seats=3, level="easy")
+    doubts = list(doubts_in(record, 1, None))
+    number = doubts[-1].place[0]
+    assert {doubt.view.seat for doubt in doubts} == {1}
+    asked = [doubt.place for doubt in doubts_in(record, 1, number)]
+    assert asked == [doubt.place for doubt in doubts if doubt.place[0] == number]
+    assert 0 < len(asked) < len(doubts)
+
+
+def one_round(seed, level):
+    random = Random(seed)
+    heading = new_record("classic", PLAYERS, dealer=seed % 2)
+    game = heading.new_game()
+    game.deal_at_random(random)
+    finish_round(game, [level, "hard"], random)
+    return with_rounds(heading, game)
+
+
+@pytest.mark.slow
+def test_the_levels_lose_points_in_their_true_order():
+    lost = [
+        sum(
+            blunder.points
+            for seed in range(100)
+            for blunder in review(one_round(seed, level), 0, 0)
+        )
+        for level in ("easy", "normal", "hard", "expert")
+    ]
+    print(lost)
+    assert lost[0] > lost[1] > lost[2] > lost[3]
+
+
+@pytest.mark.slow
+def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found():
+    """The plant owes nothing to the expert: it is wherever a sure win on a queen is refused."""
+    found = 0
+    for seed in range(6):
+        record, planted = game_with_a_plant(seed)
+        found += planted in [(blunder.round, blunder.move) for blunder in review(record, 0)[:3]]
+    assert found == 6
+
+
+def game_with_a_plant(seed):
+    random = Random(seed)
+    heading = new_record("classic", PLAYERS, dealer=0)
+    game, planted = heading.new_game(), None
+    while not game.finished:
+        game.deal_at_random(random)
+        while (seat := game.round.turn) is not None:
+            view = view_of(game, seat)
+            move = choose("hard", view, random)
+            queens = cards_in(view.hand & QUEENS)
+            if not planted and seat == 0 and view.standings[1].score < 60 and len(queens) == 1:
+                sure = "coach-run-to-queen" in dict(reasons(view, move))
+                if sure and queens[0] in view.legal:
+                    move, planted = queens[0], (len(game.results), len(game.round.moves))
+            game.play(move)
+    return (with_rounds(heading, game), planted) if planted else game_with_a_plant(seed + 100)
+
+
+def wait_for(reviewer):
+    deadline = time.monotonic() + 120
+    while reviewer.blunders is None and not reviewer.failed and time.monotonic() < deadline:
+        reviewer.poll()
+        time.sleep(0.01)
+
+
+def test_a_child_process_gives_the_same_review():
+    reviewer = Reviewer(duel("8H AH QS"), 0, 0)
+    assert (reviewer.blunders, reviewer.progress) == (None, 0)
+    wait_for(reviewer)
+    assert (reviewer.blunders, reviewer.progress) == (review(duel("8H AH QS"), 0, 0), 1)
+    reviewer.cancel()
+    reviewer.poll()
+    assert not reviewer.failed
+
+
+def start_long_review():
+    before = set(multiprocessing.active_children())
+    reviewer = Reviewer(played(letters=0, level="easy"), 0)
+    [child] = set(multiprocessing.active_children()) - before
+    return reviewer, child
+
+
+def test_cancelling_ends_the_child():
+    reviewer, child = start_long_review()
+    reviewer.cancel()
+    child.join(60)
+    reviewer.poll()
+    assert child.exitcode not in (None, 0)
+    assert (reviewer.blunders, reviewer.failed) == (None, False)
+
+
+def test_a_child_that_dies_is_a_failure():
+    reviewer, child = start_long_review()
+    child.kill()
+    wait_for(reviewer)
+    assert (reviewer.blunders, reviewer.failed) == (None, True)
+
+
+PARENT = """
+import multiprocessing, time
+from zhopa.bots.children import end_with_parent
+
+def child():
+    end_with_parent()
+    print("ready", flush=True)
+    time.sleep(120)
+
+if __name__ == "__main__":
+    multiprocessing.get_context("spawn").Process(target=child).start()
+"""
+
+
+def test_a_child_ends_when_its_parent_is_killed(tmp_path):
+    (tmp_path / "parent.py").write_text(PARENT)
+    parent = subprocess.Popen([sys.executable, tmp_path / "parent.py"], stdout=subprocess.PIPE)
+    assert parent.stdout.readline().strip() == b"ready"
+    parent.kill()
+    parent.communicate(timeout=60)  # the pipe is open while the child lives
+
+
+def command(tmp_path, record, *arguments):
+    (tmp_path / "партия.json").write_bytes(encode(record))
+    return CliRunner().invoke(zhopa, ["review", str(tmp_path / "партия.json"), *arguments])
+
+
+def test_the_command_prints_the_review(tmp_path):
+    told = command(tmp_path, duel("8H AH QS")).stdout
+    assert "Раунд 1, ход 3: лучше положить 6♥, чем положить Д♠" in told
+    assert "\x1b" not in told
+    printed = json.loads(command(tmp_path, duel("8H AH QS"), "--json").stdout)
+    assert printed["blunders"][0].pop("points") > 15
+    blunder = {"round": 1, "move": 3, "played": "QS", "better": "6H"}
+    assert printed == {"seat": 0, "blunders": [blunder]}
+
+
+def test_the_seat_is_the_owners_or_else_the_first_persons(tmp_path):
+    def seat(*arguments, **changes):
+        result = command(tmp_path, replace(duel(""), **changes), "--json", *arguments)
+        return json.loads(result.stdout)["seat"]
+
+    assert seat(local_seat=1) == seat(players=PLAYERS[::-1]) == seat("--seat", "1") == 1
+    assert seat("--seat", "0", local_seat=1) == seat() == 0
+
+
+def test_bad_input_gets_a_clear_error(tmp_path):
+    for seat in ("2", "-1"):
+        assert "от 0 до 1" in command(tmp_path, duel(""), "--seat", seat).stderr
+    illegal = command(tmp_path, duel("KD"))
+    assert (illegal.exit_code, illegal.stdout) == (1, "")
+    assert "партия.json" in illegal.stderr
+    assert "такого файла нет" in CliRunner().invoke(zhopa, ["review", "nowhere.json"]).stderr

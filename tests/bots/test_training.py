@@ -1,0 +1,97 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.bots.helpers import positions, table
+from zhopa.bots.features import describe
+from zhopa.bots.memory import recall
+from zhopa.bots.network import Network
+from zhopa.rules.cards import CARDS
+from zhopa.rules.scoring import Standing
+from zhopa.rules.view import view_of
+
+np = pytest.importorskip("numpy", reason="needs the train extra")
+
+from training import expert, learning, nets, selfplay, tables  # noqa: E402
+
+
+def train(module, *arguments):
+    command = [sys.executable, "-m", f"training.{module}", *map(str, arguments)]
+    return subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE)
+
+
+def test_the_game_reads_the_same_policy_that_was_trained():
+    weights = nets.fresh_weights(np.random.default_rng(0))
+    for name in ("policy.first_bias", "policy.second_bias"):
+        weights[name] += 0.2
+    network = Network(nets.export(weights))
+    for game in positions(4):
+        view = view_of(game, game.round.turn)
+        position, moves = describe(view, recall(view))
+        rows = nets.POSITIONS.rows(position), nets.MOVES.rows(b"".join(moves))
+        trained = nets.Policy(weights, *rows, np.array([len(moves)])).layers.output[:, 0]
+        assert network.scores(position, moves) == pytest.approx(trained, abs=0.02)
+
+
+def test_the_gradients_point_uphill():
+    random = np.random.default_rng(0)
+    weights = nets.fresh_weights(random)
+    choices = selfplay.play(weights, 8, random)
+    slopes = learning.gradients(weights, choices, np.arange(len(choices.counts)), curiosity=0.1)
+
+    def objective(weights):
+        policy = nets.Policy(weights, choices.positions, choices.moves, choices.counts)
+        ratios = np.exp(policy.logs[policy.starts + choices.picked] - choices.logs)
+        entropy = -policy.totals(np.exp(policy.logs) * policy.logs)
+        errors = nets.Critic(weights, choices.tables).values - choices.returns
+        return np.mean(ratios * choices.gains + 0.1 * entropy - (errors**2).sum(1) / 2)
+
+    for name, slope in slopes.items():
+        size = np.linalg.norm(slope)
+        up, down = (
+            objective({**weights, name: weights[name].astype(float) + step * slope / size})
+            for step in (1e-3, -1e-3)
+        )
+        assert (up - down) / 2e-3 == pytest.approx(size, rel=0.1), name
+
+
+def reward_for_going_out(rival):
+    game = table("9H", "6H", "10S", start=[Standing(50, 3), rival])
+    game.play(CARDS["6H"])
+    return tables.rewards(game)[0]
+
+
+def test_the_reward_knows_100_101_and_the_last_letter():
+    zeroed, halved, plain, out = (reward_for_going_out(Standing(s, 3)) for s in (91, 90, 80, 92))
+    assert zeroed < halved < 0 < plain < out
+
+
+@pytest.mark.slow
+def test_training_learns_and_resumes_to_the_same_weights(tmp_path):
+    def start(name):
+        files = "--checkpoint", tmp_path / f"{name}.npz", "--out", tmp_path / name
+        return train("expert", "--rounds", expert.STINT + 200, *files)
+
+    with start("whole") as whole:
+        assert b"100%" in whole.stdout.read()
+    with start("broken") as broken:
+        assert any(b"min to go" in line for line in broken.stdout)
+        broken.kill()
+    with start("broken") as resumed:
+        assert resumed.stdout.read().startswith(f"{expert.STINT:,} of".encode())
+
+    weights = (tmp_path / "whole").read_bytes()
+    assert (tmp_path / "broken").read_bytes() == weights
+    untrained = nets.export(learning.fresh_learner(0).weights)
+    assert expert.trial(weights, 1000) > expert.trial(untrained, 1000) + 0.1
+
+
+@pytest.mark.slow
+def test_the_tuner_learns_to_go_out_and_not_to_draw(tmp_path):
+    with train("tactics", "--rounds", 3000, "--out", tmp_path / "tuned.json") as tuner:
+        tuner.communicate()
+    duel = json.loads((tmp_path / "tuned.json").read_text())["weights"]["duel"]
+    assert duel["goes out"] > 0 > duel["draw"]
