@@ -1,6 +1,7 @@
 menu-motto =
     Shed your cards, stay under 101,
     and don't be the one who spells the word
+menu-return = Back to the network game
 menu-continue = Continue
 menu-new = New game
 menu-friends = Play with friends

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from zhopa import __version__
 from zhopa.client.saves import Saves
+from zhopa.files import user_folder
 from zhopa.rules.cards import CARDS
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import LANGUAGES, language, tr
@@ -20,6 +22,9 @@ from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from zhopa.client.identity import Seat
 
 # Imported when first opened, so that the menu appears at once.
 SCREENS = {
@@ -41,15 +46,22 @@ def open_screen(app: App, name: str) -> None:
     app.open(make(app))
 
 
+def _held_seat() -> "Seat | None":
+    if not (user_folder() / "seats").exists():  # one who never plays online need not wait
+        return None
+    from zhopa.client.identity import last_room
+
+    return last_room()
+
+
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saved = Saves().any()
-        self.focus = "continue" if self._saved else "new"
+        self.uncovered()
 
     def uncovered(self) -> None:
-        self._saved = Saves().any()
-        self.app.set_focus(self, "continue" if self._saved else "new")
+        self._saved, self._seat = Saves().any(), _held_seat()
+        self.app.set_focus(self, "return" if self._seat else "continue" if self._saved else "new")
 
     def back(self) -> None:
         self.app.set_focus(self, "quit")
@@ -58,7 +70,11 @@ class Menu(Scene):
     def key(self, name: str) -> bool:
         if name == "f1":
             open_screen(self.app, "rules")
-        return name == "f1"
+        elif name == "ctrl+v":
+            from zhopa.ui.network.doors import paste_invitation
+
+            paste_invitation(self.app)
+        return name in ("f1", "ctrl+v")
 
     def dropped(self, paths: list[Path]) -> bool:
         open_screen(self.app, "history")
@@ -88,10 +104,12 @@ class Menu(Scene):
         large = [("new", "cards"), ("friends", "people")]
         if self._saved:
             large.insert(0, ("continue", "play"))
+        if self._seat:
+            large.insert(0, ("return", "again"))
         offer = not self.app.settings.lesson_offered
         y = middle - (len(large) * 76 + 196 + 150 * offer) / 2 + 10
         for index, (name, icon) in enumerate(large):
-            opens = partial(open_screen, self.app, name)
+            opens = self._return if name == "return" else partial(open_screen, self.app, name)
             rect = FRect(x, y, 420, 64)
             kind: Kind = "plain" if index else "main"
             button(ui, name, rect, tr(f"menu-{name}"), opens, kind, icon, theme.HEADING)
@@ -123,6 +141,12 @@ class Menu(Scene):
         if name == "lesson":
             self.app.change(lesson_offered=True)
         open_screen(self.app, name)
+
+    def _return(self) -> None:
+        from zhopa.ui.network.doors import come_back
+
+        if self._seat:
+            come_back(self.app, self._seat)
 
     def _quit(self) -> None:
         self.app.running = False

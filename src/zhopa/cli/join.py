@@ -1,0 +1,30 @@
+"""`zhopa join`: goes straight to a friend's room."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from zhopa.cli.window import open_window
+from zhopa.client.address import parse_invitation
+from zhopa.text.catalogue import Problem
+
+if TYPE_CHECKING:
+    from zhopa.ui.app import App
+    from zhopa.ui.scene import Scene
+
+
+@click.command()
+@click.argument("invitation", nargs=-1, required=True)
+def join(invitation: tuple[str, ...]) -> None:
+    """Join a room by its INVITATION, such as example.org#K7QM2X."""
+    try:
+        where = parse_invitation(" ".join(invitation))
+    except Problem as problem:
+        raise click.UsageError(problem.told()) from None
+
+    def room(app: "App") -> "Scene":
+        from zhopa.ui.network.doors import door, invited
+
+        return door(app, invited(where))
+
+    open_window(room)

@@ -1,0 +1,70 @@
+friends-name = Your name
+friends-name-about = The others see it at the table and in the chat.
+friends-paste = Paste an invitation
+friends-no-invitation = No invitation is copied
+friends-no-invitation-about = Copy your friend's whole message and try again. An invitation looks like this: 192.168.1.5#K7QM2X.
+friends-return = Back to your friends
+friends-return-to = Back to the room “{ $name }”
+friends-create = Create a room
+friends-join = Join
+friends-go = Next
+friends-room = { $mode } · { $taken } of { $seats } · { $stage ->
+   *[waiting] waiting for players
+    [full] full
+    [playing] playing
+    [finished] game over
+}
+
+friends-ask-name = What is your name?
+friends-ask-name-about = Your friends will see it. The game remembers it.
+friends-ask-name-example = A name or a nickname
+
+friends-home = On one network
+friends-home-about = At home, on shared Wi-Fi or over a VPN
+friends-searching = Looking for rooms nearby…
+friends-searching-about = One of you creates a room, and the others see it here by itself.
+friends-by-address = Join by address
+friends-ask-address = The room's address
+friends-ask-address-about = The host sees it on the screen, under the code.
+friends-ask-address-example = For example, 192.168.1.5
+friends-unfinished = You have an unfinished room
+friends-unfinished-about = Reopen it, and your friends return to their seats. If you create a new one, that game is lost.
+friends-reopen = Reopen it
+friends-anew = Create a new one
+friends-home-help = Can't see the room?
+friends-home-help-about =
+    Check that everyone is on the same network. Guest Wi-Fi often hides computers from each other.
+
+    When a room is created, the firewall may ask whether the game can use the network. Answer “Allow”. If you have refused, allow the game in the firewall's settings.
+
+    Still not in the list? Choose “Join by address” and type the address from the host's screen.
+
+    Friends far away? Join your computers with a VPN (such as Radmin VPN, ZeroTier or Tailscale). Or the host can forward TCP port { $port } on the router and tell you its public address.
+
+friends-internet = Over the internet
+friends-internet-about = On a server that one of you runs
+friends-server = The server's address
+friends-connect = Connect
+friends-no-server = You need a server's address
+friends-no-server-about = Ask whoever runs the server, and type it above. If you were sent an invitation, just paste it.
+friends-unreached = Could not connect
+friends-no-rooms = No public rooms yet
+friends-no-rooms-about = Create one, or join a private room by its code.
+friends-seated = You have a seat here
+friends-seated-about = Go back to the room to finish the game or to leave it.
+friends-by-code = Join by code
+friends-ask-code = The room's code
+friends-ask-code-about = Six letters and digits. Anyone in the room can tell you it.
+friends-ask-code-example = For example, K7QM2X
+friends-bad-code = That does not look like a code. It has six letters and digits, and never 0, 1, I, L or O.
+friends-kind = Who may come in?
+friends-kind-about = A private room is not listed: people enter by its code or an invitation. Anyone on this server can enter a public one.
+friends-private = Private: by code only
+friends-public = Public: for anyone
+friends-internet-help = Where do I get a server?
+friends-internet-help-about =
+    The game has no public server: one of your company runs it. That takes a computer that can be reached from the internet, such as a rented one.
+
+    Run “zhopa server” on it, and open TCP port { $port }. The others type its address once, and the game remembers it.
+
+    No such computer? Join yours with a VPN, and play as on one network.

@@ -1,0 +1,82 @@
+room-connecting = Connecting…
+room-opening = Opening the room…
+room-opening-about = If the firewall asks, allow access.
+room-not-entered = Could not enter the room
+room-parted = You are out of the room
+room-none-there = There is no public room at { $address }. Ask your friend to create one, or to send an invitation.
+room-several-there = There are several rooms at { $address }. Ask for an invitation, or type this address under “Over the internet”.
+room-retry = Try again
+room-watch = Watch
+room-forget = Forget this game
+
+room-title = Room “{ $name }”
+room-private = private
+room-code = Room code
+room-copy = Copy the invitation
+room-copied = The invitation is copied. Send it to your friends: in the game they choose “Paste an invitation”.
+room-address = Address: { $address }
+room-addresses-button = How to invite
+room-addresses = How to invite friends
+room-addresses-about =
+    Friends on your network see the room in their list. If they don't, they can join by one of your addresses:
+    { $addresses }
+
+    No luck? Allow the game in your firewall.
+
+    Distant friends need a VPN shared with you, and your address in it. Or forward TCP port { $port } on your router, and tell them its public address.
+room-copy-with = Copy for { $host }
+room-team = team { $number }
+room-free = An empty seat
+room-free-about = a bot takes it if nobody comes
+room-bot = bot · { $level }
+room-away = offline
+room-owner = { $who ->
+    [you] you, the room's owner
+   *[other] the room's owner
+}
+room-guest = { $who ->
+    [you] you
+   *[other] at the table
+}
+room-swap = Change seat
+room-here = Move here
+room-kick = Remove
+room-kick-title = Remove this player from the room?
+room-sit = Take a seat
+room-owner-starts = { $name } will start the game
+
+room-reconnecting = Connection lost. Reconnecting…
+room-reconnecting-about = Your seat is kept, and play goes on by itself. If this takes long, check your network, or ask the host to reopen the room.
+room-reconnecting-over = The game is over, so you need not wait.
+room-stalled = The game is on hold
+room-watching = You are watching
+room-paused = { $who ->
+    [you] You have paused the game for everyone.
+   *[other] { $name } has paused the game.
+    }
+    It goes on by itself in { $time }.
+room-wait-for-others = Waiting…
+room-awaited = { $who ->
+    [you] Everyone is waiting for you
+   *[others] Waiting for: { $names }
+} · next deal in { $count } s
+room-awaited-rematch = { $who ->
+    [you] You are offered a rematch
+   *[others] A rematch is offered. Waiting for: { $names }
+}
+
+room-leave = Leave
+room-stay = Stay
+room-leave-title = Leave the room?
+room-leave-waiting = The others can play without you.
+room-leave-hosted = The room runs on your computer. Your friends can play in it only until you close the game.
+room-leave-guest = A bot will play for you. If you step away, your seat is kept, and the menu brings you back.
+room-leave-host =
+    The room runs on your computer.
+
+    If you put the game off, it stops for everyone until you return to it from the menu.
+
+    If you leave for good, a bot plays on for you. Keep this window open until your friends finish, or their game is lost.
+room-later-guest = Step away for a while
+room-later-host = Put it off for everyone
+room-for-good = Leave for good

@@ -1,0 +1,22 @@
+chat-title = Чат
+chat-empty = Пока тихо. Напишите что-нибудь!
+chat-write = Написать (T)
+chat-typing = Esc — к игре
+chat-emoji = Эмодзи
+chat-watchers = { $count ->
+    [one] { $count } зритель
+    [few] { $count } зрителя
+   *[many] { $count } зрителей
+}
+chat-copy = Скопировать
+chat-copied = Сообщение скопировано.
+chat-mute-title = Заглушить игрока
+chat-mute-about = Вы перестанете видеть сообщения и реакции этого игрока. Никто об этом не узнает.
+chat-mute = Заглушить: { $name }
+chat-unmute = Вернуть: { $name }
+
+chat-came = { $name } входит в комнату
+chat-left = { $name } покидает комнату
+chat-away = { $name } не на связи
+chat-back = { $name } снова с нами
+chat-stand-in = { $name }: теперь играет бот

@@ -1,0 +1,152 @@
+"""The seats of a waiting room, which its owner arranges."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.bots.cast import CAST
+from zhopa.protocol import requests
+from zhopa.protocol.notices import Room, Sitter
+from zhopa.records.record import Level
+from zhopa.text.catalogue import tr
+from zhopa.text.names import shown_name
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import PILL, button, choice
+from zhopa.ui.kit.marks import portrait, seat_colour
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.network.parts import icon_button
+from zhopa.ui.network.stay import Stay
+from zhopa.ui.scene import Scene
+from zhopa.ui.scenes.dialog import Answer, Dialog
+from zhopa.ui.scenes.terms import SEATS
+
+NEW_BOT: Level = "normal"
+ICON = 36
+
+
+class Seats:
+    def __init__(self, scene: Scene, stay: Stay) -> None:
+        self._scene, self._stay, self._send = scene, stay, stay.link.send
+        self._moving: int | None = None  # the seat whose sitter is being given another
+
+    def key(self, name: str) -> bool:
+        if name == "escape" and self._moving is not None:
+            self._pick_up(self._moving)
+            return True
+        return False
+
+    def draw(self, ui: Ui, rect: FRect, owner: bool) -> None:
+        room = self._stay.room
+        count, team = len(room.players), room.mode == "team"
+        if not (owner and self._moving is not None and any(room.players[self._moving :][:1])):
+            self._moving = None
+        heading = FRect(rect.x + 6, rect.y, rect.w - 170, 42)
+        ui.text(tr("new-seats-team" if team else "new-seats"), heading, theme.HEADING)
+        counts = {seats: str(seats) for seats in SEATS}
+        resize = self._resize if owner and not team else None
+        choice(ui, "seats", FRect(rect.right - 156, rect.y, 156, 42), counts, count, resize)
+        step = (rect.h - 44) / max(SEATS)
+        for seat in range(count):
+            line = FRect(rect.x, rect.y + 52 + seat * step, rect.w, step - 8)
+            self._draw_seat(ui, line, room, seat, owner)
+
+    def _draw_seat(self, ui: Ui, line: FRect, room: Room, seat: int, owner: bool) -> None:
+        sitter, colour = room.players[seat], seat_colour(room.mode, seat)
+        team = room.mode == "team"
+        border = theme.GOLD if seat == self._moving else colour if team else None
+        ui.box(line, theme.WASH if sitter else None, 12, border or (None if sitter else theme.LINE))
+        face = (line.x + 46, line.centery - 6 * team)
+        if sitter:
+            portrait(ui, face, 64, sitter.name, sitter.bot, colour)
+        else:
+            ui.box(centred(face, 64, 64), theme.WASH, PILL)
+            ui.icon("person", face, 34, theme.FAINT)
+        if team:
+            tag = centred((face[0], face[1] + 36), 82, 20)
+            ui.box(tag, colour, PILL)
+            words = tr("room-team", number=seat % 2 + 1)
+            ui.text(words, tag, theme.Type(14, "SemiBold"), theme.NIGHT, "centre")
+        title = FRect(line.x + 94, line.centery - 42, line.w - 102, ICON)
+        lower = FRect(title.x, line.centery - 1, title.w, 40)
+        if sitter is None:
+            ui.text(tr("room-free"), title, theme.BODY, theme.MUTED)
+        else:
+            if owner:
+                title.w -= self._draw_tools(ui, title, seat, sitter)
+            ui.text(shown_name(sitter.name, sitter.bot), title, theme.STRONG, cut=True)
+        if self._moving not in (None, seat):
+            here, swap = FRect(lower.topleft, (220, lower.h)), partial(self._swap, seat)
+            button(ui, f"here:{seat}", here, tr("room-here"), swap, "main", "swap", theme.LABEL)
+        elif owner and sitter is None:
+            place, add = FRect(lower.topleft, (220, lower.h)), partial(self._add_bot, seat)
+            button(ui, f"add:{seat}", place, tr("new-add"), add, "plain", "plus", theme.LABEL)
+        elif owner and sitter and sitter.bot:
+            levels = {level: tr(f"common-level-{level}") for level in CAST}
+            choice(ui, f"level{seat}", lower, levels, sitter.bot, partial(self._set_level, seat))
+        else:
+            _draw_status(ui, lower, room, seat)
+        self._stay.chat.draw_reaction(ui, seat, face)
+
+    def _draw_tools(self, ui: Ui, title: FRect, seat: int, sitter: Sitter) -> float:
+        """Returns their width."""
+        last = FRect(title.right - ICON, title.y, ICON, ICON)
+        pick_up = partial(self._pick_up, seat)
+        icon_button(ui, f"swap:{seat}", last.move(-ICON - 2, 0), "swap", tr("room-swap"), pick_up)
+        if seat != self._stay.room.seat:
+            remove = partial(self._kick if sitter.bot else self._ask_to_kick, seat, sitter)
+            icon_button(ui, f"kick:{seat}", last, "close", tr("room-kick"), remove)
+        return 2 * ICON + 8
+
+    def _focus(self, id: str) -> None:
+        self._scene.app.set_focus(self._scene, id)
+
+    def _resize(self, seats: int) -> None:
+        self._send(requests.Setup(seats=seats))
+
+    def _set_level(self, seat: int, level: Level) -> None:
+        self._send(requests.Bot(seat, level))
+
+    def _add_bot(self, seat: int) -> None:
+        self._set_level(seat, NEW_BOT)
+        self._focus(f"level{seat}:{NEW_BOT}")
+
+    def _pick_up(self, seat: int) -> None:
+        self._moving = None if seat == self._moving else seat
+        after = (seat + 1) % len(self._stay.room.players)
+        self._focus(f"swap:{seat}" if self._moving is None else f"here:{after}")
+
+    def _swap(self, seat: int) -> None:
+        if self._moving is not None:
+            self._send(requests.Swap(self._moving, seat))
+        self._moving = None
+        self._focus(f"swap:{seat}")
+
+    def _ask_to_kick(self, seat: int, sitter: Sitter) -> None:
+        app = self._scene.app
+        kick = Answer("kick", tr("room-kick"), partial(self._kick, seat, sitter), "danger")
+        answers = (Answer("cancel", tr("common-cancel")), kick)
+        app.open(Dialog(app, tr("room-kick-title"), sitter.name, answers))
+
+    def _kick(self, seat: int, sitter: Sitter) -> None:
+        """The seat may have changed hands while the question stood."""
+        if any(one and one.name == sitter.name for one in self._stay.room.players[seat:][:1]):
+            self._send(requests.Kick(seat))
+            self._focus(f"add:{seat}")
+
+
+def _draw_status(ui: Ui, rect: FRect, room: Room, seat: int) -> None:
+    sitter, colour = room.players[seat], theme.MUTED
+    if sitter is None:
+        words, colour = tr("room-free-about"), theme.FAINT
+    elif sitter.bot:
+        words = tr("room-bot", level=tr(f"common-level-{sitter.bot}").lower())
+    elif sitter.away:
+        words, colour = tr("room-away"), theme.CORAL
+    else:
+        who = "you" if seat == room.seat else "other"
+        words = tr("room-owner" if seat == room.owner else "room-guest", who=who)
+    if seat == room.owner:
+        ui.icon("crown", (rect.x + 11, rect.centery - 4), 22, theme.GOLD)
+        rect = FRect(rect.x + 30, rect.y, rect.w - 30, rect.h)
+    ui.text(words, rect.move(0, -4), theme.LABEL, colour)

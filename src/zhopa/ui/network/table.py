@@ -1,0 +1,147 @@
+"""The table in a game with people."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.protocol import requests
+from zhopa.protocol.notices import Notice, Paused, Recorded, Room, State, Waiting
+from zhopa.records.archive import Archive
+from zhopa.records.record import Record
+from zhopa.text.catalogue import Problem, tr
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.kit.controls import button, button_width, pill
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.network.parts import short
+from zhopa.ui.network.stay import Stay, call_player
+from zhopa.ui.table.ending import Choice
+from zhopa.ui.table.scene import TableScene
+
+LOG_SHARE = 0.38
+
+
+class NetworkTable(TableScene):
+    """Its `Visit` hands it the notices. It plays on while other screens cover it."""
+
+    def __init__(self, app: App, stay: Stay, room: Room) -> None:
+        super().__init__(app, stay.link, room)
+        self.stay = stay
+        self.waiting: Waiting | None = None
+        self._pause_left = self._wait_left = 0.0
+        self._archived: Record | None = None
+
+    @property
+    def _finished(self) -> bool:
+        return bool(self.latest and self.latest.finished)
+
+    @property
+    def _seconds_left(self) -> int:
+        return max(0, math.ceil(self._pause_left if self.paused else self._wait_left))
+
+    def hear(self, notice: Notice) -> None:
+        super().hear(notice)
+        match notice:
+            case State():
+                self.waiting = None
+            case Waiting():
+                self.waiting, self._wait_left = notice, notice.seconds or 0
+            case Paused():
+                self._pause_left = notice.seconds or 0
+            case Recorded(record) if record != self._archived and self.board.room.seat is not None:
+                self._archived = record
+                try:
+                    Archive().add(record)
+                except Problem as problem:
+                    self.app.toast(problem.told())
+
+    def update(self, dt: float) -> None:
+        self.advance(dt)
+        before = self._seconds_left
+        if self.paused:
+            self._pause_left -= dt
+        else:
+            self._wait_left -= dt
+        if self._seconds_left != before:
+            self.app.redraw()
+
+    def arrive(self, state: State, before: State | None) -> None:
+        super().arrive(state, before)
+        if state.legal or before is None:
+            call_player(self.app)
+
+    def clock_runs(self) -> bool:
+        return self.stay.link.status == "online" and not self.board.room.stalled
+
+    def typing(self) -> bool:
+        return self.stay.chat.focus_in(self) is not None
+
+    def key(self, name: str) -> bool:
+        return self.stay.chat.key(self, name, self.refocus) or super().key(name)
+
+    def toggle_pause(self) -> None:
+        if self.stay.link.status == "online":  # or it would strike when the link is back
+            super().toggle_pause()
+
+    def back(self) -> None:
+        self.stay.ask_to_leave(self.app, playing=not self._finished)
+
+    def closed(self) -> None:
+        """The link is the visit's."""
+
+    def pause_words(self) -> str:
+        assert self.paused
+        minutes, seconds = divmod(self._seconds_left, 60)
+        who = "you" if self.paused.name == self.stay.chat.talk.own_name else "other"
+        name, time = short(self.paused.name), f"{minutes}:{seconds:02}"
+        return tr("room-paused", who=who, name=name, time=time)
+
+    def _onward(self, label: str, request: requests.Request, icon: str | None = None) -> Choice:
+        seat = self.board.room.seat
+        if seat is None or (self.waiting and seat not in self.waiting.seats):
+            return Choice("next", tr("room-wait-for-others"), None)
+        return Choice("next", label, partial(self.link.send, request), icon)
+
+    def round_choices(self, state: State) -> list[Choice]:
+        return [self._onward(tr("results-next"), requests.Ready())]
+
+    def game_choices(self) -> list[Choice]:
+        return [
+            Choice("menu", tr("room-leave"), self.back, "exit"),
+            Choice("report", tr("results-report"), self.open_report, "chart"),
+            self._onward(tr("results-rematch"), requests.Rematch(), "again"),
+        ]
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        layout = self.layout
+        if self.waiting and self.waiting.seats and self.ending and not self.paused:
+            place = (layout.felt.centerx, layout.table.bottom - 32)
+            pill(ui, place, self._waiting_words(self.waiting), theme.PAPER, theme.INK)
+        self.stay.draw_banner(ui, layout.felt.centerx, layout.table.y + 120, self._finished)
+
+    def _waiting_words(self, waiting: Waiting) -> str:
+        if waiting.seats == [self.board.room.seat]:
+            names = ""
+        else:
+            names = ", ".join(short(self.board.name(seat), 9) for seat in waiting.seats)
+        key = "room-awaited-rematch" if self._finished else "room-awaited"
+        return tr(key, who="others" if names else "you", names=names, count=self._seconds_left)
+
+    def draw_extras(self, ui: Ui) -> None:
+        if self.board.room.seat is None:
+            actions = self.layout.actions
+            pill(ui, actions.move(0, 32).center, tr("room-watching"), theme.GLASS, theme.MUTED)
+
+    def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
+        chat = self.stay.chat
+        for seat, plate in enumerate(self.layout.plates):
+            chat.draw_reaction(ui, seat, (plate.x + 30, plate.y + 24))
+        log = FRect(rect.topleft, (rect.w, rect.h * LOG_SHARE))
+        super().draw_sidebar(ui, log)
+        width = button_width(ui, tr("room-leave"), True, theme.LABEL) - 12
+        leave = FRect(rect.right - width + 8, rect.y - 3, width, 36)
+        button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
+        ui.box(FRect(rect.x, log.bottom, rect.w, 1), theme.LINE, 0)
+        chat.draw(ui, FRect(rect.x, log.bottom + 10, rect.w, rect.h - log.h - 6), self.refocus)

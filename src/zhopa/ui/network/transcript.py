@@ -1,0 +1,125 @@
+"""The chat's lines on screen: wrapped, scrolled, and pointed at."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from zhopa.text.catalogue import language, tr
+from zhopa.ui import theme
+from zhopa.ui.kit.marks import seat_colour
+from zhopa.ui.kit.painter import LEADING
+from zhopa.ui.kit.spots import Scroll, Spot
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.network.talk import Line, Talk
+
+WORDS = theme.Type(17, "Regular")
+NAME = theme.Type(15, "SemiBold")
+NOTE = theme.Type(15, "Regular")
+NAME_HEIGHT = 22
+SPACE = 4
+
+
+class Block(NamedTuple):
+    line: Line
+    named: bool  # a run of one person's lines is named once
+    top: float
+    height: float
+
+
+class Transcript:
+    """It is one stop for the keyboard: Up and Down choose a line in it."""
+
+    def __init__(
+        self, talk: Talk, choose: Callable[[Line], object], copy: Callable[[Line], object]
+    ) -> None:
+        self._talk, self._choose, self._copy = talk, choose, copy
+        self._scroll = Scroll()
+        self._blocks: list[Block] = []
+        self._said: list[Block] = []
+        self._height = 0.0
+        self._laid_for: object = None
+        self._back = 0  # how many lines before the last one the keyboard is
+
+    def to_end(self) -> None:
+        self._scroll.offset = self._scroll.most
+
+    def draw(self, ui: Ui, window: FRect) -> None:
+        at_end = self._scroll.offset >= self._scroll.most - 1
+        self._lay_out(ui, window.w)
+        if at_end:
+            self._scroll.offset = self._height
+        if not self._blocks:
+            words = FRect(window.x, window.centery - 24, window.w, 0)
+            ui.paragraph(tr("chat-empty"), words, theme.SMALL, theme.FAINT, "centre")
+            return
+        if ui.focus != "chat-lines":
+            self._back = 0
+        chosen = self._said[-1 - self._back] if self._said else None
+        with ui.scrolled("chat-scroll", self._scroll, window, self._height) as top:
+            seen = [b for b in self._blocks if window.y - b.height < top + b.top < window.bottom]
+            for block in seen:
+                id = f"chat-line:{block.top:.0f}"
+                rect = FRect(window.x - 5, top + block.top, window.w + 10, block.height)
+                if block.line.kind != "note":
+                    ui.add(Spot(id, rect, partial(self._choose, block.line), focusable=False))
+                if block is chosen and ui.ringed("chat-lines"):
+                    ui.box(rect, theme.WASH, 8, theme.WHITE, 2)
+                elif ui.hover == id and not ui.keyboard:
+                    ui.box(rect, theme.WASH, 8)
+
+            def draw() -> None:
+                for block in seen:
+                    self._draw_block(ui, block, FRect(window.x, top + block.top, window.w, 0))
+
+            ui.layer("chat", (self._laid_for, self, top), window, draw)
+        if chosen:
+            choose = partial(self._choose, chosen.line)
+            ui.add(Spot("chat-lines", window, choose, covers=lambda _: False, key=self._key))
+
+    def _key(self, name: str) -> bool:
+        if name == "ctrl+c":
+            self._copy(self._said[-1 - self._back].line)
+            return True
+        step = {"up": 1, "down": -1, "pageup": 5, "pagedown": -5}.get(name, 0)
+        back = max(0, min(len(self._said) - 1, self._back + step))
+        if back == self._back or not (window := self._scroll.window):
+            return False
+        self._back, block = back, self._said[-1 - back]
+        top = window.y - self._scroll.offset + block.top
+        self._scroll.reveal(FRect(window.x, top, window.w, block.height))
+        return True
+
+    def _lay_out(self, ui: Ui, width: float) -> None:
+        wanted = (self._talk.version, width, ui.scale, language())
+        if wanted == self._laid_for:
+            return
+        self._laid_for, self._blocks, self._height = wanted, [], 0.0
+        speaker = None
+        for line in self._talk.shown():
+            named = line.kind != "note" and line.name != speaker
+            speaker = None if line.kind == "note" else line.name
+            text, type = _words(line)
+            height = len(ui.lines(text, width, type)) * type.size * LEADING
+            height += NAME_HEIGHT * named + SPACE
+            self._blocks.append(Block(line, named, self._height, height))
+            self._height += height
+        self._said = [block for block in self._blocks if block.line.kind != "note"]
+        self._back = max(0, min(self._back, len(self._said) - 1))
+
+    def _draw_block(self, ui: Ui, block: Block, rect: FRect) -> None:
+        line, room = block.line, self._talk.room
+        rect.y += SPACE / 2
+        if block.named:
+            names = [sitter and sitter.name for sitter in room.players]
+            seated = line.name in names
+            colour = seat_colour(room.mode, names.index(line.name)) if seated else theme.MUTED
+            ui.text(line.name, FRect(rect.topleft, (rect.w, NAME_HEIGHT)), NAME, colour, cut=True)
+            rect.y += NAME_HEIGHT
+        text, type = _words(line)
+        ui.paragraph(text, rect, type, theme.FAINT if line.kind == "note" else theme.WHITE)
+
+
+def _words(line: Line) -> tuple[str, theme.Type]:
+    return (tr(line.text, name=line.name), NOTE) if line.kind == "note" else (line.text, WORDS)

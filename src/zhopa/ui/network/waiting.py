@@ -1,0 +1,125 @@
+"""A room before its game: the invitation, the terms, the seats and the chat."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.client.address import Invitation
+from zhopa.client.discovery import own_addresses
+from zhopa.protocol import requests
+from zhopa.protocol.lan import LOOPBACK
+from zhopa.protocol.notices import Room
+from zhopa.text.catalogue import tr
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.kit.controls import button, button_width, page, panel
+from zhopa.ui.kit.field import copy
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.network.parts import short
+from zhopa.ui.network.seats import Seats
+from zhopa.ui.network.stay import Stay
+from zhopa.ui.scene import Scene
+from zhopa.ui.scenes.dialog import Answer, Dialog
+from zhopa.ui.scenes.terms import draw_terms
+
+WIDTH, TALLEST = 1240, 760
+TERMS, CHAT = 436, 284
+MOST_ADDRESSES = 5
+
+
+class WaitingRoom(Scene):
+    focus = "copy"
+
+    def __init__(self, app: App, stay: Stay, room: Room) -> None:
+        super().__init__(app)
+        self.stay = stay
+        self._seats = Seats(self, stay)
+        address = stay.link.address
+        self._local = address.host == LOOPBACK  # which means nothing to a friend
+        adapters = own_addresses()[:MOST_ADDRESSES] if self._local else []
+        self._invitations = {
+            Invitation(address._replace(host=host), room.code): name for name, host in adapters
+        } or {Invitation(address, room.code): ""}
+
+    def key(self, name: str) -> bool:
+        if name == "ctrl+c":
+            self._copy(next(iter(self._invitations)))
+            return True
+        return self.stay.chat.key(self, name, self._leave_chat) or self._seats.key(name)
+
+    def back(self) -> None:
+        self.stay.ask_to_leave(self.app, playing=False)
+
+    def _leave_chat(self) -> None:
+        self.app.set_focus(self, "copy")
+
+    def _copy(self, invitation: Invitation) -> None:
+        copy(str(invitation))
+        self.app.toast(tr("room-copied"))
+
+    def _change(self, **terms: object) -> None:
+        self.stay.link.send(requests.Setup(**terms))  # type: ignore[arg-type]
+
+    def _show_addresses(self) -> None:
+        invitations = self._invitations
+        lines = [f"{one.address} — {name}" for one, name in invitations.items()]
+        answers = [
+            Answer(
+                f"copy:{index}",
+                tr("room-copy-with", host=one.address.host),
+                partial(self._copy, one),
+            )
+            for index, one in enumerate(invitations)
+        ]
+        port = str(self.stay.link.address.port)
+        text = tr("room-addresses-about", addresses="\n".join(lines), port=port)
+        close = Answer("close", tr("common-close"))
+        self.app.open(Dialog(self.app, tr("room-addresses"), text, [*answers[:3], close]))
+
+    def draw(self, ui: Ui) -> None:
+        room = self.stay.room
+        heading, body = page(ui, tr("room-title", name=short(room.name, 20)), self.back, WIDTH)
+        if room.private:
+            label = ui.text(tr("room-private"), heading, theme.LABEL, theme.MUTED, "right")
+            ui.icon("lock", (label.x - 18, label.centery), 22, theme.MUTED)
+        body.h = min(body.h, TALLEST)
+        owner = room.seat is not None and room.seat == room.owner
+        left = panel(ui, FRect(body.topleft, (TERMS, body.h))).inflate(12, 8)
+        draw_terms(ui, left, room, room.letters, self._change if owner else None)
+        x, width = body.x + TERMS + theme.GAP, body.w - TERMS - CHAT - 2 * theme.GAP
+        self._draw_invitation(ui, panel(ui, FRect(x, body.y, width, 116)).inflate(20, 28))
+        seats = panel(ui, FRect(x, body.y + 128, width, body.h - 200)).inflate(28, 28)
+        self._seats.draw(ui, seats, owner)
+        self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), owner)
+        chat = panel(ui, FRect(body.right - CHAT, body.y, CHAT, body.h)).inflate(16, 20)
+        self.stay.chat.draw(ui, chat, self._leave_chat)
+        self.stay.draw_banner(ui, body.centerx, body.y + 136)
+
+    def _draw_invitation(self, ui: Ui, rect: FRect) -> None:
+        ui.text(tr("room-code"), FRect(rect.x, rect.y - 4, 160, 20), theme.SMALL, theme.MUTED)
+        ui.text(self.stay.room.code, FRect(rect.x, rect.y + 16, 166, 38), theme.TITLE, theme.GOLD)
+        place = FRect(rect.x + 170, rect.y + 2, rect.w - 170, theme.CONTROL)
+        first = partial(self._copy, next(iter(self._invitations)))
+        button(ui, "copy", place, tr("room-copy"), first, icon="copy", type=theme.LABEL)
+        line = FRect(rect.x, rect.bottom - 28, rect.w, 32)
+        if self._local:
+            label = tr("room-addresses-button")
+            width = button_width(ui, label, True, theme.SMALL) - 12
+            more = FRect(line.right - width, line.y, width, line.h)
+            button(ui, "addresses", more, label, self._show_addresses, "flat", "help", theme.SMALL)
+            line.w -= width + 4
+        addresses = ", ".join(str(one.address) for one in self._invitations)
+        ui.text(tr("room-address", address=addresses), line, theme.SMALL, theme.MUTED, cut=True)
+
+    def _draw_start(self, ui: Ui, rect: FRect, owner: bool) -> None:
+        room, send = self.stay.room, self.stay.link.send
+        if owner:
+            start = partial(send, requests.Start())
+            button(ui, "start", rect, tr("new-start"), start, "main", "play", theme.HEADING)
+        elif room.seat is None and None in room.players:
+            sit = partial(send, requests.Join(room.code))
+            button(ui, "sit", rect, tr("room-sit"), sit, "main", "person", theme.HEADING)
+        else:
+            sitter = None if room.owner is None else room.players[room.owner]
+            words = tr("room-owner-starts", name=short(sitter.name) if sitter else "…")
+            ui.text(words, rect, theme.STRONG, theme.MUTED, "centre")
