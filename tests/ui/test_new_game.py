@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.screens import everywhere
+from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.client.saves import Saves
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.scenes.new_game import NewGameScene
@@ -14,22 +14,6 @@ def started(game):
     game.until(Saves().any)
     (save,) = Saves().unfinished()
     return save.record
-
-
-def reached_by_arrows(game):
-    """The ids that the arrow keys can bring the focus to, from where it is."""
-    found, waiting = {game.ui.focus}, [game.ui.focus]
-    while waiting:
-        here = waiting.pop()
-        for arrow in ("up", "down", "left", "right"):
-            game.ui.focus = here
-            spot = game.ui.spot(here)
-            if not (spot.key and arrow in ("left", "right")):
-                game.app.input.navigate(arrow)
-            if game.ui.focus not in found:
-                found.add(game.ui.focus)
-                waiting.append(game.ui.focus)
-    return found
 
 
 def test_enter_alone_leads_from_the_menu_into_a_game(start):
