@@ -159,6 +159,29 @@ def test_one_who_stops_moving_cannot_hold_up_the_others():
     assert not other.room.players[state.seat].stand_in
 
 
+def test_time_in_which_nobody_waited_is_not_held_against_a_player():
+    world, mover, other = at("turn")
+    state = mover.state
+    other.drop()
+    world.wait(10 * timing.STALL)
+    other.come_back()
+    world.wait(timing.STALL - 1)
+    mover.drop()
+    world.wait(timing.GRACE - 1)
+    mover = mover.come_back()
+    world.wait(timing.STALL - 1)
+    assert mover.state.number == state.number
+
+
+def test_the_record_waits_for_one_who_missed_the_end():
+    world, mover, other = at("turn", letters=3)
+    mover.drop()
+    world.play([other])
+    other.send(Leave())
+    world.wait(2 * timing.IDLE_ROOM)
+    assert mover.come_back().last(Recorded).record.rounds == other.last(Recorded).record.rounds
+
+
 def test_nobody_is_hurried_who_plays_only_with_bots():
     world = World()
     (alone,) = world.game(1)

@@ -96,6 +96,25 @@ def test_cuts_at_random_moments(server, player, seed):
     assert replay(players[0].last(Recorded).record).finished
 
 
+def test_entering_and_leaving_are_not_lost_in_a_cut(server, player):
+    with Relay(server.port) as relay:
+        one = player(relay)
+        one.wait_for(Welcome)
+        relay.delay = 60
+        one.link.send(Create())
+        time.sleep(0.1)
+        relay.delay = 0
+        relay.cut()
+        until(lambda: one.link.room, one)
+        relay.cut()
+        until(lambda: one.link.problem or len(one.all(Welcome)) > 2, one)
+        one.link.send(Leave())
+        assert one.wait_for(Left) == Left("left")
+        one.link.send(List())
+        one.wait_for(Rooms)
+        assert not one.all(Error)
+
+
 def test_a_move_that_is_lost_in_a_cut_is_sent_again(server, player):
     with Relay(server.port) as relay:
         players = [player(relay), player(relay)]

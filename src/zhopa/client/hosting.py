@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import msgspec
 
 from zhopa.client.address import Address, Invitation
-from zhopa.client.identity import COPIES, held_seats, try_lock
+from zhopa.client.identity import COPIES, forget, held_seats, try_lock
 from zhopa.files import user_folder, write_atomically
 from zhopa.protocol.lan import LOOPBACK, PORT
 from zhopa.text.catalogue import Problem
@@ -81,6 +81,8 @@ class Hosting:
             self._fail(Problem("server-nothing-to-reopen" if reopen else "server-cannot-host"))
             return
         folder, self._lock = claim
+        if not reopen and (old_port := _port_in(folder)):
+            forget(Address(LOOPBACK, old_port))
         context = multiprocessing.get_context("spawn")
         self._news, theirs = context.Pipe(duplex=False)
         child = context.Process(target=_host, args=(folder, reopen, pace, theirs), daemon=True)

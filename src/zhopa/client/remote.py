@@ -46,8 +46,8 @@ class RemoteLink:
       remembered seat was still held there, and `Room` and `State` follow unasked.
     - After a cut it is "reconnecting", with a `problem`, for as long as that takes. Then come
       `Welcome`, `Room`, a `State` with `log` and `sheet`, and the recent chat, marked `old`; or
-      `Left("expired")` if the seat is gone. A move that was lost in the cut is sent again, a
-      spectator is brought back, and the list of rooms goes on.
+      `Left("expired")` if the seat is gone. A move, `Create` or `Join` that was lost in the cut is
+      sent again, a spectator is brought back, and the list of rooms goes on.
     - "failed" is final: show `problem.told()`, and make a new link to try again.
 
     `List()` brings `Rooms` now and whenever they change, until a room is entered. Word an `Error`
@@ -65,6 +65,7 @@ class RemoteLink:
         self._listing = False
         self._leaving = False
         self._paused = False
+        self._entry: Request | None = None  # a way into a room that has had no answer yet
         self._number: int | None = None
         self._answer: Request | None = None  # the move or the readiness that answers that state
         self._inbox: deque[Notice | Failure] = deque()
@@ -94,6 +95,10 @@ class RemoteLink:
             case requests.Leave():
                 self._leaving = self.room is not None
                 self._identity.keep(None)
+                if self._leaving and self.status != "online":
+                    return  # it is sent if the seat is still there when the link is back
+        if isinstance(request, requests.Create | requests.Join) and self.status == "online":
+            self._entry = request
         self._outbox.append(request)
         self._wake()
 
@@ -122,7 +127,7 @@ class RemoteLink:
             case Welcome():
                 return self._arrive(notice)
             case Room():
-                self.room, self._listing = notice, False
+                self.room, self._listing, self._entry = notice, False, None
                 if notice.stage != "finished" and not self._leaving:
                     seat = Seat(self.address, self._token or "", notice.code, notice.name)
                     self._identity.keep(None if notice.seat is None else seat)
@@ -134,7 +139,7 @@ class RemoteLink:
             case Paused() | Resumed():
                 self._paused = isinstance(notice, Paused)
             case Error():
-                self._answer = None
+                self._answer = self._entry = None
             case Recorded():
                 self._identity.keep(None)  # there is nothing more to come back for
             case Left():
@@ -149,6 +154,8 @@ class RemoteLink:
         self.status, self.problem, self._token = "online", None, welcome.token
         if again and self._listing:
             self.send(requests.List())
+        if self._entry and not welcome.room:
+            self.send(self._entry)
         if welcome.room:
             if self._leaving:
                 self.send(requests.Leave())

@@ -72,6 +72,14 @@ class KeptRoom(Room):
         stored = self._stored.number if self._stored else 0
         return self.table is not None and self.table.match.number != stored
 
+    @property
+    def owing(self) -> bool:
+        """Whether some player has yet to see the end of the game."""
+        table, seats = self.table, self.company.seats
+        if table is None or not table.finished:
+            return table is not None
+        return any(one and one.key and s not in table.recorded for s, one in enumerate(seats))
+
     def change(self) -> Change:
         """What is to be stored. `stored` or `rewind` follows."""
         table, stored = self.table, self._stored

@@ -27,6 +27,7 @@ class Rooms:
         self.made_from: Counter[str | None] = Counter()
         self.list_changed = False
         self.faults: list[tuple[str, Exception]] = []  # for the server to log
+        self._listings: list[Listing] | None = None
         self._agenda: list[tuple[float, str]] = []
         self._dirty: dict[str, KeptRoom] = {}
         self._closed: set[str] = set()
@@ -41,13 +42,15 @@ class Rooms:
 
     def listings(self) -> list[Listing]:
         """The public rooms that somebody is in: first those that can be joined, and the newest."""
-        shown = [
-            room.listing()
-            for room in reversed(self.by_code.values())
-            if not room.terms.private and room.company.present()
-        ]
-        shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
-        return shown[:LISTED_ROOMS]
+        if self._listings is None:
+            shown = [
+                room.listing()
+                for room in reversed(self.by_code.values())
+                if not room.terms.private and room.company.present()
+            ]
+            shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
+            self._listings = shown[:LISTED_ROOMS]
+        return self._listings
 
     def add(self, room: KeptRoom) -> None:
         self.by_code[room.terms.code] = room
@@ -79,14 +82,15 @@ class Rooms:
             return
         self._release(room)
         code = room.terms.code
-        expiry = room.active + (self.keep if room.stage == "playing" else timing.IDLE_ROOM)
+        expiry = room.active + (self.keep if room.owing else timing.IDLE_ROOM)
         if expiry <= now or room.owner is None:
             self._close(room, "expired")
             self._closed.add(code)
             return
         if room.changed or room.played:
             self._dirty[code] = room
-            self.list_changed |= room.changed or room.stage == "finished"
+            if room.changed or room.stage == "finished":
+                self.list_changed, self._listings = True, None
         due = min(due, expiry)
         if due < room.scheduled:
             room.scheduled = due
@@ -155,4 +159,4 @@ class Rooms:
         self.made_from[room.address] -= 1
         if not self.made_from[room.address]:
             del self.made_from[room.address]
-        self.list_changed = True
+        self.list_changed, self._listings = True, None

@@ -12,7 +12,7 @@ from zhopa.host.people import USUAL_BOT, Company, Line, Member, Refused
 from zhopa.host.timing import NEVER
 from zhopa.protocol.notices import Happening, Paused, Recorded, Resumed, State, Waiting
 from zhopa.protocol.requests import TURN_SECONDS, Move
-from zhopa.protocol.states import happenings, sheet_of, state_for
+from zhopa.protocol.states import happenings, open_state, seen_from, sheet_of
 from zhopa.rules.cards import MOVES
 from zhopa.rules.view import view_of
 
@@ -44,6 +44,7 @@ class Table:
         self.credited = False  # for a cut, in this turn
         self.ready: set[int] = set()
         self.pauses = [0] * len(company.seats)
+        self.recorded: set[int | None] = set()  # the seats that have been given the record
         self.paused: tuple[str, float] | None = None  # who asked, and when
 
     @property
@@ -111,16 +112,19 @@ class Table:
         self._begin_wait(self._time(now), 0)
 
     def came_back(self, seat: int, now: float) -> None:
-        left = self._left(now)
-        if left is not None and seat == self.match.game.round.turn and not self.credited:
+        """Called before the seat counts as present."""
+        left, turn = self._left(now), self.match.game.round.turn
+        if seat == turn and not self.credited:
             self.credited = True  # once, or dropping again and again would stop the clock
             self.shown = max(self.shown, self._time(now))
-            self.clock = max(left, timing.CHOICE)
+            self.clock = None if left is None else max(left, timing.CHOICE)
+        elif left is None and self.company.present() == [turn] != [seat]:
+            self.shown = max(self.shown, self._time(now))  # nobody has been kept waiting so far
 
     def catch_up(self, line: Line, seat: int | None, now: float) -> None:
         """Tells all that a client needs in order to go on from here."""
         post, game = self.company.post, self.match.game
-        state = self._state(seat, [], now)
+        state = seen_from(seat, self._state([], now), game)
         state.sheet, state.log = sheet_of(game), happenings(game.round.events)
         post.append((line, state))
         if self.finished:
@@ -186,10 +190,10 @@ class Table:
         self.ready.clear()
         backlog = self.shown - now if queued else 0
         self._begin_wait(now, timing.allowance(events) + backlog)
-        post, finished = self.company.post, self.finished
+        post, state = self.company.post, self._state(events, now)
         for line, seat in self.company.audience():
-            post.append((line, self._state(seat, events, now)))
-            if finished:
+            post.append((line, seen_from(seat, state, self.match.game)))
+            if state.finished:
                 self._hand_record(line, seat)
 
     def _begin_wait(self, now: float, showing: float) -> None:
@@ -201,13 +205,13 @@ class Table:
             self.clock = max(left, timing.CHOICE)
         else:
             self.clock = match.heading.turn_seconds or TURN_SECONDS
-            self.credited = False
+        self.credited &= match.mid_turn
         self.showing = 0 if self.house.solo else showing
         self.shown = NEVER if self.house.solo else now + showing
         self.thinking = timing.thinking(len(current.legal), self.house.chance.rest)
 
-    def _state(self, seat: int | None, events: list[Happening], now: float) -> State:
-        state = state_for(self.match.game, seat, self.match.number, events)
+    def _state(self, events: list[Happening], now: float) -> State:
+        state = open_state(self.match.game, self.match.number, events)
         if self.clock is not None:
             state.clock = self._left(now)
         if not self.house.solo:
@@ -215,6 +219,7 @@ class Table:
         return state
 
     def _hand_record(self, line: Line, seat: int | None) -> None:
+        self.recorded.add(seat)
         self.company.post.append((line, Recorded(replace(self.match.record(), local_seat=seat))))
 
     def _waiting(self, now: float) -> Waiting:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from zhopa.protocol.notices import Happening, Row, SeatCount, State
 from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, ORDER, SUIT_NAMES, names_of
 from zhopa.rules.events import Event
@@ -39,13 +41,27 @@ def sheet_of(game: Game) -> list[Row]:
 
 def state_for(game: Game, seat: int | None, number: int, events: list[Happening]) -> State:
     """Built from what the seat may know. A spectator's seat is None."""
+    return seen_from(seat, open_state(game, number, events), game)
+
+
+def seen_from(seat: int | None, state: State, game: Game) -> State:
+    """The open state, with what only this seat knows added."""
+    if seat is None:
+        return state
+    now = game.round
+    legal = [MOVE_NAMES[move] for move in now.legal] if seat == now.turn else []
+    return replace(state, seat=seat, hand=names_of(now.hands[seat]), legal=legal)
+
+
+def open_state(game: Game, number: int, events: list[Happening]) -> State:
+    """What everyone knows."""
     now = game.round
     state = State(
         number=number,
-        seat=seat,
+        seat=None,
         turn=now.turn,
-        legal=[MOVE_NAMES[move] for move in now.legal] if seat == now.turn else [],
-        hand=[] if seat is None else names_of(now.hands[seat]),
+        legal=[],
+        hand=[],
         counts=[hand.bit_count() for hand in now.hands],
         top=CARD_NAMES[now.pile[-1]],
         scores=[standing.score for standing in game.standings],

@@ -21,6 +21,7 @@ from zhopa.protocol.notices import Error
 from zhopa.server.store import Store
 
 GROUP = 0.015  # seconds between a busy server's commits: one sync then serves many moves
+READING = 0.002  # of that, for reading what has come meanwhile
 BUSY = 400  # connections; with fewer, the wait shrinks to nothing
 RETRY = 1.0  # seconds between tries of a disk that has failed
 BACKLOG = 1 << 20  # bytes that a reader may be behind
@@ -96,6 +97,9 @@ class Engine:
             self._holding = lobby.rooms.unstored and not lobby.house.stalled
             if self._holding:
                 due = self._next_commit
+                # Blocks on purpose. Nothing may be sent before the commit anyway, and frames that
+                # are read in one batch cost far less than one wake-up each.
+                time.sleep(max(0, due - self.now() - READING))
             else:
                 await self.deliver()
                 due = min(lobby.due, self._next_commit) if lobby.rooms.unstored else lobby.due

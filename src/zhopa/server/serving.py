@@ -9,7 +9,7 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -26,6 +26,9 @@ from zhopa.text.catalogue import Problem
 
 BACKLOG = 1024  # after a restart, everyone connects at once
 SPARE_FILES = 1024
+SELECTABLE = 400  # connections on Windows, whose `select` fails beyond 512 sockets
+# A full collection stops a busy server for over 100 ms. With these, steady play starts none.
+COLLECTIONS = (10_000, 1, 30)
 
 log = logging.getLogger(__name__)
 
@@ -97,13 +100,17 @@ async def _serve(
     listener: socket.socket, store: Store, options: Options, ready: Callable[[], None]
 ) -> None:
     host, port = listener.getsockname()[:2]
-    engine = Engine(store, options.limits, options.pace)
+    limits = options.limits
+    if sys.platform == "win32":
+        limits = replace(limits, connections=min(limits.connections, SELECTABLE))
+    engine = Engine(store, limits, options.pace)
     gate = Gate(engine, options.proxies)
     runner = web.AppRunner(gate.app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     assert runner.server
     await web.SockSite(runner, listener, backlog=BACKLOG).start()
     gc.freeze()
+    gc.set_threshold(*COLLECTIONS)
 
     stop = asyncio.Event()
     _on_stop(stop.set)
