@@ -8,6 +8,10 @@ import tempfile
 import time
 from pathlib import Path
 
+import pygame
+
+from tests.ui.driver import Driver
+from tests.ui.tables import fresh
 from tests.window.desktop import open_desktop
 
 SIZE = (1920, 1080)
@@ -80,8 +84,6 @@ def act(game):
 
 def frames(game):
     """Every tick that draws is timed whole: input, host, bots, saving, drawing and the flip."""
-    import pygame
-
     app, screen = game.app, game.app.window.system.get_surface()
     picture = pygame.Surface(SIZE).convert()
     picture.fill("darkgreen")
@@ -132,15 +134,13 @@ def main():
             start_up(desktop)
             at_rest(desktop)
             os.environ.update(DISPLAY=desktop.env["DISPLAY"], SDL_VIDEODRIVER="x11")
-            from tests.ui.driver import Driver
-            from tests.ui.tables import fresh
-
             game = Driver(fresh(letters=3), SIZE)
             game.app.sounds.open()
             game.until(lambda: time.sleep(0.05) or game.ui.surface.size == SIZE)
             frames(game)
             memory(game)
             game.close()
+            pygame.display.quit()
 
 
 if __name__ == "__main__":

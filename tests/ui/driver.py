@@ -147,7 +147,7 @@ class Driver:
         """All the text of a fresh frame."""
         said, draw = [], self.ui.text
         self.ui.text = lambda text, *args, **more: said.append(text) or draw(text, *args, **more)
-        self.ui._layers.clear()
+        self.ui.start_afresh()
         self.app.redraw()
         self.tick()
         del self.ui.text

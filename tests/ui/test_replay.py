@@ -28,12 +28,12 @@ def test_it_plays_by_itself_to_the_last_results(start):
     game.until(lambda: not game.top.playing, seconds=400, step=0.3)
     assert "Слово собрано" in game.words()
     game.press("pageup")
-    assert f"Раунд {len(record.rounds)}, ход 0" in game.words()
+    assert f"Раунд {len(record.rounds)}, ход 1" in game.words()
 
 
 def test_it_opens_at_a_move_with_a_note(start):
     game = start(lambda app: ReplayScene(app, played(2), 1, 4, "Лучше было так"))
-    assert "Раунд 2, ход 4" in game.words() and "Лучше было так" in game.words()
+    assert "Раунд 2, ход 5" in game.words() and "Лучше было так" in game.words()
     game.press("right")
     assert "Лучше было так" not in game.words()
 

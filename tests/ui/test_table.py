@@ -1,11 +1,13 @@
 """What the table shows, and whole games through it."""
 
+import pygame
 import pytest
 
 from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
 from zhopa.client.saves import Saves
 from zhopa.records.archive import Archive
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.ui.kit.strokes import repaint
 from zhopa.ui.scenes.menu import Menu
 
 FOUR = ["7H AH QD 8C", "6S 9S 10S JS", "6D 9D 10D JD", "6C 9C 10C"]
@@ -246,3 +248,14 @@ def test_a_table_at_rest_draws_nothing(start):
     game.top.draw = lambda ui: pytest.fail("it drew")
     game.wait(3)
     assert game.top.turn.legal
+
+
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(start):
+    game = start(fresh(seed=3, seats=3, mode="blitz"))
+    table, whole = game.top, pygame.Surface((960, 600))
+    for frame in range(500):
+        game.tick(0.07)
+        repaint(whole, game.ui._on_screen, [])
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.ui.surface, "RGB")
+        if frame % 9 == 0 and (table.turn.legal or table.ending):
+            game.click(table.turn.legal[0] if table.turn.legal else "next")

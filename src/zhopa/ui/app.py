@@ -21,7 +21,6 @@ from zhopa.ui.window import Window
 ASLEEP = 1.5  # a tick this long means that the machine slept, or the window was held
 TOAST_SECONDS = 3.5
 SAVE_DELAY = 0.5  # so that a dragged slider or window edge is written once
-_REDRAWING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
 class App:
@@ -175,8 +174,12 @@ class App:
                 self._held_keys.clear()
             case pygame.WINDOWMINIMIZED:
                 self._interrupt()
-            case pygame.WINDOWSIZECHANGED if not self.window.fullscreen:
-                self.change(window=self.window.system.size)
+            case pygame.WINDOWSIZECHANGED:
+                self.ui.start_afresh()
+                if not self.window.fullscreen:
+                    self.change(window=self.window.system.size)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSHOWN:
+                self.ui.start_afresh()
             case pygame.DROPFILE:
                 self._dropped.append(Path(event.file))
             case pygame.DROPCOMPLETE if self._dropped:
@@ -184,7 +187,7 @@ class App:
                 any(scene.dropped(paths) for scene in reversed(self.scenes.copy()))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.running = False
-            case other if other not in (*_REDRAWING, pygame.WINDOWSIZECHANGED):
+            case _:
                 return
         self.redraw()
 
@@ -220,6 +223,7 @@ class App:
         self.top.draw(ui)
         if self.toast_text:
             self._draw_toast(ui)
+        ui.finish()
         self.window.system.flip()
         under = ui.spot_at(self.input.pointer)  # things may have moved under a still pointer
         if (hover := under.id if under else None) != ui.hover:

@@ -11,7 +11,7 @@ from zhopa.text.cards import index_text
 from zhopa.ui import theme
 from zhopa.ui.art.deck import ASPECT, card_back, card_face, suit_colour, suit_sign
 from zhopa.ui.kit.painter import Point
-from zhopa.ui.kit.pictures import premultiplied, rounded_box, shadow
+from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
 from zhopa.ui.kit.ui import Ui
 
 Look = Literal["plain", "playable", "dim", "focus", "dim-focus", "hint"]
@@ -37,8 +37,12 @@ def picture_of(ui: Ui, card: Card | None, width: float, angle: float, look: Look
     return Picture(card, ui.px(width), round(angle), look, index_text(card), ui.four_colours)
 
 
+def store_of(ui: Ui, picture: Picture) -> Pictures:
+    return ui.pictures if picture.angle or picture.look != "plain" else ui.faces
+
+
 def render(ui: Ui, picture: Picture) -> Surface:
-    return ui.pictures.get(picture, lambda: _make(ui, picture))
+    return store_of(ui, picture).get(picture, lambda: _make(ui, picture))
 
 
 def _make(ui: Ui, picture: Picture) -> Surface:

@@ -4,8 +4,7 @@ from pygame import FRect
 
 from zhopa.rules.game import Mode, side_of
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import tr
-from zhopa.text.names import BOT_KEYS
+from zhopa.text.names import BOT_KEYS, is_unnamed
 from zhopa.ui import lettering, theme
 from zhopa.ui.art.faces import face
 from zhopa.ui.kit.controls import PILL
@@ -41,7 +40,7 @@ def portrait(
         ui.image(("face", key), centre, size * 0.89, lambda side: face(key, side))
     elif bot:
         ui.icon("bot", centre, size * 0.6, theme.NIGHT)
-    elif name.strip() not in ("", tr("common-player")):
+    elif not is_unnamed(name):
         initial = lettering.graphemes(name.strip()[:20])[0].upper()
         ui.text(initial, disc, Type(size * 0.48, "Bold"), theme.NIGHT, "centre", cut=True)
     else:

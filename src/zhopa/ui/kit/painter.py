@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -13,6 +12,7 @@ from zhopa.ui import lettering, theme
 from zhopa.ui.art.felt import felt
 from zhopa.ui.art.icons import icon
 from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
+from zhopa.ui.kit.strokes import Curve, Fill, Stroke, repaint
 from zhopa.ui.theme import Colour, Type
 
 Point = tuple[float, float]
@@ -21,7 +21,8 @@ Align = Literal["left", "centre", "right"]
 SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 SMALLEST_SQUEEZE = 0.85
 LEADING = 1.36
-SCREENS_OF_PICTURES = 5
+PICTURE_BUDGET = 4_500_000  # in square layout units
+FACE_BUDGET = 3_000_000
 
 
 def centred(centre: Point, width: float, height: float) -> FRect:
@@ -42,21 +43,39 @@ class Painter:
         self.area = FRect((0, 0), theme.LAYOUT)
         self.scale = 1.0
         self.pictures = Pictures()
+        self.faces = Pictures()  # upright cards, kept apart so that nothing crowds them out
         self.overflows: list[str] = []
         self._opacity = 1.0
-        self._origin = (0, 0)
+        self._clip = Rect()
         self._felt = Surface((0, 0))
-        self._layers: dict[Hashable, tuple[Hashable, Surface]] = {}
+        self._strokes: list[Stroke] = []
+        self._on_screen: list[Stroke] = []
+        self._layers: dict[Hashable, tuple[Hashable, list[Stroke]]] = {}
 
     def begin(self, surface: Surface) -> None:
-        self.surface = surface
+        self.surface, self._strokes, self._opacity = surface, [], 1.0
         self.overflows.clear()
+        if self._clip != surface.get_rect():
+            self.start_afresh()
+        self._clip = surface.get_rect()
         scale = min(surface.width / theme.LAYOUT[0], surface.height / theme.LAYOUT[1])
         if scale != self.scale:
             self.pictures.clear()
+            self.faces.clear()
         self.scale = scale
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
-        self.pictures.budget = SCREENS_OF_PICTURES * max(surface.width * surface.height, 2**20)
+        self.pictures.budget = int(PICTURE_BUDGET * scale**2)
+        self.faces.budget = int(FACE_BUDGET * scale**2)
+
+    def finish(self) -> None:
+        """Paints what was drawn since `begin`."""
+        repaint(self.surface, self._strokes, self._on_screen)
+        self._on_screen = self._strokes
+
+    def start_afresh(self) -> None:
+        """The window may have lost its picture."""
+        self._on_screen = []
+        self._layers.clear()
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -70,8 +89,11 @@ class Painter:
         if self._opacity < 1:
             picture = picture.copy()
             picture.fill([int(255 * self._opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
-        place = (x - self._origin[0], y - self._origin[1])
-        self.surface.blit(picture, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        self._stroke(picture, Rect((x, y), picture.size))
+
+    def _stroke(self, what: Surface | Fill | Curve, place: Rect) -> None:
+        if box := place.clip(self._clip):
+            self._strokes.append((what, place.x, place.y, (box.x, box.y, box.w, box.h)))
 
     def put_centred(self, picture: Surface, centre: Point) -> None:
         x, y = (
@@ -96,16 +118,16 @@ class Painter:
         place = self.pixels(part or self.area)
         if self._felt.size != place.size:
             self._felt = felt(place.size).convert(self.surface)
-        self.surface.blit(self._felt, place)
+        self._stroke(self._felt, place)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         """An opaque rectangle."""
-        self.surface.fill(colour, self.pixels(rect).move(-self._origin[0], -self._origin[1]))
+        self._stroke(Fill(colour), self.pixels(rect))
 
     def veil(self, rect: FRect, strength: float = 1) -> None:
         """Darkens what is already drawn."""
-        shade = [round(255 - (255 - light) * strength) for light in theme.VEIL]
-        self.surface.fill(shade, self.pixels(rect), pygame.BLEND_RGB_MULT)
+        red, green, blue = (round(255 - (255 - light) * strength) for light in theme.VEIL)
+        self._stroke(Fill((red, green, blue), pygame.BLEND_RGB_MULT), self.pixels(rect))
 
     def box(
         self,
@@ -128,10 +150,10 @@ class Painter:
 
     def curve(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         """An opaque, smooth line through the points."""
-        left, top = self._origin
-        at = [(x * self.scale - left, y * self.scale - top) for x, y in points]
-        for start, end in pairwise(at):
-            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+        at = tuple((x * self.scale, y * self.scale) for x, y in points)
+        around = Rect(at[0], (1, 1)).unionall([Rect(point, (1, 1)) for point in at])
+        margin = 2 * self.px(width) + 4
+        self._stroke(Curve(at, colour, self.px(width)), around.inflate(margin, margin))
 
     def width(self, text: str, type: Type = theme.BODY) -> float:
         return lettering.width(text, self.px(type.size), type.weight) / self.scale
@@ -203,27 +225,20 @@ class Painter:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(
-            self.pixels(rect).move(-self._origin[0], -self._origin[1]).clip(before)
-        )
+        before, self._clip = self._clip, self.pixels(rect).clip(self._clip)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
 
     def layer(self, name: Hashable, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
         """Shows what `draw` puts inside `rect`, calling it again only when `key` has changed."""
-        place = self.pixels(rect)
-        key = (key, place.size, self.scale)
-        drawn_for, picture = self._layers.get(name, (None, self.surface))
-        if drawn_for != key:
-            picture = Surface(place.size, pygame.SRCALPHA)
-            before = self.surface, self._origin, self._opacity
-            self.surface, self._origin, self._opacity = picture, place.topleft, 1.0
-            try:
-                draw()
-            finally:
-                self.surface, self._origin, self._opacity = before
-            self._layers[name] = key, picture
-        self.put(picture, place.x, place.y)
+        key = (key, tuple(rect), tuple(self._clip), self._opacity)
+        drawn_for, strokes = self._layers.get(name, (None, []))
+        if drawn_for == key:
+            self._strokes += strokes
+            return
+        first = len(self._strokes)
+        with self.clipped(rect):
+            draw()
+        self._layers[name] = key, self._strokes[first:]

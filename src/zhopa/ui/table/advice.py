@@ -85,8 +85,10 @@ def explain(state: State, card: Card, name: Names) -> tuple[str, str] | None:
     rank = rank_of(card)
     if rank not in (SEVEN, EIGHT, QUEEN, ACE) or state.seat is None or state.turn is None:
         return None
+    if state.legal and state.step == "order":
+        return None  # the card will meet another position
     text = _effect(state, state.seat, card, name)
-    if state.legal and state.step != "order" and CARD_NAMES[card] not in state.legal:
+    if state.legal and CARD_NAMES[card] not in state.legal:
         text = f"{tr('advice-only-seven' if state.debt else 'advice-not-now')}\n{text}"
     return _rank_text(card).capitalize(), text
 

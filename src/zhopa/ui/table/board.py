@@ -137,8 +137,12 @@ class Board:
             self.state = replace(state, turn=None, debt=0, order=None, hands=None, legal=[])
         by_clock = state.events[0].kind == "timeout"
         for event, seconds in zip(state.events, times, strict=True):
-            self.log.add(state.round, event, by_clock)
+            # A line appears when its card has landed, in a frame that has time for it.
+            if event.kind == "deal":
+                self.log.add(state.round, event)
             yield from self._event(event, state, seconds)
+            if event.kind != "deal":
+                self.log.add(state.round, event, by_clock)
         if state.turn is None:  # the hands are turned up before the score moves
             self.settle_on(replace(state, scores=self.state.scores, letters=self.state.letters))
             yield LOOK_AT_HANDS

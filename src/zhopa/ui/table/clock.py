@@ -38,5 +38,5 @@ class Clock:
         disc = centred((beside.right + 34, beside.centery), 52, 52)
         ui.box(disc, theme.RED if hurry else theme.PANEL, PILL, theme.PAPER, 2.5)
         ui.text(str(math.ceil(self.left)), disc, theme.HEADING, align="centre")
-        bar = FRect(beside.x + 18, beside.bottom + 5, beside.w - 36, 7)
-        progress(ui, bar, self.left / whole, theme.CORAL if hurry else theme.PAPER)
+        bar = FRect(beside.x + 22, beside.bottom - 8, beside.w - 44, 5)
+        progress(ui, bar, self.left / whole, theme.RED if hurry else theme.FELT_LIGHT)

@@ -18,7 +18,8 @@ LARGEST_TABLE = (1440, 1040)
 LARGEST_CENTRE_CARD = 136
 SMALL_CARD = 74
 CORNER_STRIP = 0.27  # this much of a card's width must show for its corner to be read
-SMALLEST_IN_ONE_ROW = 108
+SMALLEST_IN_ONE_ROW = 102
+LARGEST_IN_TWO_ROWS = 102
 UNDER_PROMPT = 44  # from the prompt's middle to the top of a card at rest
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
@@ -140,8 +141,8 @@ class Layout:
             lift = min(12, bottom - widest(count) * ASPECT - self.prompt[1] - UNDER_PROMPT)
             return row(count, widest(count), lift, min(6, 2 * (count - 1)) if count < 9 else 0)
         behind = (count + 1) // 2
-        width = min(widest(behind), SMALLEST_IN_ONE_ROW + 6)
-        return row(behind, width, width * 0.54 + 26, 0) + row(count - behind, width, 0, 0)
+        width = min(widest(behind), LARGEST_IN_TWO_ROWS)
+        return row(behind, width, width * 0.54 + 22, 0) + row(count - behind, width, 0, 0)
 
     def on_pile(self, card: Card) -> Pose:
         """Each card lands a little askew, and always the same way."""

@@ -45,19 +45,26 @@ def positions(record: Record) -> list[State]:
 
 
 class ReplayScene(Stage):
-    """Opens at the position before a move. `note` is shown there."""
+    """Opens at the position before a move. `note` is shown there, and `seat` sits nearest."""
 
     focus = "forward"
 
     def __init__(
-        self, app: App, record: Record, round_index: int = 0, move_index: int = 0, note: str = ""
+        self,
+        app: App,
+        record: Record,
+        round_index: int = 0,
+        move_index: int = 0,
+        note: str = "",
+        seat: int | None = None,
     ) -> None:
         super().__init__(app)
         self.states = positions(record)
         self._deals = [state.number for state in self.states if state.events[0].kind == "deal"]
         players: list[Sitter | None] = [Sitter(one.name, one.bot) for one in record.players]
         self.set_board(
-            Room("", None, "", record.mode, "playing", players, None, 0, 0), record.local_seat or 0
+            Room("", None, "", record.mode, "playing", players, None, 0, 0),
+            (record.local_seat or 0) if seat is None else seat,
         )
         self.board.open_hands = True
         self.playing, self._rest = False, 0.0
@@ -154,7 +161,9 @@ class ReplayScene(Stage):
 
     def _draw_controls(self, ui: Ui, rect: FRect, state: State) -> None:
         where = tr(
-            "table-replay-at", round=state.round, move=self.at - self._deals[state.round - 1]
+            "table-replay-at",
+            round=state.round,
+            move=self.at - self._deals[state.round - 1] + (state.turn is not None),
         )
         ui.text(where, FRect(rect.topleft, (rect.w, 26)), theme.LABEL, align="centre")
         if len(self.states) > 1:

@@ -44,9 +44,9 @@ class SoloTable(TableScene):
             return
         dt = min(dt, LONGEST_TICK)
         self.link.pace = BOT_PACE[self.app.settings.animation]
+        self.advance(dt)  # first, so that one frame saves a bot's move and the next one shows it
         for notice in self.link.poll(dt):
             self.hear(notice)
-        self.advance(dt)
         trouble = self.keeper.problem.told() if self.keeper.problem else ""
         if trouble and trouble != self._told:
             self.app.toast(trouble)
@@ -68,6 +68,7 @@ class SoloTable(TableScene):
 
     def key(self, name: str) -> bool:
         if name == "h" and self._can_hint():
+            self.app.ui.keyboard = True
             self._hint()
             return True
         return super().key(name)

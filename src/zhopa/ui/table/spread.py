@@ -23,6 +23,7 @@ class Spread:
         self.dragged: Sprite | None = None
         self._returning: list[Sprite] = []  # on their way to the stock
         self._to_prepare = list(DECK)
+        self._may_make = True
 
     def sprites(self) -> Iterator[Sprite]:
         yield from self._returning
@@ -113,23 +114,18 @@ class Spread:
         if self._to_prepare:
             card = self._to_prepare.pop()
             render(ui, picture_of(ui, card, self.layout.card_width, 0, "plain"))
-            render(ui, picture_of(ui, card, *self.layout.on_pile(card)[2:], "plain"))
+            render(ui, picture_of(ui, card, self.layout.pile.width, 0, "plain"))
 
     def draw(self, ui: Ui, hidden: bool, above: bool) -> None:
         """Either the cards that lie, or those `above` the table: in flight, or being dragged."""
         if not above:
             self._draw_stock(ui)
-        may_make = not above
+            self._may_make = not any(sprite.just_left for sprite in self.sprites())
         for sprite in self.sprites():
             if above == (sprite.flying or sprite is self.dragged):
-                may_make &= not sprite.draw(ui, hidden, may_make or above)
+                self._may_make &= not sprite.draw(ui, hidden, self._may_make)
 
     def _draw_stock(self, ui: Ui) -> None:
         x, y, width, _ = self.layout.stock
-        layers = min(4, (self.stock + 5) // 6)
-
-        def draw() -> None:
-            for layer in reversed(range(layers)):
-                draw_card(ui, None, (x + 2.5 * layer, y + 2.5 * layer), width)
-
-        ui.layer("stock", layers, self.layout.stock.rect.inflate(44, 44), draw)
+        for layer in reversed(range(min(4, (self.stock + 5) // 6))):
+            draw_card(ui, None, (x + 2.5 * layer, y + 2.5 * layer), width)

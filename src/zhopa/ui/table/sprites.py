@@ -5,7 +5,7 @@ import math
 import pygame
 
 from zhopa.rules.cards import Card
-from zhopa.ui.kit.cards import Look, Picture, picture_of, render
+from zhopa.ui.kit.cards import Look, Picture, picture_of, render, store_of
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.table.layout import Pose
 
@@ -42,6 +42,11 @@ class Sprite:
             start.width + (end.width - start.width) * share,
             end.angle,  # turning it anew in each frame would cost more than all the rest
         )
+
+    @property
+    def just_left(self) -> bool:
+        """The frame in which a flight starts is a busy one."""
+        return self.flying and self._done == 0
 
     def aim(self, pose: Pose) -> None:
         if pose != self.target and not self.flying:
@@ -80,8 +85,10 @@ class Sprite:
             card = card if turn > 0.5 else None
         width = max(self._origin.width, self.target.width) if self.flying else self.target.width
         wanted = picture_of(ui, card, width, pose.angle, self.look)
-        old, new = self._picture, wanted not in ui.pictures
-        self.stale = bool(new and not may_make and old and old.card == card and old in ui.pictures)
+        old, new = self._picture, wanted not in store_of(ui, wanted)
+        self.stale = bool(
+            new and not may_make and old and old.card == card and old in store_of(ui, old)
+        )
         self._picture = picture = old if old and self.stale else wanted
 
         surface, zoom = render(ui, picture), ui.px(pose.width) / picture.width
