@@ -20,7 +20,7 @@ from zhopa.host.table import House
 from zhopa.protocol.notices import Error
 from zhopa.server.store import Store
 
-GROUP = 0.015  # seconds between a busy server's commits: one sync then serves many moves
+GROUP = 0.02  # seconds between a busy server's commits: one sync then serves many moves
 READING = 0.002  # of that, for reading what has come meanwhile
 BUSY = 400  # connections; with fewer, the wait shrinks to nothing
 RETRY = 1.0  # seconds between tries of a disk that has failed
