@@ -12,6 +12,7 @@ from zhopa.ui import theme
 from zhopa.ui.kit.input import Input
 from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
 from zhopa.ui.kit.painter import Point, centred
+from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Dialog
@@ -21,6 +22,12 @@ from zhopa.ui.window import Window
 ASLEEP = 1.5  # a tick this long means that the machine slept, or the window was held
 TOAST_SECONDS = 3.5
 SAVE_DELAY = 0.5  # so that a dragged slider or window edge is written once
+
+
+def _cursor_over(spot: Spot | None) -> int:
+    if spot and spot.typed:
+        return pygame.SYSTEM_CURSOR_IBEAM
+    return pygame.SYSTEM_CURSOR_HAND if spot and spot.action else pygame.SYSTEM_CURSOR_ARROW
 
 
 class App:
@@ -226,6 +233,7 @@ class App:
         ui.finish()
         self.window.system.flip()
         under = ui.spot_at(self.input.pointer)  # things may have moved under a still pointer
+        self.window.set_cursor(_cursor_over(under))
         if (hover := under.id if under else None) != ui.hover:
             ui.hover = hover
             self.redraw()

@@ -35,7 +35,7 @@ RED_BRIGHT = (228, 52, 76)
 CORAL = (255, 128, 104)
 MINT = (116, 222, 164)
 SKY = (110, 205, 255)
-DIMMED = (176, 188, 180)  # multiplies a card that cannot be played
+DIMMED = (190, 199, 196)  # multiplies a card that cannot be played
 
 SEATS = ((64, 190, 140), (92, 164, 236), (214, 120, 190), (240, 152, 64))
 # For two colours and for four.

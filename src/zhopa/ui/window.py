@@ -1,6 +1,7 @@
 """The system's window: its size, its sharpness and fullscreen."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -25,6 +26,7 @@ class Window:
         self.system.get_surface()  # pictures are converted to its format
         self.system.set_icon(app_icon(128))
         self.fullscreen = False
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
         pygame.key.set_repeat(400, 40)
 
     def set_fullscreen(self, on: bool) -> None:
@@ -35,6 +37,12 @@ class Window:
             self.system.set_fullscreen(desktop=True)
         else:
             self.system.set_windowed()
+
+    def set_cursor(self, shape: int) -> None:
+        if shape != self._cursor:
+            self._cursor = shape
+            with suppress(pygame.error):  # not every system has these shapes
+                pygame.mouse.set_cursor(shape)
 
     def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
         """On a HiDPI screen the mouse counts in points, and the surface in pixels."""

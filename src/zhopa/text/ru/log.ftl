@@ -4,7 +4,10 @@ log-shuffle = Кон перетасован в колоду
 log-lapse = Заказ снят
 log-void = Раунд не засчитан
 log-timeout = время вышло
-log-order = заказ: { $suit }
+log-order = { $who ->
+    [you] заказываете { $sign }
+   *[other] заказывает { $sign }
+}
 log-open = { $who ->
     [you] открываете { $card }
    *[other] открывает { $card }

@@ -70,7 +70,8 @@ def words_of(entry: Entry, own: bool) -> str:
         f"log-{event.kind}",
         who="you" if own else "other",
         card=card_text(CARDS[event.card]) if event.card else "",
-        suit=f"{suit_text(suit)} {SUIT_SIGNS[suit]}",
+        suit=suit_text(suit),
+        sign=SUIT_SIGNS[suit],
         count=event.count or 0,
         round=entry.round,
     )

@@ -1,0 +1,158 @@
+"""A seeded monkey that clicks, types, pastes and resizes through every screen.
+
+python -m tests.ui.monkey [ACTIONS] [SEED]
+"""
+
+import os
+import socket
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from tests.games import played
+from tests.ui.driver import KEYS, Driver
+from zhopa.records.archive import Archive
+from zhopa.records.record import encode
+from zhopa.rules.game import MODES
+from zhopa.ui.history import chooser
+from zhopa.ui.kit.field import copy
+from zhopa.ui.network.visit import Visit
+from zhopa.ui.scenes.menu import SCREENS, Menu, open_screen
+
+TEXTS = (
+    "Север",
+    "Ш" * 60,
+    "ну всё 😈👨‍👩‍👧‍👦👍🏽🇷🇺",
+    "<b>%s{0}{ $name }</b>",
+    "a\nb\tc\u202e",
+    "\u200b",
+    "Z̸̧͇͈̱a̷͎l̶g̴o̵",
+    "中文 عربي",
+    " ",
+    "K7QM2X",
+    "long word " * 300,
+)
+SIZES = ((960, 600), (1280, 800), (961, 1000), (1700, 600), (1013, 677))
+PRESSES = (*KEYS, *["enter"] * 12, *["ctrl+o", "ctrl+a", "ctrl+c", "ctrl+x", "shift+tab"])
+WAYS_OUT = ("save", "for-good")
+DOORS = (
+    "back",
+    "rules",
+    "settings",
+    "skip-lesson",
+    *WAYS_OUT,
+)  # taken rarely, so that it goes deep
+TOUR = (*SCREENS, "new", "friends", "friends")
+CHECK_EVERY = 300
+
+
+@contextmanager
+def fenced():
+    """Whatever it types or clicks, it reaches no other host, program or folder."""
+    resolve, entries, home = socket.getaddrinfo, chooser._entries, os.environ["ZHOPA_HOME"]
+
+    def only_loopback(host, *args, **more):
+        if host not in ("127.0.0.1", "localhost"):
+            raise socket.gaierror(socket.EAI_NONAME, "the monkey stays on loopback")
+        return resolve("127.0.0.1", *args, **more)
+
+    def only_home(folder):
+        return entries(folder) if folder.is_relative_to(home) else []
+
+    with (
+        patch.object(chooser, "_entries", only_home),
+        patch("socket.getaddrinfo", only_loopback),
+        patch("click.launch", return_value=1),
+        patch.dict(sys.modules, crossfiledialog=None),
+        patch.dict(os.environ, HOME=home, ZHOPA_LAN="loopback"),
+    ):
+        yield
+
+
+class Monkey:
+    def __init__(self, game, seed, folder):
+        self.game, self.random, self.visited = game, Random(seed), Counter()
+        for number, mode in enumerate(MODES):
+            Archive().add(played(number, mode))
+        self.files = [folder / name for name in ("game.json", "save.json", "junk.txt", "none")]
+        self.files[0].write_bytes(encode(played(7, seats=2)))
+        self.files[1].write_bytes(encode(played(8, moves=150)))
+        self.files[2].write_bytes(b"\xff\x00junk")
+
+    def point(self):
+        game, random = self.game, self.random
+        width, height = game.ui.surface.size
+        shunned = ("quit",) if random.random() < 0.2 else ("quit", *DOORS)
+        spots = [spot for spot in game.ui.spots if spot.id not in shunned]
+        if spots and random.random() < 0.9:
+            x, y = random.choice(spots).rect.center
+            return round(x * game.ui.scale), round(y * game.ui.scale)
+        return random.randrange(-20, width + 20), random.randrange(-20, height + 20)
+
+    def act(self):
+        game, random = self.game, self.random
+        roll = random.random()
+        if roll < 0.45:
+            game.click_at(self.point())
+        elif roll < 0.85:
+            key = random.choice(PRESSES)
+            game.key(key if key != "escape" or random.random() < 0.3 else "down")
+        elif roll < 0.89:
+            game.drag(self.point(), self.point())
+        elif roll < 0.92:
+            game.type(random.choice(TEXTS)[:8])
+        elif roll < 0.95:
+            copy(random.choice(TEXTS))
+            game.key("ctrl+v")
+        elif roll < 0.985:
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=random.randint(-5, 5)))
+        elif roll < 0.99:
+            game.button(self.point(), down=random.random() < 0.5)
+        elif roll < 0.995:
+            game.resize(random.choice(SIZES))
+        else:
+            game.drop(*random.sample(self.files, 2))
+        game.tick(random.choice((0, 0.02, 0.25, 0.5, 0.5)))
+        game.app.running = True  # it may have found "Quit"
+        self.visited[type(game.top).__name__] += 1
+        if isinstance(game.top, Visit):
+            time.sleep(0.3)  # a room is being started, in real time
+
+    def find_the_menu(self):
+        """With Esc, and with the first button of a question that leads out."""
+        game = self.game
+        for _ in range(40):
+            if isinstance(game.top, Menu):
+                return
+            way_out = next((id for id in WAYS_OUT if id in game.ids and game.top.overlay), None)
+            game.click(way_out) if way_out else game.press("escape")
+            game.tick(0.1)
+        raise AssertionError(f"no way back from {game.app.scenes}: {game.ids}")
+
+    def run(self, actions):
+        with fenced():
+            for done in range(1, actions + 1):
+                self.act()
+                if done % CHECK_EVERY == 0 or done == actions:
+                    self.find_the_menu()
+                    open_screen(self.game.app, TOUR[done // CHECK_EVERY % len(TOUR)])
+        return self.visited
+
+
+if __name__ == "__main__":
+    actions, seed = map(int, [*sys.argv[1:], *["200000", "1"][len(sys.argv) - 1 :]])
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(ZHOPA_HOME=scratch, ZHOPA_LAN="loopback")
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        driver = Driver()
+        try:
+            print(dict(Monkey(driver, seed, Path(scratch)).run(actions).most_common()))
+        finally:
+            driver.close()
