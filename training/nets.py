@@ -40,7 +40,7 @@ class Inputs:
 
     def spread(self, rows: Rows) -> Floats:
         lit = np.ascontiguousarray(rows.T)[self.source] - self.level <= self.span
-        return lit.astype(np.float32).T
+        return np.asarray(lit, np.float32).T
 
     def tables(self, weights: Floats) -> list[Floats]:
         """For each column, what each of its values adds to the first layer."""
@@ -57,7 +57,7 @@ POSITIONS, MOVES, OPEN_TABLES = Inputs(POSITION), Inputs(MOVE), Inputs(OPEN_TABL
 
 
 def fresh_weights(random: np.random.Generator) -> Arrays:
-    shapes = {
+    shapes: dict[str, tuple[tuple[int, ...], float]] = {
         "policy.position": ((len(POSITIONS), WIDE), 0.05),
         "policy.move": ((len(MOVES), WIDE), 0.08),
         "critic.table": ((len(OPEN_TABLES), WIDE), 0.05),
@@ -94,7 +94,7 @@ class Pass:
         slope = slope @ self.weights[f"{net}.second"].T
         slope *= self.first > 0
         gradients[f"{net}.first_bias"] = slope.sum(0)
-        return slope
+        return np.asarray(slope)
 
 
 class Policy:
@@ -117,7 +117,8 @@ class Policy:
     def sample(self, random: np.random.Generator) -> Indices:
         """The row of one move for each position."""
         noisy = self.logs + random.gumbel(size=len(self.logs))
-        return np.lexsort((-noisy, self.owner))[self.starts]
+        best_first: Indices = np.lexsort((-noisy, self.owner))
+        return best_first[self.starts]
 
     def back(self, slope: Floats, gradients: Arrays) -> None:
         inflow = self.layers.back(slope[:, None], gradients)

@@ -13,7 +13,8 @@ from zhopa.bots import tactics
 from zhopa.rules.view import view_of
 
 BATCH = 200
-RATE = 0.15
+RATE = 0.08
+DECAY = 0.02  # keeps the weights small, so that worse moves are still tried
 
 Trait = tuple[str, str]  # a kind of table, and the trait's name
 Weights = defaultdict[Trait, float]
@@ -43,7 +44,7 @@ def learn_from_round(weights: Weights, slopes: Weights, random: Random) -> None:
 
 
 @click.command()
-@click.option("--rounds", type=click.IntRange(BATCH), default=120_000, show_default=True)
+@click.option("--rounds", type=click.IntRange(BATCH), default=240_000, show_default=True)
 @click.option("--seed", default=0, show_default=True)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=tactics.FILE)
 def main(rounds: int, seed: int, out: Path) -> None:
@@ -58,7 +59,8 @@ def main(rounds: int, seed: int, out: Path) -> None:
                 learn_from_round(weights, slopes, random)
             for trait, slope in slopes.items():
                 squares[trait] = 0.98 * squares.get(trait, 1) + 0.02 * slope**2
-                weights[trait] += RATE * (1 - done / rounds) * slope / sqrt(squares[trait] + 1e-3)
+                step = slope / sqrt(squares[trait] + 1e-3) - DECAY * weights[trait]
+                weights[trait] += RATE * (1 - done / rounds) * step
 
     tables: dict[str, dict[str, float]] = defaultdict(dict)
     for (table, name), weight in sorted(weights.items()):

@@ -32,6 +32,7 @@ from zhopa.rules.cards import (
     TAKE,
     CardSet,
     Move,
+    cards_in,
     rank_of,
     suit_of,
 )
@@ -64,33 +65,47 @@ def traits(view: View, move: Move) -> Traits:
     else:
         kind = _ACTIONS[move]
 
-    yield kind, 1
-    yield f"{kind} in danger", danger
-    if kind in ("seven", "ace") and view.mode == "team":
-        yield f"{kind} for a partner who is nearly out", 1 / view.counts[others[1]]
+    if kind != "order":
+        yield kind, 1
+        yield f"{kind} in danger", danger
+    if kind in ("seven", "ace", "queen") and len(others) > 1:
+        for step, seat in enumerate(others, 1):
+            yield f"{kind} when seat +{step} is nearly out", 1 / view.counts[seat]
     if kind == "queen":
         yield "queen from a long hand", min(hand.bit_count(), 5) / 3
         yield "queen of spades", move == QUEEN_OF_SPADES
     else:
-        yield from _suit_traits(hand, OF_SUIT[suit] & ~QUEENS, kind)
+        yield from _suit_traits(hand & OF_SUIT[suit] & ~QUEENS, kind)
+    if kind in ("plain", "order"):
+        yield "changes the suit in danger", (suit != in_force) * danger
+        yield (
+            "cards of the suit in the pile",
+            sum([suit_of(card) == suit for card in view.pile]) / 3,
+        )
     if kind == "seven":
         yield "seven with another behind", bool(hand & SEVENS)
+    if kind in ("draw", "pass"):
+        yield "holds back a queen", view.legal[0] < DRAW and rank_of(view.legal[0]) == QUEEN
+        yield "waits with a short hand", hand.bit_count() <= 2
     if kind == "plain":
         yield "keeps the same rank", bool(hand & OF_RANK[rank])
     lost = cost(view.standings[view.seat], hand_points(hand)) / 20
     yield "cost", lost
     yield "cost in danger", lost * danger
+    if not hand & SEVENS:
+        yield "no seven to answer with", 1
     yield "suits", sum(bool(hand & cards & ~QUEENS) for cards in OF_SUIT)
+    yield "ranks", len({rank_of(card) for card in cards_in(hand & ~QUEENS)})
     yield "queens only", bool(hand) and not hand & ~QUEENS
     yield from _run_traits(hand, OF_SUIT[suit] | OF_RANK[rank] | QUEENS, move, len(others) + 1)
 
 
-def _suit_traits(hand: CardSet, suit: CardSet, kind: str) -> Traits:
-    yield "can follow", bool(hand & suit)
-    yield "cards of the suit", min((hand & suit).bit_count(), 3)
-    yield "a special card of the suit", bool(hand & suit & (SEVENS | EIGHTS | ACES))
-    if kind in ("eight", "ace", "order"):
-        yield f"{kind} that can be followed", bool(hand & suit)
+def _suit_traits(held: CardSet, kind: str) -> Traits:
+    """`held` is what is left of the suit in force."""
+    if held:
+        yield f"{kind}, holding the suit", 1
+        yield f"{kind}, holding more of the suit", min(held.bit_count() - 1, 2)
+        yield f"{kind}, holding a special card of the suit", bool(held & (SEVENS | EIGHTS | ACES))
 
 
 def _run_traits(hand: CardSet, fits: CardSet, move: Move, players: int) -> Traits:
