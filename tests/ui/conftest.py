@@ -1,6 +1,8 @@
 import pytest
 
+from tests.server.helpers import Server
 from tests.ui.driver import Driver
+from tests.ui.rooms import Party
 
 
 @pytest.fixture
@@ -17,3 +19,16 @@ def start():
     yield start
     for driver in started:
         driver.close()
+
+
+@pytest.fixture(scope="session")
+def room_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def party(room_server, start, monkeypatch, tmp_path):
+    party = Party(room_server, start, monkeypatch, tmp_path)
+    yield party
+    party.close()

@@ -2,6 +2,7 @@ chat-title = Chat
 chat-empty = All quiet so far. Say something!
 chat-write = Write (T)
 chat-typing = Esc to leave
+chat-send = Send (Enter)
 chat-emoji = Emoji
 chat-watchers = { $count } watching
 chat-copy = Copy

@@ -1,5 +1,4 @@
 friends-name = Your name
-friends-name-about = The others see it at the table and in the chat.
 friends-paste = Paste an invitation
 friends-no-invitation = No invitation is copied
 friends-no-invitation-about = Copy your friend's whole message and try again. An invitation looks like this: 192.168.1.5#K7QM2X.
@@ -22,7 +21,7 @@ friends-ask-name-example = A name or a nickname
 friends-home = On one network
 friends-home-about = At home, on shared Wi-Fi or over a VPN
 friends-searching = Looking for rooms nearby…
-friends-searching-about = One of you creates a room, and the others see it here by itself.
+friends-searching-about = One of you creates a room, and it shows up here for the others.
 friends-by-address = Join by address
 friends-ask-address = The room's address
 friends-ask-address-about = The host sees it on the screen, under the code.
@@ -63,7 +62,7 @@ friends-private = Private: by code only
 friends-public = Public: for anyone
 friends-internet-help = Where do I get a server?
 friends-internet-help-about =
-    The game has no public server: one of your company runs it. That takes a computer that can be reached from the internet, such as a rented one.
+    The game has no public server: one of you runs it. That takes a computer that can be reached from the internet, such as a rented one.
 
     Run “zhopa server” on it, and open TCP port { $port }. The others type its address once, and the game remembers it.
 

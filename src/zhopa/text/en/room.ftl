@@ -27,6 +27,7 @@ room-addresses-about =
 room-copy-with = Copy for { $host }
 room-team = team { $number }
 room-free = An empty seat
+room-free-or-bot = Free. A bot takes it if nobody does
 room-free-about = a bot takes it if nobody comes
 room-bot = bot · { $level }
 room-away = offline

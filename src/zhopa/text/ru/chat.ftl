@@ -2,6 +2,7 @@ chat-title = Чат
 chat-empty = Пока тихо. Напишите что-нибудь!
 chat-write = Написать (T)
 chat-typing = Esc — к игре
+chat-send = Отправить (Enter)
 chat-emoji = Эмодзи
 chat-watchers = { $count ->
     [one] { $count } зритель

@@ -27,6 +27,7 @@ room-addresses-about =
 room-copy-with = Приглашение на { $host }
 room-team = команда { $number }
 room-free = Свободное место
+room-free-or-bot = Свободно. Не займут — сядет бот
 room-free-about = если никто не придёт, сядет бот
 room-bot = бот · { $level }
 room-away = нет связи

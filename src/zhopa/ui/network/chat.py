@@ -1,6 +1,5 @@
 """The chat's controls, the same in the waiting room and at the table. Their ids start "chat"."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +10,7 @@ from zhopa.protocol.notices import REACTIONS
 from zhopa.text.catalogue import tr
 from zhopa.ui import emoji, theme
 from zhopa.ui.app import App
-from zhopa.ui.kit.controls import PILL
+from zhopa.ui.kit.controls import PILL, Kind
 from zhopa.ui.kit.field import Field, copy
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Scroll, Spot
@@ -90,14 +89,18 @@ class Chat:
             self._draw_picker(ui, window)
         else:
             self._transcript.draw(ui, window)
-        for index, cell in enumerate(columns(quick, len(REACTIONS), 0)):
+        *cells, more = columns(quick, len(REACTIONS) + 1, 0)
+        for index, cell in enumerate(cells):
             react = partial(self._react, REACTIONS[index], leave)
             _emoji_button(ui, f"chat-react:{index}", cell, REACTIONS[index], react)
+        icon, tip = ("close", "common-close") if self._picking else ("smile", "chat-emoji")
+        more = centred(more.move(2, 0).center, 32, 32)
+        icon_button(ui, "chat-emoji", more, icon, tr(tip), self._toggle_picker)
         hint = tr("chat-typing" if ui.focus == "chat" else "chat-write")
         self._field.draw(ui, "chat", FRect(line.topleft, (line.w - 40, FIELD)), hint)
-        smile = FRect(line.right - 36, line.y + 4, 36, 36)
-        icon, tip = ("close", "common-close") if self._picking else ("smile", "chat-emoji")
-        icon_button(ui, "chat-emoji", smile, icon, tr(tip), self._toggle_picker)
+        send = FRect(line.right - 34, line.y + 4, 36, 36)
+        kind: Kind = "main" if self._field.text else "flat"
+        icon_button(ui, "chat-send", send, "send", tr("chat-send"), self._send, kind)
 
     def draw_reaction(self, ui: Ui, seat: int, portrait: Point) -> None:
         if reaction := self.talk.reactions.get(seat):
@@ -129,6 +132,7 @@ class Chat:
         self._field.set("")
         self._picking = False
         self._transcript.to_end()
+        self.app.set_focus(self.app.top, "chat")
 
     def _react(self, sign: str, leave: Action) -> None:
         self._link.send(requests.React(sign))
@@ -171,8 +175,8 @@ def _draw_emoji(ui: Ui, sign: str, centre: Point, size: float) -> None:
     ui.image(("emoji", sign), centre, size, partial(emoji.picture, sign))
 
 
-def _emoji_button(ui: Ui, id: str, rect: FRect, sign: str, action: Callable[[], None]) -> None:
+def _emoji_button(ui: Ui, id: str, rect: FRect, sign: str, action: Action) -> None:
     ui.add(Spot(id, rect, action))
     if ui.lit(id):
         ui.box(rect, theme.WASH_BRIGHT, 10, theme.WHITE if ui.ringed(id) else None, 2)
-    _draw_emoji(ui, sign, rect.center, rect.w * 0.72)
+    _draw_emoji(ui, sign, rect.center, rect.w * 0.78)

@@ -73,9 +73,12 @@ class FriendsScene(Scene):
     def update(self, dt: float) -> None:
         if self._search is None and self.app.top is self:
             self._look()
-        if self._search and (found := self._search.poll(dt)) != self._found:
-            self._found = found
-            self.app.redraw()
+        if self._search:
+            own = [seat.code for seat in self._held[:1]]  # it has a button of its own
+            found = [one for one in self._search.poll(dt) if one.room.code not in own]
+            if found != self._found:
+                self._found = found
+                self.app.redraw()
         if self._server and self._server.poll(dt):
             self.app.redraw()
 
@@ -178,9 +181,12 @@ class FriendsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         heading, body = page(ui, tr("menu-friends"), self.back)
-        width = button_width(ui, tr("friends-paste"), True)
-        paste = FRect(heading.right - width, heading.y, width, heading.h)
-        button(ui, "paste", paste, tr("friends-paste"), self._paste, icon="paste")
+        if self._held:
+            seat = self._held[0]
+            words = tr("friends-return-to", name=short(seat.room_name))
+            width = min(heading.w, button_width(ui, words, True))
+            place = FRect(heading.right - width, heading.y, width, heading.h)
+            button(ui, "return", place, words, partial(self._come_back, seat), "main", "again")
         self._draw_player(ui, FRect(body.topleft, (body.w, 76)))
         home, internet = columns(FRect(body.x, body.y + 88, body.w, body.h - 88), 2)
         self._draw_home(ui, self._draw_panel(ui, home, "home", "wifi"))
@@ -194,12 +200,7 @@ class FriendsScene(Scene):
         field = FRect(label.right + 16, left.y, left.right - label.right - 16, left.h)
         self._name.draw(ui, "name", field, tr("friends-ask-name-example"))
         take_keys_first(ui, "name", self._key_in_field)
-        if self._held:
-            seat = self._held[0]
-            words = tr("friends-return-to", name=short(seat.room_name))
-            button(ui, "return", right, words, partial(self._come_back, seat), "main", "again")
-        else:
-            ui.text(tr("friends-name-about"), right, theme.BODY, theme.MUTED)
+        button(ui, "paste", right, tr("friends-paste"), self._paste, icon="paste")
 
     def _draw_panel(self, ui: Ui, rect: FRect, topic: str, icon: str) -> FRect:
         """Returns what is left under the heading."""

@@ -15,7 +15,7 @@ from zhopa.ui.kit.controls import PILL, button, choice
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.network.parts import icon_button
+from zhopa.ui.network.parts import icon_button, short
 from zhopa.ui.network.stay import Stay
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Answer, Dialog
@@ -70,11 +70,15 @@ class Seats:
         title = FRect(line.x + 94, line.centery - 42, line.w - 102, ICON)
         lower = FRect(title.x, line.centery - 1, title.w, 40)
         if sitter is None:
-            ui.text(tr("room-free"), title, theme.BODY, theme.MUTED)
+            ui.text(
+                tr("room-free-or-bot" if owner else "room-free"), title, theme.BODY, theme.MUTED
+            )
         else:
             if owner:
                 title.w -= self._draw_tools(ui, title, seat, sitter)
-            ui.text(shown_name(sitter.name, sitter.bot), title, theme.STRONG, cut=True)
+            name = shown_name(sitter.name, sitter.bot)
+            name = name if ui.width(name, theme.STRONG) <= title.w else short(name, 14)
+            ui.text(name, title, theme.STRONG, cut=True)
         if self._moving not in (None, seat):
             here, swap = FRect(lower.topleft, (220, lower.h)), partial(self._swap, seat)
             button(ui, f"here:{seat}", here, tr("room-here"), swap, "main", "swap", theme.LABEL)

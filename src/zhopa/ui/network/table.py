@@ -37,10 +37,17 @@ class NetworkTable(TableScene):
         return bool(self.latest and self.latest.finished)
 
     @property
+    def _number(self) -> int | None:
+        return self.latest.number if self.latest else None
+
+    @property
     def _seconds_left(self) -> int:
         return max(0, math.ceil(self._pause_left if self.paused else self._wait_left))
 
     def hear(self, notice: Notice) -> None:
+        if isinstance(notice, State) and self._finished and notice.number == self._number:
+            self.waiting = None
+            return  # told again after a cut; the places stay on screen
         super().hear(notice)
         match notice:
             case State():
@@ -58,6 +65,7 @@ class NetworkTable(TableScene):
 
     def update(self, dt: float) -> None:
         self.advance(dt)
+        self.stay.chat.talk.seats_covered = self.ending is not None
         before = self._seconds_left
         if self.paused:
             self._pause_left -= dt
@@ -136,7 +144,7 @@ class NetworkTable(TableScene):
 
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
         chat = self.stay.chat
-        for seat, plate in enumerate(self.layout.plates):
+        for seat, plate in enumerate([] if self.ending else self.layout.plates):
             chat.draw_reaction(ui, seat, (plate.x + 30, plate.y + 24))
         log = FRect(rect.topleft, (rect.w, rect.h * LOG_SHARE))
         super().draw_sidebar(ui, log)

@@ -15,7 +15,7 @@ POP_SECONDS = 0.25
 class Line(NamedTuple):
     name: str
     text: str  # or the key of a note about `name`
-    kind: str = "said"  # "reacted" for a spectator, who has no seat to show it at; or "note"
+    kind: str = "said"  # "reacted" where there is no seat to show it at; or "note"
 
 
 @dataclass(slots=True)
@@ -32,6 +32,7 @@ class Talk:
         self.lines: list[Line] = []
         self.reactions: dict[int, Reaction] = {}
         self.muted: set[str] = set()
+        self.seats_covered = False
         self.version = 0
         self._sound = sound
         self._before: list[Line] = []  # the lines as they were when the host began to repeat
@@ -63,7 +64,7 @@ class Talk:
                 self._add(Line(name, text))
                 if name != self.own_name and name not in self.muted:
                     self._sound("chat")
-            case Reacted(name, emoji, None):
+            case Reacted(name, emoji, seat) if seat is None or self.seats_covered:
                 self._add(Line(name, emoji, "reacted"))
             case Reacted(name, emoji, int(seat)) if name not in self.muted:
                 self.reactions[seat] = Reaction(emoji)

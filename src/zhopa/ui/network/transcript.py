@@ -40,7 +40,7 @@ class Transcript:
         self._said: list[Block] = []
         self._height = 0.0
         self._laid_for: object = None
-        self._back = 0  # how many lines before the last one the keyboard is
+        self._at = 0  # the line that the keyboard is on
 
     def to_end(self) -> None:
         self._scroll.offset = self._scroll.most
@@ -51,12 +51,13 @@ class Transcript:
         if at_end:
             self._scroll.offset = self._height
         if not self._blocks:
+            self._scroll = Scroll()
             words = FRect(window.x, window.centery - 24, window.w, 0)
             ui.paragraph(tr("chat-empty"), words, theme.SMALL, theme.FAINT, "centre")
             return
-        if ui.focus != "chat-lines":
-            self._back = 0
-        chosen = self._said[-1 - self._back] if self._said else None
+        last = max(0, len(self._said) - 1)
+        self._at = min(self._at, last) if ui.focus == "chat-lines" else last
+        chosen = self._said[self._at] if self._said else None
         with ui.scrolled("chat-scroll", self._scroll, window, self._height) as top:
             seen = [b for b in self._blocks if window.y - b.height < top + b.top < window.bottom]
             for block in seen:
@@ -76,17 +77,18 @@ class Transcript:
             ui.layer("chat", (self._laid_for, self, top), window, draw)
         if chosen:
             choose = partial(self._choose, chosen.line)
-            ui.add(Spot("chat-lines", window, choose, covers=lambda _: False, key=self._key))
+            foot = FRect(window.x, window.bottom - 20, window.w, 20)  # where arrow keys find it
+            ui.add(Spot("chat-lines", foot, choose, covers=lambda _: False, key=self._key))
 
     def _key(self, name: str) -> bool:
         if name == "ctrl+c":
-            self._copy(self._said[-1 - self._back].line)
+            self._copy(self._said[self._at].line)
             return True
-        step = {"up": 1, "down": -1, "pageup": 5, "pagedown": -5}.get(name, 0)
-        back = max(0, min(len(self._said) - 1, self._back + step))
-        if back == self._back or not (window := self._scroll.window):
+        step = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}.get(name, 0)
+        at = max(0, min(len(self._said) - 1, self._at + step))
+        if at == self._at or not (window := self._scroll.window):
             return False
-        self._back, block = back, self._said[-1 - back]
+        self._at, block = at, self._said[at]
         top = window.y - self._scroll.offset + block.top
         self._scroll.reveal(FRect(window.x, top, window.w, block.height))
         return True
@@ -106,7 +108,6 @@ class Transcript:
             self._blocks.append(Block(line, named, self._height, height))
             self._height += height
         self._said = [block for block in self._blocks if block.line.kind != "note"]
-        self._back = max(0, min(self._back, len(self._said) - 1))
 
     def _draw_block(self, ui: Ui, block: Block, rect: FRect) -> None:
         line, room = block.line, self._talk.room

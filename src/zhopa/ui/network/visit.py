@@ -1,6 +1,5 @@
 """A stay in one room, from connecting to leaving."""
 
-from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -51,7 +50,6 @@ class Visit(Scene):
     """It shows the wait for the host, and then lies under the room's screens and feeds them."""
 
     overlay = True
-    focus = "cancel"
 
     def __init__(self, app: App, plan: Plan) -> None:
         super().__init__(app)
@@ -153,8 +151,12 @@ class Visit(Scene):
             plan = Plan(None, plan.address, "again" if plan.host else None)
         answers = [self._answer("retry", plan)]
         if plan.request is None and not plan.host:
-            answers.append(Answer("forget", tr("room-forget"), partial(forget, plan.address)))
+            answers.append(Answer("forget", tr("room-forget"), self._forget))
         self._end(tr("room-parted" if self.stay else "room-not-entered"), text, *answers)
+
+    def _forget(self) -> None:
+        forget(self.plan.address)
+        self.app.top.uncovered()  # it has just offered the seat again
 
     def _answer(self, id: str, plan: Plan) -> Answer:
         return Answer(id, tr(f"room-{id}"), lambda: self.app.open(Visit(self.app, plan)), "main")

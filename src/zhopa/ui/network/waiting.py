@@ -87,8 +87,8 @@ class WaitingRoom(Scene):
         left = panel(ui, FRect(body.topleft, (TERMS, body.h))).inflate(12, 8)
         draw_terms(ui, left, room, room.letters, self._change if owner else None)
         x, width = body.x + TERMS + theme.GAP, body.w - TERMS - CHAT - 2 * theme.GAP
-        self._draw_invitation(ui, panel(ui, FRect(x, body.y, width, 116)).inflate(20, 28))
-        seats = panel(ui, FRect(x, body.y + 128, width, body.h - 200)).inflate(28, 28)
+        self._draw_invitation(ui, panel(ui, FRect(x, body.y, width, 124)).inflate(16, 28))
+        seats = panel(ui, FRect(x, body.y + 136, width, body.h - 208)).inflate(28, 28)
         self._seats.draw(ui, seats, owner)
         self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), owner)
         chat = panel(ui, FRect(body.right - CHAT, body.y, CHAT, body.h)).inflate(16, 20)
@@ -96,9 +96,9 @@ class WaitingRoom(Scene):
         self.stay.draw_banner(ui, body.centerx, body.y + 136)
 
     def _draw_invitation(self, ui: Ui, rect: FRect) -> None:
-        ui.text(tr("room-code"), FRect(rect.x, rect.y - 4, 160, 20), theme.SMALL, theme.MUTED)
-        ui.text(self.stay.room.code, FRect(rect.x, rect.y + 16, 166, 38), theme.TITLE, theme.GOLD)
-        place = FRect(rect.x + 170, rect.y + 2, rect.w - 170, theme.CONTROL)
+        ui.text(tr("room-code"), FRect(rect.x, rect.y + 2, 160, 20), theme.SMALL, theme.MUTED)
+        ui.text(self.stay.room.code, FRect(rect.x, rect.y + 22, 166, 38), theme.TITLE, theme.GOLD)
+        place = FRect(rect.x + 170, rect.y + 6, rect.w - 170, theme.CONTROL)
         first = partial(self._copy, next(iter(self._invitations)))
         button(ui, "copy", place, tr("room-copy"), first, icon="copy", type=theme.LABEL)
         line = FRect(rect.x, rect.bottom - 28, rect.w, 32)

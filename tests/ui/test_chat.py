@@ -1,0 +1,136 @@
+import pygame
+import pytest
+from pygame.event import Event, post
+
+from tests.ui.driver import KEYS
+from zhopa.protocol.notices import REACTIONS, Reacted, Room, Said
+from zhopa.protocol.requests import Chat, Pause, React
+from zhopa.ui import emoji
+from zhopa.ui.kit.field import clipboard, copy
+from zhopa.ui.network.chat import EMOJI
+from zhopa.ui.network.talk import Talk
+
+ODD = "<b>%s {0} 👨‍👩‍👧 👋🏽"
+
+
+def press_t(game):
+    """As a keyboard does: the key, and then its letter."""
+    key, scancode = KEYS["t"]
+    post(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+    post(Event(pygame.TEXTINPUT, text="е"))
+    post(Event(pygame.KEYUP, key=key, scancode=scancode, mod=0))
+    game.tick()
+
+
+def heard(party, friend, count=1):
+    party.until(lambda: len(friend.all(Said)) >= count)
+    return [said.text for said in friend.all(Said)]
+
+
+def test_enter_and_space_in_the_chat_never_make_a_move(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    press_t(game)
+    game.type("ну")
+    table = party.begin(owner)  # neither the deal nor the turn takes the keyboard away
+    state = party.my_turn(owner, table)
+    game.press("space", "d")
+    game.type(" всё")
+    game.press("enter", "enter")
+    owner.link.send(Pause())
+    party.until(lambda: table.paused)
+    game.type("!")
+    game.press("enter")
+    assert heard(party, owner, 2) == ["ну всё", "!"]
+    assert table.paused
+    assert table.latest.number == state.number
+    game.press("f2")
+    party.until(lambda: not table.paused)
+    game.press("escape", "enter")
+    party.until(lambda: table.latest.number > state.number)
+
+
+def test_emoji_are_typed_pasted_and_picked(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    game.click("chat")
+    game.type("😈")
+    copy(f"{ODD}\nи ещё")
+    game.press("ctrl+v")
+    game.click("chat-emoji")
+    game.click("chat-pick:2")
+    game.click("chat-send")
+    assert heard(party, owner) == [f"😈{ODD} и ещё{EMOJI[2]}"]
+    party.says("<b>%s {0}")
+
+
+def test_every_offered_emoji_has_a_picture():
+    assert all(emoji.leading(sign) == sign for sign in (*EMOJI, *REACTIONS))
+
+
+def test_a_reaction_shows_at_the_seat_for_a_while(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    talk = party.begin(owner).stay.chat.talk
+    game.click("chat-react:3")
+    assert party.until(lambda: owner.last(Reacted)) == Reacted("Север", REACTIONS[3], 1)
+    owner.link.send(React(REACTIONS[0]))
+    assert party.until(lambda: talk.reactions.get(0)).emoji == REACTIONS[0]
+    game.wait(4, 1)
+    assert not talk.reactions
+
+
+def test_lines_scroll_and_are_copied_by_keys_and_a_player_is_muted(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    for number in range(25):
+        owner.link.send(Chat(f"строка {number}."))
+    party.says("строка 24.")
+    assert "строка 0." not in game.words()
+    game.app.set_focus(game.top, "chat-lines")
+    game.press(*["pageup"] * 5)
+    assert "строка 0." in game.words()
+    owner.link.send(Chat("новая"))
+    party.until(lambda: len(game.top.stay.chat.talk.lines) == 26)
+    assert "строка 0." in game.words()  # one who reads old lines is not pulled away
+    game.press("down", "ctrl+c")
+    assert clipboard() == "строка 1."
+    game.click([id for id in game.ids if id.startswith("chat-line:")][1])
+    game.click("mute")
+    assert "строка" not in game.words()
+    game.click("chat-mute")
+    game.click("mute:0")
+    assert "новая" in game.words()
+
+
+def test_one_who_comes_back_sees_the_recent_lines(party):
+    owner = party.owner()
+    party.visit(owner)
+    game = party.window()
+    owner.link.send(Chat("ты где?"))
+    heard(party, owner)
+    game.click("return")
+    party.says("ты где?")
+
+
+@pytest.mark.parametrize(
+    ("known", "repeated", "whole"),
+    [
+        ("", "ab", "ab"),
+        ("abc", "abc", "abc"),
+        ("abc", "bcde", "abcde"),
+        ("aa", "aaa", "aaa"),
+        ("cd", "abcde", "cde"),
+        ("ab", "xy", "abxy"),
+    ],
+)
+def test_repeated_lines_are_never_doubled(known, repeated, whole):
+    room = Room("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
+    talk = Talk(room, lambda sound: None)
+    for text in known:
+        talk.hear(Said("Юг", text))
+    for _ in range(2):
+        talk.hear(room)
+        for text in repeated:
+            talk.hear(Said("Юг", text, old=True))
+        assert "".join(line.text for line in talk.shown()) == whole

@@ -1,0 +1,165 @@
+import pytest
+
+from tests.ui.rooms import LONGEST
+from tests.ui.screens import everywhere
+from zhopa.protocol.notices import Paused, Recorded, State
+from zhopa.protocol.requests import Pause, Rematch
+from zhopa.records.archive import Archive
+from zhopa.ui.network import table as network_table
+from zhopa.ui.scenes.menu import Menu
+
+
+def at_table(party, terms=None, **settings):
+    owner = party.owner(**terms or {})
+    game = party.visit(owner, **settings)
+    return owner, game, party.begin(owner)
+
+
+def play_round(party, owner, table):
+    """The owner plays too, but is not ready for the next."""
+
+    def step():
+        state = owner.last(State)
+        if state and state.legal and state is not answered[-1]:
+            answered.append(state)
+            owner.answer(state)
+        if table.turn.legal:
+            party.game.press("enter")
+        return table.ending
+
+    answered = [None]
+    party.until(step)
+    party.game.wait(1, 0.5)
+
+
+@everywhere
+def test_a_pause_says_who_asked_and_for_how_long(party, language, size):
+    owner, game, table = at_table(party, {"name": LONGEST}, language=language, size=size)
+    game.press("escape")
+    owner.link.send(Pause())
+    party.until(lambda: table.paused)  # it is heard under the dialog
+    game.press("escape")
+    game.wait(10, 1)
+    assert "ШШШ" in table.pause_words()
+    assert " 1:50" in game.words()
+    assert "hint" not in game.ids
+    game.click("resume")
+    party.until(lambda: not table.paused)
+    game.press("f2")
+    party.until(lambda: owner.last(Paused).name == "Север")
+
+
+def test_the_results_say_who_is_waited_for(party):
+    owner, game, table = at_table(party, {"letters": 0})
+    play_round(party, owner, table)
+    game.press("enter")
+    party.says("Ждём: Юг")
+    assert "next" not in game.ids
+    owner.play()
+    party.until(lambda: table.latest.round == 2)
+
+
+def test_one_who_drops_on_the_results_comes_back_to_them(party):
+    owner, _, table = at_table(party, {"letters": 0})
+    play_round(party, owner, table)
+    party.window().press("enter")
+    party.says("Следующий раунд")
+    assert party.game.top.sheet == table.sheet
+
+
+def test_a_move_made_in_a_cut_is_played_once_when_the_server_is_back(party):
+    owner, game, table = at_table(party)
+    state = party.my_turn(owner, table)
+    party.server.kill()
+    try:
+        game.press("enter")
+        party.says("Нет связи")
+    finally:
+        party.server.start()
+    party.until(lambda: table.latest.number > state.number and table.turn.offer)
+    assert table.latest.number == state.number + 1
+    assert "Нет связи" not in game.words()
+
+
+def test_a_friend_who_drops_is_shown_so(party):
+    owner, _, _ = at_table(party)
+    owner.link.close()
+    party.says("нет связи")
+    party.says("Юг не на связи")
+
+
+def test_the_players_turn_calls_them_to_the_window(party, monkeypatch):
+    calls = []
+    monkeypatch.setattr(network_table, "call_player", calls.append)
+    owner, game, table = at_table(party)
+    party.my_turn(owner, table)
+    calls.clear()
+    game.press("enter")
+    party.my_turn(owner, table)
+    assert calls
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("later", True), ("for-good", False)])
+def test_leaving_is_asked_first(party, answer, kept):
+    owner, game, table = at_table(party)
+    game.press("escape", "enter")
+    assert game.top is table
+    game.click("exit")
+    game.click(answer)
+    assert isinstance(game.top, Menu)
+    assert ("return" in game.ids) == kept
+    party.until(lambda: owner.link.room.players[1].away)
+    assert owner.link.room.players[1].stand_in != kept
+
+
+def test_a_refusal_is_worded(party):
+    _, game, table = at_table(party)
+    for _ in range(3):
+        game.press("f2")
+        party.until(lambda: table.paused)
+        game.press("f2")
+        party.until(lambda: not table.paused)
+    game.press("f2")
+    party.says("паузы в этой партии закончились")
+
+
+@pytest.mark.slow
+def test_the_clock_finishes_a_blitz_turn(party):
+    owner, _, table = at_table(party, {"mode": "blitz", "turn_seconds": 2})
+    state = party.my_turn(owner, table)
+    party.until(lambda: table.latest.number > state.number)
+    party.says("время")
+    assert any(entry.by_clock for entry in table.board.log.entries)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "terms", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team", "seats": 4}]
+)
+def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(party, terms):
+    owner, game, table = at_table(party, terms)
+    owner.play()
+
+    def step():
+        if table.ending:
+            game.wait(1, 1)
+        if table.turn.legal or table.ending:
+            game.press("enter")
+        return table.ending and table.ending.over
+
+    party.until(step)
+    record = party.until(lambda: owner.last(Recorded)).record
+    party.server.kill()
+    party.server.start()
+    party.until(lambda: len(owner.all(Recorded)) == 2 and table.link.status == "online")
+    party.until(lambda: not any(sitter.away for sitter in owner.link.room.players))
+    [summary] = Archive().page()
+    kept = Archive().load(summary.key)
+    assert (kept.rounds, kept.local_seat) == (record.rounds, 1)
+
+    owner.link.send(Rematch())
+    party.says("Вам предлагают реванш")
+    game.wait(1, 1)
+    game.click("next")
+    party.until(lambda: not table.latest.finished)
+    assert table.record is None

@@ -1,0 +1,100 @@
+from tests.ui.rooms import LONGEST
+from tests.ui.screens import everywhere, reached_by_arrows
+from zhopa.client.address import Invitation, parse_invitation
+from zhopa.protocol.notices import Left
+from zhopa.protocol.requests import Chat, Create, Join, Kick, Leave, Setup
+from zhopa.ui.kit.field import clipboard
+from zhopa.ui.network.table import NetworkTable
+from zhopa.ui.network.visit import Plan, Visit
+from zhopa.ui.network.waiting import WaitingRoom
+from zhopa.ui.scenes.menu import Menu
+
+
+def own_room(party, guest="Юг", **settings):
+    plan = Plan(Create(), party.address)
+    game = party.window(lambda app: Visit(app, plan), **settings)
+    stay = party.shows(WaitingRoom).stay
+    friend = party.friend(guest)
+    friend.link.send(Join(stay.room.code))
+    party.until(lambda: stay.room.players[1] and friend.link.room)
+    return game, stay, friend
+
+
+@everywhere
+def test_everything_fits_and_is_reached_by_keys(party, language, size):
+    game, stay, friend = own_room(party, LONGEST, name=LONGEST, language=language, size=size)
+    friend.link.send(Chat("ш" * 300))
+    game.click("add:2")
+    for mode in ("team", "blitz"):
+        game.click(f"mode:{mode}")
+        party.until(lambda mode=mode: stay.room.mode == mode)
+    assert "Ш 2" in game.words()  # namesakes are told apart
+    usable = {spot.id for spot in game.ui.spots if spot.focusable}
+    assert usable - reached_by_arrows(game) <= {"chat-send"}  # which is Enter in the field
+    for id in ("addresses", "kick:1", "chat-mute", "back"):
+        game.click(id)
+        assert game.top.overlay
+        game.press("escape")
+
+
+def test_the_owner_arranges_the_game(party):
+    game, stay, friend = own_room(party)
+
+    def does(id, result):
+        game.click(id)
+        party.until(lambda: result(friend.link.room) and result(stay.room))
+
+    does("mode:blitz", lambda room: room.mode == "blitz")
+    does("seconds", lambda room: room.turn_seconds == 31)
+    does("length:2", lambda room: room.letters == 2)
+    does("seats:3", lambda room: len(room.players) == 3)
+    does("add:2", lambda room: room.players[2])
+    does("level2:easy", lambda room: room.players[2].bot == "easy")
+    game.click("swap:1")
+    does("here:2", lambda room: room.players[2].name == "Юг")
+    does("kick:1", lambda room: room.players[1] is None)
+    does("start", lambda room: room.stage == "playing")
+    assert isinstance(game.top, NetworkTable)
+
+
+def test_the_invitation_holds_the_address_and_the_code(party):
+    game, stay, _ = own_room(party)
+    game.press("enter")
+    assert parse_invitation(clipboard()) == Invitation(party.address, stay.room.code)
+
+
+def test_removing_a_person_is_asked_first(party):
+    game, _, friend = own_room(party)
+    game.click("kick:1")
+    game.click("kick")
+    assert party.until(lambda: friend.last(Left)).why == "kicked"
+
+
+def test_a_guest_only_looks_on_until_the_room_passes_to_them(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    assert not {"start", "mode:blitz", "kick:0", "seats:3"} & set(game.ids)
+    owner.link.send(Setup(mode="blitz", turn_seconds=9))
+    party.says("9 с")
+    owner.link.send(Leave())
+    party.until(lambda: "start" in game.ids)
+    assert "Юг покидает комнату" in game.words()
+
+
+def test_one_who_is_removed_is_told_and_has_nothing_to_return_to(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    owner.link.send(Kick(1))
+    party.says("Вас убрали из комнаты")
+    game.press("enter")
+    assert isinstance(game.top, Menu)
+    assert "return" not in game.ids
+
+
+def test_a_spectator_can_take_a_free_seat(party):
+    plan = Plan(Join(party.owner().link.room.code, watch=True), party.address)
+    game = party.window(lambda app: Visit(app, plan))
+    stay = party.shows(WaitingRoom).stay
+    party.says("1 зритель")
+    game.click("sit")
+    party.until(lambda: stay.room.seat == 1)
