@@ -209,6 +209,8 @@ def test_the_results_wait_for_all_but_not_for_ever():
     assert one.state is state
     world.wait(0.2)
     assert one.state.round == 2
+    assert other.send(Ready()) == [], "readiness that crosses the deal is no error"
+    assert other.refusal(Ready()) == "not_now"
 
 
 def test_a_pause_stops_the_clock_and_cannot_stall_for_ever():

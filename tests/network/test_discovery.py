@@ -57,7 +57,7 @@ found = search.poll(0)
 friend = Player(found[0].address, sys.argv[1])
 friend.link.send(Join(found[0].room.code))
 seat = until(lambda: friend.link.room, friend).seat
-print(json.dumps([[one.address.host for one in found], seat]))
+print(json.dumps([[str(one.address) for one in found], seat]))
 """
 
 

@@ -52,6 +52,7 @@ def test_a_seat_that_is_left_or_forgotten_is_not_offered(server, player):
     until(lambda: one.link.room.players[1].stand_in, one)
     assert last_room() is None
     third.link.close()
+    assert player(server, "").wait_for(Welcome).room is None, "one who only looks takes no seat"
     forget(last_room().address)
     assert last_room() is None
 

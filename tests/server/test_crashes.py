@@ -43,7 +43,7 @@ def test_kills_in_mid_game(tmp_path, kills):
         random = Random(kills)
         async with strangers(server) as connect:
             letters = 0 if kills > 2 else 2
-            players = await start_game(connect, 2, seats=4, letters=letters)
+            players = await start_game(connect, 4, letters=letters)
             players += await start_game(connect, 2, mode="team", seats=4, letters=letters)
             for player in players:
                 await player.answer(await player.next("state"))

@@ -130,6 +130,7 @@ def test_a_reader_that_stalls_is_dropped_and_holds_up_nobody(tmp_path):
                 await stalled.send("list")
         while not (await other.next("room"))["players"][0].get("away"):
             pass
+        stalled.ws._conn.transport.abort()
         players = await start_game(connect)
         assert all(await asyncio.gather(*(player.play() for player in players)))
 

@@ -12,7 +12,7 @@ import msgspec
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import COPIES, forget, held_seats, try_lock
 from zhopa.files import user_folder, write_atomically
-from zhopa.protocol.lan import LOOPBACK, PORT
+from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.text.catalogue import Problem
 
 if TYPE_CHECKING:
@@ -145,7 +145,8 @@ def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]")
                     old.unlink()
         logging.basicConfig(filename=folder / "server.log", filemode="w", encoding="utf-8")
         # Only the same port brings the others back. A new room takes the first that is free.
-        ports = [_port_in(folder) or PORT] if reopen else [*range(PORT, PORT + NEAR_PORTS), 0]
+        usual = () if loopback_only() else range(PORT, PORT + NEAR_PORTS)
+        ports = [_port_in(folder) or PORT] if reopen else [*usual, 0]
         for port in ports[:-1]:
             with suppress(Problem):
                 listener = listen(None, port)

@@ -85,11 +85,12 @@ def forget(address: Address) -> None:
 class Identity:
     """This copy's seat on one server. A disk that fails only makes it forgetful."""
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, *, remembered: bool = True) -> None:
         self._address = address
         self._path: Path | None = None
         self._lock: BaseFileLock | None = None
-        for path in sorted(_files(), key=lambda path: self._seat_in(path) is None):
+        files = _files() if remembered else []
+        for path in sorted(files, key=lambda path: self._seat_in(path) is None):
             if lock := try_lock(path.with_suffix(".lock")):
                 self._path, self._lock = path, lock
                 break

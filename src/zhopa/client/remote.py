@@ -53,6 +53,8 @@ class RemoteLink:
     `List()` brings `Rooms` now and whenever they change, until a room is entered. Word an `Error`
     and a `Left` with `failures.error_text` and `left_text`. `close` keeps the seat, for
     `identity.last_room`; to give it up, send `Leave` first.
+
+    A link with no name is for looking at the list: it neither takes nor keeps a remembered seat.
     """
 
     def __init__(self, address: Address, name: str) -> None:
@@ -60,7 +62,7 @@ class RemoteLink:
         self.status: Status = "connecting"
         self.problem: Problem | None = None
         self.room: Room | None = None  # the latest word of the room that this player is in
-        self._identity = Identity(address)
+        self._identity = Identity(address, remembered=bool(name))
         self._token = self._identity.seat.token if self._identity.seat else None
         self._listing = False
         self._leaving = False

@@ -43,6 +43,7 @@ class Table:
         self.thinking = 0.0
         self.credited = False  # for a cut, in this turn
         self.ready: set[int] = set()
+        self.outrun = [0] * len(company.seats)  # deals that did not wait for the seat
         self.pauses = [0] * len(company.seats)
         self.recorded: set[int | None] = set()  # the seats that have been given the record
         self.paused: tuple[str, float] | None = None  # who asked, and when
@@ -74,7 +75,10 @@ class Table:
     def be_ready(self, seat: int, now: float) -> bool:
         """For the next deal or, after the game, for a rematch. Returns whether that is news."""
         if self.match.game.round.turn is not None:
-            raise Refused("not_now")
+            if not self.outrun[seat]:
+                raise Refused("not_now")
+            self.outrun[seat] -= 1  # it crossed the deal on its way, which is no fault
+            return True
         news = seat not in self.ready
         self.ready.add(seat)
         if self.awaited():
@@ -166,6 +170,8 @@ class Table:
         if self.paused:
             self.resume(now)
         elif turn is None:
+            for seat in set(self.company.present()) - self.ready:
+                self.outrun[seat] += 1
             self.announce(self.match.deal(), now)
         elif self.clock is not None and not self._is_bot(self._member(turn)):
             self.announce(self.match.time_out(turn), now)
