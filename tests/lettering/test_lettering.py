@@ -148,6 +148,10 @@ def test_shorten_keeps_as_much_as_fits():
     assert shorten(FAMILY * 5, width(f"{FAMILY}…", 20, "Bold"), 20, "Bold") == f"{FAMILY}…"
 
 
+def test_shorten_keeps_the_number_that_tells_namesakes_apart():
+    assert shorten("Александра 2", width("Алекс… 2", 20, "Bold"), 20, "Bold") == "Алекс… 2"
+
+
 def test_wrap_honours_line_breaks_and_no_break_spaces():
     limit = width("взять ещё 2", 20, "Bold")
     assert wrap("взять ещё 2 карты", limit, 20, "Bold") == ("взять ещё 2", "карты")

@@ -52,6 +52,8 @@ def test_a_pause_says_who_asked_and_for_how_long(party, language, size):
 def test_the_results_say_who_is_waited_for(party):
     owner, game, table = at_table(party, {"letters": 0})
     play_round(party, owner, table)
+    assert table.latest.deal_in > 20
+    party.says("Следующий раунд · ")
     game.press("enter")
     party.says("Ждём: Юг")
     assert "next" not in game.ids

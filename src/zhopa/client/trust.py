@@ -166,6 +166,7 @@ class Reader:
             0 <= state.order_turns <= ORDER_TURNS,
             _seconds(state.clock),
             _seconds(state.wait),
+            _seconds(state.deal_in),
             over == (state.hands is not None),
             not over or sheet,
             over or not state.finished,

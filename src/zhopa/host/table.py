@@ -222,6 +222,8 @@ class Table:
             state.clock = self._left(now)
         if not self.house.solo:
             state.wait = _until(self.shown, self._time(now))
+            if state.turn is None:
+                state.deal_in = self._waiting(now).seconds
         return state
 
     def _hand_record(self, line: Line, seat: int | None) -> None:

@@ -103,6 +103,7 @@ class State(Message):
     step: Literal["turn", "drawn", "order"] = "turn"  # how far the turn has got
     clock: float | None = None  # seconds that the seat on turn has, once `wait` is over
     wait: float = 0  # seconds for showing `events` in a network game
+    deal_in: float | None = None  # seconds until the next round is dealt, ready or not
     hands: list[list[str]] | None = None  # between rounds
     sheet: list[Row] | None = None  # between rounds, and for a client that catches up
     log: list[Happening] | None = None  # the round so far, for a client that catches up

@@ -61,8 +61,11 @@ def shorten(text: str, limit: int, size: int, weight: Weight) -> str:
         return text
     if width("…", size, weight) > limit:
         return ""
-    parts = graphemes(text)
-    return "".join(parts[: _fitting(parts, "…", limit, size, weight)]).rstrip() + "…"
+    parts, end = graphemes(text), "…"
+    # Namesakes differ only in a number at the end.
+    if text[-2:-1] == " " and text[-1].isdigit() and width(end + text[-2:], size, weight) <= limit:
+        end += text[-2:]
+    return "".join(parts[: _fitting(parts, end, limit, size, weight)]).rstrip() + end
 
 
 @lru_cache(maxsize=1024)

@@ -57,6 +57,7 @@ room-paused = { $who ->
     }
     It goes on by itself in { $time }.
 room-wait-for-others = Waiting…
+room-next-in = Next round · { $count }
 room-awaited = { $who ->
     [you] Everyone is waiting for you
    *[others] Waiting for: { $names }

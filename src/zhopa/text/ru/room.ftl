@@ -57,6 +57,7 @@ room-paused = { $who ->
     }
     Игра продолжится сама через { $time }.
 room-wait-for-others = Ждём игроков
+room-next-in = Следующий раунд · { $count }
 room-awaited = { $who ->
     [you] Ждут только вас
    *[others] Ждём: { $names }

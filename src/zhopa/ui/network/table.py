@@ -51,7 +51,7 @@ class NetworkTable(TableScene):
         super().hear(notice)
         match notice:
             case State():
-                self.waiting = None
+                self.waiting, self._wait_left = None, notice.deal_in or 0
             case Waiting():
                 self.waiting, self._wait_left = notice, notice.seconds or 0
             case Paused():
@@ -112,7 +112,7 @@ class NetworkTable(TableScene):
         return Choice("next", label, partial(self.link.send, request), icon)
 
     def round_choices(self, state: State) -> list[Choice]:
-        return [self._onward(tr("results-next"), requests.Ready())]
+        return [self._onward(tr("room-next-in", count=self._seconds_left), requests.Ready())]
 
     def game_choices(self) -> list[Choice]:
         return [
