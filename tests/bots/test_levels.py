@@ -1,0 +1,72 @@
+from itertools import islice, pairwise
+from random import Random
+
+import pytest
+
+from tests.bots.helpers import deal_hidden_cards_anew, move_of, positions, table
+from zhopa.bots.arena import interval, play_game
+from zhopa.bots.levels import choose
+from zhopa.records.record import LEVELS
+from zhopa.rules.cards import MOVES
+from zhopa.rules.scoring import Standing
+from zhopa.rules.view import view_of
+
+STRONG = ["hard", "expert"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_move_is_legal_and_the_same_whatever_the_hidden_cards(level):
+    random = Random(0)
+    for game in islice(positions(40, "random"), 1200):
+        now = game.round
+        move = choose(level, view_of(game, now.turn), Random(1))
+        assert move in now.legal
+        real = list(now.hands), list(now.stock)
+        deal_hidden_cards_anew(game, now.turn, random)
+        assert choose(level, view_of(game, now.turn), Random(1)) == move
+        now.hands, now.stock = real
+
+
+def test_easy_plays_any_card_that_fits():
+    view = view_of(table("9H", "6H QS 9C KD", 3), 0)
+    assert {choose("easy", view, Random(seed)) for seed in range(40)} == set(view.legal)
+
+
+def test_normal_plays_its_dearest_card_and_keeps_its_queen():
+    assert move_of("normal", table("9H", "6H 10H QS KD", 3)) == "10H"
+    assert move_of("normal", table("9H", "JH QS KD", 3)) == "JH"
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_a_run_is_played_to_the_queen(level):
+    game = table("9H", "8H AH AC QS", 3)
+    for _ in range(4):
+        game.play(MOVES[move_of(level, game)])
+    assert game.standings[0].score == -40
+
+
+@pytest.mark.parametrize("level", STRONG)
+@pytest.mark.parametrize(("score", "move"), [(20, "10H"), (90, "KH"), (91, "KH"), (97, "10H")])
+def test_it_keeps_the_card_that_lands_on_100_or_101(level, score, move):
+    game = table("9H", "10H KH", 1, 1, start=[Standing(score, 3), Standing(), Standing()])
+    assert move_of(level, game) == move
+
+
+def test_the_expert_helps_its_partner():
+    """An ace gives the turn to the seat opposite, who has one card."""
+    aces = {
+        mode: sum(
+            move_of("expert", table(top, hand, 4, 1, 3, mode=mode)) == "AH"
+            for top in ("6H", "9H", "KH")
+            for hand in ("AH 10H JS", "AH JH 10C", "AH 7H JD", "AH 10H JH 7C")
+        )
+        for mode in ("team", "classic")
+    }
+    assert aces["team"] > aces["classic"] + 4
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
+def test_each_level_beats_the_one_below(weaker, stronger):
+    wins = sum(0 in play_game([stronger, weaker], "classic", 1, n).winners for n in range(150))
+    assert interval(wins, 150)[0] > 0.55
