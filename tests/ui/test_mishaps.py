@@ -1,6 +1,5 @@
 """What players do by accident, and what happens to their machines."""
 
-
 import pygame
 import pytest
 

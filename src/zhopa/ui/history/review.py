@@ -85,7 +85,9 @@ class ReviewScene(WorkingScene):
     def _replay(self, blunder: Blunder) -> None:
         played, better = move_text(blunder.played), move_text(blunder.better)
         note = tr("review-note", played=played, better=better, count=_points(blunder))
-        self.app.open(ReplayScene(self.app, self.record, blunder.round, blunder.move, note, self.seat))
+        self.app.open(
+            ReplayScene(self.app, self.record, blunder.round, blunder.move, note, self.seat)
+        )
 
     def draw(self, ui: Ui) -> None:
         if self.only_round is None:
