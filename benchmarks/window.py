@@ -130,6 +130,8 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(ZHOPA_HOME=home, ZHOPA_LAN="loopback", SDL_AUDIODRIVER="dummy")
         os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
+        # A player's Python keeps its bytecode from one start to the next.
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
         with open_desktop("2048x1280") as desktop:
             start_up(desktop)
             at_rest(desktop)
