@@ -13,7 +13,7 @@ from zhopa.rules.cards import CARDS
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
-np = pytest.importorskip("numpy", reason="needs the train extra")
+np = pytest.importorskip("numpy", reason="needs numpy, which run.py test --all installs")
 
 from training import expert, learning, nets, selfplay, tables  # noqa: E402
 
