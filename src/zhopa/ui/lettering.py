@@ -1,6 +1,8 @@
 """Text as surfaces. Sizes are in pixels, and any string at all can be drawn."""
 
+import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -17,6 +19,9 @@ from zhopa.ui.theme import Colour, Weight
 _LINE = 1.3
 _EMOJI, _EMOJI_WIDTH = 1.08, 1.22
 _SUIT, _SUIT_WIDTH = 0.76, 0.84
+
+# A Russian line neither ends in a short preposition nor starts with a dash.
+_PHRASE = re.compile("(?:(?:[авикосуя]|до|за|из|на|не|ни|но|от|по) )*[^ ]+(?: —(?![^ ]))?", re.I)
 
 
 def line_height(size: int) -> int:
@@ -74,7 +79,7 @@ def wrap(text: str, limit: int, size: int, weight: Weight) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.replace("\r\n", "\n").split("\n"):
         line = ""
-        for word in filter(None, paragraph.split(" ")):
+        for word in _unbroken(paragraph, limit, size, weight):
             longer = f"{line} {word}" if line else word
             if _measure(longer, size, weight) <= limit:
                 line = longer
@@ -85,6 +90,12 @@ def wrap(text: str, limit: int, size: int, weight: Weight) -> tuple[str, ...]:
             lines += full
         lines.append(line)
     return tuple(lines)
+
+
+def _unbroken(paragraph: str, limit: int, size: int, weight: Weight) -> Iterator[str]:
+    for phrase in _PHRASE.findall(paragraph):
+        split = " " in phrase and _measure(phrase, size, weight) > limit
+        yield from phrase.split(" ") if split else [phrase]
 
 
 def _break_word(word: str, limit: int, size: int, weight: Weight) -> list[str]:

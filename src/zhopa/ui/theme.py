@@ -25,6 +25,7 @@ LINE = (255, 255, 255, 46)
 
 WHITE = (250, 250, 245)
 MUTED = (176, 204, 190)
+ON_FELT = (222, 240, 230)  # MUTED is lost where the cloth is lit
 FAINT = (122, 152, 138)
 INK = (36, 28, 12)
 PAPER = (255, 251, 240)

@@ -19,7 +19,7 @@ class Window:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         if pygame.display.get_driver() not in _NO_SCREEN:
-            size = min(size[0], desktop[0]), min(size[1], int(desktop[1] * SHARE_OF_DESKTOP))
+            size = _fitted(size, desktop)
         size = max(size[0], theme.SMALLEST_WINDOW[0]), max(size[1], theme.SMALLEST_WINDOW[1])
         self.system = pygame.Window(WORD, size, resizable=True, allow_high_dpi=True)
         self.system.minimum_size = theme.SMALLEST_WINDOW
@@ -51,6 +51,13 @@ class Window:
 
     def close(self) -> None:
         self.system.destroy()
+
+
+def _fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    # X11 counts in pixels, so on a 4K screen a first window would be half its usual size.
+    zoom = min(desktop) / 1080 if size == theme.LAYOUT and min(desktop) >= 1440 else 1
+    width, height = round(size[0] * zoom), round(size[1] * zoom)
+    return min(width, desktop[0]), min(height, int(desktop[1] * SHARE_OF_DESKTOP))
 
 
 def _start_video() -> None:

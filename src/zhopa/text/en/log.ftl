@@ -5,8 +5,8 @@ log-lapse = The order has lapsed
 log-void = The round is void
 log-timeout = out of time
 log-order = { $who ->
-    [you] order { $suit } { $sign }
-   *[other] orders { $suit } { $sign }
+    [you] order { $sign }
+   *[other] orders { $sign }
 }
 log-open = { $who ->
     [you] turn up { $card }

@@ -103,9 +103,15 @@ def switch(
 
 
 def slider(
-    ui: Ui, id: str, rect: FRect, value: int, values: range, set: Callable[[int], object]
+    ui: Ui,
+    id: str,
+    rect: FRect,
+    value: int,
+    values: range,
+    set: Callable[[int], object],
+    bend: float = 1,
 ) -> None:
-    """Dragged, or moved by Left and Right."""
+    """Dragged, or moved by Left and Right. A `bend` over 1 gives the low values more room."""
     track = centred(rect.center, rect.w - 24, 8)
     low, high = values[0], values[-1]
 
@@ -115,7 +121,7 @@ def slider(
             set(nearest)
 
     def drag(_: Point, to: Point) -> None:
-        move_to(low + (to[0] - track.x) / track.w * (high - low))
+        move_to(low + max(0, (to[0] - track.x) / track.w) ** bend * (high - low))
 
     def key(name: str) -> bool:
         if name in ("left", "right"):
@@ -123,8 +129,9 @@ def slider(
         return name in ("left", "right")
 
     ui.add(Spot(id, rect, drag=drag, key=key))
-    progress(ui, track, (value - low) / (high - low))
-    knob = centred((track.x + track.w * (value - low) / (high - low), track.centery), 24, 24)
+    share = (max(0, value - low) / (high - low)) ** (1 / bend)
+    progress(ui, track, share)
+    knob = centred((track.x + track.w * share, track.centery), 24, 24)
     ui.box(knob, theme.GOLD_BRIGHT if ui.lit(id) else theme.GOLD, PILL)
     ui.ring(id, knob, PILL)
 

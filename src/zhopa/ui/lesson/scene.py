@@ -69,7 +69,7 @@ class LessonScene(TableScene):
         self._steps.popleft()
 
     def refocus(self, before: State | None = None) -> None:
-        self.app.set_focus(self, "resume" if self.paused else self.turn.wanted or "next")
+        self.app.set_focus(self, "resume" if self.paused else self.turn.hinted or "next")
 
     def uncovered(self) -> None:
         self.refocus()

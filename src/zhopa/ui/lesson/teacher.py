@@ -20,7 +20,7 @@ SPEECH = theme.Type(21, "Medium")
 PADDING = 18
 FACE = 72
 WIDEST = 420
-BESIDE_HAND = 162  # clears the eight cards that she holds at most
+BESIDE_HAND = 176  # clears the pile, and the eight cards that she holds at most
 
 
 def _face(ui: Ui, centre: Point, size: float) -> None:

@@ -26,24 +26,20 @@ class GuidedTurn(Turn):
         self._strayed = strayed
         self._nudged = False
 
-    @property
-    def wanted(self) -> str | None:
-        return self.hint[0] if self.hint else None
-
     def want(self, move: str) -> None:
         self.hint, self._nudged = (move, ""), False
 
     def attempt(self, move: str) -> None:
-        if move in self.legal and move != self.wanted:
+        if move in self.legal and move != self.hinted:
             self._nudged, self._refusal = True, ""
             self.board.sound("chat")
         else:
             super().attempt(move)
-        if self.wanted:
+        if self.hinted:
             self._strayed()
 
     def prompt(self, state: State) -> str:
-        move = self.wanted
+        move = self.hinted
         if move is None:
             return super().prompt(state)
         if self._nudged:
@@ -54,9 +50,9 @@ class GuidedTurn(Turn):
             return tr("lesson-do-order", suit=suit_text(MOVES[move] - ORDER))
         return tr("lesson-do-press", button=tr(f"table-{move}", count=state.debt))
 
-    def draw_tip(self, ui: Ui, hint_title: str) -> None:
+    def draw_tip(self, ui: Ui) -> None:
         """The teacher does the talking, so an arrow at the wanted move is all."""
-        spot = ui.spot(self.wanted)
+        spot = ui.spot(self.hinted)
         if spot is None or self.board.spread.dragged:
             return
         if spot.id in CARDS:

@@ -132,4 +132,5 @@ class NewGameScene(Scene):
     def _start(self) -> None:
         settings, name = self.app.settings, self._name.text.strip()
         heading = new_game(name, settings.mode, self._levels, self._letters, settings.turn_seconds)
+        self.app.change(lesson_offered=True)
         self.app.replace(self, SoloTable(self.app, heading))

@@ -58,7 +58,7 @@ def _draw_mode(ui: Ui, rect: FRect, terms: Settings | Room, change: Change | Non
     if change:
         track = FRect(clock.x + 140, clock.y, clock.w - 200, clock.h)
         allowed = range(SHORTEST_TURN, LONGEST_TURN + 1)
-        slider(ui, "seconds", track, seconds, allowed, lambda to: change(turn_seconds=to))
+        slider(ui, "seconds", track, seconds, allowed, lambda to: change(turn_seconds=to), bend=2)
 
 
 def _draw_length(ui: Ui, rect: FRect, team: bool, chosen: int, change: Change | None) -> None:

@@ -89,7 +89,7 @@ def explain(state: State, card: Card, name: Names) -> tuple[str, str] | None:
         return None  # the card will meet another position
     text = _effect(state, state.seat, card, name)
     if state.legal and CARD_NAMES[card] not in state.legal:
-        text = f"{tr('advice-only-seven' if state.debt else 'advice-not-now')}\n{text}"
+        text = f"{tr('advice-only-seven' if state.debt else 'advice-not-now')}.\n{text}"
     return _rank_text(card).capitalize(), text
 
 

@@ -236,5 +236,10 @@ class Board:
             yield (seconds - FLIGHT) / count
         yield FLIGHT
 
+    def has_one_card(self, seat: int) -> bool:
+        if self.state is None or self.state.turn is None:
+            return False
+        return len(self.spread.hands[seat]) == 1 == self.state.counts[seat]
+
     def is_out(self, seat: int) -> bool:
         return self.state is not None and self.state.letters[seat] == len(WORD)

@@ -62,6 +62,8 @@ class Hand:
     def mark(self, ui: Ui, legal: list[str], hinted: str | None) -> bool:
         """Raises and lights the cards. Returns whether any has to move."""
         spread, lifts = self.board.spread, {}
+        if spread.dragged and ui.pressed is None:  # another screen took the mouse from it
+            self.let_go()
         for sprite in self.sprites:
             if sprite.card is None or sprite.flying:
                 continue
@@ -129,15 +131,20 @@ class Hand:
             colour = theme.WHITE if ui.hover == "stock" else theme.GOLD
             ui.box(stock.rect.inflate(6, 6), None, stock.width * CORNER + 3, colour, 4)
 
-    def draw_button(self, ui: Ui, rect: FRect, state: State, legal: list[str]) -> None:
+    def draw_button(
+        self, ui: Ui, rect: FRect, state: State, legal: list[str], hinted: str | None
+    ) -> None:
         move = next((move for move in ("take", "pass") if move in legal), "draw")
         kind: Kind = "main" if legal == [move] else "plain"
         action = partial(self.attempt, move) if move in legal else None
         button(ui, move, rect, tr(f"table-{move}", count=state.debt), action, kind)
+        if move == hinted:
+            ui.box(rect.inflate(10, 10), None, PILL, theme.SKY, 4)
 
     def draw_picker(self, ui: Ui, state: State, hinted: str | None) -> None:
-        x, y = self.board.spread.layout.prompt
-        frame = FRect(x - 226, y - 194, 452, 158)
+        layout = self.board.spread.layout
+        frame = FRect(0, 0, 436, 158)
+        frame.midbottom = layout.table.centerx, layout.pile.rect.bottom + 39  # over the labels
         ui.shadow(frame, 24)
         ui.box(frame, theme.PANEL, 24, theme.GOLD, 2)
         ui.add(Spot("picker", frame, focusable=False))

@@ -82,19 +82,20 @@ class Layout:
 
         middle = table.centery - 56
         width = min(card_width, LARGEST_CENTRE_CARD)
-        # The stock and the pile stand in the middle if that leaves room for the badge.
-        badge = min(table.centerx + 250, table.right - EDGE - PLATE[0] - 78)
-        self.badge = (badge, middle - 18)
-        self.pile = Pose(badge - 158, middle, width)
-        self.stock = Pose(self.pile.x - min(184, table.w * 0.158), middle, width)
+        apart = width / 2 + 18
+        self.stock = Pose(table.centerx - apart, middle, width)
+        self.pile = Pose(table.centerx + apart, middle, width)
+        self.badge = (self.pile.rect.right + 88, middle + 24)
+        # In a narrow window the side seats sit higher, to leave the badge room.
+        side = middle - (34 if self.badge[0] + 78 < table.right - EDGE - PLATE[0] else 144)
         self.prompt = (table.centerx, max(middle + 162, table.bottom - 340))
         self.actions = FRect(table.right - EDGE - ACTIONS, table.bottom - EDGE - 112, ACTIONS, 112)
 
         plates = {
             "b": (table.x + EDGE, table.bottom - EDGE - PLATE[1]),
-            "l": (table.x + EDGE, middle - 34),
-            "t": (table.centerx - PLATE[0] / 2, table.y + EDGE - 4),
-            "r": (table.right - EDGE - PLATE[0], middle - 34),
+            "l": (table.x + EDGE, side),
+            "t": (table.centerx - PLATE[0] / 2, table.y + EDGE),
+            "r": (table.right - EDGE - PLATE[0], side),
         }
         self.plates = [FRect(plates[place], PLATE) for place in self.places]
 
@@ -106,7 +107,7 @@ class Layout:
         on_top = self.places[seat] == "t"
         room = 380 if on_top else plate.w - 22
         step = min(SMALL_CARD * 0.42, (room - SMALL_CARD) / max(1, count - 1))
-        y = plate.bottom + 56 if on_top else plate.y - 50
+        y = plate.bottom + 52 if on_top else plate.y - 50
         return _fan((plate.centerx, y), count, SMALL_CARD, step, min(10, 2.5 * (count - 1)))
 
     def open_hand(self, seat: int, count: int) -> list[Pose]:
@@ -156,6 +157,6 @@ class Layout:
             case "b":
                 return plate.centerx, plate.y - 26
             case "t":
-                return plate.x - 100, plate.bottom - 22
+                return plate.x - 100, plate.bottom - 34
             case _:
                 return plate.centerx, plate.bottom + 26

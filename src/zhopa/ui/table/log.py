@@ -8,7 +8,7 @@ from pygame import FRect
 
 from zhopa.protocol.notices import Happening, Room
 from zhopa.rules.cards import CARDS, SUIT_NAMES
-from zhopa.text.cards import SUIT_SIGNS, card_text, suit_text
+from zhopa.text.cards import SUIT_SIGNS, card_text
 from zhopa.text.catalogue import language, tr
 from zhopa.ui import theme
 from zhopa.ui.kit.marks import seat_colour
@@ -16,7 +16,8 @@ from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 
 LINE = 27
-NAME = 80
+NAME_TYPE = theme.SMALL._replace(weight="Medium")
+WIDEST_NAME = 98  # every bot's fits
 KEPT = 300
 _OF_A_SEAT = ("open", "play", "order", "draw", "pass", "take", "skip", "again", "win", "timeout")
 _OF_THE_TABLE = ("deal", "shuffle", "lapse", "void")
@@ -48,17 +49,21 @@ class Log:
     def draw(self, ui: Ui, rect: FRect, room: Room, name: Callable[[int], str]) -> None:
         ui.text(tr("log-title"), FRect(rect.x, rect.y, rect.w, 30), theme.STRONG)
         window = FRect(rect.x, rect.y + 38, rect.w, (rect.h - 38) // LINE * LINE)
+        names = [name(seat) for seat in range(len(room.players))]
         if self._seen != self._version:
             self._seen, self._scroll.offset = self._version, LINE * len(self.entries)
         with ui.scrolled("log", self._scroll, window, LINE * len(self.entries)) as top:
 
             def draw() -> None:
+                widest = max(ui.width(text, NAME_TYPE) for text in names)
                 for index, entry in enumerate(self.entries):
                     line = FRect(rect.x, top + index * LINE, rect.w, LINE)
                     if line.colliderect(window):
-                        _draw_entry(ui, line, entry, room, name, index == len(self.entries) - 1)
+                        who = FRect(line.topleft, (min(widest, WIDEST_NAME), LINE))
+                        last = index == len(self.entries) - 1
+                        _draw_entry(ui, line, who, entry, room, names, last)
 
-            key = (self, self._version, top, language(), room.seat, ui.four_colours)
+            key = (self, self._version, top, language(), *names, room.seat, ui.four_colours)
             used = FRect(window.topleft, (window.w, min(window.h, LINE * len(self.entries))))
             ui.layer("log", key, used, draw)
 
@@ -70,7 +75,6 @@ def words_of(entry: Entry, own: bool) -> str:
         f"log-{event.kind}",
         who="you" if own else "other",
         card=card_text(CARDS[event.card]) if event.card else "",
-        suit=suit_text(suit),
         sign=SUIT_SIGNS[suit],
         count=event.count or 0,
         round=entry.round,
@@ -78,23 +82,16 @@ def words_of(entry: Entry, own: bool) -> str:
 
 
 def _draw_entry(
-    ui: Ui, line: FRect, entry: Entry, room: Room, name: Callable[[int], str], last: bool
+    ui: Ui, line: FRect, who: FRect, entry: Entry, room: Room, names: list[str], last: bool
 ) -> None:
     seat, kind = entry.event.seat, entry.event.kind
     words = words_of(entry, seat == room.seat)
     if kind in _OF_THE_TABLE:
         ui.text(words, line, theme.LABEL if kind == "deal" else theme.SMALL, theme.GOLD)
         return
-    who = FRect(line.x, line.y, NAME - 6, line.h)
-    ui.text(
-        name(seat),
-        who,
-        theme.SMALL._replace(weight="Medium"),
-        seat_colour(room.mode, seat),
-        cut=True,
-    )
+    ui.text(names[seat], who, NAME_TYPE, seat_colour(room.mode, seat), cut=True)
     colour = theme.CORAL if entry.by_clock else theme.WHITE if last else theme.MUTED
-    rest = FRect(line.x + NAME, line.y, line.w - NAME, line.h)
+    rest = FRect(who.right + 10, line.y, line.right - who.right - 10, line.h)
     for index, part in enumerate(_CARD.split(words)):
         if index % 2:
             ink = theme.SUITS_ON_DARK[ui.four_colours][SUIT_SIGNS.index(part[-1])]
@@ -103,4 +100,4 @@ def _draw_entry(
             drawn = ui.text(part, rest, theme.SMALL, colour)
         else:
             continue
-        rest = FRect(drawn.right, line.y, line.right - drawn.right, line.h)
+        rest = FRect(drawn.right + 2, line.y, line.right - drawn.right - 2, line.h)

@@ -7,7 +7,7 @@ from zhopa.rules.cards import CARDS, QUEENS, card_set
 from zhopa.rules.game import side_of
 from zhopa.rules.scoring import WORD
 from zhopa.text.cards import card_text
-from zhopa.text.catalogue import tr
+from zhopa.text.catalogue import language, tr
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import panel
@@ -53,9 +53,8 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
         for seat, line in zip(seats, lines, strict=True):
             _draw_line(ui, board, state, row, seat, line, landed)
 
-    ui.layer(
-        "panel", (board, state.number, landed, tr("results-hand"), ui.four_colours), frame, draw
-    )
+    looks = (language(), ui.four_colours, board.spread.order)
+    ui.layer("panel", (board, state.number, landed, looks), frame, draw)
     for seat, line in zip(seats, lines, strict=True):
         count = row.counts[seat]
         if count and count.fate == "letter" and LETTER_FALLS < age < LETTER_LANDS:
@@ -138,7 +137,9 @@ def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
 
 
 def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
-    sum_line = f"{number(count.before)} → {number(count.before + count.added)}"
+    sum_line = number(count.before)
+    if count.added:
+        sum_line += f" → {number(count.before + count.added)}"
     if count.fate != "stands":
         note = tr(
             "results-out" if count.letters == len(WORD) else f"results-{count.fate}",

@@ -141,6 +141,7 @@ class TableScene(Stage):
             self.app.set_focus(self, None)
 
     def toggle_pause(self) -> None:
+        self.app.input.let_go()  # a card that is being dragged goes back to the hand
         self.link.send(requests.Resume() if self.paused else requests.Pause())
 
     def show_scores(self) -> None:
@@ -181,9 +182,9 @@ class TableScene(Stage):
 
     def draw(self, ui: Ui) -> None:
         self.fit(ui)
-        if self.turn.mark(ui):
-            self.app.redraw()
         hidden, state = self.hidden(), self.board.state
+        if self.turn.mark(ui, hidden):
+            self.app.redraw()
         draw_board(ui, self.board, hidden=hidden, points=self.app.settings.hints)
         playing = state and not (hidden or self.ending)
         if state and playing:
@@ -191,7 +192,7 @@ class TableScene(Stage):
             self.draw_extras(ui)
         self.board.spread.draw(ui, hidden, above=True)
         if playing:
-            self.turn.draw_tip(ui, tr("table-hint"))
+            self.turn.draw_tip(ui)
         if self.paused:
             ui.veil(self.layout.felt)
             self._draw_pause(ui)
@@ -228,12 +229,13 @@ class TableScene(Stage):
             right -= width + 8
 
     def _draw_pause(self, ui: Ui) -> None:
-        inside = panel(ui, centred(self.layout.felt.center, 460, 364))
+        words, width = self.pause_words(), 404
+        height = ui.height(words, width)
+        inside = panel(ui, centred(self.layout.felt.center, width, height + 240).inflate(56, 56))
         x, y = inside.topleft
         ui.text(tr("table-pause"), FRect(x, y, inside.w, 44), theme.TITLE, align="centre")
-        words = FRect(x, y + 50, inside.w, 80)
-        ui.paragraph(self.pause_words(), words, theme.BODY, theme.MUTED, "centre")
-        rect = FRect(x, y + 140, inside.w, theme.CONTROL)
+        bottom = ui.paragraph(words, FRect(x, y + 50, width, 0), theme.BODY, theme.MUTED, "centre")
+        rect = FRect(x, bottom + 22, width, theme.CONTROL)
         button(ui, "resume", rect, tr("table-resume"), self.toggle_pause, "main", "play")
         settings = partial(open_screen, self.app, "settings")
         button(ui, "settings", rect.move(0, 60), tr("menu-settings"), settings, icon="settings")

@@ -30,6 +30,7 @@ class SoloTable(TableScene):
     ) -> None:
         self.keeper = Saves().keeper(save)
         self._told = ""
+        self._skipping = False
         link = SoloLink(record, self.keeper.store, seed)
         room, *rest = link.poll(0)
         assert isinstance(room, Room)
@@ -55,6 +56,10 @@ class SoloTable(TableScene):
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
         self.link.send(requests.Settled(state.number))
+        if self._skipping and state.finished and self.ending:
+            self._skipping = False
+            self.app.toast("")
+            self.ending.show_places()
 
     def clock_runs(self) -> bool:
         return self.board.settled
@@ -79,7 +84,7 @@ class SoloTable(TableScene):
             return
         answers = (
             Answer("save", tr("table-save-and-leave"), lambda: self.app.close(self), "main"),
-            Answer("abandon", tr("table-abandon"), self._abandon),
+            Answer("abandon", tr("table-abandon"), self._abandon, "danger"),
             Answer("stay", tr("table-stay")),
         )
         text = self._told or tr("table-leave-text")
@@ -100,12 +105,19 @@ class SoloTable(TableScene):
     def _can_hint(self) -> bool:
         return self.app.settings.hints and bool(self.turn.legal) and not self.paused
 
-    def _hint(self) -> None:
+    def uncovered(self) -> None:
+        if self.turn.hint:  # the settings may have changed its language, or switched hints off
+            self.turn.hint = self._advice() if self.app.settings.hints else None
+
+    def _advice(self) -> tuple[str, str]:
         from zhopa.bots.hint import hint
 
         advice = hint(self.link.view())
-        self.turn.hint = (MOVE_NAMES[advice.move], advice.reason)
-        self.app.set_focus(self, MOVE_NAMES[advice.move])
+        return MOVE_NAMES[advice.move], advice.reason
+
+    def _hint(self) -> None:
+        self.turn.hint = self._advice()
+        self.app.set_focus(self, self.turn.hinted)
 
     def _review(self) -> None:
         from zhopa.ui.history.review import ReviewScene
@@ -114,6 +126,7 @@ class SoloTable(TableScene):
         self.app.open(ReviewScene(self.app, self.link.record(), seat, last))
 
     def _skip(self) -> None:
+        self._skipping = True
         self.link.skip_to_end()
         self.app.toast(tr("table-skipping"))
 

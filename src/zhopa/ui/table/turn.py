@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from zhopa.protocol.notices import State
-from zhopa.rules.cards import CARDS
+from zhopa.rules.cards import CARDS, MOVES
+from zhopa.text.cards import move_text
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred
@@ -28,6 +29,7 @@ class Turn:
         self.offer: State | None = None
         self.hint: tuple[str, str] | None = None  # the move, and the reason
         self._send = send
+        self._awaited: State | None = None  # another seat's turn, until its move has been shown
         self._refusal, self._refusal_left = "", 0.0
 
     @property
@@ -37,6 +39,8 @@ class Turn:
     def present(self, state: State | None) -> None:
         """None while the table is moving, or a move is on its way."""
         self.offer, self.hint, self._refusal = state, None, ""
+        if state:
+            self._awaited = None if state.legal else state
 
     def attempt(self, move: str) -> None:
         state = self.offer
@@ -62,8 +66,12 @@ class Turn:
             return True
         return False
 
-    def mark(self, ui: Ui) -> bool:
-        return self.hand.mark(ui, self.legal, self.hint and self.hint[0])
+    @property
+    def hinted(self) -> str | None:
+        return self.hint[0] if self.hint else None
+
+    def mark(self, ui: Ui, hidden: bool) -> bool:
+        return self.hand.mark(ui, [] if hidden else self.legal, self.hinted)
 
     def draw(self, ui: Ui, state: State) -> None:
         layout, seat = self.board.spread.layout, self.board.room.seat
@@ -71,11 +79,12 @@ class Turn:
             self.hand.draw_stock(ui, self.legal)
             self.hand.add_cards(ui, seat)
             rect = FRect(layout.actions.bottomleft, (layout.actions.w, 52)).move(0, -52)
-            self.hand.draw_button(ui, rect, state, self.legal)
-        if self.offer and self.offer.turn is not None:
-            if self.legal and state.step == "order":
-                self.hand.draw_picker(ui, state, self.hint and self.hint[0])
-            self._draw_prompt(ui, self.offer, self.offer.turn)
+            self.hand.draw_button(ui, rect, state, self.legal, self.hinted)
+        if self.legal and state.step == "order":
+            self.hand.draw_picker(ui, state, self.hinted)
+        told = self.offer or self._awaited  # or the prompt would blink with every move
+        if told and told.turn is not None and told.turn == state.turn:
+            self._draw_prompt(ui, told, told.turn)
 
     def prompt(self, state: State) -> str:
         return advice.prompt(state, self.board.name)
@@ -91,23 +100,26 @@ class Turn:
         ui.box(rect, fill, PILL)
         ui.text(text, rect.inflate(-36, 0), theme.STRONG, ink, "centre", cut=not state.legal)
         sitter = self.board.room.players[turn]
-        if sitter and not sitter.bot:
+        if sitter and not sitter.bot and self.offer:
             self.clock.draw(ui, rect, self.board.room.turn_seconds)
 
-    def draw_tip(self, ui: Ui, hint_title: str) -> None:
+    def draw_tip(self, ui: Ui) -> None:
         """Over the player's own plate, where it hides no card."""
         state, pointed = self.board.state, ui.focus if ui.keyboard else ui.hover
         tip, colour = None, theme.GOLD
         if state and pointed in state.hand and not self.board.spread.dragged:
             tip = advice.explain(state, CARDS[pointed], self.board.name)
         if self.hint and (tip is None or pointed == self.hint[0]):
-            tip, colour = (hint_title, self.hint[1]), theme.SKY
+            move = move_text(MOVES[self.hint[0]])
+            tip, colour = (move[0].upper() + move[1:], self.hint[1]), theme.SKY
         if tip is None or (self.offer is None and ui.keyboard):
             return
-        plate = self.board.spread.layout.plates[self.board.spread.layout.near]
+        seat = self.board.spread.layout.near
+        plate = self.board.spread.layout.plates[seat]
+        gap = 52 if seat in self.board.callouts or self.board.has_one_card(seat) else 16
         width = plate.w - 28
         height = ui.height(tip[1], width, theme.SMALL) + 50
-        frame = FRect(plate.x, plate.y - 16 - height, plate.w, height)
+        frame = FRect(plate.x, plate.y - gap - height, plate.w, height)
         ui.box(frame, theme.NIGHT, 14, colour, 1.5)
         ui.text(tip[0], FRect(frame.x + 14, frame.y + 10, width, 26), theme.STRONG, colour)
         ui.paragraph(tip[1], FRect(frame.x + 14, frame.y + 39, width, 0), theme.SMALL)

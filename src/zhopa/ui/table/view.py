@@ -35,7 +35,7 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
         _draw_badge(ui, board, state)
     for seat in range(len(state.counts)):
         _draw_plate(ui, board, state, seat, points and not hidden)
-        _draw_callout(ui, board, state, seat)
+        _draw_callout(ui, board, seat)
 
 
 def _draw_centre(ui: Ui, board: Board) -> None:
@@ -45,7 +45,7 @@ def _draw_centre(ui: Ui, board: Board) -> None:
         if not (spread.stock if pose is spread.layout.stock else spread.pile):
             ui.box(pose.rect, theme.WASH, pose.width * CORNER, theme.LINE, 2)
         under = centred((pose.x, pose.rect.bottom + 25), 150, 24)
-        ui.text(label, under, theme.LABEL, theme.MUTED, "centre")
+        ui.text(label, under, theme.LABEL, theme.ON_FELT, "centre")
 
 
 def _draw_badge(ui: Ui, board: Board, state: State) -> None:
@@ -65,7 +65,7 @@ def _draw_badge(ui: Ui, board: Board, state: State) -> None:
     else:
         return
     ui.text(title, centred((x, y + 62), 146, 24), theme.LABEL, align="centre")
-    ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, theme.MUTED, "centre")
+    ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, theme.ON_FELT, "centre")
 
 
 def _status(board: Board, seat: int, points: bool) -> tuple[str, theme.Colour]:
@@ -131,7 +131,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> 
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)
 
 
-def _draw_callout(ui: Ui, board: Board, state: State, seat: int) -> None:
+def _draw_callout(ui: Ui, board: Board, seat: int) -> None:
     x, y = board.spread.layout.callout(seat)
     if callout := board.callouts.get(seat):
         share = eased(callout.age / 0.18)
@@ -140,5 +140,5 @@ def _draw_callout(ui: Ui, board: Board, state: State, seat: int) -> None:
         with ui.faded(share):
             text = tr(callout.key, count=callout.count)
             pill(ui, (x, y + 14 * (1 - share)), text, *colours, theme.STRONG)
-    elif len(board.spread.hands[seat]) == 1 == state.counts[seat] and state.turn is not None:
+    elif board.has_one_card(seat):
         pill(ui, (x, y), tr("table-one-card"), theme.RED, theme.WHITE)
