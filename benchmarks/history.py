@@ -7,15 +7,35 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from benchmarks.archive import REPEATS, SIZES, TARGET, fill
+from msgspec.structs import replace
+
 from tests.games import played
 from tests.ui.archives import settle
 from tests.ui.driver import Driver
+from zhopa.records.archive import Archive
+from zhopa.records.record import Record, encode
 from zhopa.rules.game import MODES
 from zhopa.ui.history.list import HistoryScene
 from zhopa.ui.history.statistics import StatisticsScene
 
+SIZES = (100, 10_000)
+TARGET = 2.0
+REPEATS = 30
 SCREENS = {"the history": HistoryScene, "the statistics": StatisticsScene}
+
+
+def fill(size: int, games: list[Record]) -> None:
+    folder = Archive().folder
+    folder.mkdir(parents=True)
+    for number in range(size):
+        record = replace(games[number % len(games)], id=str(number))
+        (folder / f"{number}.json").write_bytes(encode(record))
+    began = time.perf_counter()
+    steps = sum(1 for _ in Archive().catch_up())
+    print(
+        f"rebuilding the index of {size} games: {time.perf_counter() - began:.1f} s, {steps} steps"
+    )
+    assert Archive().count() == size
 
 
 def opening(driver: Driver, screen: type) -> float:
@@ -53,6 +73,8 @@ def main() -> None:
                 os.environ["ZHOPA_HOME"] = str(Path(scratch, str(size)))
                 if not repeat:
                     fill(size, games)
+                # As a player does: a game ends, and then the history is opened.
+                Archive().add(replace(games[0], id=f"new {repeat}"))
                 for name, screen in SCREENS.items():
                     times[name, size].append(opening(driver, screen))
         frames = scrolling(driver)
