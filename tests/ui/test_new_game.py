@@ -30,7 +30,7 @@ def test_the_game_is_the_one_on_screen(start):
         game.click(id)
     game.press("right")
     seconds = game.app.settings.turn_seconds
-    assert seconds in (31, 32, 33)
+    assert seconds in (17, 18)  # the middle of the bent slider, and a step
     shown = game.words()
     record = started(game)
     assert (record.mode, record.turn_seconds) == ("blitz", seconds)

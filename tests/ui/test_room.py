@@ -45,7 +45,7 @@ def test_the_owner_arranges_the_game(party):
         party.until(lambda: result(friend.link.room) and result(stay.room))
 
     does("mode:blitz", lambda room: room.mode == "blitz")
-    does("seconds", lambda room: room.turn_seconds == 31)
+    does("seconds", lambda room: room.turn_seconds in (16, 17))
     does("length:2", lambda room: room.letters == 2)
     does("seats:3", lambda room: len(room.players) == 3)
     does("add:2", lambda room: room.players[2])
