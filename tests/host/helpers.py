@@ -68,11 +68,13 @@ class World:
 
     def flush(self):
         lobby = self.lobby
-        if lobby.rooms.unstored:
+        while lobby.rooms.unstored:
             changes = lobby.rooms.changes()
             if self.disk_works and self.store:
                 self.store.write(*changes)
             (lobby.stored if self.disk_works else lobby.not_stored)(self.now)
+            if not lobby.rooms.holding:
+                break
         for guest, notice in lobby.post:
             self.visitors[guest].heard.append(notice)
             self.on_post(self.visitors[guest], notice)

@@ -189,13 +189,50 @@ def test_rooms_and_connections_are_limited_in_all_and_by_address():
     assert world.visit().heard == [Error("server_full")]
 
 
-@pytest.mark.parametrize("in_a_timer", [False, True])
-def test_a_fault_in_one_room_harms_no_other(in_a_timer):
+def test_a_room_may_expire_just_as_its_spectator_sits_down():
+    world = World()
+    (owner,), watcher = world.room(1), world.visit()
+    watcher.send(Join(owner.room.code, watch=True))
+    world.now += timing.IDLE_ROOM
+    assert watcher.refusal(Join(owner.room.code)) == "no_such_room"
+    assert not world.lobby.rooms.places
+
+
+def test_a_short_keep_ends_a_game_only_once_its_players_have_gone():
+    world = World(keep_hours=0.01)
+    (alone,) = world.game(1)
+    world.wait(600)
+    assert not alone.last(Left)
+    alone.drop()
+    world.wait(37)
+    assert not world.lobby.rooms.by_code
+
+
+def fail_the_disk(world, _):
+    world.disk_works = False
+    world.visit().send(Create())
+    world.disk_works = True
+    world.wait(1)
+
+
+@pytest.mark.parametrize(
+    "touch",
+    [
+        lambda _, player: player.move(),
+        lambda world, _: world.wait(10),
+        lambda _, player: player.send(Join(player.room.code)),
+        lambda _, player: player.come_back(),
+        lambda world, player: world.visit().send(Join(player.room.code, watch=True)),
+        fail_the_disk,
+    ],
+)
+def test_a_fault_in_one_room_harms_no_other(touch):
     world = World()
     broken, sound = mover_first(world.game(mode="blitz")), world.game(letters=3)
     world.lobby.rooms.by_code[broken[0].room.code].table.match.game.round.pile = None
-    world.wait(10) if in_a_timer else broken[0].move()
-    assert [one.heard[-1] for one in broken] == [Left("broken")] * 2
+    touch(world, broken[0])
+    assert broken[0].last(Left)
+    assert broken[1].heard[-1] == Left("broken")
     assert len(world.lobby.rooms.faults) == 1
     world.play(sound)
     assert sound[1].state.finished

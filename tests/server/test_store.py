@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import pytest
 
 from tests.host.helpers import World, mover_first
 from zhopa.host import timing
-from zhopa.protocol.notices import Error, Left, Recorded, State, Welcome
-from zhopa.protocol.requests import Create, Move, Rematch, Start
+from zhopa.protocol.notices import Error, Left, Paused, Recorded, State, Welcome
+from zhopa.protocol.requests import Create, Move, Pause, Rematch, Start
 from zhopa.server import store as storing
 from zhopa.server.store import FILE, Store
 from zhopa.text.catalogue import Problem
@@ -100,6 +101,40 @@ def test_a_failed_write_takes_the_start_back(boot, rematch):
     assert list(map(position, back(boot(), players))) == list(map(position, players))
 
 
+def test_a_pause_that_is_taken_back_is_not_told():
+    world = World()
+    mover, other = mover_first(world.game())
+    world.disk_works = False
+    world.lobby.receive(mover.guest, Move(1, mover.state.legal[0]), world.now)
+    other.send(Pause())
+    assert not mover.all(Paused)
+
+
+def test_a_stall_ends_even_if_its_room_has_broken():
+    world = World()
+    mover, _ = mover_first(world.game())
+    world.disk_works = False
+    mover.move()
+    world.lobby.rooms.break_up(world.lobby.rooms.by_code[mover.room.code], Exception())
+    world.disk_works = True
+    world.wait(1)
+    assert world.room(1)[0].room
+
+
+def test_a_broken_room_comes_back_without_those_who_have_gone_on(boot):
+    world = boot()
+    stayed, gone = players = world.game()
+    broken = stayed.room.code
+    world.lobby.rooms.break_up(world.lobby.rooms.by_code[broken], Exception())
+    gone.send(Create())
+    again = back(world := boot(), players)
+    assert [one.room.code for one in again] == [broken, gone.room.code]
+    assert position(again[0]) == position(stayed)
+    assert again[0].room.players[1].stand_in
+    world.wait(2 * DAY)
+    assert not world.lobby.rooms.places
+
+
 def test_rooms_expire_from_memory_and_disk_even_across_restarts(boot, tmp_path):
     world = boot()
     finished, abandoned = world.game(letters=3), world.game()
@@ -135,6 +170,12 @@ def test_the_first_version_of_the_file_still_opens(boot, tmp_path):
     shutil.copy(Path(__file__).with_name("rooms-1.sqlite3"), tmp_path / FILE)
     (room,) = boot().lobby.rooms.by_code.values()
     assert (room.terms.name, room.table.match.number) == ("Кухня", 60)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_only_their_owner_can_read_the_decks(boot, tmp_path):
+    boot().game()
+    assert {path.stat().st_mode & 0o077 for path in tmp_path.glob(f"{FILE}*")} == {0}
 
 
 def test_a_folder_that_cannot_be_used_is_told_of(tmp_path, monkeypatch):

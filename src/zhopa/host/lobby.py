@@ -86,8 +86,8 @@ class Lobby:
         self._subscribers.discard(guest)
         if place := self.place_of(guest):
             room, member = place
-            room.drop(member, now)
-            self.rooms.tend(room, now)
+            with self.rooms.tending(room, now):
+                room.drop(member, now)
 
     def dismiss(self, guest: Guest, why: Error | Left) -> None:
         if not guest.dismissed:
@@ -159,14 +159,9 @@ class Lobby:
         if isinstance(request, requests.Chat | requests.React) and not guest.chatter.take(now):
             raise Refused("too_fast")
         room, member = place
-        try:
+        forward = False
+        with self.rooms.tending(room, now):
             forward = room.handle(member, request, now)
-        except Refused:
-            raise
-        except Exception as fault:
-            self.rooms.break_up(room, fault)
-            return False
-        self.rooms.tend(room, now)
         self.moves += isinstance(request, requests.Move)
         if room.played and isinstance(request, requests.Move | requests.Start):
             self._askers.append(guest)
@@ -191,8 +186,8 @@ class Lobby:
         if isinstance(member.line, Guest):
             self.dismiss(member.line, Left("replaced"))
         self.post.append((guest, Welcome(hello.token, room.terms.code)))
-        room.welcome_back(member, guest, now)
-        self.rooms.tend(room, now)
+        with self.rooms.tending(room, now):
+            room.welcome_back(member, guest, now)
 
     def _create(self, guest: Guest, create: requests.Create, now: float) -> None:
         rooms = self.rooms
@@ -219,8 +214,8 @@ class Lobby:
         if place and place[0] is room:
             room, member = place
             if join.watch or member not in room.company.watchers:
-                room.welcome_back(member, guest, now)
-                self.rooms.tend(room, now)
+                with self.rooms.tending(room, now):
+                    room.welcome_back(member, guest, now)
                 return
         # The right code is refused too, or a guesser could go on and ignore the refusals.
         guesses = self._guessers.get(guest.address)
@@ -233,6 +228,8 @@ class Lobby:
             raise Refused("no_such_room")
         room.check_entry(join.watch)
         self._step_out(guest, now)
+        if room.terms.code not in self.rooms.by_code:  # it has ended as its spectator stepped out
+            raise Refused("no_such_room")
         self._enter(guest, room, join.watch, now)
 
     def _step_out(self, guest: Guest, now: float) -> None:
@@ -242,13 +239,13 @@ class Lobby:
             if room.stage == "playing" and member not in room.company.watchers:
                 raise Refused("in_a_game")
             member.line = None  # the next room is the answer, so no `left` is sent
-            room.remove(member, "left")
-            self.rooms.tend(room, now)
+            with self.rooms.tending(room, now):
+                room.remove(member, "left")
 
     def _enter(self, guest: Guest, room: KeptRoom, watch: bool, now: float) -> None:
         assert guest.key
         member = Member(guest.name, key=guest.key, line=guest)
         self._subscribers.discard(guest)
         self.rooms.places[guest.key] = (room, member)
-        room.admit(member, watch, now)
-        self.rooms.tend(room, now)
+        with self.rooms.tending(room, now):
+            room.admit(member, watch, now)

@@ -2,22 +2,22 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from zhopa.host import timing
 from zhopa.host.keeping import Change, KeptRoom, SavedRoom
 from zhopa.host.limits import LISTED_ROOMS
-from zhopa.host.people import Member, Post
+from zhopa.host.people import Member, Post, Refused
 from zhopa.host.table import House
 from zhopa.protocol import notices
-from zhopa.protocol.notices import Left, Listing, Recorded, State, Waiting
+from zhopa.protocol.notices import Left, Listing, Paused, Recorded, State, Waiting
 from zhopa.records.record import RoundRecord
 
 _STAGES = ("waiting", "playing", "finished")
 
 
 class Rooms:
-    """Nothing in `post` may be sent while `unstored`, unless the house is stalled."""
-
     def __init__(self, post: Post, house: House, keep: float) -> None:
         self.post = post
         self.house = house
@@ -38,7 +38,13 @@ class Rooms:
 
     @property
     def unstored(self) -> bool:
-        return bool(self._dirty or self._closed)
+        """True throughout a stall, because only a write can end one."""
+        return bool(self._dirty or self._closed) or self.house.stalled
+
+    @property
+    def holding(self) -> bool:
+        """Whether the post may tell of a move that is not stored, and so has to wait."""
+        return self.unstored and not self.house.stalled
 
     def listings(self) -> list[Listing]:
         """The public rooms that somebody is in: first those that can be joined, and the newest."""
@@ -57,9 +63,16 @@ class Rooms:
         self.made_from[room.address] += 1
 
     def restore(self, saved: SavedRoom, rounds: list[RoundRecord], now: float) -> None:
+        """In the order in which they were last stored."""
         room = KeptRoom.restore(saved, rounds, self.post, self.house, now)
+        places = {one.key: (room, one) for one in room.company.people() if one.key}
+        for key in places:
+            if key in self.places:  # that room broke, and the player has gone on to this one
+                earlier, member = self.places[key]
+                with self.tending(earlier, now):
+                    earlier.remove(member, "left")
         self.add(room)
-        self.places |= {one.key: (room, one) for one in room.company.people() if one.key}
+        self.places |= places
         self.tend(room, now)
 
     def wake(self, now: float) -> None:
@@ -74,15 +87,23 @@ class Rooms:
             self.tend(room, now)
 
     def tend(self, room: KeptRoom, now: float) -> None:
-        """Follows everything that is done to a room."""
+        with self.tending(room, now):
+            pass
+
+    @contextmanager
+    def tending(self, room: KeptRoom, now: float) -> Iterator[None]:
+        """Surrounds everything that is done to a room, so that a fault in it harms no other."""
         try:
+            yield
             due = room.advance(now)
+        except Refused:
+            raise
         except Exception as fault:
             self.break_up(room, fault)
             return
         self._release(room)
         code = room.terms.code
-        expiry = room.active + (self.keep if room.owing else timing.IDLE_ROOM)
+        expiry = room.active + self._patience(room)
         if expiry <= now or room.owner is None:
             self._close(room, "expired")
             self._closed.add(code)
@@ -122,23 +143,29 @@ class Rooms:
     def not_stored(self, now: float) -> None:
         if not self.house.stalled:
             self._unsay({line for line, _ in self.post})
-            for room in self._dirty.values():
-                room.rewind()
             self._set_stalled(True, now)
+
+    def _patience(self, room: KeptRoom) -> float:
+        if not room.owing:
+            return timing.IDLE_ROOM
+        if self.keep < timing.IDLE_ROOM and room.company.present():
+            return timing.IDLE_ROOM  # a short `keep` is not to end a game under its players
+        return self.keep
 
     def _set_stalled(self, stalled: bool, now: float) -> None:
         self.house.stalled = stalled
         for room in list(self.by_code.values()):
-            room.restart_waits(now)
-            room.describe()
-            if room.table:
-                for line, seat in room.company.audience():
-                    room.table.catch_up(line, seat, now)
-            self.tend(room, now)
+            with self.tending(room, now):
+                room.rewind()  # at the end of a stall there is nothing to take back
+                room.restart_waits(now)
+                room.describe()
+                if room.table:
+                    for line, seat in room.company.audience():
+                        room.table.catch_up(line, seat, now)
 
     def _unsay(self, lines: set[object]) -> None:
         """Withdraws all that could tell these connections of a move that is not stored."""
-        telling = (State, Recorded, Waiting, notices.Room)
+        telling = (State, Recorded, Waiting, Paused, notices.Room)
         self.post[:] = [
             (line, notice)
             for line, notice in self.post

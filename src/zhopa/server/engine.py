@@ -89,25 +89,31 @@ class Engine:
             self._wanted.clear()
             lobby.wake(self.now())
             if self.now() >= self._next_commit:
-                self.commit()
+                self._commit()
             while lobby.rooms.faults:
                 code, fault = lobby.rooms.faults.pop()
                 self.counts["broken_rooms"] += 1
                 log.error("room %s is broken", code, exc_info=fault)
-            self._holding = lobby.rooms.unstored and not lobby.house.stalled
+            self._holding = lobby.rooms.holding
             if self._holding:
                 due = self._next_commit
                 # Blocks on purpose. Nothing may be sent before the commit anyway, and frames that
                 # are read in one batch cost far less than one wake-up each.
                 time.sleep(max(0, due - self.now() - READING))
             else:
-                await self.deliver()
+                await self._deliver()
                 due = min(lobby.due, self._next_commit) if lobby.rooms.unstored else lobby.due
             timer = loop.call_later(min(60, max(0, due - self.now())), self._wanted.set)
             await self._wanted.wait()
             timer.cancel()
 
-    def commit(self) -> None:
+    async def finish(self) -> None:
+        """Stores and sends what is left, once `run` has been cancelled."""
+        self._commit()
+        if not self.lobby.rooms.holding:
+            await self._deliver()
+
+    def _commit(self) -> None:
         """In the loop itself: the post has to wait for the disk anyway."""
         lobby, began = self.lobby, self.now()
         if not lobby.rooms.unstored:
@@ -128,7 +134,7 @@ class Engine:
             lobby.stored(self.now())
             self._next_commit = began + GROUP * min(1, lobby.connections / BUSY)
 
-    async def deliver(self) -> None:
+    async def _deliver(self) -> None:
         lobby, encode = self.lobby, msgspec.json.encode
         post, dismissed = lobby.post.copy(), lobby.dismissed.copy()
         lobby.post.clear()

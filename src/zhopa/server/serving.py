@@ -124,8 +124,7 @@ async def _serve(
             for task in tasks:
                 task.cancel()
     gate.stopping = True
-    engine.commit()
-    await engine.deliver()
+    await engine.finish()
     await gate.close()
     await runner.cleanup()
     log.info("stopped")

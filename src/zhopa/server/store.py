@@ -40,8 +40,9 @@ class Store:
     def __init__(self, folder: Path) -> None:
         with ExitStack() as opened:
             try:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the decks
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 opened.enter_context(FileLock(folder / LOCK, timeout=LOCK_WAIT))
+                (folder / FILE).touch(0o600)  # it holds the decks
                 self._db = sqlite3.connect(folder / FILE, timeout=0.1, isolation_level=None)
                 opened.callback(self._db.close)
                 if self._db.execute("PRAGMA user_version").fetchone()[0] > VERSION:

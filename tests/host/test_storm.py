@@ -1,0 +1,102 @@
+"""Everything at once and in any order: requests, cuts, faults, a failing disk and restarts."""
+
+from contextlib import closing
+from random import Random
+
+import msgspec
+import pytest
+
+from tests.host.helpers import World
+from zhopa.client.trust import Reader
+from zhopa.protocol import requests as ask
+from zhopa.protocol.notices import State, Welcome
+from zhopa.server.store import Store
+
+PEOPLE = 6
+DAY = 24 * 3600
+
+
+def some_request(random, world, visitor):
+    state, seat = visitor.state, random.randrange(4)
+    if state and random.random() < 0.7:
+        return ask.Move(state.number, random.choice(state.legal)) if state.legal else ask.Ready()
+    code = random.choice([*world.lobby.rooms.by_code, "AAAAAA"])
+    mode = random.choice(["classic", "blitz", "team"])
+    return random.choice(
+        [
+            *[ask.Join(code), ask.Start(), ask.Resume(), ask.Rematch()] * 3,
+            ask.Create(mode=mode, seats=random.choice([2, 4]), letters=3),
+            ask.Join(code, watch=True),
+            ask.Setup(mode=mode, seats=seat + 1),
+            ask.Bot(seat, "easy"),
+            ask.Swap(seat, 0),
+            ask.Kick(seat),
+            ask.List(live=True),
+            ask.Pause(),
+            ask.Leave() if random.random() < 0.2 else ask.Chat("ну"),
+        ]
+    )
+
+
+class Storm:
+    def __init__(self, seed, folder):
+        self.random, self.folder = Random(seed), folder
+        self.readers, self.told, self.rooms = {}, {}, {}
+        self.boot(1000.0, [None] * PEOPLE)
+
+    def boot(self, now, tokens):
+        store = Store(self.folder)
+        store._db.execute("PRAGMA synchronous = OFF")  # the syncs would take most of the time
+        self.world = World(self.random.getrandbits(30), store, now)
+        self.world.on_post = self.check
+        self.people = [self.world.visit(token=token) for token in tokens]
+
+    def check(self, visitor, notice):
+        """Our own client believes it, and a number never stands for two positions."""
+        reader = self.readers.setdefault(visitor, Reader())
+        reader.read(msgspec.json.encode(notice).decode())
+        if isinstance(notice, State):
+            code = reader._room.code
+            position = notice.top, notice.turn, notice.counts, notice.scores
+            assert self.told.setdefault((code, notice.number), position) == position
+            assert notice.number >= self.rooms.get((visitor.last(Welcome).token, code), 0)
+            self.rooms[visitor.last(Welcome).token, code] = notice.number
+
+    def step(self):
+        random, world, lobby = self.random, self.world, self.world.lobby
+        for _ in range(random.randrange(4)):  # these share one commit
+            visitor = random.choice(self.people)
+            lobby.receive(visitor.guest, some_request(random, world, visitor), world.now)
+        chance, index = random.random(), random.randrange(PEOPLE)
+        if chance < 0.003:
+            world.store.close()
+            self.boot(world.now, [one.last(Welcome).token for one in self.people])
+        elif chance < 0.005 and lobby.rooms.by_code:
+            lobby.rooms.break_up(random.choice([*lobby.rooms.by_code.values()]), Exception())
+            lobby.rooms.faults.pop()
+        elif chance < 0.05:
+            self.people[index].drop()
+            world.wait(random.choice([0, 0, 1, 70]))
+            self.people[index] = self.people[index].come_back()
+        elif chance < 0.15:
+            world.disk_works = chance > 0.065
+        self.world.wait(random.choice([0, 0.1, 2]))
+        assert not lobby.rooms.faults
+        assert not (self.world.disk_works and self.world.lobby.house.stalled)
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 30))]
+)
+def test_nothing_that_was_told_is_taken_back_and_every_room_ends(tmp_path, seed):
+    storm = Storm(seed, tmp_path)
+    for _ in range(2000):
+        storm.step()
+    assert len(storm.told) > 200
+    storm.world.store.close()
+    with closing(Store(tmp_path)) as store:
+        world = World(store=store, now=storm.world.now)
+        world.wait(DAY + 1)
+        assert (world.lobby.rooms.by_code, world.lobby.rooms.places) == ({}, {})
+    with closing(Store(tmp_path)) as store:
+        assert not list(store.load())
