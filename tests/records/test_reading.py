@@ -4,10 +4,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from tests.games import CASES
 from tests.records.helpers import fields_of, game
 from zhopa.records.disk import LARGEST
+from zhopa.records.page import page
 from zhopa.records.reading import LONGEST_NAME, parse_record, read_record
 from zhopa.records.record import encode
+from zhopa.rules.cards import MOVE_NAMES
 from zhopa.text.catalogue import Problem
 
 RECORD = game(1)
@@ -45,6 +48,7 @@ def test_any_encoding_reads_the_same(encoding, newline):
         lambda text: text.replace(":", " : "),
         lambda text: text.replace(":", ": ").lower(),
         lambda text: re.sub("([SHDC])", r" \1", text),
+        lambda text: text.translate(str.maketrans("AKHC", "АКНС")),
     ],
 )
 def test_any_case_and_spacing_reads_the_same(respell):
@@ -64,6 +68,32 @@ def test_any_case_and_spacing_reads_the_same(respell):
 def test_text_copied_from_a_messenger_reads_the_same():
     assert parse_record(f"```json\n{TEXT}```\n".encode()) == RECORD
     assert parse_record(TEXT.replace(" draw ", "\ndraw ").encode()) == RECORD
+    assert parse_record(TEXT.replace(" ", "\u00a0").encode()) == RECORD
+
+
+def test_whole_numbers_may_have_a_point_and_a_time_may_be_anything():
+    assert parse_record(changed(version=1.0, dealer=float(RECORD.dealer))) == RECORD
+    assert parse_record(changed(started=1798167600)) == replace(RECORD, started=None)
+
+
+def test_an_exported_page_is_told_from_a_record():
+    assert "open in a browser" in refusal(page(RECORD).encode())
+
+
+def test_every_illegal_move_is_explained_without_notation_in_russian():
+    causes = set()
+    for case in CASES.values():
+        if not case["expect"]["ok"]:
+            continue
+        *earlier, last = case["record"]["rounds"]
+        for word in set(MOVE_NAMES) - set(case["expect"]["legal"]):
+            rounds = [*earlier, {**last, "moves": f"{last['moves']} {word}"}]
+            with pytest.raises(Problem) as caught:
+                parse_record(json.dumps({**case["record"], "rounds": rounds}).encode())
+            assert word in str(caught.value)
+            assert not re.search("[A-Za-z]", caught.value.told("ru"))
+            causes.add(caught.value.values["cause"].key)
+    assert len(causes) == 12
 
 
 def test_unknown_fields_and_other_uses_of_ours_are_ignored():

@@ -102,6 +102,12 @@ def test_a_folder_is_imported_whole(tmp_path):
     assert [one.verdict for one in import_files([tmp_path / "in"], "")] == ["watched"]
 
 
+def test_a_folder_without_records_says_so(tmp_path):
+    (tmp_path / "in" / "inner.json").mkdir(parents=True)
+    (one,) = import_files([tmp_path / "in"], "")
+    assert str(one.problem).startswith("in: the folder holds no game records")
+
+
 def run_sql(path, script):
     with closing(sqlite3.connect(path)) as db:
         db.executescript(script)

@@ -192,3 +192,9 @@ def test_a_kill_loses_at_most_the_move_being_made(moment):
     (save,) = saves.unfinished()
     assert save.record.rounds in [played(4, letters=0, moves=n).rounds for n in (told, told + 1)]
     assert (save.in_use, saves.problems) == (False, [])
+
+
+@pytest.mark.parametrize(("written", "playable"), [(0.001, 2), (7, 7), (3600, 60), (None, None)])
+def test_an_imported_blitz_gets_a_clock_that_the_game_offers(written, playable):
+    Saves().add(replace(played(mode="blitz", moves=3), turn_seconds=written))
+    assert Saves().unfinished()[0].record.turn_seconds == playable

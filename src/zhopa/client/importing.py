@@ -46,8 +46,10 @@ def import_files(paths: Iterable[Path], own_name: str) -> Iterator[Imported]:
     """
     archive, saves = Archive(), Saves()
     archive.count()  # only an index that is in step knows a game that has lost its id
-    for path in _files(paths):
+    for path in files_among(paths):
         try:
+            if os.path.isdir(path):
+                raise Problem("file-none-inside")
             record, game = parse_game(read_limited(path))
             verdict: Verdict
             if game.finished:
@@ -62,12 +64,13 @@ def import_files(paths: Iterable[Path], own_name: str) -> Iterator[Imported]:
             yield Imported(path, verdict if is_new else "known")
 
 
-def _files(paths: Iterable[Path]) -> Iterator[Path]:
+def files_among(paths: Iterable[Path]) -> Iterator[Path]:
+    """A folder with no records stands for itself, so that the player hears of it."""
     for path in paths:
         inside = []
         if os.path.isdir(path):
             with suppress(OSError):
-                inside = sorted(path.glob("[!.]*.[jJ][sS][oO][nN]"))
+                inside = sorted(filter(Path.is_file, path.glob("[!.]*.[jJ][sS][oO][nN]")))
         yield from inside or [path]
 
 

@@ -17,6 +17,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.files import numbered, set_aside, sweep_drafts, user_folder, write_atomically
+from zhopa.protocol.requests import LONGEST_TURN, SHORTEST_TURN
 from zhopa.records.disk import read_limited, refusal, refusal_as
 from zhopa.records.reading import about_file, parse_game, read_record
 from zhopa.records.record import Record, encode
@@ -255,14 +256,15 @@ class _Follower:
 
 
 def _solo(record: Record) -> Record:
-    """An imported game may have any number of people in it."""
+    """An imported game may have any number of people in it, and any clock."""
     people = [seat for seat, player in enumerate(record.players) if player.bot is None]
     own = record.local_seat if record.local_seat is not None else min(people, default=0)
     players = tuple(
         replace(player, bot=None if seat == own else player.bot or "normal")
         for seat, player in enumerate(record.players)
     )
-    return replace(record, players=players, local_seat=own)
+    clock = record.turn_seconds and min(max(record.turn_seconds, SHORTEST_TURN), LONGEST_TURN)
+    return replace(record, players=players, local_seat=own, turn_seconds=clock)
 
 
 def _archive(record: Record, save: Path | None) -> None:

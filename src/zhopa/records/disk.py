@@ -3,8 +3,10 @@
 import errno
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ MEGABYTES = 10
 LARGEST = MEGABYTES * 2**20
 DEEPEST = 64
 
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200f\u2028\u2029\u202f\u2060\ufeff]")
 _REFUSALS = {
     errno.ENOENT: "file-missing",
     errno.EISDIR: "file-folder",
@@ -62,8 +65,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
     if not text:
         raise Problem("file-empty")
     try:
-        # Not strict, because a messenger may wrap a long line in the middle of a string.
-        found = json.loads(text, strict=False)
+        found = _load(text)
     except RecursionError:
         raise Problem("file-too-deep") from None
     except json.JSONDecodeError as error:
@@ -83,6 +85,21 @@ def parse_object(data: bytes) -> dict[str, Any]:
 def storable(text: str) -> str:
     """Half an emoji can be written in JSON, but not in UTF-8."""
     return text.encode("utf-8", "replace").decode()
+
+
+def _load(text: str) -> object:
+    # Not strict, because a messenger may wrap a long line in the middle of a string.
+    load = partial(json.loads, strict=False, parse_float=_number)
+    try:
+        return load(text)
+    except json.JSONDecodeError:  # it may also indent with no-break spaces
+        return load(_ODD_SPACE.sub(" ", text))
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so another program may write 2.0 for 2."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _decode(data: bytes) -> str:

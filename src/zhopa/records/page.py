@@ -3,7 +3,7 @@
 from html import escape
 
 from zhopa.records.page_style import STYLE
-from zhopa.records.record import Record
+from zhopa.records.record import PAGE_MARK, Record
 from zhopa.records.replay import replay
 from zhopa.records.summary import start_time
 from zhopa.records.wording import (
@@ -42,6 +42,7 @@ def page(record: Record) -> str:
 <html lang="{language()}">
 <head>
 <meta charset="utf-8">
+{PAGE_MARK}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{WORD} · {subtitle}</title>

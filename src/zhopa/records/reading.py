@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from zhopa.records.disk import parse_object, read_limited, storable
-from zhopa.records.record import FORMAT, VERSION, Record, RoundRecord
+from zhopa.records.record import FORMAT, PAGE_MARK, VERSION, Record, RoundRecord
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
@@ -22,6 +22,7 @@ SCORES = range(-1_000_000, 100)
 
 _SPELLING = {name.lower(): name for name in MOVE_NAMES}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_LOOKALIKES = str.maketrans("АКНСакнс", "AKHCakhc")  # Cyrillic, typed for Latin
 _SPLIT_MOVE = re.compile(r"(?<!\S)(10|[6-9jqka]|order ?:) ?([shdc])(?!\S)", re.IGNORECASE)
 
 
@@ -44,6 +45,8 @@ def parse_record(data: bytes) -> Record:
 
 def parse_game(data: bytes) -> tuple[Record, Game]:
     """The record, and the game as it leaves it."""
+    if PAGE_MARK.encode() in data[:500]:
+        raise Problem("file-page")
     fields = parse_object(data)
     if fields.get("format") != FORMAT:
         raise Problem("file-foreign")
@@ -59,6 +62,7 @@ def parse_game(data: bytes) -> tuple[Record, Game]:
 def _convert(fields: dict[str, Any]) -> Record:
     _drop_unless(fields, "turn_seconds", Annotated[float, Meta(gt=0, le=3600)])
     _drop_unless(fields, "local_seat", int)
+    _drop_unless(fields, "started", str)
     if isinstance(rounds := fields.get("rounds"), list):
         for one in rounds:
             if isinstance(one, dict):
@@ -84,7 +88,7 @@ def _drop_unless(fields: dict[str, Any], name: str, kind: Any) -> None:
     if name in fields:
         try:
             msgspec.convert(fields[name], kind)
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, UnicodeError):
             del fields[name]
 
 
@@ -143,4 +147,4 @@ def _respell(text: str) -> list[str]:
     except KeyError:
         spaced = plain(_INVISIBLE.sub(" ", text))
         joined = _SPLIT_MOVE.sub(lambda move: move[0].replace(" ", ""), spaced)
-        return [_SPELLING.get(word.lower(), word) for word in joined.split()]
+        return [_SPELLING.get(word.translate(_LOOKALIKES).lower(), word) for word in joined.split()]

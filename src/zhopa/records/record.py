@@ -16,6 +16,7 @@ from zhopa.rules.scoring import Standing
 
 FORMAT = "zhopa-game"
 VERSION = 1
+PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
 
 Level = Literal["random", "easy", "normal", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard", "expert")

@@ -3,7 +3,22 @@
 from collections.abc import Iterator
 
 from zhopa.records.record import Record, RoundRecord
-from zhopa.rules.cards import CARD_NAMES, CARDS, DECK, DRAW, MOVES, ORDER, SUIT_NAMES, Card, Move
+from zhopa.rules.cards import (
+    CARDS,
+    DECK,
+    DRAW,
+    MOVE_NAMES,
+    MOVES,
+    ORDER,
+    PASS,
+    RANK_NAMES,
+    SUIT_NAMES,
+    TAKE,
+    Card,
+    Move,
+    rank_of,
+    suit_of,
+)
 from zhopa.rules.game import Game
 from zhopa.rules.round import Round
 from zhopa.text.catalogue import Problem
@@ -75,13 +90,30 @@ def _legal_move(now: Round, word: str) -> Move:
         raise Problem("replay-not-a-move", word=word[:LONGEST_QUOTE])
     if move in now.legal:
         return move
+    raise _why_not(now, move)
+
+
+def _why_not(now: Round, move: Move) -> Problem:
+    word = MOVE_NAMES[move]
     if now.turn is None:
-        raise Problem("replay-after-round", word=word)
+        return Problem("replay-after-round", word=word)
     if move < DRAW and not now.hands[now.turn] >> move & 1:
-        raise Problem("replay-not-in-hand", word=word)
-    if move >= DRAW or now.debt or ORDER in now.legal:
-        legal = ", ".join(name for name, allowed in MOVES.items() if allowed in now.legal)
-        raise Problem("replay-not-allowed", word=word, legal=legal)
+        return Problem("replay-not-in-hand", card=_shown(move))
+    if ORDER in now.legal:
+        return Problem("replay-order-first", word=word)
+    if now.debt:
+        return Problem("replay-debt-first", word=word)
+    if move == DRAW:
+        return Problem("replay-second-draw" if now.drawn else "replay-needless-draw")
+    if move == PASS:
+        return Problem("replay-pass-on-eight" if now.drawn else "replay-early-pass")
+    if move >= TAKE:
+        return Problem("replay-no-debt" if move == TAKE else "replay-no-queen", word=word)
     if now.order is not None:
-        raise Problem("replay-against-order", word=word, suit=SUIT_NAMES[now.order])
-    raise Problem("replay-does-not-fit", word=word, top=CARD_NAMES[now.pile[-1]])
+        return Problem("replay-against-order", card=_shown(move), suit=SUIT_NAMES[now.order])
+    return Problem("replay-does-not-fit", card=_shown(move), top=_shown(now.pile[-1]))
+
+
+def _shown(card: Card) -> Problem:
+    """Worded late, because "QS" means nothing on a Russian screen."""
+    return Problem("replay-card", rank=RANK_NAMES[rank_of(card)], suit=SUIT_NAMES[suit_of(card)])

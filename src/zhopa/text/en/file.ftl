@@ -2,6 +2,7 @@ file-about = { $file }: { $cause }
 
 file-missing = there is no such file
 file-folder = it is a folder, not a file
+file-none-inside = the folder holds no game records (.json files)
 file-forbidden = access is denied
 file-read-only = the disk is read-only
 file-disk-full = the disk is full
@@ -11,6 +12,7 @@ file-too-large = the file is over { $megabytes } MB, too large for a game record
 file-too-deep = it is nested too deeply for a game record
 file-empty = the file is empty
 file-foreign = it is not a record of a ЖОПА game
+file-page = it is a report’s page, to open in a browser; the game takes the record, a .json file
 file-cut-short = the file is cut short
 file-broken = the file is damaged (line { $line }, column { $column })
 file-damaged = the file is damaged

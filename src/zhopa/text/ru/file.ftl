@@ -2,16 +2,18 @@ file-about = { $file }: { $cause }
 
 file-missing = такого файла нет
 file-folder = это папка, а не файл
+file-none-inside = в этой папке нет записей партий (файлов .json)
 file-forbidden = нет доступа
 file-read-only = диск защищён от записи
 file-disk-full = на диске нет места
-file-system-error = система отказала ({ $text })
+file-system-error = системная ошибка ({ $text })
 
 file-too-large = файл больше { $megabytes } МБ — таких записей партий не бывает
 file-too-deep = слишком глубокая вложенность — это не запись партии
 file-empty = файл пуст
 file-foreign = это не запись партии в ЖОПУ
-file-cut-short = файл обрывается, не дойдя до конца
+file-page = это страница с отчётом, она открывается в браузере; игре нужна запись партии — файл .json
+file-cut-short = файл сохранился или скачался не до конца
 file-broken = файл повреждён (строка { $line }, символ { $column })
 file-damaged = файл повреждён
 file-newer = запись сделана в более новой версии — обновите игру
@@ -26,8 +28,8 @@ file-start-score = начальный счёт должен быть от { $low
 file-start-letters = в начале партии букв может быть от 0 до 3
 file-start-partners = у напарников должны быть одинаковые счёт и буквы
 
-file-settings-unread = Не удалось прочитать настройки: { $cause }. Пока действуют обычные.
-file-settings-damaged = Файл настроек повреждён, поэтому действуют обычные. Он сохранён под именем { $kept }.
+file-settings-unread = Не удалось прочитать настройки: { $cause }. Пока действуют стандартные.
+file-settings-damaged = Файл настроек повреждён, поэтому действуют стандартные. Он сохранён под именем { $kept }.
 file-settings-reset = Часть настроек была записана неверно и сброшена: { $names }.
 file-settings-unsaved = Не удалось сохранить настройки: { $cause }.
 

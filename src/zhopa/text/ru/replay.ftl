@@ -2,17 +2,41 @@ replay-at-round = раунд { $round }: { $cause }
 replay-at-move = раунд { $round }, ход { $move }: { $cause }
 replay-after-game = партия к этому времени уже закончилась
 replay-after-unfinished = предыдущий раунд не доигран
-replay-after-round = ход { $word } записан после конца раунда
+replay-after-round = раунд уже закончился, а ходы продолжаются
 replay-unused-shuffle = записана перетасовка, которой не было
 replay-missing-shuffle = колода кончилась, а перетасовка не записана
 replay-wrong-shuffle = в перетасовке не те карты, что лежали на кону
 replay-wrong-deck = в колоде должны быть все 36 карт, каждая по одному разу
 replay-not-a-card = «{ $word }» — не карта
 replay-not-a-move = «{ $word }» — не ход
-replay-not-in-hand = карты { $word } нет у игрока в руке
-replay-not-allowed = ход { $word } здесь невозможен, можно только { $legal }
-replay-against-order = { $word } не подходит к заказанной масти { $suit }
-replay-does-not-fit = { $word } нельзя положить на { $top }
+replay-not-in-hand = у игрока нет карты { $card }
+replay-order-first = после дамы нужно сначала заказать масть
+replay-debt-first = долг можно только взять или перевести семёркой
+replay-second-draw = за один ход нельзя взять карту дважды
+replay-needless-draw = нельзя брать карту, когда на руках есть подходящая
+replay-early-pass = нельзя пасовать, не взяв карту
+replay-pass-on-eight = после последней восьмёрки взятую карту нужно положить, если она подходит
+replay-no-debt = игрок берёт долг, которого нет
+replay-no-queen = заказать масть можно только сразу после дамы
+replay-against-order = { $card } не подходит: заказаны { $suit ->
+    [S] пики
+    [H] черви
+    [D] бубны
+   *[C] трефы
+}
+replay-does-not-fit = { $card } нельзя положить на { $top }
+replay-card = { $rank ->
+    [J] В
+    [Q] Д
+    [K] К
+    [A] Т
+   *[other] { $rank }
+}{ $suit ->
+    [S] ♠
+    [H] ♥
+    [D] ♦
+   *[C] ♣
+}
 
 replay-round = Раунд { $number }. { $ending }
 replay-winner = Партия окончена. Победа: { $name }.
