@@ -1,12 +1,13 @@
 """Where the player's files are, and how one is written safely."""
 
 import os
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
 from platformdirs import user_data_path
 
@@ -21,15 +22,17 @@ def user_folder() -> Path:
     return user_data_path("zhopa", appauthor=False)
 
 
-def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+def write_atomically(path: Path, data: bytes, *, sync: bool = True, private: bool = True) -> None:
     """Leaves either the old file or the new one, whole, whenever it is interrupted.
 
     Without `sync` it doesn't wait for the disk: that survives a crash, but not a power cut.
+    Without `private` the file gets the usual permissions, as one to hand on should.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+    draft = path.with_name(f".{uuid4().hex}.tmp")
+    opener = partial(os.open, mode=0o600 if private else 0o666)
     try:
-        with open(handle, "wb") as file:
+        with open(draft, "xb", opener=opener) as file:
             file.write(data)
             if sync:
                 file.flush()
@@ -62,7 +65,7 @@ def set_aside(path: Path) -> Path:
     return path.rename(next(name for name in names if not name.exists()))
 
 
-def _replace(draft: str, path: Path) -> None:
+def _replace(draft: Path, path: Path) -> None:
     # Windows refuses for a moment while an antivirus or another copy of the game reads the file.
     for _ in range(RENAME_TRIES - 1):
         with suppress(PermissionError):

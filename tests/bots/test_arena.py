@@ -47,7 +47,7 @@ def test_a_teams_win_counts_for_both_partners():
 def test_shares_are_printed_with_their_intervals():
     header, first, *_ = arena("normal", "random", "--games", 4).stdout.splitlines()
     assert "95%" in header
-    assert first.split() == ["normal", "4", "100.0%", "51.0%", "–", "100.0%"]
+    assert first.split() == ["normal", "4", "100,0%", "51,0%", "–", "100,0%"]
 
 
 def test_the_interval_is_wilsons():

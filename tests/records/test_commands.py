@@ -1,6 +1,9 @@
 import json
 import os
+import subprocess
+import sys
 
+import pytest
 from msgspec.structs import replace
 
 from tests.games import CASES
@@ -95,3 +98,11 @@ def test_history_imports_past_a_bad_file_and_exports(tmp_path):
 
 def test_history_of_a_new_player():
     assert lines(zhopa("history", "--json"))[0]["games"] == 0
+
+
+@pytest.mark.parametrize("code_page", ["cp1251", "cp866"])
+def test_an_account_redirected_on_a_russian_windows_stays_readable(tmp_path, code_page):
+    command = [sys.executable, "-m", "zhopa", "replay", write(tmp_path / "a.json", game(1))]
+    told = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": code_page})
+    assert "Раунд 1" in told.decode(code_page)
+    assert b"\\u2" not in told

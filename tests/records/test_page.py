@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -53,6 +54,12 @@ def test_the_page_needs_nothing_else_and_shows_every_counted_card():
     assert html.count('<g class="letter">') == 3
 
 
+def test_a_phone_draws_no_suit_as_an_emoji_and_shrinks_no_figure():
+    html = page(game(1))
+    assert not re.search("[♠♥♦♣](?!\ufe0e)", html)
+    assert "viewBox" not in html
+
+
 def test_the_page_is_in_the_players_language():
     set_language("en")
     for name, case in CASES.items():
@@ -69,3 +76,8 @@ def test_an_export_overwrites_only_when_told_to(tmp_path):
     assert read_record(path) == game(2)
     with pytest.raises(Problem, match="could not be written"):
         export(game(1), path / "b.html")
+
+
+def test_an_export_has_the_permissions_of_any_new_file(tmp_path):
+    (usual := tmp_path / "usual").touch()
+    assert export(game(1), tmp_path / "a.html").stat().st_mode == usual.stat().st_mode

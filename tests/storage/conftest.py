@@ -1,19 +1,19 @@
 import errno
-import tempfile
 
 import pytest
+
+from zhopa import files
 
 
 @pytest.fixture
 def fill_disk(monkeypatch):
     """Call it to have every new file refused. It returns the call that makes room again."""
 
-    def refuse(**options):
+    def refuse(*arguments, **options):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     def fill():
-        real = tempfile.mkstemp
-        monkeypatch.setattr(tempfile, "mkstemp", refuse)
-        return lambda: monkeypatch.setattr(tempfile, "mkstemp", real)
+        monkeypatch.setattr(files, "open", refuse, raising=False)
+        return lambda: monkeypatch.setattr(files, "open", open)
 
     return fill

@@ -165,6 +165,18 @@ def test_a_drop_on_the_menu_tells_what_became_of_each_file(start, tmp_path):
     assert len(rows(driver)) == 5
 
 
+def test_one_imported_game_opens_at_once_even_if_it_was_known(history, tmp_path):
+    driver = history(0)
+    (file,) = write_games(tmp_path / "от друга", 1).iterdir()
+    for _ in range(2):
+        driver.drop(file)
+        press(settle(driver), "enter")
+        assert isinstance(driver.top, ReportScene)
+        assert driver.top.record == Archive().load(Archive().page()[0].key)
+        press(driver, "escape")
+        assert rows(driver) == ["row:0"]
+
+
 def test_the_last_of_many_bad_files_can_be_read_by_keyboard(history, tmp_path):
     driver = history(0)
     driver.drop(*(tmp_path / f"lost-{number}" for number in range(9)))
@@ -216,7 +228,7 @@ def test_our_own_chooser_stands_in(history, tmp_path, programs):
     driver = history(0)
     press(driver, "enter")
     assert isinstance(driver.top, Chooser)
-    press(settle(driver), "enter", "backspace", "enter", "down", "enter", "enter")
+    press(settle(driver), "enter", "backspace", "enter", "down", "enter", "escape")
     assert [Archive().load(one.key).id for one in Archive().page()] == ["1"]
     click(driver, "import")
     click(settle(driver), "row:0", "folder")

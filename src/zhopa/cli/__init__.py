@@ -1,5 +1,6 @@
 """The `zhopa` command. Each subcommand is a module, imported only when it is called."""
 
+import codecs
 import io
 import multiprocessing
 import sys
@@ -10,6 +11,8 @@ import click
 from zhopa import __version__
 
 COMMANDS = ("play", "join", "server", "history", "replay", "review", "arena")
+# Windows writes redirected output in a code page, and the Russian ones lack these signs.
+STAND_INS = str.maketrans("♠♥♦♣−–—«»“”’", 'SHDC---""""\'')
 
 
 class Commands(click.Group):
@@ -38,9 +41,16 @@ def zhopa(context: click.Context) -> None:
         open_window()
 
 
+def _stand_ins(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(STAND_INS)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
 def main() -> None:
     multiprocessing.freeze_support()
+    codecs.register_error("stand-ins", _stand_ins)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a terminal may lack Cyrillic or emoji
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="stand-ins")
     zhopa(prog_name="zhopa")

@@ -12,6 +12,7 @@ import click
 from zhopa.bots.arena import interval, play_games
 from zhopa.cli.language import settings_with_language
 from zhopa.files import write_atomically
+from zhopa.records.disk import refusal
 from zhopa.records.record import LEVELS, Level, Record, encode
 from zhopa.rules.game import MODES, Mode
 from zhopa.text.catalogue import tr
@@ -71,16 +72,20 @@ def arena(
 
 def _save(path: Path, record: Record) -> None:
     try:
-        write_atomically(path, encode(record), sync=False)
+        write_atomically(path, encode(record), sync=False, private=False)
     except OSError as error:
-        folder, cause = plain(str(path.parent)), error.strerror or ""
+        folder, cause = plain(str(path.parent)), refusal(error).told()
         raise click.ClickException(tr("arena-cannot-write", folder=folder, cause=cause)) from None
+
+
+def _percent(share: float) -> str:
+    return tr("arena-percent", value=round(100 * share, 1))
 
 
 def _print_shares(bots: tuple[Level, ...], wins: list[int], games: int) -> None:
     rows = [(tr("arena-bot"), tr("arena-wins"), tr("arena-share"), tr("arena-interval"))]
     for bot, won in zip(bots, wins, strict=True):
         low, high = interval(won, games)
-        rows.append((bot, str(won), f"{won / games:.1%}", f"{low:.1%} – {high:.1%}"))
+        rows.append((bot, str(won), _percent(won / games), f"{_percent(low)} – {_percent(high)}"))
     for row in rows:
         click.echo("{:<7}{:>8}{:>8}{:>17}".format(*row))

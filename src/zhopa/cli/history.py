@@ -32,13 +32,13 @@ LATEST = 10
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_json: bool) -> None:
     """Show, import and export finished games."""
-    if importing != bool(files):
-        raise click.UsageError("--import and FILE... go together.")
     settings = settings_with_language()
+    if importing != bool(files):
+        raise click.UsageError(tr("history-import-files"))
     archive = Archive()
-    imported = []
+    imported: list[dict[str, object]] = []
     for one in import_files(map(Path, files), settings.name):
-        imported.append(one)
+        imported.append(_import_json(one))
         if not as_json:
             click.echo(one.told(), err=one.problem is not None)
     exported, problems = _export_all(archive, folder) if folder else (0, [])
@@ -48,13 +48,13 @@ def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_jso
         click.echo(tr("history-unread", file=plain(str(path))), err=True)
 
     if as_json:
-        report = {"games": archive.count(), "imported": list(map(_import_json, imported))}
-        click.echo(json.dumps({**report, "exported": exported}))
+        report = {"games": archive.count(), "imported": imported, "exported": exported}
+        click.echo(json.dumps(report))
     else:
         if folder:
             click.echo(tr("history-exported", count=exported, folder=plain(str(folder))))
         click.echo("\n".join(_overview(archive)))
-    if problems or any(one.problem for one in imported):
+    if problems or not all(one["ok"] for one in imported):
         raise SystemExit(1)
 
 

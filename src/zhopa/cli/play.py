@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from zhopa.cli.language import settings_with_language
 from zhopa.cli.window import open_window
 from zhopa.protocol.requests import LONGEST_TURN, SHORTEST_TURN, TURN_SECONDS
 from zhopa.records.record import LEVELS, Level
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 def play(players: int, level: Level, mode: Mode, turn_seconds: float, seed: int | None) -> None:
     """Deal a game against bots at once."""
     if mode == "team" and players != 4:
+        settings_with_language()
         raise click.UsageError(tr("app-team-of-four"))
     if not SHORTEST_TURN <= turn_seconds <= LONGEST_TURN:  # click lets "nan" through
         raise click.BadParameter(str(turn_seconds), param_hint="--turn-seconds")

@@ -30,6 +30,7 @@ class Imported(Struct, frozen=True):
     path: Path
     verdict: Verdict
     problem: Problem | None = None  # if it failed
+    finished: Record | None = None  # if it is a finished game
 
     def told(self) -> str:
         """One line for the player, which names the file."""
@@ -61,7 +62,9 @@ def import_files(paths: Iterable[Path], own_name: str) -> Iterator[Imported]:
         except Problem as cause:
             yield Imported(path, "failed", about_file(path, cause))
         else:
-            yield Imported(path, verdict if is_new else "known")
+            yield Imported(
+                path, verdict if is_new else "known", None, record if game.finished else None
+            )
 
 
 def files_among(paths: Iterable[Path]) -> Iterator[Path]:

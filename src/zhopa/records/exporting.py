@@ -27,7 +27,7 @@ def export(record: Record, path: Path, *, overwrite: bool = False) -> Path:
     with refusal_as("file-unwritten", file=plain(str(path))):
         if not overwrite:
             path = next(one for one in numbered(path) if not one.exists() or _holds(one, data))
-        write_atomically(path, data)
+        write_atomically(path, data, private=False)
     return path
 
 

@@ -22,11 +22,10 @@ from zhopa.rules.scoring import LIMIT, WORD
 from zhopa.text.cards import SUIT_SIGNS, index_text
 from zhopa.text.catalogue import language, tr
 
-CHART_WIDTH = 880
-CHART_LEFT = 36
 LANE_HEIGHT = 84  # from a score of 0 to the limit
 LOWEST_DRAWN = -60
-WIDEST_BAR = 40
+WIDEST_BAR = 5  # percent of the chart
+DENSE_STEP = 7  # percent for a round, below which a phone has no room for every figure
 
 
 def page(record: Record) -> str:
@@ -49,16 +48,26 @@ def page(record: Record) -> str:
 <style>{STYLE}</style>
 </head>
 <body><main>
-<header>{_word(len(WORD), "logo")}<h1>{tr("page-title")}</h1><p>{subtitle}</p></header>
+<header>{_word(len(WORD), "logo")}<h1>{tr("page-title")}</h1><p>{_facts(facts)}</p></header>
 <section>{_places(record, game, names)}</section>
 <h2>{tr("page-chart")}</h2>
-<section class="panel">{"".join(_lane(game, names, side) for side in sides(game))}
+<section class="panel">{"".join(_lane(game, names, side) for side in _ranked(game))}
 <p class="note">{tr("page-chart-note")}</p></section>
 <h2>{tr("page-rounds")}</h2>
 <section class="rounds">{"".join(rounds)}</section>
 </main></body>
 </html>
 """
+
+
+def _facts(facts: list[str]) -> str:
+    """A line breaks between them, and not inside one."""
+    return "\u00a0· ".join(f'<span class="fact">{escape(fact)}</span>' for fact in facts)
+
+
+def _ranked(game: Game) -> list[tuple[int, ...]]:
+    places = game.places()
+    return sorted(sides(game), key=lambda side: places[side[0]])
 
 
 def _word(letters: int, style: str = "") -> str:
@@ -76,7 +85,7 @@ def _name(game: Game, seat: int, name: str) -> str:
 def _places(record: Record, game: Game, names: list[str]) -> str:
     places = game.places()
     rows = []
-    for side in sorted(sides(game), key=lambda side: places[side[0]]):
+    for side in _ranked(game):
         first = side[0]
         if game.standings[first].out:
             lasted = sum(result.counts[first] is not None for result in game.results)
@@ -90,34 +99,40 @@ def _places(record: Record, game: Game, names: list[str]) -> str:
         rows.append(
             f'<div class="panel place place{places[first]}"><strong>{places[first]}</strong>'
             f"<div>{_name(game, first, side_name(names, side))}"
-            f'<p class="note">{" · ".join(notes)}</p></div>'
+            f'<p class="note">{_facts(notes)}</p></div>'
             f"{_word(game.standings[first].letters)}</div>\n"
         )
     return "".join(rows)
 
 
 def _lane(game: Game, names: list[str], side: tuple[int, ...]) -> str:
-    """One side's score after each round. Four lines on one chart would be a tangle."""
+    """One side's score after each round. Four lines on one chart would be a tangle.
+
+    Across, it is measured in percent, so that a phone narrows it without shrinking its text.
+    """
     counts = [count for result in game.results if (count := result.counts[side[0]])]
     lowest = max(min([0, *(count.standing.score for count in counts)]), LOWEST_DRAWN)
-    step = (CHART_WIDTH - CHART_LEFT) / len(game.results)
+    step = 100 / len(game.results)
     width = min(step * 0.76, WIDEST_BAR)
     floor = _height(lowest)
     shapes = [
-        f'<path class="level{score}" d="M{CHART_LEFT} {_height(score):.1f}H{CHART_WIDTH}"/>'
-        f'<text class="axis" x="{CHART_LEFT / 2}" y="{_height(score) + 4:.1f}">{score}</text>'
-        for score in (0, LIMIT)
+        f'<line class="level{score}" x2="100%" y1="{y:.1f}" y2="{y:.1f}"/>'
+        f'<text class="axis" x="-16" y="{y + 4:.1f}">{score}</text>'
+        for score, y in ((0, _height(0)), (LIMIT, _height(LIMIT)))
     ]
     every = 1 + len(game.results) // 41
     for number, count in enumerate(counts, 1):
-        x = CHART_LEFT + step * (number - 0.5)
+        x = step * (number - 0.5)
         shapes.append(_bar(number, count, x, width))
         if number % every == 0:
-            shapes.append(f'<text class="axis" x="{x:.1f}" y="{floor + 18:.1f}">{number}</text>')
+            style = "axis minor" if number % (5 * every) else "axis"
+            shapes.append(
+                f'<text class="{style}" x="{x:.2f}%" y="{floor + 18:.1f}">{number}</text>'
+            )
     name = side_name(names, side)
     return (
-        f'{_name(game, side[0], name)}<svg class="side{side[0]}" role="img"'
-        f' aria-label="{escape(name)}" viewBox="0 0 {CHART_WIDTH} {floor + 26:.0f}">'
+        f'{_name(game, side[0], name)}<svg class="side{side[0]}{" dense" * (step < DENSE_STEP)}"'
+        f' role="img" aria-label="{escape(name)}" height="{floor + 26:.0f}">'
         f"{''.join(shapes)}</svg>\n"
     )
 
@@ -131,13 +146,13 @@ def _bar(number: int, count: Count, x: float, width: float) -> str:
     score = count.standing.score
     labels = {"letter": WORD[count.standing.letters - 1], "halved": "100", "zeroed": "101"}
     top, bottom = sorted((_height(LIMIT if count.fate in labels else score), _height(0)))
-    label = labels.get(count.fate, minus(score) if width > 14 else "")
+    label = labels.get(count.fate, minus(score) if width > 1.6 else "")
     tip = f"{tr('common-round', number=number)}: {signed(count.added)} → {minus(score)}"
     return (
         f'<g class="{count.fate}"><title>{tip}</title>'
-        f'<rect x="{x - width / 2:.1f}" y="{top:.1f}" width="{width:.1f}"'
+        f'<rect x="{x - width / 2:.2f}%" y="{top:.1f}" width="{width:.2f}%"'
         f' height="{max(bottom - top, 1.5):.1f}" rx="3"/>'
-        f'<text x="{x:.1f}" y="{top - 5:.1f}">{label}</text></g>'
+        f'<text x="{x:.2f}%" y="{top - 5:.1f}">{label}</text></g>'
     )
 
 
@@ -151,8 +166,8 @@ def _round(game: Game, names: list[str], number: int) -> str:
     ]
     return (
         f'<article class="panel"><h3>{tr("common-round", number=number)}</h3>'
-        f'<p class="note">{escape(ending_text(result, names))}</p>'
-        f"<table><tr><td></td><td></td><th>{tr('page-penalty')}</th><th>{tr('page-score')}</th></tr>"
+        f'<p class="note">{_as_text(escape(ending_text(result, names)))}</p>'
+        f"<table><tr><td></td><th>{tr('page-penalty')}</th><th>{tr('page-score')}</th></tr>"
         f"{''.join(rows)}</table></article>\n"
     )
 
@@ -168,14 +183,17 @@ def _row(game: Game, result: Result, seat: int, name: str, count: Count) -> str:
         hand += f' <mark class="{count.fate}">{fate}</mark>'
     score = f'<td class="score" rowspan="{len(side)}">{minus(count.standing.score)}</td>'
     return (
-        f'<tr><td>{_name(game, seat, name)}</td><td class="hand">{hand}</td>'
+        f'<tr><td><div class="seat">{_name(game, seat, name)}<div>{hand}</div></div></td>'
         f'<td class="points">{signed(count.points)}</td>{score if seat == side[0] else ""}</tr>'
     )
 
 
 def _card(card: Card) -> str:
     colour = " red" if suit_of(card) in (HEARTS, DIAMONDS) else ""
-    # The selector keeps a phone from drawing the suit as an emoji.
-    return (
-        f'<span class="card{colour}">{index_text(card)}<br>{SUIT_SIGNS[suit_of(card)]}\ufe0e</span>'
-    )
+    suit = _as_text(SUIT_SIGNS[suit_of(card)])
+    return f'<span class="card{colour}">{index_text(card)}<br>{suit}</span>'
+
+
+def _as_text(words: str) -> str:
+    """The selector keeps a phone from drawing a suit as an emoji."""
+    return words.translate({ord(sign): f"{sign}\ufe0e" for sign in SUIT_SIGNS})

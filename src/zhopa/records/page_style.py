@@ -19,10 +19,11 @@ h3 { font-size: 19px }
   min-width: 0; break-inside: avoid;
 }
 .note { color: var(--muted); font-size: 15px; overflow-wrap: anywhere }
-.name { display: block; font-weight: 600; overflow: hidden; text-overflow: ellipsis;
-  white-space: nowrap }
+.fact { display: inline-block }
+.name { display: block; position: relative; padding-left: 18px; font-weight: 600;
+  overflow-wrap: anywhere }
 .name::before {
-  content: ""; display: inline-block; width: 10px; height: 10px; margin-right: 8px;
+  content: ""; position: absolute; left: 0; top: calc(.7em - 5px); width: 10px; height: 10px;
   border-radius: 50%; background: var(--side);
 }
 
@@ -47,7 +48,7 @@ h3 { font-size: 19px }
 .place1 { border-color: var(--gold) }
 .place1 strong { background: var(--gold); color: #241c0c }
 
-svg { display: block; width: 100%; margin-bottom: 10px; overflow: visible }
+svg { display: block; width: calc(100% - 32px); margin: 0 0 10px 32px; overflow: visible }
 svg text { fill: #fafaf5; font-size: 11px; text-anchor: middle }
 svg .axis { fill: #7a988a }
 svg rect { fill: var(--side) }
@@ -62,8 +63,10 @@ svg rect { fill: var(--side) }
 table { width: 100%; border-collapse: collapse }
 th { color: var(--muted); font-size: 13px; font-weight: 400; padding-left: 10px; text-align: right }
 tr + tr td { border-top: 1px solid var(--line); height: 48px }
-td .name { width: 7.2em; font-weight: 400 }
-.hand { width: 100%; padding: 3px 4px }
+td:first-child { width: 100%; max-width: 0 }
+.seat { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 6px; padding: 3px 0 }
+.seat .name { min-width: min(7.6em, 100%); font-weight: 400; overflow: hidden;
+  text-overflow: ellipsis; white-space: nowrap }
 .points, .score { font-variant-numeric: tabular-nums; text-align: right }
 .points { color: var(--muted) }
 .score { padding-left: 12px; font-size: 19px; font-weight: 700 }
@@ -79,9 +82,8 @@ mark { display: inline-block; padding: 2px 9px; border-radius: 12px; background:
   color: #241c0c; font-size: 13px; font-weight: 600; vertical-align: middle }
 mark.letter { background: var(--red); color: #fff }
 @media (max-width: 600px) {
-  .stands text { display: none } svg text { font-size: 20px } .letter text { font-size: 32px }
-  svg .axis { font-size: 15px }
-  .panel { padding-inline: 12px } .place { gap: 10px } .place .word { font-size: 13px }
-  td .name { width: 5.4em }
+  .dense .stands text, .dense .minor { display: none }
+  .panel { padding-inline: 12px } .place { flex-wrap: wrap; gap: 6px 12px }
+  .place div { flex-basis: 70% } .place .word { margin-left: 56px; font-size: 13px }
 }
 """

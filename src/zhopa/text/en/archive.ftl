@@ -42,7 +42,7 @@ archive-rebuilding = Putting the history in order
 archive-progress = { $done } of { $total }
 
 archive-delete-title = Delete this game?
-archive-delete-text = { $time }: { $names }. It will be gone from the history and the statistics for good.
+archive-delete-text = { $time }. Players: { $names }. The game will be gone from the history and the statistics for good.
 archive-keep = Keep it
 
 archive-import = Add from a file
@@ -51,9 +51,10 @@ archive-stop = Stop
 archive-import-done = Done
 archive-import-stopped = Stopped
 archive-import-nothing = Nothing was added
+archive-import-report = Open the report
 archive-import-added = { $count ->
-    [one] Added { $count } game of yours
-   *[other] Added { $count } games of yours
+    [one] Added { $count } game of yours.
+   *[other] Added { $count } games of yours.
 }
 archive-import-watched = { $count ->
     [one] Added { $count } game that is not under your name. It stays out of your statistics.
@@ -64,9 +65,10 @@ archive-import-saved = { $count ->
    *[other] { $count } games are unfinished. You can continue them from the menu.
 }
 archive-import-known = { $count ->
-    [one] { $count } game was here already
-   *[other] { $count } games were here already
+    [one] { $count } game was here already.
+   *[other] { $count } games were here already.
 }
+archive-import-only-known = This game is here already.
 archive-import-failed = { $count ->
     [one] { $count } file could not be added:
    *[other] { $count } files could not be added:

@@ -6,4 +6,5 @@ arena-bot = Bot
 arena-wins = Wins
 arena-share = Share
 arena-interval = 95% interval
+arena-percent = { NUMBER($value, minimumFractionDigits: 1) }%
 arena-totals = Games: { $games }, moves: { $moves }, seconds: { $seconds }.

@@ -17,3 +17,4 @@ history-figures =
     Letters earned: { $letters }
     Queen finishes: { $queens }
     Exactly 100: { $halved }, exactly 101: { $zeroed }
+history-import-files = Name the files after --import.

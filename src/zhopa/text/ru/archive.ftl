@@ -43,7 +43,7 @@ archive-rebuilding = Наводим порядок в истории
 archive-progress = { $done } из { $total }
 
 archive-delete-title = Удалить партию?
-archive-delete-text = { $time }: { $names }. Она исчезнет из истории и из статистики насовсем.
+archive-delete-text = { $time }. Игроки: { $names }. Партия навсегда исчезнет из истории и статистики.
 archive-keep = Оставить
 
 archive-import = Добавить из файла
@@ -52,14 +52,25 @@ archive-stop = Остановить
 archive-import-done = Готово
 archive-import-stopped = Остановлено
 archive-import-nothing = Ничего не добавлено
-archive-import-added = Добавлено ваших партий: { $count }
-archive-import-watched = Добавлено партий, записанных не под вашим именем: { $count }. В статистике такие не учитываются.
-archive-import-saved = Недоигранных партий: { $count }. Такие можно продолжить из меню.
-archive-import-known = { $count ->
-    [one] { $count } партия у вас уже есть
-    [few] { $count } партии у вас уже есть
-   *[many] { $count } партий у вас уже есть
+archive-import-report = Открыть отчёт
+archive-import-added = { $count ->
+    [1] Ваша партия добавлена в историю.
+   *[other] Добавлено ваших партий: { $count }.
 }
+archive-import-watched = { $count ->
+    [1] Добавлена партия, сыгранная не под вашим именем. В статистику она не войдёт.
+   *[other] Добавлено партий, сыгранных не под вашим именем: { $count }. В статистику они не войдут.
+}
+archive-import-saved = { $count ->
+    [1] Добавлена недоигранная партия. Её можно продолжить из меню.
+   *[other] Добавлено недоигранных партий: { $count }. Их можно продолжить из меню.
+}
+archive-import-known = { $count ->
+    [one] { $count } партия у вас уже есть.
+    [few] { $count } партии у вас уже есть.
+   *[many] { $count } партий у вас уже есть.
+}
+archive-import-only-known = Эта партия у вас уже есть.
 archive-import-failed = { $count ->
     [one] Не удалось добавить { $count } файл:
     [few] Не удалось добавить { $count } файла:

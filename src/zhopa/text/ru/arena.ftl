@@ -6,4 +6,5 @@ arena-bot = Бот
 arena-wins = Побед
 arena-share = Доля
 arena-interval = 95%-й интервал
+arena-percent = { NUMBER($value, minimumFractionDigits: 1) }%
 arena-totals = Партий: { $games }, ходов: { $moves }, секунд: { $seconds }.

@@ -46,6 +46,6 @@ file-archive-undeleted = Не удалось удалить партию: { $cau
 file-unwritten = Не удалось записать { $file }: { $cause }.
 
 file-import-added = { $file }: партия добавлена в историю
-file-import-watched = { $file }: партия добавлена в историю, но не в вашу статистику: она записана не под вашим именем
+file-import-watched = { $file }: партия добавлена в историю, но не в вашу статистику: она сыграна не под вашим именем
 file-import-saved = { $file }: партия не доиграна, её можно продолжить из меню
 file-import-known = { $file }: эта партия уже есть

@@ -4,7 +4,7 @@ history-games = { $count ->
     [few] В истории { $count } партии.
    *[many] В истории { $count } партий.
 }
-history-exported = Партий записано в папку { $folder }: { $count }.
+history-exported = Сохранено партий: { $count }. Папка: { $folder }
 history-unread = В файле { $file } нет доигранной партии, он пропущен.
 history-won = победа
 history-lost = поражение
@@ -16,5 +16,6 @@ history-figures =
     Побед подряд: { $streak }, рекорд: { $longest }
     Средний штраф за раунд: { $penalty }
     Получено букв: { $letters }
-    Выходов на даме: { $queens }
+    Выходов дамой: { $queens }
     Ровно 100: { $halved }, ровно 101: { $zeroed }
+history-import-files = Файлы нужно указать после --import.

@@ -9,8 +9,8 @@ review-failed-text = С партией ничего не случилось. П�
 review-again = Попробовать снова
 
 review-found = { $count ->
-    [1] Самое дорогое решение
-   *[other] Самые дорогие решения
+    [1] Самая дорогая ошибка
+   *[other] Самые дорогие ошибки
 }
 review-found-text = Выберите ход, чтобы увидеть его за столом
 review-points = { $count ->
@@ -26,7 +26,7 @@ review-hand = На руках
 review-played = Сделанный ход
 review-better = Лучше было
 review-note = { $count ->
-    [one] Лучше было { $better }. Ход «{ $played }» хуже примерно на { $count } очко
-    [few] Лучше было { $better }. Ход «{ $played }» хуже примерно на { $count } очка
-   *[many] Лучше было { $better }. Ход «{ $played }» хуже примерно на { $count } очков
+    [one] Лучше было { $better }, чем { $played }: разница ≈ { $count } очко
+    [few] Лучше было { $better }, чем { $played }: разница ≈ { $count } очка
+   *[many] Лучше было { $better }, чем { $played }: разница ≈ { $count } очков
 }

@@ -20,7 +20,7 @@ stats-unplayed = нет партий
 stats-penalty = Средний штраф за раунд
 stats-rounds-won = Выиграно раундов из { $count }
 stats-letters = Получено букв
-stats-queens = Выходов на даме
+stats-queens = Выходов дамой
 stats-exact-100 = Ровно 100: счёт пополам
 stats-exact-101 = Ровно 101: счёт сгорает
 

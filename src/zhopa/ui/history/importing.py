@@ -6,17 +6,19 @@ from pathlib import Path
 
 from pygame import FRect
 
-from zhopa.client.importing import Imported, Verdict, import_files
+from zhopa.client.importing import Imported, Verdict, files_among, import_files
 from zhopa.records.archive import Archive
+from zhopa.records.record import Record
 from zhopa.text.catalogue import Problem, tr
 from zhopa.text.plain import plain
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.parts import progress_notice
+from zhopa.ui.history.report import ReportScene
 from zhopa.ui.history.rows import GAP, Rows
 from zhopa.ui.history.working import Work, WorkingScene
 from zhopa.ui.kit.controls import button, panel
-from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.theme import Colour
 
@@ -42,27 +44,35 @@ class ImportScene(WorkingScene):
         self.failed: list[Imported] = []
         self._rows = Rows(self, ROW)
         self._stopped = False
+        self._only_game: Record | None = None
         self.run(self._work(paths, app.settings.name), self._finished)
 
-    def _work(self, paths: list[Path], own_name: str) -> Work[list[Imported]]:
-        imported: list[Imported] = []
+    def _work(self, paths: list[Path], own_name: str) -> Work[Record | None]:
+        """Returns the game, if just one file was given and it holds a finished one."""
         for step in Archive().catch_up():
             if self._stopped:
-                return imported
+                return None
             yield step
-        expected = sum(len(list(path.glob("*.json"))) or 1 for path in paths)
-        for one in import_files(paths, own_name):
-            imported.append(one)
+        files = list(files_among(paths))
+        for done, one in enumerate(import_files(files, own_name), 1):
+            self.verdicts[one.verdict] += 1
+            if one.problem:
+                self.failed.append(one)
+            if len(files) == 1:
+                return one.finished
             if self._stopped:
                 break
-            yield len(imported), max(expected, len(imported))
-        return imported
+            yield done, len(files)
+        return None
 
-    def _finished(self, imported: list[Imported]) -> None:
-        self.verdicts = Counter(one.verdict for one in imported)
-        self.failed = [one for one in imported if one.problem]
+    def _finished(self, only_game: Record | None) -> None:
+        self._only_game = only_game
         self._rows.count = len(self.failed)
-        self.app.set_focus(self, "ok")
+        self.app.set_focus(self, "report" if only_game else "ok")
+
+    def _open(self, record: Record) -> None:
+        """The list is by date, so an old game from a friend would be hard to find there."""
+        self.app.replace(self, ReportScene(self.app, record))
 
     def back(self) -> None:
         if self.job:
@@ -86,6 +96,8 @@ class ImportScene(WorkingScene):
             for verdict in SIGNS
             if self.verdicts[verdict]
         }
+        if self.verdicts == {"known": 1}:
+            lines["known"] = tr("archive-import-only-known")
         told = sum(ui.height(line, WIDTH - 42) + 12 for line in lines.values())
         listed = min(MOST_ROWS, len(self.failed)) * (ROW + GAP)
         inside = panel(ui, centred(ui.area.center, WIDTH, 52 + told + listed + 60).inflate(56, 56))
@@ -99,8 +111,16 @@ class ImportScene(WorkingScene):
         if self.failed:
             window = FRect(inside.x, y, WIDTH, listed - GAP)
             self._rows.draw(ui, window, partial(self._draw_failure, ui))
-        ok = FRect(inside.centerx - 200, inside.bottom - 48, 400, theme.CONTROL)
-        button(ui, "ok", ok, tr("common-ok"), self.back, "main")
+        self._draw_answers(ui, FRect(inside.x, inside.bottom - 48, WIDTH, theme.CONTROL))
+
+    def _draw_answers(self, ui: Ui, line: FRect) -> None:
+        if self._only_game is None:
+            button(ui, "ok", centred(line.center, 400, line.h), tr("common-ok"), self.back, "main")
+            return
+        left, right = columns(line, 2)
+        show = partial(self._open, self._only_game)
+        button(ui, "report", left, tr("archive-import-report"), show, "main")
+        button(ui, "ok", right, tr("common-close"), self.back)
 
     def _draw_failure(self, ui: Ui, index: int, rect: FRect) -> None:
         one = self.failed[index]
