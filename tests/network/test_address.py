@@ -1,3 +1,4 @@
+import time
 from contextlib import suppress
 
 import pytest
@@ -14,6 +15,8 @@ from zhopa.text.catalogue import Problem
     [
         ("192.168.1.5", "ws://192.168.1.5:10101/ws"),
         ("  192. 168. 1.5 : 8080\n", "ws://192.168.1.5:8080/ws"),
+        ("192,168,1,5", "ws://192.168.1.5:10101/ws"),
+        ("192ю168ю1ю15:80", "ws://192.168.1.15:80/ws"),
         ("Example.ORG.", "ws://example.org:10101/ws"),
         ("\u200bws://example.org:9/ws", "ws://example.org:9/ws"),
         ("http://example.org", "ws://example.org:80/ws"),
@@ -44,6 +47,9 @@ def test_addresses(text, url):
         "a..b",
         "me@host",
         "[::1",
+        "host/./",
+        "host#K7QM2O",
+        "host#K7QM2",
     ],
 )
 def test_what_is_no_address(text):
@@ -60,10 +66,21 @@ def test_what_is_no_address(text):
         "10.0.0.2 : 777 # k7pm2x",
         "[12:30] Юг: давай сюда (10.0.0.2:777#K7PM2X), ждём!\n#пятница",
         "заходи:10.0.0.2:777#K7PM2X.",
+        "сюда👉10.0.0.2:777#K7PM2X",
+        "10,0,0,2:777№к7рм2х",
+        "Заходи на 10.0.0.2:777 #K7PM2X скорее",
     ],
 )
 def test_invitations(text):
     assert parse_invitation(text) == (Address("10.0.0.2", 777), "K7PM2X")
+
+
+@pytest.mark.parametrize("piece", ["/", "/ws/", "a.", "1,", "я", "a#", " #", "👉"])
+def test_no_text_takes_long_to_read(piece):
+    started = time.process_time()
+    with suppress(Problem):
+        parse_invitation(f"a{piece * (1900 // len(piece))}x")
+    assert time.process_time() - started < 1
 
 
 def test_codes_ignore_case_and_look_alikes():

@@ -87,6 +87,29 @@ def test_a_closed_port_is_told(player):
         )
 
 
+def test_a_port_that_hangs_up_is_not_blamed_on_the_network(player):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+
+        def hang_up():
+            with suppress(OSError):
+                while True:
+                    listener.accept()[0].close()
+
+        threading.Thread(target=hang_up, daemon=True).start()
+        assert player(Address(*listener.getsockname())).failure() == "error-hung-up"
+
+
+@pytest.mark.parametrize(
+    ("host", "key"), [("k7qm2x", "error-code-alone"), ("host.invalid", "error-no-such-host")]
+)
+def test_a_code_that_is_typed_for_an_address_is_told_from_a_typo(player, monkeypatch, host, key):
+    def not_found(*_, **__):
+        raise socket.gaierror(socket.EAI_NONAME, "not found")
+
+    monkeypatch.setattr(socket, "getaddrinfo", not_found)
+    assert player(Address(host)).failure() == key
+
+
 def test_a_server_without_tls_is_told(server, player):
     assert player(Address("127.0.0.1", server.port, secure=True)).failure() == "error-no-tls"
 

@@ -13,10 +13,12 @@ from zhopa.text.plain import plain
 LONGEST_TEXT = 2000
 _SECURE = {"ws": False, "http": False, "wss": True, "https": True}
 _HOST = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
-_PATH = re.compile(r"[\w./~%-]*", re.ASCII)
+_PATH = re.compile(r"[\w./~%-]*(?<!\.)", re.ASCII)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _AROUND = "\"'`«»“”„<>(){}*,;!?"
-_INVITATION = re.compile(rf"(?<!\S)([^\s#]+)#(\w{{{CODE_LENGTH}}})(?!\w)")
+_INVITATION = re.compile(rf"(?<!\S)([^\s#]+) ?# ?(\w{{{CODE_LENGTH}}})(?!\w)")
+# On a Russian layout the key of the dot gives «ю», and the keypad's gives a comma.
+_FOUR_NUMBERS = re.compile(r"(?<![\w.])(\d{1,3})" + r"[.,ю](\d{1,3})" * 3 + r"(?![\w.]\w)")
 
 
 class Address(NamedTuple):
@@ -34,6 +36,15 @@ class Address(NamedTuple):
     @property
     def _host(self) -> str:
         return f"[{self.host}]" if ":" in self.host else self.host
+
+    @property
+    def is_home(self) -> bool:
+        """Whether it is another machine of a home network or a VPN."""
+        try:
+            number = ip_address(self.host)
+        except ValueError:
+            return False
+        return not (self.secure or number.is_global or number.is_loopback)
 
     def __str__(self) -> str:
         if self.secure:
@@ -65,7 +76,7 @@ def parse_address(text: str) -> Address:
 
 def parse_invitation(text: str) -> Invitation:
     """`address#CODE`, even amid other words; or `address CODE`; or an address. Or a `Problem`."""
-    text = _tidy(text)
+    text = _tidy(text).replace("№", "#")  # the same key on a Russian layout
     address, _, last = text.replace("#", " ").rpartition(" ")
     for place, word in (*_INVITATION.findall(text), (address, last)):
         if code := read_code(word):
@@ -73,16 +84,22 @@ def parse_invitation(text: str) -> Invitation:
                 return Invitation(parse_address(_after_words(place)), code)
             except Problem:
                 continue
-    return Invitation(parse_address(text), None)
+    place, _, rest = text.partition("#")
+    whole = parse_address(place)
+    if rest:  # to drop it could lead into somebody else's room
+        raise Problem("error-code")
+    return Invitation(whole, None)
 
 
 def _after_words(text: str) -> str:
-    """Drops a word that is written right against the address, as in «заходи:host»."""
-    return re.sub(r"^.*?(?=\b(wss?|https?)://)|^[^\W\da-zA-Z]+[:,!(«]+(?!\d+$)", "", text, count=1)
+    """Drops what is written right against the address, as in «заходи:host» or «сюда👉host»."""
+    text = re.sub(r"^.*[^\w\x00-\x7f](?=[\w\[])", "", text, count=1)
+    return re.sub(r"^.*?(?=\b(wss?|https?)://)|^[^\W\da-zA-Z]+[:,!(]+(?!\d+$)", "", text, count=1)
 
 
 def _tidy(text: str) -> str:
-    return plain(_INVISIBLE.sub("", text[:LONGEST_TEXT]))
+    text = plain(_INVISIBLE.sub("", text[:LONGEST_TEXT]))
+    return _FOUR_NUMBERS.sub(r"\1.\2.\3.\4", text)
 
 
 def _read(text: str) -> Address:
@@ -99,7 +116,10 @@ def _read(text: str) -> Address:
         host = str(ip_address(host))
     elif not _HOST.fullmatch(host) or len(host.encode("idna")) > 253:
         raise ValueError(host)
-    path = re.sub(r"(/+(ws)?)+$", "", parts.path)
+    folders = [part for part in parts.path.split("/") if part]
+    while folders[-1:] == ["ws"]:
+        folders.pop()
+    path = "".join(f"/{folder}" for folder in folders)
     if "@" in parts.netloc or "%" in host or parts.port == 0 or not _PATH.fullmatch(path):
         raise ValueError(text)
     secure = _SECURE.get(scheme.lower(), False)

@@ -15,6 +15,7 @@ import msgspec
 from zhopa.client.address import Address
 from zhopa.client.failures import Failure
 from zhopa.client.trust import Nonsense, Reader
+from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
 from zhopa.protocol.requests import PROTOCOL, Hello, Request
 from zhopa.text.catalogue import Problem
@@ -71,13 +72,22 @@ class Wire:
                 except Problem as refusal:
                     problem = refusal
                 except (aiohttp.ClientError, OSError, ValueError) as error:
-                    problem = Problem(_explain(error), address=str(self._address))
+                    problem = Problem(self._explain(error), address=str(self._address))
                 final = not self._welcomed or problem.key in ("error-wrong-protocol", REPLACED)
                 self._inbox.append(Failure(problem, final))
                 if final:
                     return
                 await asyncio.sleep(self._retry * random.uniform(0.5, 1))
                 self._retry = min(LAST_RETRY, self._retry * 2)
+
+    def _explain(self, error: Exception) -> str:
+        """The key of what a player is told."""
+        key = _cause(error)
+        if key == "error-no-such-host" and read_code(self._address.host):
+            return "error-code-alone"
+        if key == "error-cut" and not (self._welcomed or self._address.secure):
+            return "error-hung-up"  # as a port does that speaks only TLS
+        return key
 
     async def _talk(self, session: aiohttp.ClientSession) -> None:
         reader = Reader()
@@ -137,8 +147,7 @@ async def _send(ws: aiohttp.ClientWebSocketResponse, request: Request) -> None:
     await ws.send_frame(msgspec.json.encode(request), aiohttp.WSMsgType.TEXT)
 
 
-def _explain(error: Exception) -> str:
-    """The key of what a player is told."""
+def _cause(error: Exception) -> str:
     cause = getattr(error, "os_error", error)
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return "error-certificate"

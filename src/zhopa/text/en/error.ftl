@@ -1,9 +1,12 @@
 error-address = That is not an address. It looks like 192.168.1.5, example.org:10101 or https://example.org.
 error-no-address = Type a server’s address, or paste an invitation.
+error-code = The code after # is cut short or mistyped. It has six letters and digits, such as K7QM2X.
+error-code-alone = That looks like a room’s code, which needs an address too. Ask for the whole invitation, such as 192.168.1.5#K7QM2X.
 error-no-such-host = The name { $address } was not found. Check its spelling and your internet connection.
 error-no-route = { $address } does not answer. Check the address and your connection. The host’s firewall must let the game through.
 error-refused = No game is running at { $address }. Check the address and the port, or ask the host to open the room.
 error-cut = The connection to { $address } has dropped. Check your network.
+error-hung-up = { $address } hangs up at once. Check the address and the port. It may need https:// in front.
 error-certificate = The certificate of { $address } cannot be trusted. Check the address and this computer’s date, or tell the server’s owner.
 error-no-tls = { $address } offers no secure connection. Try the address without https://.
 error-not-a-server = Something answers at { $address }, but it is not this game. Check the address and the port.
