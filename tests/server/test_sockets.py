@@ -89,6 +89,31 @@ def test_greetings(server):
     assert server.get("/healthz") == "ok\n"
 
 
+def test_a_null_is_a_field_left_out_and_a_token_needs_no_name(server):
+    async def scenario(connect):
+        one, back = await connect(), await connect(None)
+        room = await one.ask("create", "room", turn_seconds=None, private=None)
+        assert room["turn_seconds"] == 5
+        assert (await one.ask("chat", "chat", text=None))["code"] == "bad_frame"
+        assert await back.ask("hello", "room", protocol=1, token=one.token) == room
+
+    run(server, scenario)
+
+
+def test_what_is_no_client_leaves_nothing_in_the_log(server):
+    handshake = (
+        b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
+        b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
+        b"Sec-WebSocket-Protocol: chat\r\n\r\n"
+    )
+    before = server.log.read_text("utf-8")
+    for junk in (b"GET /\x00 HTTP/1.1\r\n\r\n", *[handshake] * 20):
+        with socket.create_connection(("127.0.0.1", server.port)) as passer:
+            passer.sendall(junk)
+    assert server.get("/healthz") == "ok\n"
+    assert server.log.read_text("utf-8") == before
+
+
 @pytest.mark.parametrize("count", [600, pytest.param(20_000, marks=pytest.mark.slow)])
 def test_each_bad_frame_is_answered_and_harms_nobody(server, count):
     async def scenario(connect):
@@ -123,8 +148,8 @@ def test_a_reader_that_stalls_is_dropped_and_holds_up_nobody(tmp_path):
     async def scenario(connect):
         stalled, other = await start_game(connect)
         stalled.ws._conn.transport.pause_reading()
-        for _ in range(500):
-            await (await connect()).ask("create", "room", name="Я" * 40)
+        makers = await asyncio.gather(*(connect() for _ in range(500)))
+        await asyncio.gather(*(one.ask("create", "room", name="Я" * 40) for one in makers))
         with suppress(ConnectionError):
             for _ in range(190):
                 await stalled.send("list")

@@ -19,7 +19,7 @@ class Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True):
 
 class Hello(Message):
     protocol: int
-    name: str
+    name: str = ""  # one who comes back to a seat keeps its name
     token: str | None = None
 
 

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp.http import HttpProcessingError
+from aiohttp.log import server_logger, ws_logger
 
 from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
@@ -23,28 +25,33 @@ PING = 25.0  # seconds of silence until a ping; in a blitz, every look measures 
 SILENCE = 70.0  # until the connection is dropped
 GREETING = 30.0  # for the handshake, and then for `hello`
 
-log = logging.getLogger(__name__)
+_UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
-
-
-class _AnyHello(msgspec.Struct):
-    """All that a `hello` of another version of the protocol is sure to have."""
-
-    type: str
-    protocol: int
 
 
 def read_request(frame: str) -> Request | None:
     try:
         return _decoder.decode(frame)
-    except (ValueError, RecursionError, msgspec.MsgspecError):
+    except _UNREADABLE:
         pass
     try:
-        other = msgspec.json.decode(frame, type=_AnyHello)
-    except (ValueError, RecursionError, msgspec.MsgspecError):
+        fields = msgspec.json.decode(frame, type=dict[str, object])
+        match fields:
+            case {"type": "hello", "protocol": int(version)} if version != PROTOCOL:
+                return Hello(version)  # its other fields may have any form
+        # Many JSON libraries write null for a field that is not set.
+        given = {name: value for name, value in fields.items() if value is not None}
+        request: Request = msgspec.convert(given, Request)
+    except _UNREADABLE:
         return None
-    foreign = other.type == "hello" and other.protocol != PROTOCOL
-    return Hello(other.protocol, "") if foreign else None
+    return request
+
+
+def _own_fault(entry: logging.LogRecord) -> bool:
+    """Any port scanner can cause the other errors, and they quote what it sent."""
+    return not (
+        entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError | ConnectionError)
+    )
 
 
 class Gate:
@@ -53,6 +60,8 @@ class Gate:
         self.proxies = proxies
         self.stopping = False
         self.connections: dict[asyncio.Transport, Connection] = {}
+        server_logger.addFilter(_own_fault)
+        ws_logger.setLevel(logging.ERROR)  # it warns of each subprotocol that a client offers
         self.app = web.Application()
         self.app.router.add_get("/ws", self._talk, allow_head=False)
         self.app.router.add_get("/healthz", self._health)
