@@ -63,13 +63,15 @@ class RemoteLink:
         self.problem: Problem | None = None
         self.room: Room | None = None  # the latest word of the room that this player is in
         self._identity = Identity(address, remembered=bool(name))
-        self._token = self._identity.seat.token if self._identity.seat else None
+        held = self._identity.seat
+        self._token = held.token if held else None
+        self.held_code = held.code if held else None  # of the room in which a seat was remembered
         self._listing = False
         self._leaving = False
         self._paused = False
         self._entry: Request | None = None  # a way into a room that has had no answer yet
         self._number: int | None = None
-        self._answer: Request | None = None  # the move or the readiness that answers that state
+        self.answer: Request | None = None  # the move or the readiness that was sent for that state
         self._inbox: deque[Notice | Failure] = deque()
         self._outbox: deque[Request] = deque(maxlen=UNSENT)
         self._closed = False
@@ -83,7 +85,7 @@ class RemoteLink:
             case requests.Settled() | requests.Hello():
                 return
             case requests.Move() | requests.Ready():
-                self._answer = request
+                self.answer = request
                 if self.status != "online":
                     return  # it is sent if the game is still there when the link is back
             case requests.List():
@@ -135,17 +137,17 @@ class RemoteLink:
                     self._identity.keep(None if notice.seat is None else seat)
             case State():
                 if notice.number != self._number:
-                    self._number, self._answer = notice.number, None
-                elif self._answer and not (self.room and self.room.stalled):
-                    self.send(self._answer)
+                    self._number, self.answer = notice.number, None
+                elif self.answer and not (self.room and self.room.stalled):
+                    self.send(self.answer)
             case Paused() | Resumed():
                 self._paused = isinstance(notice, Paused)
             case Error():
-                self._answer = self._entry = None
+                self.answer = self._entry = None
             case Recorded():
                 self._identity.keep(None)  # there is nothing more to come back for
             case Left():
-                self.room = self._number = self._answer = None
+                self.room = self._number = self.answer = None
                 self._leaving = self._paused = False
                 if notice.why != "broken":  # that game comes back with the server
                     self._identity.keep(None)

@@ -17,7 +17,7 @@ from zhopa.client.failures import Failure
 from zhopa.client.trust import Nonsense, Reader
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import PROTOCOL, Hello, Request
+from zhopa.protocol.requests import PROTOCOL, Hello, Move, Ready, Request
 from zhopa.text.catalogue import Problem
 
 PATIENCE = 8.0  # seconds for connecting and being welcomed
@@ -131,12 +131,18 @@ class Wire:
                 await asyncio.sleep(0.05)
 
     async def _write(self, ws: aiohttp.ClientWebSocketResponse) -> None:
+        answer = None
         with suppress(aiohttp.ClientError, OSError):
             while True:
                 self.stirred.clear()
                 closed = self._closed()  # read first, so that all that was sent before it goes
                 while self._outbox:
-                    await _send(ws, self._outbox.popleft())
+                    request = self._outbox.popleft()
+                    # The link repeats a move after a cut, though it may have waited here all along.
+                    if request is not answer:
+                        await _send(ws, request)
+                    if isinstance(request, Move | Ready):
+                        answer = request
                 if closed:
                     await ws.close()
                     return
