@@ -6,7 +6,8 @@ import pytest
 from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
-from zhopa.client.identity import forget, held_seats, last_room
+from zhopa.client.address import Address
+from zhopa.client.identity import Identity, Seat, follow, forget, held_seats, last_room
 from zhopa.protocol.notices import (
     Error,
     Left,
@@ -116,14 +117,18 @@ def test_entering_and_leaving_are_not_lost_in_a_cut(server, player):
         assert not one.all(Error)
 
 
-def test_a_move_that_is_lost_in_a_cut_is_sent_again(server, player):
+@pytest.mark.parametrize("unnoticed", [0, 0.02, 0.3])
+def test_a_move_that_is_made_in_a_cut_arrives_once(server, player, unnoticed):
     with Relay(server.port) as relay:
         players = [player(relay), player(relay)]
         states = start_game(*players)
         mover, state = players[states[0].turn], states[states[0].turn]
         relay.cut()
+        time.sleep(unnoticed)
         mover.link.send(Move(state.number, state.legal[0]))
         until(lambda: mover.last(State).number == state.number + 1, mover)
+        mover.link.send(Chat("это всё"))
+        mover.wait_for(Said)
         assert not mover.all(Error)
 
 
@@ -182,3 +187,22 @@ def test_nobody_loses_a_blitz_turn_to_200_ms_of_delay_and_cuts(server, player):
         assert len(players[0].all(Welcome)) > cuts > 0
         relay.delay = 0  # for the rest, to reach the record sooner
         assert not any(one.timed_out for one in play_out(*players)[0].rounds)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "followed"),
+    [
+        ("192.168.1.5", "10.8.0.1", True),
+        ("192.168.1.5", "example.org", False),
+        ("example.org", "192.168.1.5", False),
+        ("127.0.0.1", "192.168.1.5", False),
+    ],
+)
+def test_a_seat_follows_its_room_only_within_home_networks(old, new, followed):
+    identity = Identity(Address(old))
+    identity.keep(Seat(Address(old), "token", "K7QM2X", "Кухня"))
+    identity.release()
+    follow("222222", Address(new))
+    assert last_room().address.host == old
+    follow("K7QM2X", Address(new))
+    assert [seat.address.host for seat in held_seats()] == [new if followed else old]

@@ -59,9 +59,10 @@ class Party:
         self.until(lambda: friend.link.room)
         return friend
 
-    def visit(self, owner, **settings):
+    def visit(self, owner, port=None, **settings):
         """A window that has come by an invitation."""
-        plan = invited(Invitation(self.address, owner.link.room.code))
+        address = self.address._replace(port=port or self.server.port)
+        plan = invited(Invitation(address, owner.link.room.code))
         self.window(**settings).app.open(door(self.game.app, plan))
         self.shows(WaitingRoom)
         return self.game

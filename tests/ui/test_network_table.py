@@ -1,5 +1,6 @@
 import pytest
 
+from tests.network.relay import Relay
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.protocol.notices import Paused, Recorded, State
@@ -55,8 +56,8 @@ def test_the_results_say_who_is_waited_for(party):
     assert table.latest.deal_in > 20
     party.says("Следующий раунд · ")
     game.press("enter")
+    assert "next" not in game.ids  # before the host has answered
     party.says("Ждём: Юг")
-    assert "next" not in game.ids
     owner.play()
     party.until(lambda: table.latest.round == 2)
 
@@ -81,6 +82,19 @@ def test_a_move_made_in_a_cut_is_played_once_when_the_server_is_back(party):
     party.until(lambda: table.latest.number > state.number and table.turn.offer)
     assert table.latest.number == state.number + 1
     assert "Нет связи" not in game.words()
+
+
+def test_a_move_that_a_cut_has_lost_is_not_offered_a_second_time(party):
+    with Relay(party.server.port) as relay:
+        owner = party.owner()
+        game = party.visit(owner, relay.port)
+        table = party.begin(owner)
+        state = party.my_turn(owner, table)
+        relay.delay = 0.1
+        game.press("enter")
+        relay.cut()
+        party.until(lambda: table.latest.number > state.number or table.turn.legal)
+        assert table.latest.number == state.number + 1
 
 
 def test_a_friend_who_drops_is_shown_so(party):

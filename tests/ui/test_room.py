@@ -4,6 +4,7 @@ from zhopa.client.address import Invitation, parse_invitation
 from zhopa.protocol.notices import Left
 from zhopa.protocol.requests import Chat, Create, Join, Kick, Leave, Setup
 from zhopa.ui.kit.field import clipboard
+from zhopa.ui.network.parts import short
 from zhopa.ui.network.table import NetworkTable
 from zhopa.ui.network.visit import Plan, Visit
 from zhopa.ui.network.waiting import WaitingRoom
@@ -98,3 +99,29 @@ def test_a_spectator_can_take_a_free_seat(party):
     party.says("1 зритель")
     game.click("sit")
     party.until(lambda: stay.room.seat == 1)
+
+
+def test_a_spectator_of_a_full_room_is_told_so(party):
+    code = party.owner().link.room.code
+    (second := party.friend()).link.send(Join(code))
+    party.until(lambda: second.link.room)
+    party.window(lambda app: Visit(app, Plan(Join(code, watch=True), party.address)))
+    party.says("Мест нет, вы зритель")
+
+
+def test_one_whose_seat_was_freed_can_enter_again(party):
+    owner = party.owner()
+    party.visit(owner)
+    game = party.window()
+    party.until(lambda: owner.link.room.players[1] and owner.link.room.players[1].away)
+    owner.link.send(Kick(1))
+    party.until(lambda: owner.link.room.players[1] is None)
+    game.click("return")
+    party.says("место освободили")
+    game.click("enter")
+    assert party.shows(WaitingRoom).stay.room.seat == 1
+
+
+def test_a_long_name_loses_its_end_but_not_a_namesakes_number():
+    assert short("Александра Петровна") == "Александра…"
+    assert short("Александра Петров 2") == "Александр… 2"

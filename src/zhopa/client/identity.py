@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zhopa.client.address import Address
 from zhopa.files import user_folder, write_atomically
@@ -82,6 +83,15 @@ def forget(address: Address) -> None:
     identity.release()
 
 
+def follow(code: str, address: Address) -> None:
+    """Keeps a seat in a home room whose host has got another address, or has two."""
+    seat = next((one for one in held_seats() if one.code == code), None)
+    if seat and seat.address != address and seat.address.is_home and address.is_home:
+        identity = Identity(seat.address)
+        identity.move(address)
+        identity.release()
+
+
 class Identity:
     """This copy's seat on one server. A disk that fails only makes it forgetful."""
 
@@ -105,6 +115,12 @@ class Identity:
             seats = [*seats, seat][-MOST_SEATS:] if seat else seats
             with suppress(OSError):
                 write_atomically(self._path, msgspec.json.encode(_Seats(VERSION, seats)))
+
+    def move(self, address: Address) -> None:
+        if seat := self.seat:
+            self.keep(None)
+            self._address = address
+            self.keep(replace(seat, address=address))
 
     def release(self) -> None:
         if self._lock:

@@ -1,7 +1,7 @@
 chat-title = Chat
 chat-empty = All quiet so far. Say something!
 chat-write = Write (T)
-chat-typing = Esc to leave
+chat-typing = Esc: to the game
 chat-send = Send (Enter)
 chat-emoji = Emoji
 chat-watchers = { $count } watching

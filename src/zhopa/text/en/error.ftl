@@ -42,6 +42,6 @@ error-unknown = The server has refused ({ $code }). Try again, or update the gam
 
 error-left-left = You are no longer in the room.
 error-left-kicked = The owner has removed you from the room.
-error-left-expired = The room has closed, or your seat in it is no longer kept. Choose another, or create your own.
+error-left-expired = You were away for so long that your seat was freed, or else the room has closed.
 error-left-broken = The room has stopped because of a fault on the server. The game comes back when the server is restarted.
 error-left-replaced = Your seat has been taken over by another window of the game. Play on there.

@@ -6,6 +6,7 @@ room-parted = You are out of the room
 room-none-there = There is no public room at { $address }. Ask your friend to create one, or to send an invitation.
 room-several-there = There are several rooms at { $address }. Ask for an invitation, or type this address under “Over the internet”.
 room-retry = Try again
+room-enter = Enter again
 room-watch = Watch
 room-forget = Forget this game
 
@@ -24,7 +25,7 @@ room-addresses-about =
     No luck? Allow the game in your firewall.
 
     Distant friends need a VPN shared with you, and your address in it. Or forward TCP port { $port } on your router, and tell them its public address.
-room-copy-with = Copy for { $host }
+room-copy-with = Copy { $text }
 room-team = team { $number }
 room-free = An empty seat
 room-free-or-bot = Free. A bot takes it if nobody does
@@ -48,9 +49,11 @@ room-owner-starts = { $name } will start the game
 
 room-reconnecting = Connection lost. Reconnecting…
 room-reconnecting-about = Your seat is kept, and play goes on by itself. If this takes long, check your network, or ask the host to reopen the room.
+room-reconnecting-watcher = You will see the table again as soon as the connection is back.
 room-reconnecting-over = The game is over, so you need not wait.
 room-stalled = The game is on hold
 room-watching = You are watching
+room-watching-full = No seat is free, so you are watching
 room-paused = { $who ->
     [you] You have paused the game for everyone.
    *[other] { $name } has paused the game.
@@ -59,7 +62,7 @@ room-paused = { $who ->
 room-wait-for-others = Waiting…
 room-next-in = Next round · { $count }
 room-awaited = { $who ->
-    [you] Everyone is waiting for you
+    [you] Waiting for you
    *[others] Waiting for: { $names }
 } · next deal in { $count } s
 room-awaited-rematch = { $who ->

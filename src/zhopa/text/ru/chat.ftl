@@ -11,13 +11,13 @@ chat-watchers = { $count ->
 }
 chat-copy = Скопировать
 chat-copied = Сообщение скопировано.
-chat-mute-title = Заглушить игрока
+chat-mute-title = Скрыть сообщения игрока
 chat-mute-about = Вы перестанете видеть сообщения и реакции этого игрока. Никто об этом не узнает.
-chat-mute = Заглушить: { $name }
-chat-unmute = Вернуть: { $name }
+chat-mute = Скрыть: { $name }
+chat-unmute = Показывать: { $name }
 
 chat-came = { $name } входит в комнату
 chat-left = { $name } покидает комнату
 chat-away = { $name } не на связи
 chat-back = { $name } снова с нами
-chat-stand-in = { $name }: теперь играет бот
+chat-stand-in = { $name } уступает место боту

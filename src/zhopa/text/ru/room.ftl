@@ -2,10 +2,11 @@ room-connecting = Подключаемся…
 room-opening = Открываем комнату…
 room-opening-about = Если брандмауэр спросит, разрешите доступ.
 room-not-entered = Не удалось войти в комнату
-room-parted = Вы не в комнате
+room-parted = Вы больше не в комнате
 room-none-there = По адресу { $address } нет открытых комнат. Попросите друга создать комнату или прислать приглашение.
 room-several-there = По адресу { $address } несколько комнат. Попросите приглашение или введите этот адрес в разделе «Через интернет».
 room-retry = Попробовать ещё раз
+room-enter = Войти заново
 room-watch = Смотреть
 room-forget = Забыть эту партию
 
@@ -24,10 +25,10 @@ room-addresses-about =
     Не выходит? Разрешите игру в брандмауэре.
 
     Друзьям издалека нужен общий с вами VPN и ваш адрес в нём. Или пробросьте на роутере TCP-порт { $port } и назовите им свой внешний адрес.
-room-copy-with = Приглашение на { $host }
+room-copy-with = Скопировать { $text }
 room-team = команда { $number }
 room-free = Свободное место
-room-free-or-bot = Свободно. Не займут — сядет бот
+room-free-or-bot = Никто не придёт — сядет бот
 room-free-about = если никто не придёт, сядет бот
 room-bot = бот · { $level }
 room-away = нет связи
@@ -48,18 +49,20 @@ room-owner-starts = Партию начнёт { $name }
 
 room-reconnecting = Нет связи. Подключаемся заново…
 room-reconnecting-about = Место остаётся за вами, и всё продолжится само. Если ждать приходится долго, проверьте сеть или попросите хозяина снова открыть комнату.
+room-reconnecting-watcher = Как только связь появится, вы снова увидите стол.
 room-reconnecting-over = Партия окончена, так что можно не ждать и выйти.
 room-stalled = Партия приостановлена
 room-watching = Вы зритель
+room-watching-full = Мест нет, вы зритель
 room-paused = { $who ->
-    [you] Это ваша пауза, для всех за столом.
-   *[other] Паузу берёт { $name }.
+    [you] Вы поставили игру на паузу для всех.
+   *[other] { $name } просит подождать.
     }
     Игра продолжится сама через { $time }.
 room-wait-for-others = Ждём игроков
 room-next-in = Следующий раунд · { $count }
 room-awaited = { $who ->
-    [you] Ждут только вас
+    [you] Ждём вас
    *[others] Ждём: { $names }
 } · раздача через { $count } с
 room-awaited-rematch = { $who ->

@@ -4,7 +4,7 @@ from functools import partial
 
 from zhopa.client.address import Invitation, parse_invitation
 from zhopa.client.hosting import can_reopen
-from zhopa.client.identity import Seat
+from zhopa.client.identity import Seat, follow
 from zhopa.protocol import requests
 from zhopa.protocol.lan import LOOPBACK
 from zhopa.text.catalogue import Problem, tr
@@ -18,6 +18,8 @@ from zhopa.ui.scenes.dialog import Dialog
 
 def door(app: App, plan: Plan) -> Scene:
     """The visit, or first the question of a name: it cannot be changed inside a room."""
+    if isinstance(plan.request, requests.Join):
+        follow(plan.request.code, plan.address)
     if app.settings.name.strip():
         return Visit(app, plan)
     return Prompt(app, "friends-ask-name", str.strip, partial(_go, app, plan), requests.NAME_LENGTH)

@@ -39,7 +39,8 @@ class FriendsScene(Scene):
         )
         self._name.on_change = lambda name: app.change(name=name.strip())
         self._address = Field(app.settings.server, on_enter=self._connect)
-        self._found: list[Found] = []
+        self._nearby: list[Found] = []
+        self._found: list[Found] = []  # those of them that are listed
         self._scrolls = Scroll(), Scroll()
         self._search: Search | None = None
         self._server: ServerRooms | None = None
@@ -65,7 +66,7 @@ class FriendsScene(Scene):
         if self._server:
             self._server.link.close()
         self._search = self._server = None
-        self._found = []
+        self._nearby, self._found = [], []
 
     def closed(self) -> None:
         self._rest()
@@ -75,7 +76,8 @@ class FriendsScene(Scene):
             self._look()
         if self._search:
             own = [seat.code for seat in self._held[:1]]  # it has a button of its own
-            found = [one for one in self._search.poll(dt) if one.room.code not in own]
+            self._nearby = self._search.poll(dt)
+            found = [one for one in self._nearby if one.room.code not in own]
             if found != self._found:
                 self._found = found
                 self.app.redraw()
@@ -110,8 +112,12 @@ class FriendsScene(Scene):
         self.app.open(door(self.app, plan))
 
     def _come_back(self, seat: Seat) -> None:
-        self._rest()
-        come_back(self.app, seat)
+        there = next((at for at, room in self._nearby if room.code == seat.code), None)
+        if there and there.is_home and seat.address.is_home:  # its address may have changed
+            self._go(Plan(requests.Join(seat.code), there))
+        else:
+            self._rest()
+            come_back(self.app, seat)
 
     def _new_room(self, private: bool = False) -> requests.Create:
         usual = self.app.settings

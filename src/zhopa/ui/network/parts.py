@@ -12,9 +12,13 @@ from zhopa.ui.kit.ui import Ui
 
 
 def short(name: str, most: int = 12) -> str:
-    """A name that fits in a sentence. Its end stays: that is where namesakes differ."""
+    """A name that fits in a sentence. A namesake's number stays."""
     letters = lettering.graphemes(name)
-    return name if len(letters) <= most else "".join([*letters[: most - 3], "…", *letters[-2:]])
+    if len(letters) <= most:
+        return name
+    end = f"…{name[-2:]}" if name[-2] == " " and name[-1].isdigit() else "…"
+    start = "".join(letters[: most - len(end)])
+    return start.rstrip() + end
 
 
 def icon_button(

@@ -15,7 +15,7 @@ from zhopa.ui.kit.controls import PILL, button, choice
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.network.parts import icon_button, short
+from zhopa.ui.network.parts import icon_button
 from zhopa.ui.network.stay import Stay
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Answer, Dialog
@@ -76,9 +76,7 @@ class Seats:
         else:
             if owner:
                 title.w -= self._draw_tools(ui, title, seat, sitter)
-            name = shown_name(sitter.name, sitter.bot)
-            name = name if ui.width(name, theme.STRONG) <= title.w else short(name, 14)
-            ui.text(name, title, theme.STRONG, cut=True)
+            ui.text(shown_name(sitter.name, sitter.bot), title, theme.STRONG, cut=True)
         if self._moving not in (None, seat):
             here, swap = FRect(lower.topleft, (220, lower.h)), partial(self._swap, seat)
             button(ui, f"here:{seat}", here, tr("room-here"), swap, "main", "swap", theme.LABEL)

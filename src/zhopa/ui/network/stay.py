@@ -60,7 +60,8 @@ class Stay:
         """Says why the game stands, if it does."""
         if self.link.status == "reconnecting":
             title = tr("room-reconnecting")
-            text = tr("room-reconnecting-over" if finished else "room-reconnecting-about")
+            about = "over" if finished else "watcher" if self.room.seat is None else "about"
+            text = tr(f"room-reconnecting-{about}")
         elif self.room.stalled:
             title, text = tr("room-stalled"), tr("error-storage")
         else:

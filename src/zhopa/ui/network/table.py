@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Notice, Paused, Recorded, Room, State, Waiting
+from zhopa.protocol.notices import Error, Notice, Paused, Recorded, Room, State, Waiting
 from zhopa.records.archive import Archive
 from zhopa.records.record import Record
 from zhopa.text.catalogue import Problem, tr
@@ -31,6 +31,7 @@ class NetworkTable(TableScene):
         self.waiting: Waiting | None = None
         self._pause_left = self._wait_left = 0.0
         self._archived: Record | None = None
+        self._agreed = False  # to go on; it shows at once, whatever the lag
 
     @property
     def _finished(self) -> bool:
@@ -45,6 +46,8 @@ class NetworkTable(TableScene):
         return max(0, math.ceil(self._pause_left if self.paused else self._wait_left))
 
     def hear(self, notice: Notice) -> None:
+        if isinstance(notice, State | Error):
+            self._agreed = False
         if isinstance(notice, State) and self._finished and notice.number == self._number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
@@ -76,7 +79,16 @@ class NetworkTable(TableScene):
 
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
-        if state.legal or before is None:
+        sent = self.stay.link.answer
+        if (
+            isinstance(sent, requests.Move)
+            and sent.number == state.number
+            and sent.move in state.legal
+        ):
+            # The move was lost in a cut and is on its way again, so no other is to be offered.
+            self.turn.present(None)
+            self.board.anticipate(self.board.room.seat or 0, sent.move)
+        elif state.legal or before is None:
             call_player(self.app)
 
     def clock_runs(self) -> bool:
@@ -102,14 +114,17 @@ class NetworkTable(TableScene):
         assert self.paused
         minutes, seconds = divmod(self._seconds_left, 60)
         who = "you" if self.paused.name == self.stay.chat.talk.own_name else "other"
-        name, time = short(self.paused.name), f"{minutes}:{seconds:02}"
-        return tr("room-paused", who=who, name=name, time=time)
+        return tr("room-paused", who=who, name=self.paused.name, time=f"{minutes}:{seconds:02}")
 
     def _onward(self, label: str, request: requests.Request, icon: str | None = None) -> Choice:
         seat = self.board.room.seat
-        if seat is None or (self.waiting and seat not in self.waiting.seats):
+        if seat is None or self._agreed or (self.waiting and seat not in self.waiting.seats):
             return Choice("next", tr("room-wait-for-others"), None)
-        return Choice("next", label, partial(self.link.send, request), icon)
+        return Choice("next", label, partial(self._agree, request), icon)
+
+    def _agree(self, request: requests.Request) -> None:
+        self._agreed = True
+        self.link.send(request)
 
     def round_choices(self, state: State) -> list[Choice]:
         return [self._onward(tr("room-next-in", count=self._seconds_left), requests.Ready())]
@@ -124,18 +139,21 @@ class NetworkTable(TableScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         layout = self.layout
-        if self.waiting and self.waiting.seats and self.ending and not self.paused:
+        if self.waiting and self.ending and not self.paused and self._awaited(self.waiting):
             place = (layout.felt.centerx, layout.table.bottom - 32)
             pill(ui, place, self._waiting_words(self.waiting), theme.PAPER, theme.INK)
         self.stay.draw_banner(ui, layout.felt.centerx, layout.table.y + 120, self._finished)
 
+    def _awaited(self, waiting: Waiting) -> list[int]:
+        own = self.board.room.seat if self._agreed else None
+        return [seat for seat in waiting.seats if seat != own]
+
     def _waiting_words(self, waiting: Waiting) -> str:
-        if waiting.seats == [self.board.room.seat]:
-            names = ""
-        else:
-            names = ", ".join(short(self.board.name(seat), 9) for seat in waiting.seats)
+        seats = self._awaited(waiting)
+        who = "you" if self.board.room.seat in seats else "others"
+        names = ", ".join(short(self.board.name(seat), 27 // len(seats)) for seat in seats)
         key = "room-awaited-rematch" if self._finished else "room-awaited"
-        return tr(key, who="others" if names else "you", names=names, count=self._seconds_left)
+        return tr(key, who=who, names=names, count=self._seconds_left)
 
     def draw_extras(self, ui: Ui) -> None:
         if self.board.room.seat is None:

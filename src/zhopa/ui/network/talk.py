@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zhopa.protocol.notices import Notice, Reacted, Room, Said, Sitter
-from zhopa.ui.network.parts import short
 
 KEPT = 200
 REACTION_SECONDS = 3.0
@@ -73,7 +72,7 @@ class Talk:
                 self._repeated = []
                 for name, key in _news(self.room, notice):
                     if name != self.own_name:
-                        self._add(Line(short(name), f"chat-{key}", "note"))
+                        self._add(Line(name, f"chat-{key}", "note"))
                         if key == "came":
                             self._sound("join")
                 self.room = notice

@@ -119,7 +119,7 @@ class Transcript:
             ui.text(line.name, FRect(rect.topleft, (rect.w, NAME_HEIGHT)), NAME, colour, cut=True)
             rect.y += NAME_HEIGHT
         text, type = _words(line)
-        ui.paragraph(text, rect, type, theme.FAINT if line.kind == "note" else theme.WHITE)
+        ui.paragraph(text, rect, type, theme.MUTED if line.kind == "note" else theme.WHITE)
 
 
 def _words(line: Line) -> tuple[str, theme.Type]:

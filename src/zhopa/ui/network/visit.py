@@ -94,9 +94,11 @@ class Visit(Scene):
     def _hear(self, link: RemoteLink, notice: Notice) -> None:
         match notice:
             case Welcome(room=None) if self.stay is None and self.plan.request is None:
-                self._end(tr("room-not-entered"), left_text("expired"))
+                self._expired(link.held_code)
             case Rooms(rooms) if self.stay is None:
                 self._choose(link, rooms)
+            case Left("expired") if self.stay:
+                self._expired(self.stay.room.code)
             case Left(why):
                 self._end(tr("room-parted"), left_text(why))
             case Error(code) if self.stay is None:
@@ -144,6 +146,12 @@ class Visit(Scene):
             self._end(tr("room-not-entered"), error_text(code), *answers)
         else:
             self._fail(error_text(code))
+
+    def _expired(self, code: str | None) -> None:
+        """A waiting room frees a seat after a minute, and may well have another."""
+        again = Plan(requests.Join(code), self.plan.address) if code and not self.hosting else None
+        answers = [self._answer("enter", again)] if again else []
+        self._end(tr("room-parted"), left_text("expired"), *answers)
 
     def _fail(self, text: str) -> None:
         plan = self.plan

@@ -35,7 +35,7 @@ class WaitingRoom(Scene):
         self.stay = stay
         self._seats = Seats(self, stay)
         address = stay.link.address
-        self._local = address.host == LOOPBACK  # which means nothing to a friend
+        self._local = address.host in (LOOPBACK, "localhost")  # which means nothing to a friend
         adapters = own_addresses()[:MOST_ADDRESSES] if self._local else []
         self._invitations = {
             Invitation(address._replace(host=host), room.code): name for name, host in adapters
@@ -64,11 +64,7 @@ class WaitingRoom(Scene):
         invitations = self._invitations
         lines = [f"{one.address} — {name}" for one, name in invitations.items()]
         answers = [
-            Answer(
-                f"copy:{index}",
-                tr("room-copy-with", host=one.address.host),
-                partial(self._copy, one),
-            )
+            Answer(f"copy:{index}", tr("room-copy-with", text=str(one)), partial(self._copy, one))
             for index, one in enumerate(invitations)
         ]
         port = str(self.stay.link.address.port)
@@ -119,6 +115,8 @@ class WaitingRoom(Scene):
         elif room.seat is None and None in room.players:
             sit = partial(send, requests.Join(room.code))
             button(ui, "sit", rect, tr("room-sit"), sit, "main", "person", theme.HEADING)
+        elif room.seat is None:
+            ui.text(tr("room-watching-full"), rect, theme.STRONG, theme.MUTED, "centre")
         else:
             sitter = None if room.owner is None else room.players[room.owner]
             words = tr("room-owner-starts", name=short(sitter.name) if sitter else "…")
