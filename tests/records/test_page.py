@@ -74,7 +74,7 @@ def test_an_export_overwrites_only_when_told_to(tmp_path):
     assert read_record(path) == game(1)
     export(game(2), path, overwrite=True)
     assert read_record(path) == game(2)
-    with pytest.raises(Problem, match="could not be written"):
+    with pytest.raises(Problem, match="could not be written: the folder is missing"):
         export(game(1), path / "b.html")
 
 

@@ -19,7 +19,7 @@ DEEPEST = 64
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200f\u2028\u2029\u202f\u2060\ufeff]")
 _REFUSALS = {
-    errno.ENOENT: "file-missing",
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), "file-no-folder"),
     errno.EISDIR: "file-folder",
     errno.EACCES: "file-forbidden",
     errno.EPERM: "file-forbidden",
@@ -49,11 +49,11 @@ def read_limited(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(LARGEST + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last: a NUL in the name
+        raise Problem("file-missing") from None
     except OSError as error:
         # Windows reports a folder as forbidden.
         raise Problem("file-folder") if os.path.isdir(path) else refusal(error) from error
-    except ValueError:  # a NUL in the name
-        raise Problem("file-missing") from None
 
 
 def parse_object(data: bytes) -> dict[str, Any]:

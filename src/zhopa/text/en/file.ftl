@@ -1,6 +1,7 @@
 file-about = { $file }: { $cause }
 
 file-missing = there is no such file
+file-no-folder = the folder is missing or out of reach
 file-folder = it is a folder, not a file
 file-none-inside = the folder holds no game records (.json files)
 file-forbidden = access is denied

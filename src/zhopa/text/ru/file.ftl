@@ -1,6 +1,7 @@
 file-about = { $file }: { $cause }
 
 file-missing = такого файла нет
+file-no-folder = папки нет или она недоступна
 file-folder = это папка, а не файл
 file-none-inside = в этой папке нет записей партий (файлов .json)
 file-forbidden = нет доступа
