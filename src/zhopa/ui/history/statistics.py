@@ -204,9 +204,10 @@ def _draw_line(
         (cell.centerx, plot.bottom - plot.h * value / highest)
         for value, cell in zip(values, columns(plot, len(values), 0), strict=True)
     ]
-    ui.curve(points, colour, 2.5)
+    pixel = 1 / ui.scale  # pygame draws a thick line that much low, which shows in a small window
+    ui.curve([(x, y - pixel) for x, y in points], colour, 2.5)
     for point in points:
-        size = 12 if point is points[-1] else 7
+        size = 12 if point is points[-1] else 8
         ui.box(centred(point, size, size), colour, PILL)
 
 
