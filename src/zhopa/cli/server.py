@@ -42,10 +42,20 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
     metavar="NETWORK",
     help="Believe X-Forwarded-For from this address or network. May be repeated.",
 )
-@_option("max-rooms", type=_COUNT, default=Limits.rooms)
-@_option("max-connections", type=_COUNT, default=Limits.connections)
-@_option("max-rooms-per-address", type=_COUNT, default=Limits.rooms_per_address)
-@_option("max-connections-per-address", type=_COUNT, default=Limits.connections_per_address)
+@_option("max-rooms", type=_COUNT, default=Limits.rooms, help="In all.")
+@_option("max-connections", type=_COUNT, default=Limits.connections, help="In all.")
+@_option(
+    "max-rooms-per-address",
+    type=_COUNT,
+    default=Limits.rooms_per_address,
+    help="Made from one address, other than this machine's.",
+)
+@_option(
+    "max-connections-per-address",
+    type=_COUNT,
+    default=Limits.connections_per_address,
+    help="From one address, other than this machine's.",
+)
 @_option(
     "keep-hours",
     type=click.FloatRange(min=0, min_open=True),
