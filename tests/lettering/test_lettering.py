@@ -160,6 +160,23 @@ def test_wrap_honours_line_breaks_and_no_break_spaces():
     assert wrap(FAMILY * 3, width(FAMILY * 2, 20, "Bold"), 20, "Bold") == (FAMILY * 2, FAMILY)
 
 
+@pytest.mark.parametrize(
+    ("room", "lines"),
+    [
+        ("положите карту на", ("положите карту", "на кон")),
+        ("положите карту и на", ("положите карту", "и на кон")),
+        ("Сбросьте всё. В", ("Сбросьте всё.", "В колоде")),
+        ("нажмите кнопку «К", ("нажмите кнопку", "«К столу»")),
+        ("тогда положили", ("тогда", "положили бы.")),
+        ("если не подошла бы", ("если", "не подошла бы —", "пасуйте")),
+        ("восьмёрку", ("на", "восьмёрку")),
+    ],
+)
+def test_a_russian_line_keeps_small_words_with_their_neighbours(room, lines):
+    limit = max(width(text, 20, "Bold") for text in (room, *lines))
+    assert wrap(" ".join(lines), limit, 20, "Bold") == lines
+
+
 def test_it_outlives_pygame_and_plain_text_imports_nothing_heavy():
     script = """
 import sys, pygame

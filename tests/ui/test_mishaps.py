@@ -8,6 +8,7 @@ from zhopa.client.saves import Saves
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.table.replay import ReplayScene
 from zhopa.ui.table.solo import SoloTable
 
 ACES = ["AH AS AD AC", "6S 9S 10S"]  # each gives the player another move at once
@@ -69,8 +70,8 @@ def test_an_empty_draw_is_told_and_play_goes_on(start):
     my_turn(game)
     game.click("draw")
     game.wait(0.3)
-    assert "Карт больше нет" in game.words()
-    assert "pass" in my_turn(game)
+    assert "Брать нечего" in game.words()
+    assert "pass" in my_turn(game) and "Вы тянете впустую" in game.words()
 
 
 @pytest.mark.parametrize("size", [(960, 600), (960, 1400), (2200, 600)])
@@ -123,7 +124,61 @@ def test_the_pause_covers_the_cards_and_stops_the_clock(start):
     game.wait(4)
     assert moves_made(game.top) == [] and game.ui.focus == "AH"
     game.wait(1.5)
-    assert moves_made(game.top) == ["AH"] and "время вышло" in game.words()
+    assert moves_made(game.top) == ["AH"] and "Вы не успеваете" in game.words()
+
+
+@pytest.mark.parametrize("keys", [("f2", "f2"), ("f1", "f1"), ("escape", "escape")])
+def test_a_dragged_card_goes_home_when_the_game_is_interrupted(start, keys):
+    game = start(prepared(ACES, "9H"))
+    my_turn(game)
+    spread, place = game.top.board.spread, game.place("AH")
+    game.move(place)
+    game.button(place, True)
+    game.move((400, 260))
+    card = spread.dragged
+    game.press(*keys)
+    game.button((400, 260), False)
+    game.wait(1)
+    assert spread.dragged is None and moves_made(game.top) == []
+    assert card.pose.y > game.top.layout.prompt[1]
+
+
+@pytest.mark.parametrize("id", ["scores", "rules"])
+def test_after_a_screen_opened_by_a_click_enter_makes_a_move(start, id):
+    game = start(prepared(ACES, "9H"))
+    my_turn(game)
+    game.click(id)
+    game.press("escape", "enter")
+    assert moves_made(game.top) == ["AH"]
+
+
+def test_a_look_at_the_rules_keeps_the_chosen_card(start):
+    game = start(prepared(ACES, "9D"))
+    my_turn(game)
+    game.app.set_focus(game.top, "AD")
+    game.press("f1", "f1")
+    assert game.ui.focus == "AD"
+
+
+def test_the_pause_does_not_stick_out_from_under_a_dialog(start):
+    game = start(prepared(ACES, "9H"))
+    game.press("f2", "escape")
+    assert "Боты подождут" not in game.words()
+    game.press("escape")
+    assert "Боты подождут" in game.words() and game.ui.focus == "resume"
+
+
+def test_time_runs_out_once_however_many_moves_finish_the_turn(start):
+    game = start(prepared(STUCK, "9H", stock="AH", mode="blitz"))
+    table, heard = game.top, []
+    table.board.sound = heard.append
+    game.until(lambda: len(moves_made(table)) == 2 and table.turn.legal)
+    marked = [("timeout", True), ("draw", True), ("play", True), ("skip", False)]
+    assert [(line.event.kind, line.by_clock) for line in table.board.log.entries[2:]] == marked
+    assert heard.count("timeout") == 1
+
+    game.app.open(replay := ReplayScene(game.app, table.link.record(), move_index=2))
+    assert [(line.event.kind, line.by_clock) for line in replay.board.log.entries[2:]] == marked
 
 
 def test_the_scoreboard_stops_a_solo_blitz_and_covers_its_cards(start):

@@ -43,4 +43,4 @@ def test_a_move_made_by_the_clock_is_marked(start):
     my_turn(game)
     game.wait(5.5)
     game.app.open(ReplayScene(game.app, game.top.link.record(), 0, 1))
-    assert "время вышло" in game.words()
+    assert "не успевает" in game.words()

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.screens import everywhere
+from tests.ui.tables import fresh
 from zhopa.client.saves import Saves
 from zhopa.records.record import Player, encode
 from zhopa.ui.scenes.dialog import Dialog
@@ -122,3 +123,10 @@ def test_everything_fits(start, language, size):
     other.close()
     game.click("delete:2")
     assert isinstance(game.top, Dialog)
+
+
+def test_a_player_with_no_name_is_called_as_at_the_table(start):
+    game = start(fresh())
+    game.press("escape", "enter")
+    game.click("continue")
+    assert "Вы" in game.words().split() and "Игрок" not in game.words()

@@ -187,7 +187,7 @@ def test_the_results_say_what_100_101_and_more_did(start):
     ("case", "told"),
     [
         ("team: the partner's hand is free", "не в счёт"),
-        ("a last queen of spades", "−40"),
+        ("a last queen of spades", "Выход пиковой дамой −40"),
         ("a hand of queens only", "одни дамы"),
         ("a round is void at its 1,000th move", "не засчитан"),
     ],
@@ -196,6 +196,12 @@ def test_the_results_explain_the_count(start, case, told):
     game = start(from_case(case))
     game.wait(1)
     assert told in game.words()
+
+
+def test_only_a_team_that_was_fined_is_told_its_sum(start):
+    game = start(from_case("team: the partner's hand is free"))
+    game.wait(1)
+    assert game.words().count("команде") == 2
 
 
 def test_a_player_who_is_out_can_skip_to_the_result(start):
@@ -211,6 +217,7 @@ def test_a_player_who_is_out_can_skip_to_the_result(start):
     game.click("skip")
     game.until(lambda: table.latest.finished and table.ending, seconds=600)
     assert Archive().count() == 1
+    assert table.ending.over and "1-е место" in game.words() and not game.app.toast_text
 
 
 def test_each_event_has_its_own_sound(start):
@@ -230,6 +237,30 @@ def test_a_hint_names_a_legal_move_and_can_be_switched_off(start):
     assert move in legal and game.ui.focus == move and reason.split()[0] in game.words()
     game.app.change(hints=False)
     assert "очков" not in game.words().replace(reason, "") and "hint" not in game.ids
+
+
+def test_a_hint_is_titled_with_its_move_and_follows_the_settings(start):
+    game = start(prepared(["6C 10C JC KC", "6S 9S 10S"], "9H"))
+    table = game.top
+    my_turn(game)
+    game.press("h")
+    assert "Взять карту Ни одна карта не подходит" in game.words()
+    game.press("f1")
+    game.app.change(language="en")
+    game.press("f1")
+    assert table.turn.hint[1].isascii() and f"Draw a card {table.turn.hint[1]}" in game.words()
+    game.press("f1")
+    game.app.change(hints=False)
+    game.press("f1")
+    assert table.turn.hint is None
+
+
+def test_the_prompt_stays_while_a_bot_makes_its_move(start):
+    game = start(prepared(["KH AC QD 8C", "6H 9S 10S JS", "6D 9D 10D JD", "6C 9C 10C"], "9H"))
+    my_turn(game)
+    game.click("KH")
+    game.until(lambda: CARD_NAMES[game.top.board.spread.pile[-1].card] == "6H")
+    assert game.top.turn.offer is None and "Ходит Лёва" in game.words()
 
 
 def test_a_forced_draw_and_pass_can_be_automatic(start):

@@ -20,8 +20,10 @@ _LINE = 1.3
 _EMOJI, _EMOJI_WIDTH = 1.08, 1.22
 _SUIT, _SUIT_WIDTH = 0.76, 0.84
 
-# A Russian line neither ends in a short preposition nor starts with a dash.
-_PHRASE = re.compile("(?:(?:[авикосуя]|до|за|из|на|не|ни|но|от|по) )*[^ ]+(?: —(?![^ ]))?", re.I)
+# A Russian line neither ends in a short preposition nor starts with a particle or a dash.
+_LEADS = r"[«(]?(?:[авикосуя]|во|до|за|из|ко|на|не|ни|но|об|от|по|со) "
+_TRAILS = r" (?:бы|же|ли|—)[.,:!?]?(?![^ ])"
+_PHRASE = re.compile(f"(?:{_LEADS})*[^ ]+(?:{_TRAILS})*", re.IGNORECASE)
 
 
 def line_height(size: int) -> int:

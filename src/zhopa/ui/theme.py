@@ -63,5 +63,5 @@ GAP = 12
 CONTROL = 48
 RADIUS = 16
 
-CARD_WIDTHS = {"small": 114, "normal": 136, "large": 166}
+CARD_WIDTHS = {"small": 114, "normal": 136, "large": 160}
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "none": float("inf")}

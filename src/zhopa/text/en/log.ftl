@@ -3,7 +3,10 @@ log-deal = Round { $round }
 log-shuffle = Pile shuffled into the stock
 log-lapse = The order has lapsed
 log-void = The round is void
-log-timeout = out of time
+log-timeout = { $who ->
+    [you] run out of time
+   *[other] runs out of time
+}
 log-order = { $who ->
     [you] order { $sign }
    *[other] orders { $sign }
@@ -33,7 +36,10 @@ log-win = { $who ->
    *[other] goes out!
 }
 log-draw = { $count ->
-    [0] nothing to draw
+    [0] { $who ->
+        [you] draw nothing
+       *[other] draws nothing
+    }
    *[other] { $who ->
         [you] draw a card
        *[other] draws a card

@@ -5,7 +5,10 @@ results-hand = Left in hand
 results-points = Penalty
 results-score = Score
 results-no-cards = No cards left
-results-queen = Out on a queen: { $card }
+results-queen = { $points ->
+    [40] Out on the queen of spades
+   *[other] Out on a queen
+}
 results-free = partner: free
 results-queens-only = queens only
 results-team = { $points } for the team

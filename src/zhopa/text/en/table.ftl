@@ -19,7 +19,7 @@ table-call-pass = Pass
 table-call-skip = Skipped
 table-call-again = Again!
 table-call-timeout = Time's up
-table-call-no-cards = No cards left
+table-call-no-cards = Nothing to draw
 table-call-win = Done!
 table-call-take = { $count ->
     [one] +{ $count } card

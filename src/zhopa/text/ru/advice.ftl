@@ -18,9 +18,9 @@ advice-other-drawn = Ходит { $name }
 advice-other-order = { $name } заказывает масть
 advice-other-debt = { $name } отвечает на семёрку
 
-advice-play = Ваш ход: { $suit }, { $rank } или дама
+advice-play = Ваш ход: нужны { $suit }, { $rank } или дама
 advice-on-queen = Ваш ход: нужны { $suit } или дама
-advice-cover = Ещё ход: { $suit }, { $rank } или дама
+advice-cover = Снова ваш ход: нужны { $suit }, { $rank } или дама
 advice-order = Закажите масть
 advice-draw = Ходить нечем — возьмите карту
 advice-queen-or-draw = Положите даму или возьмите карту

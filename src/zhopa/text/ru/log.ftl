@@ -3,7 +3,10 @@ log-deal = Раунд { $round }
 log-shuffle = Кон перетасован в колоду
 log-lapse = Заказ снят
 log-void = Раунд не засчитан
-log-timeout = время вышло
+log-timeout = { $who ->
+    [you] не успеваете
+   *[other] не успевает
+}
 log-order = { $who ->
     [you] заказываете { $sign }
    *[other] заказывает { $sign }
@@ -33,7 +36,10 @@ log-win = { $who ->
    *[other] выходит!
 }
 log-draw = { $count ->
-    [0] брать нечего
+    [0] { $who ->
+        [you] тянете впустую
+       *[other] тянет впустую
+    }
    *[other] { $who ->
         [you] берёте карту
        *[other] берёт карту

@@ -5,7 +5,10 @@ results-hand = Осталось в руке
 results-points = Штраф
 results-score = Счёт
 results-no-cards = Все карты сброшены
-results-queen = Выход дамой { $card }
+results-queen = { $points ->
+    [40] Выход пиковой дамой
+   *[other] Выход дамой
+}
 results-free = не в счёт
 results-queens-only = одни дамы
 results-team = команде { $points }

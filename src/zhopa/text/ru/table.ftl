@@ -19,7 +19,7 @@ table-call-pass = Пас
 table-call-skip = Пропуск хода
 table-call-again = Ещё ход!
 table-call-timeout = Время вышло
-table-call-no-cards = Карт больше нет
+table-call-no-cards = Брать нечего
 table-call-win = Готово!
 table-call-take = { $count ->
     [one] +{ $count } карта

@@ -1,5 +1,7 @@
 """The signs on buttons, and the program's own icon."""
 
+import math
+
 import pygame
 
 from zhopa.ui.art.svg import Rgb, hex_colour, render, use
@@ -10,6 +12,15 @@ _SMALLEST_ORNATE = 64
 def icon(name: str, size: int, colour: Rgb) -> pygame.Surface:
     markup = f'<g fill="none" stroke="$ink" stroke-width="20">{use("icons", name)}</g>'
     return render(markup, "0 0 240 240", (size, size), ink=hex_colour(colour))
+
+
+def dial(share: float, size: int, colour: Rgb) -> pygame.Surface:
+    """This share of a ring, which ends at the top."""
+    angle = math.tau * min(share, 0.999)  # an arc that meets its own start is not drawn
+    end = f"{-108 * math.sin(angle):.2f} {-108 * math.cos(angle):.2f}"
+    arc = f"M0 -108A108 108 0 {int(share > 0.5)} 0 {end}"
+    markup = f'<path fill="none" stroke="$ink" stroke-width="18" d="{arc}"/>'
+    return render(markup, "-120 -120 240 240", (size, size), ink=hex_colour(colour))
 
 
 def app_icon(size: int) -> pygame.Surface:

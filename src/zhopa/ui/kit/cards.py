@@ -17,7 +17,6 @@ from zhopa.ui.kit.ui import Ui
 Look = Literal["plain", "playable", "dim", "focus", "dim-focus", "hint"]
 
 CORNER = 0.08
-_OUTER_RIMS = {"focus": theme.WHITE, "dim-focus": theme.WHITE, "hint": theme.SKY}
 
 
 class Picture(NamedTuple):
@@ -52,12 +51,18 @@ def _make(ui: Ui, picture: Picture) -> Surface:
         return _with_shadow(ui, picture)
     marked = render(ui, picture._replace(look="plain")).copy()
     line = max(2, round(picture.width * 0.026))
-    if picture.look in ("dim", "dim-focus"):
+    dim = picture.look in ("dim", "dim-focus")
+    if dim:
         marked.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    else:
+    if picture.look in ("focus", "dim-focus"):
+        # A dark gap parts the ring from the paper. A turned picture's last pixel would be jagged.
+        out = (marked.width - picture.width) // 2 - 1
+        _rim(ui, marked, picture.width, out - 1, out - 1, theme.NIGHT)
+        _rim(ui, marked, picture.width, out, max(2, round(out * 0.4)), theme.WHITE)
+    if not dim:
         _rim(ui, marked, picture.width, line // 2, line, theme.GOLD)
-    if colour := _OUTER_RIMS.get(picture.look):
-        _rim(ui, marked, picture.width, line // 2 + line, line + 1, colour)
+    if picture.look == "hint":
+        _rim(ui, marked, picture.width, line // 2 + line, line + 1, theme.SKY)
     return marked
 
 

@@ -31,7 +31,7 @@ TOPICS = {
 CARD_TOPICS = ("seven", "eight", "queen", "ace")
 RULINGS = ("deal", "turn", "queen", "eight", "seven", "end", "blitz", "team")
 KEYS = {
-    "choose": ("back", "forward"),
+    "choose": ("←", "→"),
     "play": ("Enter", "rules-space"),
     "draw": ("D",),
     "hint": ("H",),
@@ -168,13 +168,9 @@ def _draw_keys(ui: Ui, rect: FRect) -> None:
 
 def _draw_key(ui: Ui, key: str, x: float, middle: float) -> float:
     """Returns its right edge."""
-    arrow = key in KEYS["choose"]
-    label = "" if arrow else tr(key) if key.startswith("rules-") else key
+    label = tr(key) if key.startswith("rules-") else key
     cap = FRect(x, middle - 17, max(36, ui.width(label, theme.LABEL) + 22), 31)
     ui.box(cap.move(0, 3), theme.FAINT, 7)
     ui.box(cap, theme.PAPER, 7)
-    if arrow:
-        ui.icon(key, cap.center, 18, theme.INK)
-    else:
-        ui.text(label, cap, theme.LABEL, theme.INK, "centre")
+    ui.text(label, cap, theme.LABEL, theme.INK, "centre")
     return cap.right

@@ -7,7 +7,7 @@ from pygame import FRect
 from zhopa.client.saves import Save, Saves
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem, tr
-from zhopa.text.names import shown_name
+from zhopa.text.names import is_unnamed, shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.parts import time_text
@@ -142,7 +142,9 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int) -> None:
         colour = seat_colour(save.record.mode, seat)
         portrait(ui, (cell.x + 26, cell.centery), 52, player.name, player.bot, colour)
         words = FRect(cell.x + 60, cell.y + 1, cell.w - 60, 26)
-        ui.text(shown_name(player.name, player.bot), words, theme.LABEL, cut=True)
+        you = not player.bot and is_unnamed(player.name)
+        name = tr("common-you") if you else shown_name(player.name, player.bot)
+        ui.text(name, words, theme.LABEL, cut=True)
         letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
         if not out:
             score = FRect(words.x + 91, cell.y + 31, words.w - 91, 24)

@@ -135,14 +135,13 @@ class Board:
         self._hurry = sum(times) / state.wait if state.wait else 0
         if state.events[0].kind == "deal" or self.state is None:
             self.state = replace(state, turn=None, debt=0, order=None, hands=None, legal=[])
-        by_clock = state.events[0].kind == "timeout"
         for event, seconds in zip(state.events, times, strict=True):
             # A line appears when its card has landed, in a frame that has time for it.
             if event.kind == "deal":
                 self.log.add(state.round, event)
             yield from self._event(event, state, seconds)
             if event.kind != "deal":
-                self.log.add(state.round, event, by_clock)
+                self.log.add(state.round, event)
         if state.turn is None:  # the hands are turned up before the score moves
             self.settle_on(replace(state, scores=self.state.scores, letters=self.state.letters))
             yield LOOK_AT_HANDS
@@ -182,7 +181,7 @@ class Board:
             case "debt":
                 self.state, self.badge_age = replace(self.state, debt=count), 0
                 self.sound("debt" if count <= 2 else f"debt{min(4, count // 2)}")
-            case "pass" | "skip" | "again" | "timeout":
+            case "pass" | "skip" | "again" | "timeout" if not self.log.repeats(event):
                 self._call(seat, event.kind, event.kind)
             case "win":
                 self.state = replace(self.state, turn=None)

@@ -6,12 +6,14 @@ from pygame import FRect
 
 from zhopa.protocol.notices import State
 from zhopa.ui import theme
-from zhopa.ui.kit.controls import PILL, progress
+from zhopa.ui.art.icons import dial
+from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 
 HURRY = 3
 TICKING = 5
+DIAL_STEPS = 90
 
 
 class Clock:
@@ -35,8 +37,9 @@ class Clock:
         if self.left is None:
             return
         hurry = self.left <= HURRY
-        disc = centred((beside.right + 34, beside.centery), 52, 52)
-        ui.box(disc, theme.RED if hurry else theme.PANEL, PILL, theme.PAPER, 2.5)
+        disc = centred((beside.right + 38, beside.centery), 58, 58)
+        ui.box(disc, theme.RED if hurry else theme.PANEL, PILL)
         ui.text(str(math.ceil(self.left)), disc, theme.HEADING, align="centre")
-        bar = FRect(beside.x + 22, beside.bottom - 8, beside.w - 44, 5)
-        progress(ui, bar, self.left / whole, theme.RED if hurry else theme.FELT_LIGHT)
+        share = math.ceil(DIAL_STEPS * self.left / whole) / DIAL_STEPS
+        ink = theme.PAPER if hurry else theme.GOLD
+        ui.image(("dial", share, ink), disc.center, 52, lambda side: dial(share, side, ink))

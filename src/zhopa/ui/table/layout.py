@@ -20,7 +20,7 @@ SMALL_CARD = 74
 CORNER_STRIP = 0.27  # this much of a card's width must show for its corner to be read
 SMALLEST_IN_ONE_ROW = 102
 LARGEST_IN_TWO_ROWS = 102
-UNDER_PROMPT = 44  # from the prompt's middle to the top of a card at rest
+UNDER_PROMPT = 58  # from the prompt's middle to the top of a card at rest, with room to rise
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
 
@@ -87,7 +87,7 @@ class Layout:
         self.pile = Pose(table.centerx + apart, middle, width)
         self.badge = (self.pile.rect.right + 88, middle + 24)
         # In a narrow window the side seats sit higher, to leave the badge room.
-        side = middle - (34 if self.badge[0] + 78 < table.right - EDGE - PLATE[0] else 144)
+        side = middle - (34 if self.badge[0] + 60 < table.right - EDGE - PLATE[0] else 144)
         self.prompt = (table.centerx, max(middle + 162, table.bottom - 340))
         self.actions = FRect(table.right - EDGE - ACTIONS, table.bottom - EDGE - 112, ACTIONS, 112)
 
@@ -140,7 +140,8 @@ class Layout:
         if widest(count) >= SMALLEST_IN_ONE_ROW:
             # The largest cards sit lower, or the prompt would cover a raised one's corner.
             lift = min(12, bottom - widest(count) * ASPECT - self.prompt[1] - UNDER_PROMPT)
-            return row(count, widest(count), lift, min(6, 2 * (count - 1)) if count < 9 else 0)
+            curve = 0 if count >= 9 else 6 if lift >= 0 else 2  # a low fan would leave the window
+            return row(count, widest(count), lift, min(curve, 2 * (count - 1)))
         behind = (count + 1) // 2
         width = min(widest(behind), LARGEST_IN_TWO_ROWS)
         return row(behind, width, width * 0.54 + 22, 0) + row(count - behind, width, 0, 0)
@@ -155,8 +156,8 @@ class Layout:
         plate = self.plates[seat]
         match self.places[seat]:
             case "b":
-                return plate.centerx, plate.y - 26
+                return plate.centerx, plate.y - 32
             case "t":
-                return plate.x - 100, plate.bottom - 34
+                return plate.centerx, plate.bottom + 92  # beside it, it might be a neighbour's
             case _:
                 return plate.centerx, plate.bottom + 26

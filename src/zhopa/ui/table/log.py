@@ -21,6 +21,7 @@ WIDEST_NAME = 98  # every bot's fits
 KEPT = 300
 _OF_A_SEAT = ("open", "play", "order", "draw", "pass", "take", "skip", "again", "win", "timeout")
 _OF_THE_TABLE = ("deal", "shuffle", "lapse", "void")
+_MOVES = ("play", "order", "draw", "pass", "take")
 _CARD = re.compile(f"(\\w*[{SUIT_SIGNS}])")
 
 
@@ -35,14 +36,24 @@ class Log:
         self.entries: list[Entry] = []
         self._scroll = Scroll()
         self._version = self._seen = 0
+        self._timed_out = False  # the next move is the clock's
 
-    def add(self, round: int, event: Happening, by_clock: bool = False) -> None:
-        if event.kind in _OF_A_SEAT or event.kind in _OF_THE_TABLE:
+    def repeats(self, event: Happening) -> bool:
+        """The clock may need three moves to finish a turn, but time ran out only once."""
+        if event.kind != "timeout" or not self.entries:
+            return False
+        return self.entries[-1].by_clock and self.entries[-1].event.seat == event.seat
+
+    def add(self, round: int, event: Happening) -> None:
+        by_clock = event.kind == "timeout" or (self._timed_out and event.kind in _MOVES)
+        if by_clock:
+            self._timed_out = event.kind == "timeout"
+        if event.kind in (*_OF_A_SEAT, *_OF_THE_TABLE) and not self.repeats(event):
             self.entries = [*self.entries[-KEPT:], Entry(round, event, by_clock)]
             self._version += 1
 
     def restart(self, round: int, events: Iterable[Happening]) -> None:
-        self.entries = []
+        self.entries, self._timed_out = [], False
         for event in events:
             self.add(round, event)
 

@@ -6,7 +6,6 @@ from zhopa.protocol.notices import Row, SeatCount, State
 from zhopa.rules.cards import CARDS, QUEENS, card_set
 from zhopa.rules.game import side_of
 from zhopa.rules.scoring import WORD
-from zhopa.text.cards import card_text
 from zhopa.text.catalogue import language, tr
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import draw_hand
@@ -113,7 +112,7 @@ def _draw_line(
     if seat == row.winner:
         key = "results-queen" if count.points else "results-no-cards"
         words = FRect(x + 212, y - 14, 310, 28)
-        ui.text(tr(key, card=card_text(CARDS[state.top])), words, theme.BODY, theme.GOLD)
+        ui.text(tr(key, points=-count.points), words, theme.BODY, theme.GOLD)
     else:
         _draw_cards(ui, cards, FRect(x + 212, line.y, 310, line.h))
         if row.winner is not None and seat in side_of(mode, row.winner):
@@ -137,7 +136,7 @@ def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
 
 
 def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
-    sum_line = number(count.before)
+    sum_line, note = number(count.before), ""
     if count.added:
         sum_line += f" → {number(count.before + count.added)}"
     if count.fate != "stands":
@@ -145,8 +144,8 @@ def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
             "results-out" if count.letters == len(WORD) else f"results-{count.fate}",
             letter=WORD[count.letters - 1],
         )
-    else:
-        note = tr("results-team", points=signed(count.added)) if board.room.mode == "team" else ""
+    elif count.added and board.room.mode == "team":
+        note = tr("results-team", points=signed(count.added))
     height = ui.height(note, room.w, theme.LABEL) if note else 0
     top = room.centery - (32 + height) / 2
     ui.text(sum_line, FRect(room.x, top, room.w, 32), theme.HEADING)

@@ -114,6 +114,10 @@ class TableScene(Stage):
             self.app.set_focus(self, self.turn.hand.first_choice(state, before))
         self.app.redraw()
 
+    def uncovered(self) -> None:
+        if self.focus not in self.turn.legal:  # or Enter would open that screen again
+            self.refocus()
+
     def clock_runs(self) -> bool:
         return True
 
@@ -195,7 +199,8 @@ class TableScene(Stage):
             self.turn.draw_tip(ui)
         if self.paused:
             ui.veil(self.layout.felt)
-            self._draw_pause(ui)
+            if self.app.top is self:  # it would stick out from under a dialog
+                self._draw_pause(ui)
         elif self.ending:
             self._draw_ending(ui, self.ending)
         self._draw_bar(ui)

@@ -106,6 +106,7 @@ class SoloTable(TableScene):
         return self.app.settings.hints and bool(self.turn.legal) and not self.paused
 
     def uncovered(self) -> None:
+        super().uncovered()
         if self.turn.hint:  # the settings may have changed its language, or switched hints off
             self.turn.hint = self._advice() if self.app.settings.hints else None
 

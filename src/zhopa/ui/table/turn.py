@@ -116,7 +116,7 @@ class Turn:
             return
         seat = self.board.spread.layout.near
         plate = self.board.spread.layout.plates[seat]
-        gap = 52 if seat in self.board.callouts or self.board.has_one_card(seat) else 16
+        gap = 58 if seat in self.board.callouts or self.board.has_one_card(seat) else 16
         width = plate.w - 28
         height = ui.height(tip[1], width, theme.SMALL) + 50
         frame = FRect(plate.x, plate.y - gap - height, plate.w, height)

@@ -139,6 +139,11 @@ def _draw_callout(ui: Ui, board: Board, seat: int) -> None:
         colours = (theme.RED, theme.WHITE) if bad else (theme.PAPER, theme.INK)
         with ui.faded(share):
             text = tr(callout.key, count=callout.count)
-            pill(ui, (x, y + 14 * (1 - share)), text, *colours, theme.STRONG)
+            _rimmed(ui, pill(ui, (x, y + 14 * (1 - share)), text, *colours, theme.STRONG))
     elif board.has_one_card(seat):
-        pill(ui, (x, y), tr("table-one-card"), theme.RED, theme.WHITE)
+        _rimmed(ui, pill(ui, (x, y), tr("table-one-card"), theme.RED, theme.WHITE))
+
+
+def _rimmed(ui: Ui, rect: FRect) -> None:
+    """Red would be lost on a card's back."""
+    ui.box(rect.inflate(2, 2), None, PILL, theme.PAPER, 2)

@@ -1,0 +1,60 @@
+"""Where things lie on the table, and how large the first window is."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from zhopa.ui import theme
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.table.hand import PLAYABLE_LIFT, POINTED_LIFT
+from zhopa.ui.table.layout import Layout
+from zhopa.ui.window import Window
+
+AREAS = [(1280, 800), (1400, 800), (1422, 800), (1280, 960), (1280, 1900), (2900, 800)]
+
+
+@pytest.fixture(params=[(area, size) for area in AREAS for size in theme.CARD_WIDTHS], ids=str)
+def layout(request):
+    area, size = request.param
+    return Layout(FRect((0, 0), area), 4, 0, theme.CARD_WIDTHS[size])
+
+
+def test_the_piles_are_centred_and_nothing_in_the_middle_meets_a_seat(layout):
+    assert (layout.stock.x + layout.pile.x) / 2 == pytest.approx(layout.table.centerx)
+    badge = centred(layout.badge, 120, 120)  # at its largest, as the debt grows
+    things = [layout.stock.rect, layout.pile.rect, badge, *layout.plates]
+    assert not any(one.colliderect(other) for one, other in combinations(things, 2))
+
+
+def test_a_raised_card_stays_clear_of_the_prompt_and_a_resting_one_in_the_window(layout):
+    for count in range(1, 13):
+        for pose in layout.hand(0, count):
+            assert pose.rect.top - PLAYABLE_LIFT - POINTED_LIFT >= layout.prompt[1] + 22
+            assert layout.felt.contains(pose.rect)
+
+
+def test_a_word_about_a_seat_is_nearest_to_that_seat(layout):
+    for seat in range(4):
+        place = pygame.Vector2(layout.callout(seat))
+        assert min(layout.plates, key=lambda p: place.distance_to(p.center)) is layout.plates[seat]
+
+
+@pytest.mark.parametrize(
+    ("desktop", "remembered", "size"),
+    [
+        ((3840, 2160), theme.LAYOUT, (2560, 1600)),
+        ((3840, 2160), (1500, 900), (1500, 900)),
+        ((1920, 1080), theme.LAYOUT, theme.LAYOUT),
+        ((1366, 768), theme.LAYOUT, (1280, 706)),
+        ((1920, 1080), (2560, 1600), (1920, 993)),
+    ],
+)
+def test_the_first_window_suits_the_screen(monkeypatch, desktop, remembered, size):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    window = Window(remembered)
+    opened = window.system.size
+    window.close()
+    assert opened == size
