@@ -7,6 +7,7 @@ from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
 from zhopa.client.saves import Saves
 from zhopa.records.archive import Archive
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.ui import theme
 from zhopa.ui.kit.strokes import repaint
 from zhopa.ui.scenes.menu import Menu
 
@@ -127,6 +128,16 @@ def test_a_special_card_explains_itself_to_the_mouse_and_the_keyboard(start, car
     assert tip not in game.words()
     game.press("left", *["right"] * ["7H", "AH", "8C", "QD"].index(card))
     assert game.ui.focus == card and tip in game.words()
+
+
+def test_a_long_tip_never_covers_a_long_prompt(start, monkeypatch):
+    game = start(prepared(["AH AS AD 7C", "6S 9S 10S"], "9H", moves="AH AS AD"))
+    my_turn(game)
+    game.click("7C")
+    boxes = {}
+    monkeypatch.setattr(game.ui, "box", lambda rect, fill, *_: boxes.update({fill: rect}))
+    assert "не ложится" in game.words() and "Сейчас не подходит" in game.words()
+    assert not boxes[theme.NIGHT].colliderect(boxes[theme.RED])
 
 
 @pytest.mark.parametrize(

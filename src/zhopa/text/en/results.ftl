@@ -23,7 +23,7 @@ results-letter =
     The score goes back to 0
 results-out =
     Over 101: the letter { $letter }.
-    The word is complete!
+    The whole word: out!
 results-next = Next round
 results-watch = Watch on
 results-review = Review the round

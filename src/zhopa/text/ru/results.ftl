@@ -23,7 +23,7 @@ results-letter =
     Счёт обнулён
 results-out =
     Перебор: буква «{ $letter }».
-    Слово собрано!
+    Слово собрано — вылет!
 results-next = Следующий раунд
 results-watch = Смотреть дальше
 results-review = Разбор раунда

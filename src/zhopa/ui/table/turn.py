@@ -31,6 +31,7 @@ class Turn:
         self._send = send
         self._awaited: State | None = None  # another seat's turn, until its move has been shown
         self._refusal, self._refusal_left = "", 0.0
+        self._prompt_rect = FRect()
 
     @property
     def legal(self) -> list[str]:
@@ -94,7 +95,7 @@ class Turn:
         fill, ink = (theme.GOLD, theme.INK) if state.legal else (theme.GLASS, theme.MUTED)
         if self._refusal:
             fill, ink = theme.RED, theme.WHITE
-        rect = centred(
+        self._prompt_rect = rect = centred(
             self.board.spread.layout.prompt, min(ui.width(text, theme.STRONG) + 52, 820), 44
         )
         ui.box(rect, fill, PILL)
@@ -120,6 +121,8 @@ class Turn:
         width = plate.w - 28
         height = ui.height(tip[1], width, theme.SMALL) + 50
         frame = FRect(plate.x, plate.y - gap - height, plate.w, height)
+        if frame.colliderect(self._prompt_rect):  # both are long, in a narrow window
+            frame.bottom = self._prompt_rect.top - 8
         ui.box(frame, theme.NIGHT, 14, colour, 1.5)
         ui.text(tip[0], FRect(frame.x + 14, frame.y + 10, width, 26), theme.STRONG, colour)
         ui.paragraph(tip[1], FRect(frame.x + 14, frame.y + 39, width, 0), theme.SMALL)
