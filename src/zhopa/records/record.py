@@ -1,6 +1,6 @@
 """The record of a game: its decks and moves, from which everything else is worked out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Literal
 from uuid import uuid4
@@ -90,21 +90,14 @@ def spell(moves: Iterable[int]) -> str:
     return " ".join([MOVE_NAMES[move] for move in moves])
 
 
-def with_rounds(
-    heading: Record, game: Game, timed_out: Mapping[int, Iterable[int]] | None = None
-) -> Record:
-    """The heading with all that was played. `timed_out` is by round, from 0."""
+def with_rounds(heading: Record, game: Game) -> Record:
+    """The heading with all that was played."""
     played: list[Result | Round] = list(game.results)
     if game.round.turn is not None:
         played.append(game.round)
     rounds = tuple(
-        RoundRecord(
-            spell(one.deck),
-            spell(one.moves),
-            tuple(map(spell, one.shuffles)),
-            tuple((timed_out or {}).get(index, ())),
-        )
-        for index, one in enumerate(played)
+        RoundRecord(spell(one.deck), spell(one.moves), tuple(map(spell, one.shuffles)))
+        for one in played
     )
     return replace(heading, rounds=rounds)
 
