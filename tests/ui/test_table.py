@@ -231,6 +231,18 @@ def test_a_player_who_is_out_can_skip_to_the_result(start):
     assert table.ending.over and "1-е место" in game.words() and not game.app.toast_text
 
 
+def test_the_top_card_stays_in_sight_while_the_rest_are_shuffled(start):
+    game = start(prepared(FOUR, "9H", moves="AH"))
+    spread = game.top.board.spread
+    my_turn(game)
+    top = spread.pile[-1].pose
+    face = pygame.Rect(0, 0, 60, 90).move_to(center=game.ui.pixels(top.rect).center)
+    before = pygame.image.tobytes(game.ui.surface.subsurface(face), "RGB")
+    spread.gather([spread.pile.pop(0)])
+    game.tick(0.01)
+    assert pygame.image.tobytes(game.ui.surface.subsurface(face), "RGB") == before
+
+
 def test_each_event_has_its_own_sound(start):
     game = start(fresh(seed=4, seats=3, level="random"), animation="fast")
     heard = set()

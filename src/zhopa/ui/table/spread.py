@@ -121,8 +121,9 @@ class Spread:
         if not above:
             self._draw_stock(ui)
             self._may_make = not any(sprite.just_left for sprite in self.sprites())
+        lifted = self.pile if self._returning else []  # a shuffle takes the cards from under it
         for sprite in self.sprites():
-            if above == (sprite.flying or sprite is self.dragged):
+            if above == (sprite.flying or sprite is self.dragged or sprite in lifted):
                 self._may_make &= not sprite.draw(ui, hidden, self._may_make)
 
     def _draw_stock(self, ui: Ui) -> None:
