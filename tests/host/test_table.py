@@ -2,10 +2,11 @@ import re
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tests.host.helpers import World, mover_first, on_turn
 from zhopa.host import timing
-from zhopa.protocol.notices import Paused, Recorded, Resumed, State, Waiting, Welcome
+from zhopa.protocol.notices import Missed, Paused, Recorded, Resumed, Room, State, Waiting, Welcome
 from zhopa.protocol.requests import Join, Leave, Move, Pause, Ready, Rematch, Resume, Start
 from zhopa.records.replay import replay
 from zhopa.rules.cards import CARDS, cards_in
@@ -180,6 +181,21 @@ def test_the_record_waits_for_one_who_missed_the_end():
     other.send(Leave())
     world.wait(2 * timing.IDLE_ROOM)
     assert mover.come_back().last(Recorded).record.rounds == other.last(Recorded).record.rounds
+
+
+def test_the_record_outlasts_a_rematch_that_began_without_the_player():
+    world, mover, other = at("turn", letters=3)
+    seat = mover.last(Room).seat
+    mover.drop()
+    world.play([other])
+    first = other.last(Recorded).record
+    other.send(Rematch())
+    world.wait(1)
+    assert other.last(Room).stage == "playing"
+    mover = mover.come_back()
+    assert mover.last(Missed).record == replace(first, local_seat=seat)
+    mover.drop()
+    assert not mover.come_back().all(Missed)
 
 
 def test_nobody_is_hurried_who_plays_only_with_bots():

@@ -8,7 +8,7 @@ import pytest
 
 from tests.host.helpers import World, mover_first
 from zhopa.host import timing
-from zhopa.protocol.notices import Error, Left, Paused, Recorded, State, Welcome
+from zhopa.protocol.notices import Error, Left, Missed, Paused, Recorded, State, Welcome
 from zhopa.protocol.requests import Create, Move, Pause, Rematch, Start
 from zhopa.server import store as storing
 from zhopa.server.store import FILE, Store
@@ -63,6 +63,18 @@ def test_a_game_and_its_rematch_go_on_after_each_restart(boot, tmp_path):
             player.send(Rematch())
     stored = b"".join(path.read_bytes() for path in tmp_path.glob(f"{FILE}*"))
     assert players[0].last(Welcome).token.encode() not in stored
+
+
+def test_a_game_missed_for_a_rematch_is_handed_over_after_a_restart(boot):
+    world = boot()
+    stays, away = world.game(2, letters=3)
+    away.drop()
+    world.play([stays])
+    first = stays.last(Recorded).record
+    stays.send(Rematch())
+    world.wait(1)
+    [away] = back(boot(), [away])
+    assert away.last(Missed).record.rounds == first.rounds
 
 
 def test_a_failed_write_takes_the_move_back(boot):

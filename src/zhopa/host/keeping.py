@@ -17,6 +17,7 @@ class SavedSeat(Struct, omit_defaults=True):
     name: str
     bot: Level | None = None
     key: str | None = None
+    missed: Record | None = None
 
 
 class SavedRoom(Struct, omit_defaults=True):
@@ -54,7 +55,10 @@ class KeptRoom(Room):
     def restore(
         cls, saved: SavedRoom, rounds: list[RoundRecord], post: Post, house: House, now: float
     ) -> Self:
-        seats = [Member(one.name, one.bot, one.key) if one else None for one in saved.seats]
+        seats = [
+            Member(one.name, one.bot, one.key, missed=one.missed) if one else None
+            for one in saved.seats
+        ]
         for member in filter(None, seats):
             member.stand_in = not (member.bot or member.key)
         room = cls(saved.terms, Company(post, seats), house, saved.deserted or now)
@@ -114,7 +118,10 @@ class KeptRoom(Room):
         company = self.company
         return SavedRoom(
             self.terms,
-            [SavedSeat(one.name, one.bot, one.key) if one else None for one in company.seats],
+            [
+                SavedSeat(one.name, one.bot, one.key, one.missed) if one else None
+                for one in company.seats
+            ],
             company.seat_of(self.owner) if self.owner else None,
             self.table.match.heading if self.table else None,
             self.table.match.before if self.table else 0,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from zhopa.bots.cast import bot_name
 from zhopa.protocol.notices import Notice, Sitter
 from zhopa.protocol.requests import NAME_LENGTH
-from zhopa.records.record import Level
+from zhopa.records.record import Level, Record
 
 USUAL_BOT: Level = "normal"
 
@@ -37,6 +37,7 @@ class Member:
     line: Line | None = None
     away_since: float = 0.0
     stand_in: bool = False
+    missed: Record | None = None  # the game whose end this player was away for
 
     def sitter(self) -> Sitter:
         return Sitter(self.name, self.bot, not (self.bot or self.line), self.stand_in)

@@ -8,7 +8,7 @@ from zhopa.host.people import USUAL_BOT, Company, Line, Member, Refused
 from zhopa.host.table import House, Table
 from zhopa.host.terms import Terms
 from zhopa.protocol import notices, requests
-from zhopa.protocol.notices import REACTIONS, Left, Listing, Reacted, Said, Stage
+from zhopa.protocol.notices import REACTIONS, Left, Listing, Missed, Reacted, Said, Stage
 from zhopa.protocol.requests import CHAT_LENGTH, Request
 from zhopa.records.record import Player, Record, new_record
 from zhopa.text.plain import plain
@@ -74,6 +74,9 @@ class Room:
         self.announce()
         if self.table:
             self.table.catch_up(line, seat, now)
+        if member.missed:
+            self.company.tell(member, Missed(member.missed))
+            member.missed = None
         for said in self.chat:
             self.company.tell(member, replace(said, old=True))
 
@@ -264,6 +267,9 @@ class Room:
         for seat, member in enumerate(company.seats):
             if not (member and (member.bot or member.key or self.house.solo)):
                 company.seat_bot(seat, USUAL_BOT)
+            elif self.table and member.key and seat not in self.table.recorded:
+                # Any later game that ends without them is wholly their stand-in's.
+                member.missed = member.missed or replace(self.table.match.record(), local_seat=seat)
         heading = new_record(
             terms.mode,
             [Player(member.name, member.bot) for member in company.seats if member],

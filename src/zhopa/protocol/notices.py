@@ -149,6 +149,12 @@ class Recorded(Message, tag="record"):
     record: Record
 
 
+class Missed(Message):
+    """A game that ended, and gave way to a rematch, while this player was away."""
+
+    record: Record
+
+
 class Error(Message):
     code: str
 
@@ -165,5 +171,6 @@ Notice = (
     | Reacted
     | Left
     | Recorded
+    | Missed
     | Error
 )
