@@ -3,7 +3,7 @@ import pytest
 from pygame.event import Event, post
 
 from tests.ui.driver import KEYS
-from zhopa.protocol.notices import REACTIONS, Reacted, Room, Said
+from zhopa.protocol.notices import REACTIONS, Reacted, Room, Said, Sitter
 from zhopa.protocol.requests import Chat, Pause, React
 from zhopa.ui import emoji
 from zhopa.ui.kit.field import clipboard, copy
@@ -134,3 +134,15 @@ def test_repeated_lines_are_never_doubled(known, repeated, whole):
         for text in repeated:
             talk.hear(Said("Юг", text, old=True))
         assert "".join(line.text for line in talk.shown()) == whole
+
+
+def test_a_shaky_connection_leaves_one_note():
+    def room(away):
+        players = [Sitter("Север"), Sitter("Юг", away=away)]
+        return Room("K7QM2X", 0, "", "classic", "playing", players, 0, 0, 5)
+
+    talk = Talk(room(False), lambda sound: None)
+    talk.hear(Said("Юг", "ну"))
+    for away in (True, False) * 3:
+        talk.hear(room(away))
+    assert [line.text for line in talk.shown()] == ["ну", "chat-back"]

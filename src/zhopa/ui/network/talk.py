@@ -9,6 +9,7 @@ from zhopa.protocol.notices import Notice, Reacted, Room, Said, Sitter
 KEPT = 200
 REACTION_SECONDS = 3.0
 POP_SECONDS = 0.25
+_CONNECTION = ("chat-away", "chat-back")
 
 
 class Line(NamedTuple):
@@ -72,7 +73,7 @@ class Talk:
                 self._repeated = []
                 for name, key in _news(self.room, notice):
                     if name != self.own_name:
-                        self._add(Line(name, f"chat-{key}", "note"))
+                        self._note(Line(name, f"chat-{key}", "note"))
                         if key == "came":
                             self._sound("join")
                 self.room = notice
@@ -92,6 +93,13 @@ class Talk:
     def _add(self, line: Line) -> None:
         self.lines = [*self.lines[1 - KEPT :], line]
         self.version += 1
+
+    def _note(self, note: Line) -> None:
+        """Only the last word of a shaky connection stays, or it would push the talk away."""
+        if note.text in _CONNECTION:
+            stale = {note._replace(text=key) for key in _CONNECTION}
+            self.lines = [line for line in self.lines if line not in stale]
+        self._add(note)
 
     def _repeat(self, line: Line) -> None:
         """The host repeats its last lines to one who is back. Only the missed ones are added."""
