@@ -1,9 +1,11 @@
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.client.address import Invitation, parse_invitation
+from zhopa.client.discovery import Adapter
 from zhopa.protocol.notices import Left
 from zhopa.protocol.requests import Chat, Create, Join, Kick, Leave, Setup
 from zhopa.ui.kit.field import clipboard
+from zhopa.ui.network import waiting
 from zhopa.ui.network.parts import short
 from zhopa.ui.network.table import NetworkTable
 from zhopa.ui.network.visit import Plan, Visit
@@ -125,3 +127,17 @@ def test_one_whose_seat_was_freed_can_enter_again(party):
 def test_a_long_name_loses_its_end_but_not_a_namesakes_number():
     assert short("Александра Петровна") == "Александра…"
     assert short("Александра Петров 2") == "Александр… 2"
+
+
+def test_an_adapter_that_comes_up_later_gets_into_the_invitation(party, monkeypatch):
+    game, stay, _ = own_room(party)
+    game.click("addresses")
+    assert "не подключён к сети" in game.words()
+    game.press("escape")
+    adapters = [Adapter(f"VPN {number}", f"192.168.200.20{number}") for number in range(6)]
+    monkeypatch.setattr(waiting, "own_addresses", lambda: adapters)
+    game.click("copy")
+    assert clipboard() == f"192.168.200.200:{party.server.port}#{stay.room.code}"
+    game.click("addresses")
+    game.click("copy:2")
+    assert clipboard().startswith("192.168.200.202:")

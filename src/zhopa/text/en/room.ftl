@@ -25,7 +25,8 @@ room-addresses-about =
     No luck? Allow the game in your firewall.
 
     Distant friends need a VPN shared with you, and your address in it. Or forward TCP port { $port } on your router, and tell them its public address.
-room-copy-with = Copy { $text }
+room-copy-with = Copy for { $host }
+room-no-network = This computer is on no network, so friends cannot find you. Turn on Wi-Fi or a VPN, and look here again.
 room-team = team { $number }
 room-free = An empty seat
 room-free-or-bot = Free. A bot takes it if nobody does

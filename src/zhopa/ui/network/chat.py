@@ -104,7 +104,7 @@ class Chat:
 
     def draw_reaction(self, ui: Ui, seat: int, portrait: Point) -> None:
         if reaction := self.talk.reactions.get(seat):
-            size = 44 + 6 * round(6 * eased(reaction.age / POP_SECONDS))
+            size = 44 + 5 * round(6 * eased(reaction.age / POP_SECONDS))
             ui.box(centred(portrait, size, size), theme.PAPER, PILL, theme.GOLD, 3)
             _draw_emoji(ui, reaction.emoji, portrait, size * 0.68)
 

@@ -163,7 +163,7 @@ class NetworkTable(TableScene):
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
         chat = self.stay.chat
         for seat, plate in enumerate([] if self.ending else self.layout.plates):
-            chat.draw_reaction(ui, seat, (plate.x + 30, plate.y + 24))
+            chat.draw_reaction(ui, seat, (plate.x + 28, plate.y + 26))
         log = FRect(rect.topleft, (rect.w, rect.h * LOG_SHARE))
         super().draw_sidebar(ui, log)
         width = button_width(ui, tr("room-leave"), True, theme.LABEL) - 12

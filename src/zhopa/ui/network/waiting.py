@@ -34,16 +34,20 @@ class WaitingRoom(Scene):
         super().__init__(app)
         self.stay = stay
         self._seats = Seats(self, stay)
-        address = stay.link.address
-        self._local = address.host in (LOOPBACK, "localhost")  # which means nothing to a friend
+        self._local = stay.link.address.host in (LOOPBACK, "localhost")  # of no use to a friend
+        self._look_up_addresses()
+
+    def _look_up_addresses(self) -> None:
+        """Again before each use: a VPN may have been switched on since."""
+        address, code = self.stay.link.address, self.stay.room.code
         adapters = own_addresses()[:MOST_ADDRESSES] if self._local else []
         self._invitations = {
-            Invitation(address._replace(host=host), room.code): name for name, host in adapters
-        } or {Invitation(address, room.code): ""}
+            Invitation(address._replace(host=host), code): name for name, host in adapters
+        } or {Invitation(address, code): ""}
 
     def key(self, name: str) -> bool:
         if name == "ctrl+c":
-            self._copy(next(iter(self._invitations)))
+            self._copy_first()
             return True
         return self.stay.chat.key(self, name, self._leave_chat) or self._seats.key(name)
 
@@ -53,6 +57,10 @@ class WaitingRoom(Scene):
     def _leave_chat(self) -> None:
         self.app.set_focus(self, "copy")
 
+    def _copy_first(self) -> None:
+        self._look_up_addresses()
+        self._copy(next(iter(self._invitations)))
+
     def _copy(self, invitation: Invitation) -> None:
         copy(str(invitation))
         self.app.toast(tr("room-copied"))
@@ -61,14 +69,21 @@ class WaitingRoom(Scene):
         self.stay.link.send(requests.Setup(**terms))  # type: ignore[arg-type]
 
     def _show_addresses(self) -> None:
+        self._look_up_addresses()
         invitations = self._invitations
         lines = [f"{one.address} — {name}" for one, name in invitations.items()]
         answers = [
-            Answer(f"copy:{index}", tr("room-copy-with", text=str(one)), partial(self._copy, one))
+            Answer(
+                f"copy:{index}",
+                tr("room-copy-with", host=one.address.host),
+                partial(self._copy, one),
+            )
             for index, one in enumerate(invitations)
         ]
         port = str(self.stay.link.address.port)
         text = tr("room-addresses-about", addresses="\n".join(lines), port=port)
+        if all(one.address.host == LOOPBACK for one in invitations):
+            text = tr("room-no-network")
         close = Answer("close", tr("common-close"))
         self.app.open(Dialog(self.app, tr("room-addresses"), text, [*answers[:3], close]))
 
@@ -95,8 +110,7 @@ class WaitingRoom(Scene):
         ui.text(tr("room-code"), FRect(rect.x, rect.y + 2, 160, 20), theme.SMALL, theme.MUTED)
         ui.text(self.stay.room.code, FRect(rect.x, rect.y + 22, 166, 38), theme.TITLE, theme.GOLD)
         place = FRect(rect.x + 170, rect.y + 6, rect.w - 170, theme.CONTROL)
-        first = partial(self._copy, next(iter(self._invitations)))
-        button(ui, "copy", place, tr("room-copy"), first, icon="copy", type=theme.LABEL)
+        button(ui, "copy", place, tr("room-copy"), self._copy_first, icon="copy", type=theme.LABEL)
         line = FRect(rect.x, rect.bottom - 28, rect.w, 32)
         if self._local:
             label = tr("room-addresses-button")
