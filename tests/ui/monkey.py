@@ -15,6 +15,7 @@ from random import Random
 from unittest.mock import patch
 
 import pygame
+import pytest
 
 from tests.games import played
 from tests.ui.driver import KEYS, Driver
@@ -70,9 +71,11 @@ def fenced():
         patch.object(chooser, "_entries", only_home),
         patch("socket.getaddrinfo", only_loopback),
         patch("click.launch", return_value=1),
-        patch.dict(sys.modules, crossfiledialog=None),
+        pytest.MonkeyPatch.context() as patches,
         patch.dict(os.environ, HOME=home, ZHOPA_LAN="loopback"),
     ):
+        # Not patch.dict, which would also unload every module imported meanwhile.
+        patches.setitem(sys.modules, "crossfiledialog", None)
         yield
 
 
