@@ -5,9 +5,12 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from tests.network.relay import Relay
+from tests.server.helpers import Server
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.cli import zhopa
+from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import last_room
 from zhopa.protocol.notices import State
 from zhopa.protocol.requests import Join, Start
@@ -140,6 +143,21 @@ def test_after_a_restart_one_key_returns_to_the_same_seat_and_hand(party):
     table = party.shows(NetworkTable)
     party.until(lambda: table.turn.legal)
     assert (table.latest.seat, table.latest.hand) == (before.seat, before.hand)
+
+
+@pytest.mark.parametrize("by_code", [True, False])
+def test_a_seat_is_found_again_at_the_hosts_new_address(party, monkeypatch, tmp_path, by_code):
+    monkeypatch.setattr(Address, "is_home", True)
+    with Server(tmp_path) as party.server:
+        owner = party.owner()
+        with Relay(party.server.port) as old:
+            party.visit(owner, old.port)
+            party.begin(owner)
+        game = party.window(FriendsScene)
+        game.click("by-address")
+        game.type(str(Invitation(party.address, owner.link.room.code if by_code else None)))
+        game.press("enter")
+        assert party.shows(NetworkTable).board.room.seat == 1
 
 
 def test_a_seat_on_a_dead_server_can_be_retried_or_forgotten(party):

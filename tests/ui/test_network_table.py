@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.network.relay import Relay
 from tests.ui.rooms import LONGEST
@@ -102,6 +103,13 @@ def test_a_friend_who_drops_is_shown_so(party):
     owner.link.close()
     party.says("нет связи")
     party.says("Юг не на связи")
+
+
+def test_one_for_whom_a_bot_has_moved_is_told_why(party):
+    _, game, table = at_table(party)
+    room = table.board.room
+    table.hear(replace(room, players=[room.players[0], replace(room.players[1], stand_in=True)]))
+    assert "Вы долго не ходили" in game.words()
 
 
 def test_the_players_turn_calls_them_to_the_window(party, monkeypatch):

@@ -53,6 +53,7 @@ room-reconnecting-about = Your seat is kept, and play goes on by itself. If this
 room-reconnecting-watcher = You will see the table again as soon as the connection is back.
 room-reconnecting-over = The game is over, so you need not wait.
 room-stalled = The game is on hold
+room-stood-in = You took so long that a bot moved for you. Make your next move yourself, and it steps aside.
 room-watching = You are watching
 room-watching-full = No seat is free, so you are watching
 room-paused = { $who ->

@@ -53,6 +53,7 @@ room-reconnecting-about = Место остаётся за вами, и всё �
 room-reconnecting-watcher = Как только связь появится, вы снова увидите стол.
 room-reconnecting-over = Партия окончена, так что можно не ждать и выйти.
 room-stalled = Партия приостановлена
+room-stood-in = Вы долго не ходили, и за вас сыграл бот. Сделайте следующий ход сами, и он уступит место.
 room-watching = Вы зритель
 room-watching-full = Мест нет, вы зритель
 room-paused = { $who ->

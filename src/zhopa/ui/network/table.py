@@ -22,6 +22,12 @@ from zhopa.ui.table.scene import TableScene
 LOG_SHARE = 0.38
 
 
+def _stood_in(room: Room) -> bool:
+    """Whether a bot moves for this very player."""
+    sitter = None if room.seat is None else room.players[room.seat]
+    return bool(sitter and sitter.stand_in)
+
+
 class NetworkTable(TableScene):
     """Its `Visit` hands it the notices. It plays on while other screens cover it."""
 
@@ -51,6 +57,8 @@ class NetworkTable(TableScene):
         if isinstance(notice, State) and self._finished and notice.number == self._number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
+        if isinstance(notice, Room) and _stood_in(notice) and not _stood_in(self.board.room):
+            self.app.toast(tr("room-stood-in"))
         super().hear(notice)
         match notice:
             case State():

@@ -7,7 +7,7 @@ from pygame import FRect
 from zhopa.client.address import Address
 from zhopa.client.failures import error_text, left_text
 from zhopa.client.hosting import Hosting
-from zhopa.client.identity import forget
+from zhopa.client.identity import follow, forget
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
 from zhopa.protocol.lan import LOOPBACK
@@ -133,7 +133,9 @@ class Visit(Scene):
 
     def _choose(self, link: RemoteLink, rooms: list[Listing]) -> None:
         if len(rooms) == 1:
-            link.send(entering(rooms[0]))
+            link.close()  # the next one brings the token, if a seat is held in that room
+            follow(rooms[0].code, link.address)
+            self.link, self.plan = None, self.plan._replace(request=entering(rooms[0]))
         else:
             key = "room-several-there" if rooms else "room-none-there"
             self._fail(tr(key, address=str(link.address)))
