@@ -165,6 +165,6 @@ def test_the_hint_is_the_experts_move():
 
 def test_the_hint_speaks_the_players_language():
     view = view_of(table("9H", "QS 6H", 3), 0)
-    assert hint(view).reason == "Приберегите даму: выход на ней — это −40."
+    assert hint(view).reason == "Приберегите даму: если выйти ею, будет −40."
     set_language("en")
     assert hint(view).reason == "Keep the queen: going out on her is −40."

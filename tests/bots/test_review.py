@@ -204,7 +204,7 @@ def command(tmp_path, record, *arguments):
 
 def test_the_command_prints_the_review(tmp_path):
     told = command(tmp_path, duel("8H AH QS")).stdout
-    assert "Раунд 1, ход 3: лучше положить 6♥, чем положить Д♠" in told
+    assert "Раунд 1, ход 3 (положить Д♠): лучше было положить 6♥" in told
     assert "\x1b" not in told
     printed = json.loads(command(tmp_path, duel("8H AH QS"), "--json").stdout)
     assert printed["blunders"][0].pop("points") > 15

@@ -27,6 +27,8 @@ def test_it_plays_by_itself_to_the_last_results(start):
     game.press("space")
     game.until(lambda: not game.top.playing, seconds=400, step=0.3)
     assert "Слово собрано" in game.words()
+    game.click("next")
+    assert "Побеждают" in game.words()
     game.press("pageup")
     assert f"Раунд {len(record.rounds)}, ход 1" in game.words()
 

@@ -25,6 +25,6 @@ review-hand = In hand
 review-played = The move made
 review-better = Better
 review-note = { $count ->
-    [one] Better to { $better } than to { $played }, by about { $count } point
-   *[other] Better to { $better } than to { $played }, by about { $count } points
+    [one] It was better to { $better }, by about { $count } point
+   *[other] It was better to { $better }, by about { $count } points
 }

@@ -3,10 +3,10 @@ coach-keep-seven = Приберегите семёрку: она ещё приг
 coach-nothing-fits = Ни одна карта не подходит.
 coach-still-nothing = Положить по-прежнему нечего.
 coach-keep-drawn = Придержите { $card }: после взятой карты можно пасовать.
-coach-keep-queen = Приберегите даму: выход на ней — это −{ $points }.
+coach-keep-queen = Приберегите даму: если выйти ею, будет −{ $points }.
 coach-out = Это последняя карта — раунд ваш.
 coach-out-on-queen = Выход дамой: раунд ваш, и ещё −{ $points }.
-coach-last-eight = На восьмёрке не выходят: после неё придётся взять карту.
+coach-last-eight = Восьмёркой не выходят: после неё придётся взять карту.
 coach-run = Так можно сбросить все карты, не отдавая хода.
 coach-run-to-queen = Так можно сбросить все карты подряд и выйти дамой.
 coach-only-move = Другого хода нет.
@@ -49,7 +49,7 @@ coach-lands-on-100 = С такими картами выйдет ровно 100,
 coach-lands-on-101 = С такими картами выйдет ровно 101, и счёт обнулится.
 coach-no-letter = С оставшимися картами счёт будет { $total } — без новой буквы.
 coach-order-to-go-out = Если масть { $suit } дойдёт до вас, можно выйти за один ход.
-coach-longest-suit = { $suit } — ваша самая длинная масть.
+coach-longest-suit = Карт масти { $suit } у вас больше всего.
 coach-order-own = В этой масти у вас есть { $card }.
 coach-order-unseen = { $count ->
         [0] Карт масти { $suit }, не считая дамы, ни у кого больше нет.
@@ -60,7 +60,7 @@ coach-order-unseen = { $count ->
 
 coach-review-title = Разбор партии: { $name }
 coach-review-clean = Заметных ошибок не нашлось.
-coach-review-blunder = Раунд { $round }, ход { $move }: лучше { $better }, чем { $played }. Разница — примерно { $points ->
+coach-review-blunder = Раунд { $round }, ход { $move } ({ $played }): лучше было { $better }. Разница — примерно { $points ->
         [one] { $points } очко
         [few] { $points } очка
        *[many] { $points } очков

@@ -26,7 +26,7 @@ review-hand = На руках
 review-played = Сделанный ход
 review-better = Лучше было
 review-note = { $count ->
-    [one] Лучше было { $better }, чем { $played }: разница ≈ { $count } очко
-    [few] Лучше было { $better }, чем { $played }: разница ≈ { $count } очка
-   *[many] Лучше было { $better }, чем { $played }: разница ≈ { $count } очков
+    [one] Лучше было { $better }: разница ≈ { $count } очко
+    [few] Лучше было { $better }: разница ≈ { $count } очка
+   *[many] Лучше было { $better }: разница ≈ { $count } очков
 }

@@ -83,8 +83,7 @@ class ReviewScene(WorkingScene):
         self.reviewer.cancel()
 
     def _replay(self, blunder: Blunder) -> None:
-        played, better = move_text(blunder.played), move_text(blunder.better)
-        note = tr("review-note", played=played, better=better, count=_points(blunder))
+        note = tr("review-note", better=move_text(blunder.better), count=_points(blunder))
         self.app.open(
             ReplayScene(self.app, self.record, blunder.round, blunder.move, note, self.seat)
         )

@@ -18,6 +18,7 @@ from zhopa.ui.kit.controls import button, pill, slider
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places
 from zhopa.ui.table.results import LETTER_LANDS, draw_results
 from zhopa.ui.table.scoreboard import Scoreboard
 from zhopa.ui.table.stage import Stage
@@ -76,7 +77,7 @@ class ReplayScene(Stage):
         deal = self._deals[bisect_right(self._deals, self.at) - 1]
         log = [event for state in self.states[deal : self.at + 1] for event in state.events]
         self.board.show(replace(self.states[self.at], events=[], log=log))
-        self._rest = 0
+        self._rest, self._on_places = 0, False
         self.app.redraw()
 
     def step(self) -> None:
@@ -101,6 +102,9 @@ class ReplayScene(Stage):
 
     def _toggle(self) -> None:
         self.playing, self._rest = not self.playing, ON_RESULTS
+
+    def _show_places(self) -> None:
+        self._on_places = True
 
     def _show_scores(self) -> None:
         state = self.states[self.at]
@@ -144,11 +148,7 @@ class ReplayScene(Stage):
             text = tr("advice-other-turn", name=self.board.name(state.turn))
             pill(ui, layout.prompt, text, theme.GLASS, theme.MUTED, theme.STRONG)
         elif self.board.settled:
-            ui.veil(layout.felt, 0.75)
-            onward = self.step if self.at + 1 < len(self.states) else self.back
-            label = tr("results-next" if self.at + 1 < len(self.states) else "common-close")
-            room = draw_results(ui, self.board, state, LETTER_LANDS)
-            button(ui, "next", centred(room.center, 280, room.h), label, onward, "main")
+            self._draw_ending(ui, state)
         corner = FRect(layout.felt.right - 138, 18, 120, 40)
         button(ui, "back", corner, tr("common-back"), self.back, icon="back", type=theme.LABEL)
         scores = corner.move(-128, 0)
@@ -158,6 +158,21 @@ class ReplayScene(Stage):
             ui, FRect(side.topleft, (side.w, side.h - 190)), self.board.room, self.board.name
         )
         self._draw_controls(ui, FRect(side.x, side.bottom - 176, side.w, 176), state)
+
+    def _draw_ending(self, ui: Ui, state: State) -> None:
+        ui.veil(self.layout.felt, 0.75)
+        onward: Action
+        if self._on_places:
+            room = draw_places(ui, self.board, state, CONFETTI_SECONDS)
+        else:
+            room = draw_results(ui, self.board, state, LETTER_LANDS)
+        if self.at + 1 < len(self.states):
+            label, onward = tr("results-next"), self.step
+        elif state.finished and not self._on_places:
+            label, onward = tr("results-to-places"), self._show_places
+        else:
+            label, onward = tr("common-close"), self.back
+        button(ui, "next", centred(room.center, 280, room.h), label, onward, "main")
 
     def _draw_controls(self, ui: Ui, rect: FRect, state: State) -> None:
         where = tr(
