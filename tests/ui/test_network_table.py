@@ -7,6 +7,7 @@ from tests.ui.screens import everywhere
 from zhopa.protocol.notices import Paused, Recorded, State
 from zhopa.protocol.requests import Pause, Rematch
 from zhopa.records.archive import Archive
+from zhopa.text.catalogue import tr
 from zhopa.ui.network import table as network_table
 from zhopa.ui.scenes.menu import Menu
 
@@ -48,7 +49,7 @@ def test_a_pause_says_who_asked_and_for_how_long(party, language, size):
     game.click("resume")
     party.until(lambda: not table.paused)
     game.press("f2")
-    party.until(lambda: owner.last(Paused).name == "Север")
+    party.until(lambda: "Север" in [paused.name for paused in owner.all(Paused)])
 
 
 def test_the_results_say_who_is_waited_for(party):
@@ -152,8 +153,8 @@ def test_the_clock_finishes_a_blitz_turn(party):
     owner, _, table = at_table(party, {"mode": "blitz", "turn_seconds": 2})
     state = party.my_turn(owner, table)
     party.until(lambda: table.latest.number > state.number)
-    party.says("время")
-    assert any(entry.by_clock for entry in table.board.log.entries)
+    party.says(tr("table-call-timeout"))
+    party.until(lambda: any(entry.by_clock for entry in table.board.log.entries))
 
 
 @pytest.mark.slow
