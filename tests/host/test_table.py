@@ -112,6 +112,21 @@ def test_a_cut_at_the_last_moment_costs_no_turn_but_only_once():
     assert other.state is not state
 
 
+def test_a_cut_after_a_draw_is_credited_afresh():
+    world = World()
+    players = world.game(mode="blitz")
+    world.play(players, lambda state: state.legal == ["draw"])
+    mover, _ = mover_first(players)
+    for _ in ("the draw", "the move after it"):
+        state = mover.state
+        world.wait(deadline(state) - 0.1)
+        mover.drop()
+        world.wait(2)
+        mover = mover.come_back()
+        assert (mover.state.number, mover.state.clock) == (state.number, timing.CHOICE)
+        mover.send(Move(state.number, state.legal[0]))
+
+
 @pytest.mark.parametrize("position", POSITIONS)
 def test_one_who_drops_comes_back_to_the_same_hand(position):
     world, mover, other = at(position)

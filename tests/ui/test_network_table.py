@@ -1,14 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
+from tests.games import played
 from tests.network.relay import Relay
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
-from zhopa.protocol.notices import Paused, Recorded, State
-from zhopa.protocol.requests import Pause, Rematch
+from zhopa.protocol.notices import Missed, Paused, Recorded, State
+from zhopa.protocol.requests import Join, Pause, Rematch, Start
 from zhopa.records.archive import Archive
 from zhopa.text.catalogue import tr
 from zhopa.ui.network import table as network_table
+from zhopa.ui.network.visit import Plan, Visit
 from zhopa.ui.scenes.menu import Menu
 
 
@@ -188,3 +190,33 @@ def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(part
     game.click("next")
     party.until(lambda: not table.latest.finished)
     assert table.record is None
+
+
+def test_a_spectator_is_not_offered_the_pause(party):
+    owner = party.owner()
+    owner.link.send(Start())
+    party.until(lambda: owner.last(State))
+    plan = Plan(Join(owner.link.room.code, watch=True), party.address)
+    game = party.window(lambda app: Visit(app, plan))
+    table = party.shows(network_table.NetworkTable)
+    owner.link.send(Pause())
+    party.until(lambda: table.paused)
+    game.tick()
+    assert "leave" in game.ids
+    assert not {"pause", "resume"} & set(game.ids)
+
+
+def test_a_dropped_file_does_not_cover_the_game(party, tmp_path):
+    _, game, table = at_table(party)
+    game.drop(tmp_path / "game.json")
+    assert game.top is table
+    party.says("когда вы выйдете из комнаты")
+
+
+def test_a_game_that_ended_without_the_player_goes_into_the_history(party):
+    _, _, table = at_table(party)
+    record = replace(played(), local_seat=0)
+    table.hear(Missed(record))
+    party.says("доиграли без вас")
+    [summary] = Archive().page()
+    assert Archive().load(summary.key).rounds == record.rounds

@@ -1,5 +1,8 @@
+from msgspec.structs import replace
+
 from tests.games import played
 from tests.ui.tables import my_turn, prepared
+from zhopa.records.record import Player
 from zhopa.records.replay import replay
 from zhopa.rules.cards import card_set
 from zhopa.ui.table.replay import ReplayScene
@@ -31,6 +34,16 @@ def test_it_plays_by_itself_to_the_last_results(start):
     assert "Побеждают" in game.words()
     game.press("pageup")
     assert f"Раунд {len(record.rounds)}, ход 1" in game.words()
+
+
+def test_winners_whose_names_do_not_fit_the_title_are_a_team(start):
+    record = played(1, "team")
+    players = tuple(Player(letter * 20) for letter in "ЖШЩЮ")
+    game = start(lambda app: ReplayScene(app, replace(record, players=players)))
+    game.press("end")
+    game.wait(1)
+    game.click("next")
+    assert "Команда-победитель" in game.words()
 
 
 def test_it_opens_at_a_move_with_a_note(start):

@@ -105,7 +105,7 @@ class Reader:
             case notices.Left():
                 self._room = None
                 notice.why = notice.why if _CODE.fullmatch(notice.why) else "unknown"
-            case notices.Recorded():
+            case notices.Recorded() | notices.Missed():
                 notice.record = self._finished(notice.record)
             case notices.Error():
                 notice.code = notice.code if _CODE.fullmatch(notice.code) else "unknown"

@@ -41,7 +41,7 @@ class Table:
         self.showing = 0.0  # how long they were given for that
         self.clock: float | None = None  # what a blitz turn has from then
         self.thinking = 0.0
-        self.credited = False  # for a cut, in this turn
+        self.credited = False  # for a cut, since the last move
         self.ready: set[int] = set()
         self.outrun = [0] * len(company.seats)  # deals that did not wait for the seat
         self.pauses = [0] * len(company.seats)
@@ -211,7 +211,7 @@ class Table:
             self.clock = max(left, timing.CHOICE)
         else:
             self.clock = match.heading.turn_seconds or TURN_SECONDS
-        self.credited &= match.mid_turn
+        self.credited = False
         self.showing = 0 if self.house.solo else showing
         self.shown = NEVER if self.house.solo else now + showing
         self.thinking = timing.thinking(len(current.legal), self.house.chance.rest)

@@ -32,6 +32,7 @@ results-to-places = Final places
 results-victory = You win!
 results-winner = { $name } wins
 results-winners = { $name } and { $partner } win
+results-team-wins = The winning team
 results-length = { $count ->
     [one] The game took { $count } round
    *[other] The game took { $count } rounds

@@ -87,3 +87,5 @@ room-leave-host =
 room-later-guest = Step away for a while
 room-later-host = Put it off for everyone
 room-for-good = Leave for good
+room-missed = The last game ended without you, and is in your history. This is the rematch.
+room-no-import = Files can be added to the history once you have left the room.

@@ -32,6 +32,7 @@ results-to-places = Итоги партии
 results-victory = Победа!
 results-winner = Побеждает { $name }
 results-winners = Побеждают { $name } и { $partner }
+results-team-wins = Команда-победитель
 results-length = { $count ->
     [one] Партия длилась { $count } раунд
     [few] Партия длилась { $count } раунда

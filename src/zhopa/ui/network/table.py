@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Error, Notice, Paused, Recorded, Room, State, Waiting
+from zhopa.protocol.notices import Error, Missed, Notice, Paused, Recorded, Room, State, Waiting
 from zhopa.records.archive import Archive
 from zhopa.records.record import Record
 from zhopa.text.catalogue import Problem, tr
@@ -69,10 +69,16 @@ class NetworkTable(TableScene):
                 self._pause_left = notice.seconds or 0
             case Recorded(record) if record != self._archived and self.board.room.seat is not None:
                 self._archived = record
-                try:
-                    Archive().add(record)
-                except Problem as problem:
-                    self.app.toast(problem.told())
+                self._archive(record)
+            case Missed(record):
+                self.app.toast(tr("room-missed"))
+                self._archive(record)
+
+    def _archive(self, record: Record) -> None:
+        try:
+            Archive().add(record)
+        except Problem as problem:
+            self.app.toast(problem.told())
 
     def update(self, dt: float) -> None:
         self.advance(dt)

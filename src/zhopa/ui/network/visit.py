@@ -1,5 +1,6 @@
 """A stay in one room, from connecting to leaving."""
 
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -83,6 +84,11 @@ class Visit(Scene):
             self.app.redraw()
         if self.stay:
             self.stay.chat.update(dt)
+
+    def dropped(self, paths: list[Path]) -> bool:
+        """The menu below would open the history over a game that does not wait."""
+        self.app.toast(tr("room-no-import"))
+        return True
 
     def _connect(self) -> RemoteLink:
         address = self.hosting.address if self.hosting else self.plan.address

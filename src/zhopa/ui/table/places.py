@@ -44,6 +44,8 @@ def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
         x, y = inside.topleft
         ui.icon("crown", (inside.centerx, y + 30), 64, theme.GOLD)
         title = _title(board, state, places)
+        if places.count(1) > 1 and ui.width(title, theme.TITLE) > inside.w:
+            title = tr("results-team-wins")  # the names are in the rows below
         ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
         length = tr("results-length", count=state.round)
         ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, theme.MUTED, "centre")

@@ -13,6 +13,7 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, panel
 from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.scenes.menu import open_screen
 from zhopa.ui.table.ending import Choice, Ending
@@ -144,6 +145,11 @@ class TableScene(Stage):
         if not self.typing():
             self.app.set_focus(self, None)
 
+    @property
+    def _pause_action(self) -> Action | None:
+        """A spectator's buttons are greyed out."""
+        return None if self.board.room.seat is None else self.toggle_pause
+
     def toggle_pause(self) -> None:
         self.app.input.let_go()  # a card that is being dragged goes back to the hand
         self.link.send(requests.Resume() if self.paused else requests.Pause())
@@ -224,7 +230,7 @@ class TableScene(Stage):
     def _draw_bar(self, ui: Ui) -> None:
         right = self.layout.felt.right - 18
         for id, action in (
-            ("pause", self.toggle_pause),
+            ("pause", self._pause_action),
             ("rules", partial(open_screen, self.app, "rules")),
             ("scores", self.show_scores),
         ):
@@ -241,7 +247,7 @@ class TableScene(Stage):
         ui.text(tr("table-pause"), FRect(x, y, inside.w, 44), theme.TITLE, align="centre")
         bottom = ui.paragraph(words, FRect(x, y + 50, width, 0), theme.BODY, theme.MUTED, "centre")
         rect = FRect(x, bottom + 22, width, theme.CONTROL)
-        button(ui, "resume", rect, tr("table-resume"), self.toggle_pause, "main", "play")
+        button(ui, "resume", rect, tr("table-resume"), self._pause_action, "main", "play")
         settings = partial(open_screen, self.app, "settings")
         button(ui, "settings", rect.move(0, 60), tr("menu-settings"), settings, icon="settings")
         button(ui, "leave", rect.move(0, 120), tr("table-leave"), self.back, icon="exit")
