@@ -2,12 +2,13 @@ from itertools import islice, pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.bots.helpers import deal_hidden_cards_anew, move_of, positions, table
 from zhopa.bots.arena import interval, play_game
 from zhopa.bots.levels import choose
 from zhopa.records.record import LEVELS
-from zhopa.rules.cards import MOVES
+from zhopa.rules.cards import ACE, DRAW, MOVES, rank_of
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
@@ -52,16 +53,16 @@ def test_it_keeps_the_card_that_lands_on_100_or_101(level, score, move):
     assert move_of(level, game) == move
 
 
-def test_the_expert_helps_its_partner():
-    """An ace gives the turn to the seat opposite, who has one card."""
-    aces = {
-        mode: sum(
-            move_of("expert", table(top, hand, 4, 1, 3, mode=mode)) == "AH"
-            for top in ("6H", "9H", "KH")
-            for hand in ("AH 10H JS", "AH JH 10C", "AH 7H JD", "AH 10H JH 7C")
-        )
-        for mode in ("team", "classic")
-    }
+@pytest.mark.parametrize("level", STRONG)
+def test_it_helps_its_partner(level):
+    """An ace gives the turn to the seat opposite, who has one card: a partner, or else a rival."""
+    aces = {"team": 0, "classic": 0}
+    for game in positions(4000, "normal"):
+        seat = game.round.turn
+        if game.mode == "team" and game.round.hands[(seat + 2) % 4].bit_count() == 1:
+            for mode in aces:
+                move = choose(level, replace(view_of(game, seat), mode=mode), Random(0))
+                aces[mode] += move < DRAW and rank_of(move) == ACE
     assert aces["team"] > aces["classic"] + 4
 
 
