@@ -35,7 +35,8 @@ class Checkout:
 
     def require(self, requirement):
         (self.root / "pyproject.toml").write_text(
-            f'[project]\ndependencies = ["{requirement}"]\noptional-dependencies.test = ["pytest"]'
+            f'[project]\ndependencies = ["{requirement}"]\n'
+            '[project.optional-dependencies]\ntest = ["pytest"]\ntrain = []'
         )
 
     def publish(self, name, version, code):
