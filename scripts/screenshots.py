@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.driver import Driver
@@ -46,7 +47,9 @@ def busy_position() -> Record:
     raise AssertionError
 
 
-def table(record: Record, language: str) -> None:
+def table(record: Record, language: str, name: str) -> None:
+    player, *bots = record.players
+    record = replace(record, players=(replace(player, name=name), *bots))
     game = Driver(resumed(record), SIZE, language=language, lesson_offered=True)
     game.move(game.place(next(move for move in my_turn(game) if move.startswith("7"))))
     keep(game, f"table-{language}")
@@ -68,8 +71,8 @@ def main() -> None:
         os.environ.update(ZHOPA_HOME=home, ZHOPA_LAN="loopback")
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         record = busy_position()
-        table(record, "ru")
-        table(record, "en")
+        table(record, "ru", "Север")
+        table(record, "en", "North")
         history()
 
 
