@@ -65,7 +65,7 @@ def trial(weights: bytes, rounds: int) -> float:
 
 
 @click.command()
-@click.option("--rounds", type=click.IntRange(COPIES), default=1_200_000, show_default=True)
+@click.option("--rounds", type=click.IntRange(COPIES), default=3_200_000, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 @click.option(
     "--checkpoint",
