@@ -18,6 +18,7 @@ import pygame
 import pytest
 
 from tests.games import played
+from tests.ui.archives import settle
 from tests.ui.driver import KEYS, Driver
 from zhopa.records.archive import Archive
 from zhopa.records.record import encode
@@ -52,6 +53,7 @@ DOORS = (
 )  # taken rarely, so that it goes deep
 TOUR = (*SCREENS, "new", "friends", "friends")
 CHECK_EVERY = 300
+REPORT_EVERY = 10_000
 
 
 @contextmanager
@@ -137,12 +139,15 @@ class Monkey:
             way_out = next((id for id in WAYS_OUT if id in game.ids and game.top.overlay), None)
             game.click(way_out) if way_out else game.press("escape")
             game.tick(0.1)
+            settle(game)  # stopped work ends in real time, which a tick does not pass
         raise AssertionError(f"no way back from {game.app.scenes}: {game.ids}")
 
     def run(self, actions):
         with fenced():
             for done in range(1, actions + 1):
                 self.act()
+                if done % REPORT_EVERY == 0:
+                    print(f"{done:,} of {actions:,} actions", flush=True)
                 if done % CHECK_EVERY == 0 or done == actions:
                     self.find_the_menu()
                     open_screen(self.game.app, TOUR[done // CHECK_EVERY % len(TOUR)])
@@ -152,7 +157,7 @@ class Monkey:
 if __name__ == "__main__":
     actions, seed = map(int, [*sys.argv[1:], *["200000", "1"][len(sys.argv) - 1 :]])
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(ZHOPA_HOME=scratch, ZHOPA_LAN="loopback")
+        os.environ.update(ZHOPA_HOME=scratch, ZHOPA_LAN="loopback", PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         driver = Driver()
         try:
