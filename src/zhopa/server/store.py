@@ -64,7 +64,7 @@ class Store:
                 rows = self._db.execute(query, (code,))
                 rounds = [msgspec.json.decode(one, type=RoundRecord) for (one,) in rows]
                 yield msgspec.json.decode(room, type=SavedRoom), rounds
-            except (ValueError, TypeError, sqlite3.Error) as error:
+            except (ValueError, TypeError, msgspec.MsgspecError, sqlite3.Error) as error:
                 log.error("room %s cannot be read: %s", code, error)
 
     def write(self, changes: list[Change], closed: Iterable[str]) -> None:
