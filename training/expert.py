@@ -12,7 +12,7 @@ from training.learning import Learner, average, fresh_learner, practise
 from training.nets import export
 from training.tables import random_round, rewards
 from zhopa.bots import network
-from zhopa.bots.children import end_with_parent
+from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.bots.expert import favourite
 from zhopa.bots.levels import choose
 from zhopa.rules.game import side_of
@@ -80,7 +80,9 @@ def main(rounds: int, seed: int, checkpoint: Path, out: Path) -> None:
     learner, done = load(checkpoint, seed)
     click.echo(f"{done:,} of {rounds:,} rounds played so far")
     began, at_start = time.monotonic(), done
-    with multiprocessing.get_context("spawn").Pool(COPIES, end_with_parent) as pool:
+    with holding_ctrl_c():
+        pool = multiprocessing.get_context("spawn").Pool(COPIES, end_with_parent)
+    with pool:
         while done < rounds:
             each = -(-min(STINT, rounds - done) // COPIES)
             jobs = [(learner, each, 1 - done / rounds, (seed, done, n)) for n in range(COPIES)]

@@ -1,5 +1,7 @@
 import json
 import multiprocessing
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -166,6 +168,17 @@ def test_cancelling_ends_the_child():
     reviewer.poll()
     assert child.exitcode not in (None, 0)
     assert (reviewer.blunders, reviewer.failed) == (None, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")
+def test_ctrl_c_is_left_to_the_parent_even_while_the_child_starts():
+    before = set(multiprocessing.active_children())
+    reviewer = Reviewer(duel("8H AH QS"), 0, 0)
+    [child] = set(multiprocessing.active_children()) - before
+    os.kill(child.pid, signal.SIGINT)
+    wait_for(reviewer)
+    assert (reviewer.failed, reviewer.progress) == (False, 1)
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
 
 
 def test_a_child_that_dies_is_a_failure():

@@ -1,6 +1,10 @@
+import multiprocessing
+import os
+import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -57,6 +61,16 @@ def test_a_room_is_found_closed_reopened_and_played_out(hosting, player):
     host.link.close()
     again.close()
     assert not can_reopen(), "it is finished"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")
+def test_ctrl_c_is_left_to_the_window_even_while_the_room_starts():
+    before = set(multiprocessing.active_children())
+    with closing(Hosting()) as room:
+        [child] = set(multiprocessing.active_children()) - before
+        os.kill(child.pid, signal.SIGINT)
+        until(lambda: room.status != "starting", room)
+        assert room.status == "running"
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from zhopa.bots.cast import bot_name
-from zhopa.bots.children import end_with_parent
+from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.bots.levels import choose
 from zhopa.records.record import FORMAT, VERSION, Level, Player, Record, with_rounds
 from zhopa.rules.game import Game, Mode
@@ -69,7 +69,9 @@ def play_games(
         for first in range(0, games, at_once):
             numbers = range(first, min(first + at_once, games))
             play = partial(play_game, bots, mode, seed)
-            yield from pool.map(play, numbers, chunksize=GAMES_PER_JOB)
+            with holding_ctrl_c():
+                outcomes = pool.map(play, numbers, chunksize=GAMES_PER_JOB)
+            yield from outcomes
     finally:
         pool.shutdown(cancel_futures=True)
 

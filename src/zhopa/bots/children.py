@@ -3,7 +3,25 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+
+
+@contextmanager
+def holding_ctrl_c() -> Iterator[None]:
+    """Start children in this, or Ctrl+C breaks one that has not yet reached `end_with_parent`."""
+    if sys.platform == "win32":  # no signal masks for a child to inherit
+        yield
+        return
+    resource_tracker.ensure_running()  # starting it clears the mask
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def end_with_parent() -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import msgspec
 
-from zhopa.bots.children import end_with_parent
+from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.bots.review import Blunder, review
 from zhopa.records.record import Record
 
@@ -31,7 +31,8 @@ class Reviewer:
         )
         with sender:
             try:
-                self._child.start()
+                with holding_ctrl_c():
+                    self._child.start()
             except OSError:
                 self.failed = True
                 self.cancel()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
+from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import COPIES, forget, held_seats, try_lock
 from zhopa.files import user_folder, write_atomically
@@ -87,7 +88,8 @@ class Hosting:
         self._news, theirs = context.Pipe(duplex=False)
         child = context.Process(target=_host, args=(folder, reopen, pace, theirs), daemon=True)
         try:
-            child.start()
+            with holding_ctrl_c():
+                child.start()
         except OSError:
             self._lock.release()
             self._fail(Problem("server-cannot-host"))
@@ -127,8 +129,6 @@ class Hosting:
 
 
 def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]") -> None:
-    from zhopa.bots.children import end_with_parent
-
     end_with_parent()
 
     from filelock import FileLock
