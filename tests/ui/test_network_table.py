@@ -204,6 +204,7 @@ def test_a_spectator_is_not_offered_the_pause(party):
     game.tick()
     assert "leave" in game.ids
     assert not {"pause", "resume"} & set(game.ids)
+    assert game.ui.focus == "settings"
 
 
 def test_a_dropped_file_does_not_cover_the_game(party, tmp_path):

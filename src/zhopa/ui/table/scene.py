@@ -108,7 +108,7 @@ class TableScene(Stage):
         if self.typing():
             return
         if self.paused:
-            self.app.set_focus(self, "resume")
+            self.app.set_focus(self, "resume" if self._pause_action else "settings")
         elif self.ending:
             self.app.set_focus(self, "next")
         elif state and state.legal:
