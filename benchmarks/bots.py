@@ -9,9 +9,8 @@ import click
 from zhopa.bots.arena import interval, play_game, play_games
 from zhopa.bots.levels import choose
 from zhopa.bots.review import review
-from zhopa.records.record import Level
 from zhopa.records.replay import steps
-from zhopa.rules.game import Mode
+from zhopa.rules.options import Level, Mode
 from zhopa.rules.view import view_of
 
 DECISION_MS, ROUND_SECONDS, GAME_SECONDS = 2, 1, 30

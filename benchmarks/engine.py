@@ -11,6 +11,7 @@ import pyspiel
 from zhopa.rules.cards import DECK
 from zhopa.rules.game import Game, shuffler
 from zhopa.rules.round import Round, next_seats
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import Standing
 
 TURNS = 25
@@ -22,14 +23,14 @@ random = Random(0)
 
 def our_round(seats: int) -> int:
     deck = random.sample(DECK, len(DECK))
-    now = Round(next_seats(seats, range(seats)), 0, deck, shuffler(random))
+    now = Round(STANDARD, next_seats(seats, range(seats)), 0, shuffler(random)).deal(deck)
     while now.turn is not None:
         now.play(random.choice(now.legal))
     return len(now.moves)
 
 
 def our_game(seats: int) -> int:
-    game, moves = Game("classic", [Standing()] * seats, 0), 0
+    game, moves = Game(STANDARD, "classic", [Standing()] * seats, 0), 0
     while not game.finished:
         game.deal_at_random(random)
         now = game.round

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from tests.games import played
 from tests.ui.archives import settle
 from tests.ui.driver import Driver
-from zhopa.records.archive import Archive
 from zhopa.records.record import Record, encode
-from zhopa.rules.game import MODES
+from zhopa.rules.options import MODES
+from zhopa.storage.archive import Archive
 from zhopa.ui.history.list import HistoryScene
 from zhopa.ui.history.statistics import StatisticsScene
 

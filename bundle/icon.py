@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from zhopa.ui.art.icons import app_icon
+from zhopa.ui.kit.art import app_icon
 
 FORMATS = {
     "win32": ("ico", [256, 64, 48, 32, 24, 16]),

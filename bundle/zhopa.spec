@@ -11,8 +11,8 @@ sys.path.append(str(HERE.parent))
 
 from bundle import icon, licences
 from zhopa import __version__
-from zhopa.ui.assets import emoji_folder, font_file
-from zhopa.ui.theme import Weight
+from zhopa.art.assets import emoji_folder, font_file
+from zhopa.art.assets import Weight
 
 packages = emoji_folder().parents[2]
 assets = [*map(font_file, get_args(Weight)), *emoji_folder().iterdir()]

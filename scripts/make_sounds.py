@@ -14,7 +14,7 @@ from math import cos, exp, pi, sin, sqrt, tau
 from pathlib import Path
 
 RATE = 22050
-FOLDER = Path(__file__).parents[1] / "src" / "zhopa" / "ui" / "sounds"
+FOLDER = Path(__file__).parents[1] / "src" / "zhopa" / "art" / "sounds"
 CEILING = 0.7
 
 Samples = list[float]

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from tests.games import played
 from tests.ui.driver import Driver
 from tests.ui.tables import my_turn, resumed
-from zhopa.records.archive import Archive
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import KING, OF_RANK, QUEENS, SEVENS, card_set
-from zhopa.rules.game import MODES
+from zhopa.rules.options import MODES
+from zhopa.storage.archive import Archive
 from zhopa.ui.scenes.menu import open_screen
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

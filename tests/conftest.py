@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from zhopa.text.catalogue import set_language
+from zhopa.ui.language import tr
 
 os.environ["ZHOPA_LAN"] = "loopback"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -27,5 +27,5 @@ def home(tmp_path, monkeypatch):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
-    set_language(None)
+    tr.choose(None)
     return folder

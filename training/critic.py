@@ -11,7 +11,7 @@ from zhopa.bots.features import (
 )
 from zhopa.rules.cards import OF_RANK, QUEENS, rank_of, suit_of
 from zhopa.rules.game import Game
-from zhopa.rules.round import fitting
+from zhopa.rules.ruleset import STANDARD
 
 _OPEN_HAND = (
     *HAND,
@@ -38,7 +38,7 @@ def describe_openly(game: Game, seats: list[int], position: bytes) -> bytes:
     """`seats` go clockwise from the one to move, whose own view is `position`."""
     now, players = game.round, len(seats)
     top = now.pile[-1]
-    fits = fitting(top, now.order)
+    fits = STANDARD.fitting[top][now.order]
     suit = suit_of(top) if now.order is None else now.order
     shapes = [shape_of(now.hands[seat], players) for seat in seats]
     other_suits = [other for other in shapes[0].suits if other != suit]

@@ -12,11 +12,11 @@ from training.learning import Learner, average, fresh_learner, practise
 from training.nets import export
 from training.tables import random_round, rewards
 from zhopa.bots import network
-from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.bots.expert import favourite
 from zhopa.bots.levels import choose
 from zhopa.rules.game import side_of
 from zhopa.rules.view import view_of
+from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
 # Each stint, two copies learn apart and are then averaged, however many cores there are.
 COPIES = 2

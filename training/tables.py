@@ -5,7 +5,9 @@ from math import exp, sqrt
 from random import Random
 
 from zhopa.bots.stakes import LETTER, reserve
-from zhopa.rules.game import Game, Mode, side_of
+from zhopa.rules.game import Game, side_of
+from zhopa.rules.options import Mode
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD, Standing
 
 # Duels come most often, because every classic game ends in one.
@@ -23,7 +25,7 @@ def random_round(random: Random) -> Game:
     """A fresh deal, somewhere in the middle of a game."""
     [(mode, seats)] = random.choices(list(TABLES), list(TABLES.values()))
     start = [_random_standing(random) for _ in range(seats)]
-    game = Game(mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))
+    game = Game(STANDARD, mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))
     game.deal_at_random(random)
     return game
 

@@ -4,12 +4,11 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from zhopa.ui import theme
-from zhopa.ui.art import svg
-from zhopa.ui.art.deck import ASPECT, card_back, card_face, suit_colour, suit_sign
-from zhopa.ui.art.faces import FACES, face
-from zhopa.ui.art.felt import felt
-from zhopa.ui.art.icons import app_icon, icon
+from zhopa.art import colours, svg
+from zhopa.art.cards import ASPECT, suit_colour
+from zhopa.art.faces import FACES
+from zhopa.ui.kit.art import app_icon, card_back, card_face, face, icon, suit_sign
+from zhopa.ui.kit.felt import felt
 
 RUSSIAN = ("6", "7", "8", "9", "10", "В", "Д", "К", "Т")
 SHEETS = sorted(Path(svg.__file__).with_name("drawings").glob("*.svg"))
@@ -58,7 +57,7 @@ def test_rank_and_suit_are_big_and_within_the_left_strip(index, width):
 
 
 def test_suits_have_their_own_signs_and_colours():
-    assert all_differ([suit_sign(suit, 16, theme.INK) for suit in range(4)])
+    assert all_differ([suit_sign(suit, 16, colours.INK) for suit in range(4)])
     assert len({suit_colour(suit, True) for suit in range(4)}) == 4
     assert len({suit_colour(suit, False) for suit in range(4)}) == 2
 
@@ -72,10 +71,10 @@ def test_portraits_are_round_and_differ():
 
 
 def test_icons_differ_and_take_the_colour():
-    icons = [icon(name, 48, theme.GOLD) for name in svg.parts("icons")]
+    icons = [icon(name, 48, colours.GOLD) for name in svg.parts("icons")]
     assert all_differ(icons)
     for picture in icons:
-        assert pygame.mask.from_threshold(picture, theme.GOLD, (3, 3, 3, 255)).count() > 50
+        assert pygame.mask.from_threshold(picture, colours.GOLD, (3, 3, 3, 255)).count() > 50
 
 
 @pytest.mark.parametrize("size", [16, 64, 1024])

@@ -7,7 +7,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from zhopa.ui.sound import FOLDER, Sounds
+from zhopa.art.sounds import FOLDER
+from zhopa.ui.sound import Sounds
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "make_sounds.py"
 FILES = sorted(FOLDER.glob("*.wav"))

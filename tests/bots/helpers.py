@@ -6,6 +6,7 @@ from zhopa.bots.levels import choose
 from zhopa.rules.cards import CARDS, DECK, MOVE_NAMES, card_set, cards_in
 from zhopa.rules.events import Event
 from zhopa.rules.game import Game, shuffler
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
@@ -22,7 +23,7 @@ def positions(rounds, level="easy", seed=0):
             start = start[:2] * 2
         elif seats > 2 and number % 3 == 0:
             start[-1] = Standing(0, 4)
-        game = Game(mode, start, 0)
+        game = Game(STANDARD, mode, start, 0)
         game.deal_at_random(random)
         while game.round.turn is not None:
             yield game
@@ -42,7 +43,7 @@ def table(top, *hands, mode="classic", start=None, seed=0):
     held = [
         own or [free.pop() for _ in range(hand)] for own, hand in zip(named, hands, strict=True)
     ]
-    game = Game(mode, start or [Standing()] * len(hands), len(hands) - 1)
+    game = Game(STANDARD, mode, start or [Standing()] * len(hands), len(hands) - 1)
     deck = [card for card in DECK if card != CARDS[top]]
     deck.insert(4 * len(hands) - 1, CARDS[top])
     game.deal(deck, shuffler(random))

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.bots.helpers import positions, table
+from tests.words import en, ru
 from zhopa.bots.hint import hint, reasons
 from zhopa.bots.levels import choose
 from zhopa.bots.worlds import game_in
@@ -27,10 +28,10 @@ from zhopa.rules.cards import (
     suit_of,
 )
 from zhopa.rules.game import side_of
-from zhopa.rules.scoring import POINTS, finish_bonus, hand_points, settle
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import view_of
 from zhopa.text.cards import SUIT_SIGNS, card_text
-from zhopa.text.catalogue import FOLDER, set_language, tr_in
+from zhopa.text.catalogue import FOLDER, Translator
 
 
 class Case:
@@ -68,7 +69,9 @@ class Case:
 
     def caught(self):
         assert self.game.mode != "team"
-        return settle(self.game.standings[self.seat], hand_points(self.then.hands[self.seat]))
+        return STANDARD.settle(
+            self.game.standings[self.seat], STANDARD.hand_points(self.then.hands[self.seat])
+        )
 
     def rival_is_close(self):
         rivals = set(self.game.playing) - set(side_of(self.game.mode, self.seat))
@@ -94,9 +97,11 @@ CHECKS = {
     "nothing-fits": lambda c: c.legal == [DRAW],
     "still-nothing": lambda c: c.legal == [PASS],
     "keep-drawn": lambda c: c.move == PASS and c.card in c.others,
-    "keep-queen": lambda c: -c.said.points in map(finish_bonus, c.rest),
+    "keep-queen": lambda c: -c.said.points in map(STANDARD.finish_bonus, c.rest),
     "out": lambda c: c.then.winner == c.seat,
-    "out-on-queen": lambda c: c.then.winner == c.seat and finish_bonus(c.move) == -c.said.points,
+    "out-on-queen": lambda c: (
+        c.then.winner == c.seat and STANDARD.finish_bonus(c.move) == -c.said.points
+    ),
     "last-eight": lambda c: not c.rest and (c.then.turn, c.then.legal) == (c.seat, [DRAW]),
     "run": lambda c: c.last_cards(c.move),
     "run-to-queen": lambda c: QUEEN in map(rank_of, c.last_cards(c.move)),
@@ -109,16 +114,20 @@ CHECKS = {
         c.then.turn != c.neighbour and c.then.hands[c.neighbour].bit_count() == c.said.count
     ),
     "ace-to-partner": lambda c: c.game.mode == "team" and c.then.turn == (c.seat + 2) % 4,
-    "drop-queen": lambda c: c.rival_is_close() and hand_points(1 << c.move) == c.said.points,
+    "drop-queen": lambda c: (
+        c.rival_is_close() and STANDARD.hand_points(1 << c.move) == c.said.points
+    ),
     "queen": lambda c: ORDER in c.then.legal,
     "dearest": lambda c: (
-        max(POINTS[rank_of(card)] for card in c.others) < POINTS[rank_of(c.move)] == c.said.points
+        max(STANDARD.points_of[rank_of(card)] for card in c.others)
+        < STANDARD.points_of[rank_of(c.move)]
+        == c.said.points
     ),
     "missed-suit": lambda c: c.suit == c.suit_left() and (c.neighbour, c.suit) in c.draws,
     "more-of-suit": lambda c: len(c.of_suit(c.suit)) == c.said.count > 0,
     "keep-special": lambda c: c.card in c.rest and rank_of(c.card) in (SEVEN, EIGHT, ACE),
     "pair": lambda c: c.card in c.rest and rank_of(c.card) == rank_of(c.move),
-    "leaves": lambda c: hand_points(c.then.hands[c.seat]) == c.said.points,
+    "leaves": lambda c: STANDARD.hand_points(c.then.hands[c.seat]) == c.said.points,
     "lands-on-100": lambda c: c.caught()[1] == "halved",
     "lands-on-101": lambda c: c.caught()[1] == "zeroed",
     "no-letter": lambda c: c.caught()[1] == "stands" and c.caught()[0].score == c.said.total,
@@ -147,7 +156,7 @@ def test_every_reason_is_true_of_its_position(rounds):
             given[name] += 1
             if given[name] <= rounds:
                 assert CHECKS[name](Case(game, draws, move, values)), (key, values, move, view)
-                assert all(len(tr_in(code, key, **values)) < 80 for code in ("ru", "en"))
+                assert all(len(Translator(code)(key, **values)) < 80 for code in ("ru", "en"))
     assert len(CHECKS.keys() - given.keys()) <= (0 if rounds > 1000 else 2)
 
 
@@ -165,6 +174,5 @@ def test_the_hint_is_the_experts_move():
 
 def test_the_hint_speaks_the_players_language():
     view = view_of(table("9H", "QS 6H", 3), 0)
-    assert hint(view).reason == "Приберегите даму: если выйти ею, будет −40."
-    set_language("en")
-    assert hint(view).reason == "Keep the queen: going out on her is −40."
+    assert ru(hint(view).reason) == "Приберегите даму: если выйти ею, будет −40."
+    assert en(hint(view).reason) == "Keep the queen: going out on her is −40."

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tests.bots.helpers import deal_hidden_cards_anew, move_of, positions, table
 from zhopa.bots.arena import interval, play_game
 from zhopa.bots.levels import choose
-from zhopa.records.record import LEVELS
 from zhopa.rules.cards import ACE, DRAW, MOVES, rank_of
+from zhopa.rules.options import LEVELS
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 

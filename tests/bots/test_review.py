@@ -190,7 +190,7 @@ def test_a_child_that_dies_is_a_failure():
 
 PARENT = """
 import multiprocessing, time
-from zhopa.bots.children import end_with_parent
+from zhopa.system.processes import end_with_parent
 
 def child():
     end_with_parent()

@@ -6,8 +6,8 @@ from zhopa.host.limits import Limits
 from zhopa.host.lobby import Guest, Lobby
 from zhopa.host.match import Chance
 from zhopa.host.table import House
-from zhopa.protocol.notices import Error, Room, State, Welcome
-from zhopa.protocol.requests import Create, Hello, Join, Move, Ready, Start
+from zhopa.protocol.notices import Error, RoomInfo, State, Welcome
+from zhopa.protocol.requests import Create, Hello, Join, MakeMove, Ready, StartGame
 
 
 class Visitor:
@@ -45,10 +45,10 @@ class Visitor:
 
     @property
     def room(self):
-        return self.last(Room)
+        return self.last(RoomInfo)
 
     def move(self):
-        return self.send(Move(self.state.number, self.state.legal[0]))
+        return self.send(MakeMove(self.state.number, self.state.legal[0]))
 
 
 class World:
@@ -98,7 +98,7 @@ class World:
 
     def game(self, people=2, **terms):
         players = self.room(people, **terms)
-        players[0].send(Start())
+        players[0].send(StartGame())
         return players
 
     def play(self, players, until=lambda state: state.finished):

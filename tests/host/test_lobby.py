@@ -2,20 +2,20 @@ import pytest
 
 from tests.host.helpers import World, mover_first
 from zhopa.host import limits, timing
-from zhopa.protocol.notices import Error, Left, Reacted, Rooms, Said, Welcome
+from zhopa.protocol.notices import Error, Left, Reacted, RoomList, Said, Welcome
 from zhopa.protocol.requests import (
-    Bot,
-    Chat,
     Create,
     Join,
     Kick,
     Leave,
-    List,
-    Move,
+    ListRooms,
+    MakeMove,
     Pause,
     React,
+    Say,
+    SeatBot,
     Setup,
-    Start,
+    StartGame,
     Swap,
 )
 
@@ -26,7 +26,7 @@ def names(visitor):
 
 def test_the_owner_arranges_the_room():
     owner, guest = World().room(seats=3)
-    owner.send(Bot(2, "expert"))
+    owner.send(SeatBot(2, "expert"))
     owner.send(Setup(mode="team", letters=2))
     owner.send(Swap(0, 3))
     assert names(guest) == [None, "Игрок 1", "Михалыч", "Игрок 0"]
@@ -37,7 +37,7 @@ def test_the_owner_arranges_the_room():
     assert names(guest) == ["Игрок 1", "Игрок 0"]
     owner.send(Kick(0))
     assert guest.heard[-1] == Left("kicked")
-    owner.send(Start())
+    owner.send(StartGame())
     assert [one.bot for one in owner.room.players] == ["normal", None]
 
 
@@ -50,12 +50,12 @@ def test_the_owner_arranges_the_room():
         (Setup(letters=4), "bad_setup"),
         (Create(turn_seconds=1), "bad_setup"),
         (Create(seats=10**18), "bad_setup"),
-        (Bot(1, "easy"), "bad_seat"),
+        (SeatBot(1, "easy"), "bad_seat"),
         (Swap(0, -1), "bad_seat"),
         (Kick(0), "bad_seat"),
-        (Move(0, "draw"), "not_now"),
-        (Chat(" \n"), "bad_chat"),
-        (Chat("я" * 301), "bad_chat"),
+        (MakeMove(0, "draw"), "not_now"),
+        (Say(" \n"), "bad_chat"),
+        (Say("я" * 301), "bad_chat"),
         (React("<b>"), "bad_chat"),
         (Join("nothing"), "no_such_room"),
         (None, "bad_frame"),
@@ -71,7 +71,7 @@ def test_a_refusal_goes_to_the_sender_alone(request_, code):
 def test_ownership_passes_on_and_an_empty_room_closes():
     world = World()
     owner, guest = world.room()
-    assert guest.refusal(Start()) == "not_owner"
+    assert guest.refusal(StartGame()) == "not_owner"
     owner.send(Leave())
     assert (guest.room.owner, names(guest)) == (1, [None, "Игрок 1"])
     guest.send(Leave())
@@ -100,14 +100,14 @@ def test_namesakes_are_told_apart_and_names_are_plain():
 def test_the_list_is_live_on_request_and_hides_private_rooms():
     world = World()
     watching, asking = world.visit(), world.visit()
-    assert watching.send(List(live=True)) == asking.send(List()) == [Rooms([])]
+    assert watching.send(ListRooms(live=True)) == asking.send(ListRooms()) == [RoomList([])]
     (secret,) = world.room(1, private=True)
     world.game(name="Идёт")
     world.room(1, name="Ждёт", mode="team", seats=4)
     world.wait(1)
-    shown = [(one.name, one.stage, one.taken) for one in watching.last(Rooms).rooms]
+    shown = [(one.name, one.stage, one.taken) for one in watching.last(RoomList).rooms]
     assert shown == [("Ждёт", "waiting", 1), ("Идёт", "playing", 2)]
-    assert len(asking.all(Rooms)) == 1
+    assert len(asking.all(RoomList)) == 1
     asking.send(Join(secret.room.code.lower()))
     assert asking.room.seat == 1
 
@@ -117,7 +117,7 @@ def test_a_full_or_started_room_can_only_be_watched():
     owner, _ = world.room()
     late, code = world.visit(), owner.room.code
     assert late.refusal(Join(code)) == "room_full"
-    owner.send(Start())
+    owner.send(StartGame())
     assert late.refusal(Join(code)) == "already_started"
     assert owner.refusal(Create()) == "in_a_game"
     late.send(Join(code, watch=True))
@@ -128,7 +128,7 @@ def test_a_full_or_started_room_can_only_be_watched():
 def test_chat_reaches_everyone_and_is_repeated_for_one_who_comes_back():
     one, other = World().game()
     other.drop()
-    assert one.send(Chat("<b>%s\n{0} 👨‍👩‍👧")) == [Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0)]
+    assert one.send(Say("<b>%s\n{0} 👨‍👩‍👧")) == [Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0)]
     assert one.send(React("😈")) == [Reacted("Игрок 0", "😈", 0)]
     assert other.come_back().heard[-1] == Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, old=True)
 
@@ -148,12 +148,12 @@ def test_a_made_up_token_is_replaced():
 
 def test_a_flood_is_refused_but_never_a_move():
     mover, _ = mover_first(World().game())
-    answers = [mover.send(List())[0] for _ in range(int(limits.MESSAGES.burst))]
-    assert (type(answers[150]), answers[-1]) == (Rooms, Error("too_fast"))
+    answers = [mover.send(ListRooms())[0] for _ in range(int(limits.MESSAGES.burst))]
+    assert (type(answers[150]), answers[-1]) == (RoomList, Error("too_fast"))
     number = mover.state.number
     assert mover.move()[0].number == number + 1
     for _ in range(int(limits.REFUSALS.burst)):
-        mover.send(List())
+        mover.send(ListRooms())
     assert mover.guest.dismissed
 
 
@@ -161,10 +161,10 @@ def test_chat_has_its_own_rate():
     world = World()
     one, _ = world.room()
     for _ in range(int(limits.CHATTER.burst)):
-        assert isinstance(one.send(Chat("а"))[0], Said)
-    assert one.refusal(Chat("а")) == "too_fast"
+        assert isinstance(one.send(Say("а"))[0], Said)
+    assert one.refusal(Say("а")) == "too_fast"
     world.wait(1)
-    assert isinstance(one.send(Chat("а"))[0], Said)
+    assert isinstance(one.send(Say("а"))[0], Said)
 
 
 def test_guessing_codes_is_limited_by_address():

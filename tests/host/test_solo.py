@@ -4,8 +4,8 @@ import pytest
 
 from tests.games import played
 from zhopa.client.solo import SoloLink
-from zhopa.protocol.notices import Error, Happening, Paused, Recorded, Resumed, Room, State
-from zhopa.protocol.requests import Move, Pause, Ready, Rematch, Resume, Settled
+from zhopa.protocol.notices import Error, Paused, Recorded, Resumed, RoomInfo, State, WireEvent
+from zhopa.protocol.requests import MakeMove, Pause, Ready, Rematch, Resume, Settled
 from zhopa.records.record import Player, new_record
 from zhopa.records.replay import replay
 
@@ -28,7 +28,7 @@ def play(link, pick=lambda legal: legal[0], until=lambda state: False):
                 if notice.turn is None:
                     link.send(Ready())
                 elif notice.legal and pick:
-                    link.send(Move(notice.number, pick(notice.legal)))
+                    link.send(MakeMove(notice.number, pick(notice.legal)))
     raise AssertionError("the game hangs")
 
 
@@ -47,7 +47,7 @@ def test_a_whole_game_is_saved_at_each_step_and_a_rematch_follows(mode, seats):
     saves = []
     link = SoloLink(heading(mode, seats), lambda *save: saves.append(save), seed=1)
     heard = play(link)
-    assert isinstance(heard[0], Room)
+    assert isinstance(heard[0], RoomInfo)
     assert heard[1].events[0].kind == "deal"
     assert [state.number for state in states(heard)] == list(range(1, len(saves) + 1))
     assert saves[-1] == (heard[-1].record, True)
@@ -89,7 +89,7 @@ def test_nothing_happens_until_the_table_has_settled():
     assert link.poll(4.9) == []
     made = link.poll(0.2)
     assert made
-    assert all(one.events[0] == Happening("timeout", 0) for one in made)
+    assert all(one.events[0] == WireEvent("timeout", 0) for one in made)
     assert len(link.record().rounds[-1].timed_out) == len(made)
 
 
@@ -97,7 +97,7 @@ def test_a_draw_leaves_two_seconds():
     link, state = my_turn("blitz", lambda legal: legal == ["draw"])
     link.send(Settled(state.number))
     link.poll(4.5)
-    link.send(Move(state.number, "draw"))
+    link.send(MakeMove(state.number, "draw"))
     assert link.poll(0)[0].clock == 2
 
 
@@ -106,7 +106,7 @@ def test_a_pause_stops_the_clock_for_as_long_as_it_likes():
     link.send(Settled(state.number))
     link.poll(1)
     link.send(Pause())
-    link.send(Move(state.number, state.legal[0]))
+    link.send(MakeMove(state.number, state.legal[0]))
     assert link.poll(1e6) == [Paused("Север"), Error("paused")]
     link.send(Resume())
     assert link.poll(3.9) == [Resumed(4)]

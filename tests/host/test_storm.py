@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from tests.host.helpers import World
-from zhopa.client.trust import Reader
 from zhopa.protocol import requests as ask
 from zhopa.protocol.notices import State, Welcome
+from zhopa.protocol.validation import NoticeReader
 from zhopa.server.store import Store
 
 PEOPLE = 6
@@ -19,21 +19,23 @@ DAY = 24 * 3600
 def some_request(random, world, visitor):
     state, seat = visitor.state, random.randrange(4)
     if state and random.random() < 0.7:
-        return ask.Move(state.number, random.choice(state.legal)) if state.legal else ask.Ready()
+        return (
+            ask.MakeMove(state.number, random.choice(state.legal)) if state.legal else ask.Ready()
+        )
     code = random.choice([*world.lobby.rooms.by_code, "AAAAAA"])
     mode = random.choice(["classic", "blitz", "team"])
     return random.choice(
         [
-            *[ask.Join(code), ask.Start(), ask.Resume(), ask.Rematch()] * 3,
+            *[ask.Join(code), ask.StartGame(), ask.Resume(), ask.Rematch()] * 3,
             ask.Create(mode=mode, seats=random.choice([2, 4]), letters=3),
             ask.Join(code, watch=True),
             ask.Setup(mode=mode, seats=seat + 1),
-            ask.Bot(seat, "easy"),
+            ask.SeatBot(seat, "easy"),
             ask.Swap(seat, 0),
             ask.Kick(seat),
-            ask.List(live=True),
+            ask.ListRooms(live=True),
             ask.Pause(),
-            ask.Leave() if random.random() < 0.2 else ask.Chat("ну"),
+            ask.Leave() if random.random() < 0.2 else ask.Say("ну"),
         ]
     )
 
@@ -53,7 +55,7 @@ class Storm:
 
     def check(self, visitor, notice):
         """Our own client believes it, and a number never stands for two positions."""
-        reader = self.readers.setdefault(visitor, Reader())
+        reader = self.readers.setdefault(visitor, NoticeReader())
         reader.read(msgspec.json.encode(notice).decode())
         if isinstance(notice, State):
             code = reader._room.code

@@ -6,8 +6,17 @@ from msgspec.structs import replace
 
 from tests.host.helpers import World, mover_first, on_turn
 from zhopa.host import timing
-from zhopa.protocol.notices import Missed, Paused, Recorded, Resumed, Room, State, Waiting, Welcome
-from zhopa.protocol.requests import Join, Leave, Move, Pause, Ready, Rematch, Resume, Start
+from zhopa.protocol.notices import (
+    Missed,
+    Paused,
+    Recorded,
+    Resumed,
+    RoomInfo,
+    State,
+    Waiting,
+    Welcome,
+)
+from zhopa.protocol.requests import Join, Leave, MakeMove, Pause, Ready, Rematch, Resume, StartGame
 from zhopa.records.replay import replay
 from zhopa.rules.cards import CARDS, cards_in
 
@@ -58,15 +67,15 @@ def test_the_owner_need_not_wait_for_every_vote():
     world = World()
     players = world.game(letters=3)
     world.play(players)
-    players[0].send(Start())
+    players[0].send(StartGame())
     assert (players[1].state.round, players[1].state.finished) == (1, False)
 
 
 def test_a_move_is_played_once_and_only_on_turn():
     _, mover, other = at("turn")
-    move = Move(mover.state.number, mover.state.legal[0])
+    move = MakeMove(mover.state.number, mover.state.legal[0])
     assert other.refusal(move) == "not_your_turn"
-    assert mover.refusal(Move(move.number, "take")) == "illegal_move"
+    assert mover.refusal(MakeMove(move.number, "take")) == "illegal_move"
     assert mover.refusal(Ready()) == "not_now"
     mover.send(move)
     assert mover.refusal(move) == "stale_move"
@@ -81,7 +90,7 @@ def test_the_clock_finishes_a_turn_and_a_late_move_is_refused(position):
     world.wait(0.02)
     assert {one.events[0].kind for one in other.heard[seen:]} == {"timeout"}
     assert other.state.step == "turn" or results(other.state)
-    assert mover.refusal(Move(state.number, state.legal[0])) == "stale_move"
+    assert mover.refusal(MakeMove(state.number, state.legal[0])) == "stale_move"
 
 
 @pytest.mark.parametrize(("lag", "credit"), [(0.4, 0.4), (9, 1)])
@@ -124,7 +133,7 @@ def test_a_cut_after_a_draw_is_credited_afresh():
         world.wait(2)
         mover = mover.come_back()
         assert (mover.state.number, mover.state.clock) == (state.number, timing.CHOICE)
-        mover.send(Move(state.number, state.legal[0]))
+        mover.send(MakeMove(state.number, state.legal[0]))
 
 
 @pytest.mark.parametrize("position", POSITIONS)
@@ -200,13 +209,13 @@ def test_the_record_waits_for_one_who_missed_the_end():
 
 def test_the_record_outlasts_a_rematch_that_began_without_the_player():
     world, mover, other = at("turn", letters=3)
-    seat = mover.last(Room).seat
+    seat = mover.last(RoomInfo).seat
     mover.drop()
     world.play([other])
     first = other.last(Recorded).record
     other.send(Rematch())
     world.wait(1)
-    assert other.last(Room).stage == "playing"
+    assert other.last(RoomInfo).stage == "playing"
     mover = mover.come_back()
     assert mover.last(Missed).record == replace(first, local_seat=seat)
     mover.drop()
@@ -251,7 +260,7 @@ def test_a_pause_stops_the_clock_and_cannot_stall_for_ever():
     for _ in range(timing.PAUSES):
         other.send(Pause())
         assert mover.heard[-1] == Paused(other.room.players[other.state.seat].name, timing.PAUSE)
-        assert mover.refusal(Move(state.number, state.legal[0])) == "paused"
+        assert mover.refusal(MakeMove(state.number, state.legal[0])) == "paused"
         world.wait(timing.PAUSE - 1)
         assert other.send(Pause())[0].seconds == pytest.approx(1), "asking again adds nothing"
         world.wait(1.001)
@@ -287,7 +296,7 @@ def test_nobody_is_sent_a_hidden_card_or_a_token(seed):
             checked.append(named)
 
     world.on_post = check
-    players[0].send(Start())
+    players[0].send(StartGame())
     while not players[0].state.finished:
         world.play(
             players,

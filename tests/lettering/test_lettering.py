@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from zhopa.art.assets import Weight, emoji_folder, font_file
 from zhopa.ui import emoji, fonts, runs
-from zhopa.ui.assets import emoji_folder, font_file
 from zhopa.ui.lettering import graphemes, line_height, render, shorten, width, wrap
-from zhopa.ui.theme import Weight
 
 WHITE = (255, 255, 255)
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"

@@ -5,7 +5,7 @@ import time
 from zhopa.client.address import Address
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol.notices import Recorded, State
-from zhopa.protocol.requests import Create, Join, Move, Ready, Start
+from zhopa.protocol.requests import Create, Join, MakeMove, Ready, StartGame
 
 
 def until(done, *polled, seconds=90):
@@ -35,7 +35,7 @@ class Player:
 
     def answer(self, state):
         if state.legal:
-            self.link.send(Move(state.number, state.legal[0]))
+            self.link.send(MakeMove(state.number, state.legal[0]))
         elif state.turn is None and not state.finished:
             self.link.send(Ready())
 
@@ -59,7 +59,7 @@ def start_game(owner, *others, **terms):
     for player in others:
         player.link.send(Join(code))
         until(lambda player=player: player.link.room, player)
-    owner.link.send(Start())
+    owner.link.send(StartGame())
     return [player.wait_for(State) for player in (owner, *others)]
 
 

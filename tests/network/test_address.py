@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.words import ru
 from zhopa.client.address import Address, Invitation, parse_address, parse_invitation
 from zhopa.protocol.codes import read_code
 from zhopa.text.catalogue import Problem
@@ -55,7 +56,7 @@ def test_addresses(text, url):
 def test_what_is_no_address(text):
     with pytest.raises(Problem) as raised:
         parse_invitation(text)
-    assert raised.value.told()
+    assert ru(raised.value)
 
 
 @pytest.mark.parametrize(

@@ -19,12 +19,12 @@ from tests.network.helpers import until
 from tests.server.frames import mutated
 from zhopa.client import wire
 from zhopa.client.address import Address
-from zhopa.client.failures import ERRORS, PARTINGS, error_text, left_text
-from zhopa.client.trust import Nonsense, Reader
-from zhopa.protocol.notices import Error, Room, State
-from zhopa.protocol.requests import Chat, Join, Pause, React, Resume
+from zhopa.protocol.notices import Error, RoomInfo, State
+from zhopa.protocol.requests import Join, Pause, React, Resume, Say
+from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.rules.cards import CARDS
-from zhopa.text.catalogue import LANGUAGES, set_language
+from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.wording.failures import ERRORS, PARTINGS, error_text, left_text
 
 WELCOME = '{"type": "welcome", "token": "t"}'
 
@@ -69,7 +69,7 @@ def websocket(*frames):
 def test_what_answers_is_told(player, answer, key):
     with impostor(answer) as address:
         assert (one := player(address)).failure() == key
-    assert all(one.link.problem.told(language) for language in LANGUAGES)
+    assert all(Translator(language)(one.link.problem) for language in LANGUAGES)
 
 
 def test_silence_is_told(player, monkeypatch):
@@ -128,9 +128,8 @@ def test_every_code_that_the_host_sends_is_worded_and_documented():
     page = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
     assert all(f"`{code}`" in page for code in (*ERRORS, *PARTINGS))
     for language in LANGUAGES:
-        set_language(language)
         texts = [*map(error_text, (*ERRORS, "new")), *map(left_text, PARTINGS)]
-        assert len(set(texts)) == len(texts)
+        assert len(set(map(Translator(language), texts))) == len(texts)
 
 
 def conversation(seed, mode):
@@ -138,7 +137,7 @@ def conversation(seed, mode):
     players = world.game(2, mode=mode, seats=4, letters=3)
     watcher = world.visit()
     watcher.send(Join(players[0].room.code, watch=True))
-    for request in (Chat("ну"), React("👍"), Pause(), Resume()):
+    for request in (Say("ну"), React("👍"), Pause(), Resume()):
         players[1].send(request)
     world.wait(30)
     world.play(players)
@@ -148,7 +147,7 @@ def conversation(seed, mode):
 @pytest.mark.parametrize("mode", ["classic", "blitz", "team"])
 def test_all_that_our_own_host_says_is_believed(mode):
     for frames in conversation(1, mode):
-        reader = Reader()
+        reader = NoticeReader()
         for frame in frames:
             assert json.loads(msgspec.json.encode(reader.read(frame))) == json.loads(frame)
 
@@ -159,16 +158,16 @@ def test_what_passes_of_spoiled_frames_can_be_drawn(tries):
     frames = conversation(2, "blitz")[0]
     first_room = next(frame for frame in frames if '"playing"' in frame)
     for frame in frames * tries:
-        reader = Reader()
+        reader = NoticeReader()
         seats = len(reader.read(first_room).players)
-        with suppress(Nonsense):
+        with suppress(ProtocolError):
             notice = reader.read(json.dumps(mutated(json.loads(frame), random)))
             if isinstance(notice, State):
                 passed += 1
                 assert len(notice.counts) == len(notice.scores) == len(notice.letters) == seats
                 assert {notice.top, *notice.hand, *notice.under} <= set(CARDS)
                 assert {notice.dealer, *(e.seat for e in notice.events)} <= set(range(seats))
-            elif isinstance(notice, Room):
+            elif isinstance(notice, RoomInfo):
                 assert all(
                     len(one.name) <= 20 and "\0" not in one.name for one in notice.players if one
                 )

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.network.helpers import play_out, start_game, until
+from tests.words import ru
 from zhopa.client.discovery import Search, own_addresses
 from zhopa.client.hosting import Hosting, can_reopen
 from zhopa.client.identity import last_room
@@ -83,7 +84,7 @@ def test_two_copies_host_side_by_side_and_a_taken_port_is_told_of(hosting, playe
     one.close()
     until(lambda: refuses(one.address.port))
     with socket.create_server(("127.0.0.1", one.address.port)):
-        assert str(one.address.port) in hosting(reopen=True).problem.told()
+        assert str(one.address.port) in ru(hosting(reopen=True).problem)
     assert can_reopen()
 
 

@@ -6,6 +6,7 @@ import pytest
 from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
+from tests.words import ru
 from zhopa.client.address import Address
 from zhopa.client.identity import Identity, Seat, follow, forget, held_seats, last_room
 from zhopa.protocol.notices import (
@@ -14,12 +15,12 @@ from zhopa.protocol.notices import (
     Paused,
     Recorded,
     Resumed,
-    Rooms,
+    RoomList,
     Said,
     State,
     Welcome,
 )
-from zhopa.protocol.requests import Chat, Create, Join, Leave, List, Move, Pause
+from zhopa.protocol.requests import Create, Join, Leave, ListRooms, MakeMove, Pause, Say
 from zhopa.records.replay import replay
 
 
@@ -30,7 +31,7 @@ def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
         monkeypatch.setenv(variable, "http://proxy.invalid")
     one, other = player(server), player(server)
     before = start_game(one, other, name="Кухня")
-    one.link.send(Chat("ну всё 😈\ud800"))
+    one.link.send(Say("ну всё 😈\ud800"))
     assert one.wait_for(Said).text == "ну всё 😈"
     assert last_room() is None, "both seats are in use"
 
@@ -67,14 +68,14 @@ def test_the_list_and_a_spectator_come_back_after_a_cut(server, player):
     with Relay(server.port) as relay:
         owner, browser, watcher = player(server), player(relay), player(relay)
         start_game(owner)
-        browser.link.send(List())
+        browser.link.send(ListRooms())
         watcher.link.send(Join(owner.link.room.code, watch=True))
-        browser.wait_for(Rooms)
+        browser.wait_for(RoomList)
         watcher.wait_for(State)
         relay.cut()
         until(lambda: len(browser.all(Welcome)) == 2, browser)
         player(server).link.send(Create("После обрыва"))
-        until(lambda: "После обрыва" in [one.name for one in browser.last(Rooms).rooms], browser)
+        until(lambda: "После обрыва" in [one.name for one in browser.last(RoomList).rooms], browser)
         until(lambda: sum(state.log is not None for state in watcher.all(State)) == 2, watcher)
 
 
@@ -112,8 +113,8 @@ def test_entering_and_leaving_are_not_lost_in_a_cut(server, player):
         until(lambda: one.link.problem or len(one.all(Welcome)) > 2, one)
         one.link.send(Leave())
         assert one.wait_for(Left) == Left("left")
-        one.link.send(List())
-        one.wait_for(Rooms)
+        one.link.send(ListRooms())
+        one.wait_for(RoomList)
         assert not one.all(Error)
 
 
@@ -125,9 +126,9 @@ def test_a_move_that_is_made_in_a_cut_arrives_once(server, player, unnoticed):
         mover, state = players[states[0].turn], states[states[0].turn]
         relay.cut()
         time.sleep(unnoticed)
-        mover.link.send(Move(state.number, state.legal[0]))
+        mover.link.send(MakeMove(state.number, state.legal[0]))
         until(lambda: mover.last(State).number == state.number + 1, mover)
-        mover.link.send(Chat("это всё"))
+        mover.link.send(Say("это всё"))
         mover.wait_for(Said)
         assert not mover.all(Error)
 
@@ -153,7 +154,7 @@ def test_everyone_catches_up_with_a_restarted_server_or_hears_that_the_room_is_g
         other.wait_for(Paused)
         server.kill()
         until(lambda: other.link.status == "reconnecting", other)
-        assert other.link.problem.told()
+        assert ru(other.link.problem)
         server.start()
         other.wait_for(Resumed)
         play_out(one, other)

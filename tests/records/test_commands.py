@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tests.games import CASES
 from tests.records.helpers import game, write, zhopa
-from zhopa.client.settings import SettingsFile
 from zhopa.records.reading import read_record
 from zhopa.records.record import Player
+from zhopa.storage.settings import SettingsFile
 
 
 def lines(run):

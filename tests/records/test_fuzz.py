@@ -7,12 +7,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.records.helpers import fields_of, game
-from zhopa.client.settings import Settings, SettingsFile
-from zhopa.records.page import page
+from tests.words import en, ru
 from zhopa.records.reading import parse_game, parse_record
 from zhopa.records.record import encode
-from zhopa.records.summary import fingerprint
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.storage.report import report
+from zhopa.storage.settings import Settings, SettingsFile
+from zhopa.storage.summary import fingerprint
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 
@@ -77,12 +78,12 @@ def test_records(fuzzing):
         try:
             record, replayed = parse_game(data)
         except Problem as problem:
-            for told in (problem.told("ru"), problem.told("en")):
+            for told in (ru(problem), en(problem)):
                 assert plain(told) == " ".join(told.split())
             return
         assert fingerprint(parse_record(encode(record))) == fingerprint(record)
         if replayed.finished:
-            assert page(record).encode()
+            assert report(ru, record).encode()
 
     check()
 
@@ -100,7 +101,7 @@ def test_settings(fuzzing, home):
         (home / "settings.json").write_bytes(data)
         file = SettingsFile()
         assert 0 <= file.settings.volume <= 1
-        assert file.problem is None or file.problem.told()
+        assert file.problem is None or ru(file.problem)
         file.settings.mute = not file.settings.mute
         file.save()
         assert SettingsFile().settings == file.settings

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from tests.games import CASES, case_record
 from tests.records.helpers import game
-from zhopa.records.exporting import export
-from zhopa.records.page import page
+from tests.words import en, ru
 from zhopa.records.reading import read_record
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
-from zhopa.text.catalogue import Problem, set_language
+from zhopa.storage.exporting import export
+from zhopa.storage.report import report
+from zhopa.text.catalogue import Problem
 
 
 class Parsed(HTMLParser):
@@ -34,18 +35,18 @@ def named(record, *names):
 @pytest.mark.parametrize("mode", ["classic", "team"])
 def test_names_stay_text(mode):
     names = ["<script>alert(1)</script>", '"><img src=x>', "' onload='x\" onload=\"x", "{$a}&lt;"]
-    hostile = Parsed(page(named(game(2, mode), *names)))
-    assert hostile.tags == Parsed(page(named(game(2, mode), *"abcd"))).tags
+    hostile = Parsed(report(ru, named(game(2, mode), *names)))
+    assert hostile.tags == Parsed(report(ru, named(game(2, mode), *"abcd"))).tags
     assert set(names) <= set(hostile.texts)
 
 
 def test_namesakes_and_long_names():
-    texts = Parsed(page(named(game(1), "Оля", "Оля", "я" * 200, "\x00"))).texts
+    texts = Parsed(report(ru, named(game(1), "Оля", "Оля", "я" * 200, "\x00"))).texts
     assert {"Оля (1)", "Оля (2)", "я" * 40 + "…", "Игрок"} <= set(texts)
 
 
 def test_the_page_needs_nothing_else_and_shows_every_counted_card():
-    html = page(game(1))
+    html = report(ru, game(1))
     assert not {"src", "href", "script", "link"} & {w for tag in Parsed(html).tags for w in tag}
     assert "url(" not in html
     counts = [count for result in replay(game(1)).results for count in result.counts if count]
@@ -55,29 +56,28 @@ def test_the_page_needs_nothing_else_and_shows_every_counted_card():
 
 
 def test_a_phone_draws_no_suit_as_an_emoji_and_shrinks_no_figure():
-    html = page(game(1))
+    html = report(ru, game(1))
     assert not re.search("[♠♥♦♣](?!\ufe0e)", html)
     assert "viewBox" not in html
 
 
 def test_the_page_is_in_the_players_language():
-    set_language("en")
     for name, case in CASES.items():
         if case["expect"].get("finished"):
-            assert "Victory" in page(case_record(name))
+            assert "Victory" in report(en, case_record(name))
 
 
 def test_an_export_overwrites_only_when_told_to(tmp_path):
     path = tmp_path / "a.json"
-    assert export(game(1), path) == export(game(1), path) == path
-    assert read_record(export(game(2), path)) == game(2)
+    assert export(ru, game(1), path) == export(ru, game(1), path) == path
+    assert read_record(export(ru, game(2), path)) == game(2)
     assert read_record(path) == game(1)
-    export(game(2), path, overwrite=True)
+    export(ru, game(2), path, overwrite=True)
     assert read_record(path) == game(2)
     with pytest.raises(Problem, match="could not be written: the folder is missing"):
-        export(game(1), path / "b.html")
+        export(ru, game(1), path / "b.html")
 
 
 def test_an_export_has_the_permissions_of_any_new_file(tmp_path):
     (usual := tmp_path / "usual").touch()
-    assert export(game(1), tmp_path / "a.html").stat().st_mode == usual.stat().st_mode
+    assert export(ru, game(1), tmp_path / "a.html").stat().st_mode == usual.stat().st_mode

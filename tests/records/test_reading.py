@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from tests.games import CASES
 from tests.records.helpers import fields_of, game
+from tests.words import ru
 from zhopa.records.disk import LARGEST
-from zhopa.records.page import page
 from zhopa.records.reading import LONGEST_NAME, parse_record, read_record
 from zhopa.records.record import encode
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.storage.report import report
 from zhopa.text.catalogue import Problem
 
 RECORD = game(1)
@@ -24,7 +25,7 @@ def changed(**fields):
 def refusal(data):
     with pytest.raises(Problem) as caught:
         parse_record(data)
-    assert caught.value.told("ru") != str(caught.value)
+    assert ru(caught.value) != str(caught.value)
     return str(caught.value)
 
 
@@ -77,7 +78,7 @@ def test_whole_numbers_may_have_a_point_and_a_time_may_be_anything():
 
 
 def test_an_exported_page_is_told_from_a_record():
-    assert "open in a browser" in refusal(page(RECORD).encode())
+    assert "open in a browser" in refusal(report(ru, RECORD).encode())
 
 
 def test_every_illegal_move_is_explained_without_notation_in_russian():
@@ -91,7 +92,7 @@ def test_every_illegal_move_is_explained_without_notation_in_russian():
             with pytest.raises(Problem) as caught:
                 parse_record(json.dumps({**case["record"], "rounds": rounds}).encode())
             assert word in str(caught.value)
-            assert not re.search("[A-Za-z]", caught.value.told("ru"))
+            assert not re.search("[A-Za-z]", ru(caught.value))
             causes.add(caught.value.values["cause"].key)
     assert len(causes) == 12
 

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.host.helpers import World, mover_first
+from tests.words import ru
 from zhopa.host import timing
 from zhopa.protocol.notices import Error, Left, Missed, Paused, Recorded, State, Welcome
-from zhopa.protocol.requests import Create, Move, Pause, Rematch, Start
+from zhopa.protocol.requests import Create, MakeMove, Pause, Rematch, StartGame
 from zhopa.server import store as storing
 from zhopa.server.store import FILE, Store
 from zhopa.text.catalogue import Problem
@@ -50,7 +51,7 @@ def test_a_game_and_its_rematch_go_on_after_each_restart(boot, tmp_path):
     world = boot()
     players = world.room(2, mode="blitz", seats=3, letters=3)
     players = back(world := boot(), players)
-    players[0].send(Start())
+    players[0].send(StartGame())
     for rematch in (True, False):
         while not players[0].state.finished:
             number = players[0].state.number + 25
@@ -83,7 +84,7 @@ def test_a_failed_write_takes_the_move_back(boot):
     mover, before = players[0], list(map(position, players))
     world.disk_works = False
     assert mover.move()[0] == Error("storage")
-    assert mover.refusal(Move(mover.state.number, mover.state.legal[0])) == "storage"
+    assert mover.refusal(MakeMove(mover.state.number, mover.state.legal[0])) == "storage"
     assert world.visit().refusal(Create()) == "storage"
     world.wait(600)
     assert mover.room.stalled
@@ -101,15 +102,15 @@ def test_a_failed_write_takes_the_start_back(boot, rematch):
     world = boot()
     players = world.room(letters=3)
     if rematch:
-        players[0].send(Start())
+        players[0].send(StartGame())
         world.play(players)
     stage = "finished" if rematch else "waiting"
     world.disk_works = False
-    assert players[0].send(Start())[0] == Error("storage")
+    assert players[0].send(StartGame())[0] == Error("storage")
     world.disk_works = True
     world.wait(1)
     assert players[1].room.stage == stage
-    players[0].send(Start())
+    players[0].send(StartGame())
     assert list(map(position, back(boot(), players))) == list(map(position, players))
 
 
@@ -117,7 +118,7 @@ def test_a_pause_that_is_taken_back_is_not_told():
     world = World()
     mover, other = mover_first(world.game())
     world.disk_works = False
-    world.lobby.receive(mover.guest, Move(1, mover.state.legal[0]), world.now)
+    world.lobby.receive(mover.guest, MakeMove(1, mover.state.legal[0]), world.now)
     other.send(Pause())
     assert not mover.all(Paused)
 
@@ -194,7 +195,7 @@ def test_a_folder_that_cannot_be_used_is_told_of(tmp_path, monkeypatch):
     def problem():
         with pytest.raises(Problem) as raised:
             Store(tmp_path)
-        assert str(tmp_path) in raised.value.told()
+        assert str(tmp_path) in ru(raised.value)
         return raised.value.key
 
     monkeypatch.setattr(storing, "LOCK_WAIT", 0)

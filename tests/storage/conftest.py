@@ -2,7 +2,7 @@ import errno
 
 import pytest
 
-from zhopa import files
+from zhopa.system import files
 
 
 @pytest.fixture

@@ -5,17 +5,18 @@ import pytest
 from msgspec.structs import replace
 
 from tests.records.helpers import duel, game, start_python, write
-from zhopa.client.importing import import_files
-from zhopa.client.saves import Saves
-from zhopa.records import archive as archive_module
-from zhopa.records.archive import Archive
+from tests.words import ru
 from zhopa.records.record import Player
+from zhopa.storage import archive as archive_module
+from zhopa.storage.archive import Archive
+from zhopa.storage.importing import import_files
+from zhopa.storage.saves import Saves
 from zhopa.text.catalogue import Problem
 
 ADDING = """
 import sys
 from tests.records.helpers import duel
-from zhopa.records.archive import Archive
+from zhopa.storage.archive import Archive
 print(flush=True)
 input()
 for day in range(1, 21):
@@ -40,7 +41,7 @@ def everything():
 def verdicts(tmp_path, *records, name="Север"):
     paths = [write(tmp_path / f"{n}.json", record) for n, record in enumerate(records)]
     imported = list(import_files(paths, name))
-    assert all(one.path.name in one.told() for one in imported)
+    assert all(one.path.name in ru(one.told()) for one in imported)
     return [one.verdict for one in imported]
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from zhopa.client.saves import Saves
-from zhopa.client.settings import SettingsFile
-from zhopa.records.archive import Archive
 from zhopa.records.replay import replay
+from zhopa.storage.archive import Archive
+from zhopa.storage.saves import Saves
+from zhopa.storage.settings import SettingsFile
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.records.helpers import game, start_python, write
-from zhopa.client.saves import Saves
-from zhopa.records.archive import Archive
+from tests.words import ru
 from zhopa.records.record import Player, encode
 from zhopa.records.replay import replay
+from zhopa.storage.archive import Archive
+from zhopa.storage.saves import Saves
 from zhopa.text.catalogue import Problem
 
 PLAYING = """
 from msgspec.structs import replace
 from tests.games import played
-from zhopa.client.saves import Saves
+from zhopa.storage.saves import Saves
 whole, keeper, made = played(4, letters=0), Saves().keeper(), 0
 for index, one in enumerate(whole.rounds):
     moves = one.moves.split()
@@ -114,7 +115,7 @@ def test_a_damaged_save_is_kept_and_told_once(length):
     assert [save.path for save in saves.unfinished()] == [good.path]
     (kept,) = saves.folder.glob("*.damaged")
     assert kept.read_bytes() == data
-    assert [kept.name in problem.told() for problem in saves.problems] == [True]
+    assert [kept.name in ru(problem) for problem in saves.problems] == [True]
     saves.unfinished()
     assert saves.problems == []
 
@@ -168,7 +169,7 @@ def test_a_folder_that_cannot_be_made(home):
     keeper = Saves().keeper()
     for record, finished in ((game(1, moves=5), False), (game(1), True)):
         keeper.store(record, finished)
-        assert keeper.problem.told()
+        assert ru(keeper.problem)
     assert (Saves().any(), Saves().unfinished(), Archive().count()) == (False, [], 0)
 
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from zhopa.client.settings import Settings, SettingsFile
+from tests.words import ru
+from zhopa.storage.settings import Settings, SettingsFile
 from zhopa.text.catalogue import Problem
 
 
@@ -47,7 +48,7 @@ def test_one_bad_value_resets_that_value_alone_and_is_told_once(path, name, valu
     path.write_text(json.dumps({"version": 1, name: value, "hints": False}))
     file = SettingsFile()
     assert file.settings == Settings(hints=False)
-    assert name in file.problem.told()
+    assert name in ru(file.problem)
     file.save()
     assert SettingsFile().problem is None
 
@@ -58,7 +59,7 @@ def test_a_damaged_file_is_kept_each_time(path, data):
         path.write_bytes(data)
         file = SettingsFile()
         assert file.settings == Settings()
-        assert kept in file.problem.told()
+        assert kept in ru(file.problem)
         assert path.with_name(kept).read_bytes() == data
 
 

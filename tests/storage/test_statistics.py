@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.records.helpers import duel, game
-from zhopa.records.archive import Archive
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
-from zhopa.records.statistics import Wins
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.storage.archive import Archive
+from zhopa.storage.statistics import Wins
 
 
 def figures_of(*records):

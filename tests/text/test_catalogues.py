@@ -6,8 +6,10 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 import zhopa
-from zhopa.text.catalogue import FOLDER, LANGUAGES, Problem, system_language, tr, tr_in
+from tests.words import ru
+from zhopa.text.catalogue import FOLDER, LANGUAGES, Problem, Translator, system_language
 from zhopa.text.plain import plain
+from zhopa.ui.language import tr
 
 SOURCE = "\n".join(path.read_text("utf-8") for path in Path(zhopa.__file__).parent.rglob("*.py"))
 
@@ -48,7 +50,7 @@ def test_every_message_can_be_worded(language):
     everything = set().union(*CATALOGUES[language].values())
     for key in KEYS:
         for number in (1, 2, 5):
-            assert tr_in(language, key, **dict.fromkeys(everything, number)).strip(), key
+            assert Translator(language)(key, **dict.fromkeys(everything, number)).strip(), key
 
 
 def test_every_key_that_the_code_asks_for_exists():
@@ -80,11 +82,11 @@ def test_the_language_follows_the_system(monkeypatch, lang, expected):
 
 def test_a_name_stays_text():
     name = "<b>{ $name }%s{0}"
-    assert tr_in("en", "results-winner", name=name) == f"{name} wins"
+    assert Translator("en")("results-winner", name=name) == f"{name} wins"
     assert plain("a\0b\r\nc\x1b[0m\u202e\ud800 👩‍👧") == "a b c [0m 👩‍👧"
 
 
 def test_a_problem_is_english_for_programs_and_russian_for_players():
     problem = Problem("replay-at-round", round=2, cause=Problem("replay-after-game"))
     assert str(problem) == "round 2: the game was already over"
-    assert problem.told().startswith("раунд 2: партия")
+    assert ru(problem).startswith("раунд 2: партия")

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.driver import SIZES
-from zhopa.records.archive import Archive
 from zhopa.records.record import Player, encode
-from zhopa.rules.game import MODES
+from zhopa.rules.options import MODES
+from zhopa.storage.archive import Archive
 
 ODD_PLAYERS = (
     Player("Ш" * 200),

@@ -20,9 +20,9 @@ import pytest
 from tests.games import played
 from tests.ui.archives import settle
 from tests.ui.driver import KEYS, Driver
-from zhopa.records.archive import Archive
 from zhopa.records.record import encode
-from zhopa.rules.game import MODES
+from zhopa.rules.options import MODES
+from zhopa.storage.archive import Archive
 from zhopa.ui.history import chooser
 from zhopa.ui.kit.field import copy
 from zhopa.ui.network.visit import Visit

@@ -4,7 +4,7 @@ import time
 
 from tests.network.helpers import Player, until
 from zhopa.client.address import Address, Invitation
-from zhopa.protocol.requests import Create, Ready, Rematch, Start
+from zhopa.protocol.requests import Create, Ready, Rematch, StartGame
 from zhopa.ui.network import visit
 from zhopa.ui.network.doors import door, invited
 from zhopa.ui.network.table import NetworkTable
@@ -68,7 +68,7 @@ class Party:
         return self.game
 
     def begin(self, owner):
-        owner.link.send(Start())
+        owner.link.send(StartGame())
         table = self.shows(NetworkTable)
         self.until(lambda: table.turn.offer)
         return table

@@ -9,11 +9,15 @@ from zhopa.client.new_game import new_game
 from zhopa.records.reading import read_record
 from zhopa.records.record import Player, RoundRecord, Start
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.rules.options import GameOptions
+from zhopa.ui.language import tr
 from zhopa.ui.table.solo import SoloTable
 
 
 def fresh(mode="classic", seats=4, letters=3, seed=1, seconds=5, name="", level="normal"):
-    heading = new_game(name, mode, [level] * (seats - 1), letters, seconds, seed)
+    heading = new_game(
+        tr, name, GameOptions(mode, seats, letters, seconds), [level] * (seats - 1), seed
+    )
     return lambda app: SoloTable(app, heading, seed=seed)
 
 
@@ -25,7 +29,7 @@ def prepared(hands, top, stock="", moves="", mode="classic", scores=None, letter
     deck += [card for card in CARD_NAMES if card not in deck]
     seats = len(hands)
     record = replace(
-        new_game("", mode, ["normal"] * (seats - 1), 0, 5),
+        new_game(tr, "", GameOptions(mode, seats), ["normal"] * (seats - 1)),
         dealer=seats - 1,
         start=Start(tuple(scores or [0] * seats), tuple(letters or [0] * seats)),
         rounds=(RoundRecord(" ".join(deck), moves),),

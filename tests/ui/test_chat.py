@@ -3,8 +3,8 @@ import pytest
 from pygame.event import Event, post
 
 from tests.ui.driver import KEYS
-from zhopa.protocol.notices import REACTIONS, Reacted, Room, Said, Sitter
-from zhopa.protocol.requests import Chat, Pause, React
+from zhopa.protocol.notices import REACTIONS, Reacted, RoomInfo, Said, SeatInfo
+from zhopa.protocol.requests import Pause, React, Say
 from zhopa.ui import emoji
 from zhopa.ui.kit.field import clipboard, copy
 from zhopa.ui.network.chat import EMOJI
@@ -84,13 +84,13 @@ def test_lines_scroll_and_are_copied_by_keys_and_a_player_is_muted(party):
     owner = party.owner()
     game = party.visit(owner)
     for number in range(25):
-        owner.link.send(Chat(f"строка {number}."))
+        owner.link.send(Say(f"строка {number}."))
     party.says("строка 24.")
     assert "строка 0." not in game.words()
     game.app.set_focus(game.top, "chat-lines")
     game.press(*["pageup"] * 5)
     assert "строка 0." in game.words()
-    owner.link.send(Chat("новая"))
+    owner.link.send(Say("новая"))
     party.until(lambda: len(game.top.stay.chat.talk.lines) == 26)
     assert "строка 0." in game.words()  # one who reads old lines is not pulled away
     game.press("down", "ctrl+c")
@@ -107,7 +107,7 @@ def test_one_who_comes_back_sees_the_recent_lines(party):
     owner = party.owner()
     party.visit(owner)
     game = party.window()
-    owner.link.send(Chat("ты где?"))
+    owner.link.send(Say("ты где?"))
     heard(party, owner)
     game.click("return")
     party.says("ты где?")
@@ -125,7 +125,7 @@ def test_one_who_comes_back_sees_the_recent_lines(party):
     ],
 )
 def test_repeated_lines_are_never_doubled(known, repeated, whole):
-    room = Room("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
+    room = RoomInfo("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
     talk = Talk(room, lambda sound: None)
     for text in known:
         talk.hear(Said("Юг", text))
@@ -138,8 +138,8 @@ def test_repeated_lines_are_never_doubled(known, repeated, whole):
 
 def test_a_shaky_connection_leaves_one_note():
     def room(away):
-        players = [Sitter("Север"), Sitter("Юг", away=away)]
-        return Room("K7QM2X", 0, "", "classic", "playing", players, 0, 0, 5)
+        players = [SeatInfo("Север"), SeatInfo("Юг", away=away)]
+        return RoomInfo("K7QM2X", 0, "", "classic", "playing", players, 0, 0, 5)
 
     talk = Talk(room(False), lambda sound: None)
     talk.hear(Said("Юг", "ну"))

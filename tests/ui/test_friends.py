@@ -13,7 +13,7 @@ from zhopa.cli import zhopa
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import last_room
 from zhopa.protocol.notices import State
-from zhopa.protocol.requests import Join, Start
+from zhopa.protocol.requests import Join, StartGame
 from zhopa.ui.kit.field import copy
 from zhopa.ui.network.friends import FriendsScene
 from zhopa.ui.network.table import NetworkTable
@@ -115,7 +115,7 @@ def test_a_stray_word_in_the_clipboard_is_not_taken_for_an_address(party):
 
 def test_a_wrong_code_is_told_and_a_running_game_can_be_watched(party):
     owner = party.owner()
-    owner.link.send(Start())
+    owner.link.send(StartGame())
     party.until(lambda: owner.last(State))
     game = party.window()
     copy(f"{party.address}#222222")

@@ -10,8 +10,8 @@ from pygame.event import Event, post
 
 from tests.games import played
 from tests.ui.archives import LOOKS, fill, game, oddly_named, settle, write_games
-from zhopa.records.archive import Archive
 from zhopa.records.record import encode
+from zhopa.storage.archive import Archive
 from zhopa.ui.history.chooser import Chooser
 from zhopa.ui.history.list import HistoryScene
 from zhopa.ui.history.report import ReportScene

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from tests.ui.screens import everywhere
-from zhopa.files import user_folder
 from zhopa.rules.cards import CARDS, MOVE_NAMES
-from zhopa.text.catalogue import tr
+from zhopa.system.files import user_folder
+from zhopa.ui.language import tr
 from zhopa.ui.lesson import teacher
 from zhopa.ui.lesson.scene import LessonScene
 from zhopa.ui.lesson.script import DEALS, PUPIL_SEAT, TEACHER_SEAT

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from tests.ui.tables import fresh, from_case, hoard, moves_made, my_turn, prepared
-from zhopa.client.saves import Saves
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.storage.saves import Saves
+from zhopa.ui.language import tr
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.table.replay import ReplayScene
@@ -241,7 +242,7 @@ def test_a_disk_that_refuses_is_told_and_the_game_goes_on(start, home):
     (home / "saves").write_text("a file where the folder should be")
     game = start(fresh())
     game.tick(0.1)
-    assert game.app.toast_text == game.top.keeper.problem.told()
+    assert game.app.toast_text == tr(game.top.keeper.problem)
     assert my_turn(game)
 
 

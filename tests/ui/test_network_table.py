@@ -6,9 +6,9 @@ from tests.network.relay import Relay
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
-from zhopa.protocol.requests import Join, Pause, Rematch, Start
-from zhopa.records.archive import Archive
-from zhopa.text.catalogue import tr
+from zhopa.protocol.requests import Join, Pause, Rematch, StartGame
+from zhopa.storage.archive import Archive
+from zhopa.ui.language import tr
 from zhopa.ui.network import table as network_table
 from zhopa.ui.network.visit import Plan, Visit
 from zhopa.ui.scenes.menu import Menu
@@ -194,7 +194,7 @@ def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(part
 
 def test_a_spectator_is_not_offered_the_pause(party):
     owner = party.owner()
-    owner.link.send(Start())
+    owner.link.send(StartGame())
     party.until(lambda: owner.last(State))
     plan = Plan(Join(owner.link.room.code, watch=True), party.address)
     game = party.window(lambda app: Visit(app, plan))

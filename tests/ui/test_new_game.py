@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ui.screens import everywhere, reached_by_arrows
-from zhopa.client.saves import Saves
+from zhopa.storage.saves import Saves
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.scenes.new_game import NewGameScene
 from zhopa.ui.table.solo import SoloTable

@@ -8,8 +8,8 @@ import pytest
 from tests.network.test_failures import conversation
 from tests.server.frames import mutated
 from zhopa.client.remote import RemoteLink
-from zhopa.client.trust import Nonsense, Reader
 from zhopa.protocol.requests import Join
+from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.ui.network.visit import Plan, Visit
 
 MODES = ("classic", "blitz", "team")
@@ -43,14 +43,14 @@ def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visit
     game = start(name="Север", lesson_offered=True)
     app = game.app
     for seed in range(visits):
-        random, reader = Random(seed), Reader()
+        random, reader = Random(seed), NoticeReader()
         app.change(animation=random.choice(["none", "fast"]))
         app.open(visit := Visit(app, Plan(Join("K7QM2X"))))
         app.tick(0)
         for frame in spoiled(talks, random):
             try:
                 notice = reader.read(frame)
-            except Nonsense:
+            except ProtocolError:
                 continue  # a link would stop here
             if notice:
                 visit.link._inbox.append(notice)

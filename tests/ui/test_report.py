@@ -5,9 +5,9 @@ from tests.games import CASES, case_record
 from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
+from zhopa.text.numbers import signed
 from zhopa.ui.history import exporting
 from zhopa.ui.history.report import ReportScene
-from zhopa.ui.kit.marks import signed
 from zhopa.ui.table.replay import ReplayScene
 
 

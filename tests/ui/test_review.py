@@ -10,6 +10,7 @@ from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.text.cards import move_text
 from zhopa.ui.history.report import ReportScene
 from zhopa.ui.history.review import ReviewScene
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.table.replay import ReplayScene
 
@@ -45,8 +46,8 @@ def test_a_blunder_is_shown_and_opens_the_replay(start):
         driver.app.change(language=language)
         driver.resize(size)
         words = driver.words()
-        assert move_text(blunder.played) in words
-        assert move_text(blunder.better) in words
+        assert tr(move_text(blunder.played)) in words
+        assert tr(move_text(blunder.better)) in words
         assert f"≈ {round(blunder.points)}" in words
 
     driver.press("enter")

@@ -3,7 +3,7 @@ from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.client.address import Invitation, parse_invitation
 from zhopa.client.discovery import Adapter
 from zhopa.protocol.notices import Left
-from zhopa.protocol.requests import Chat, Create, Join, Kick, Leave, Setup
+from zhopa.protocol.requests import Create, Join, Kick, Leave, Say, Setup
 from zhopa.ui.kit.field import clipboard
 from zhopa.ui.network import waiting
 from zhopa.ui.network.parts import short
@@ -26,7 +26,7 @@ def own_room(party, guest="Юг", **settings):
 @everywhere
 def test_everything_fits_and_is_reached_by_keys(party, language, size):
     game, stay, friend = own_room(party, LONGEST, name=LONGEST, language=language, size=size)
-    friend.link.send(Chat("ш" * 300))
+    friend.link.send(Say("ш" * 300))
     game.click("add:2")
     for mode in ("team", "blitz"):
         game.click(f"mode:{mode}")

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from tests.games import played
 from tests.ui.screens import everywhere
 from tests.ui.tables import fresh
-from zhopa.client.saves import Saves
 from zhopa.records.record import Player, encode
+from zhopa.storage.saves import Saves
 from zhopa.ui.scenes.dialog import Dialog
 from zhopa.ui.scenes.menu import Menu
 from zhopa.ui.scenes.new_game import NewGameScene

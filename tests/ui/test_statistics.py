@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.ui.archives import LOOKS, fill, game, oddly_named, settle
-from zhopa.records.archive import Archive
 from zhopa.records.replay import replay
+from zhopa.storage.archive import Archive
 from zhopa.ui.history.statistics import StatisticsScene
 
 

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
-from zhopa.client.saves import Saves
-from zhopa.records.archive import Archive
+from zhopa.art import colours
 from zhopa.rules.cards import CARD_NAMES
-from zhopa.ui import theme
+from zhopa.storage.archive import Archive
+from zhopa.storage.saves import Saves
 from zhopa.ui.kit.strokes import repaint
 from zhopa.ui.scenes.menu import Menu
 
@@ -137,7 +137,7 @@ def test_a_long_tip_never_covers_a_long_prompt(start, monkeypatch):
     boxes = {}
     monkeypatch.setattr(game.ui, "box", lambda rect, fill, *_: boxes.update({fill: rect}))
     assert "не ложится" in game.words() and "Сейчас не подходит" in game.words()
-    assert not boxes[theme.NIGHT].colliderect(boxes[theme.RED])
+    assert not boxes[colours.NIGHT].colliderect(boxes[colours.RED])
 
 
 @pytest.mark.parametrize(

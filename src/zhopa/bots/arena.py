@@ -10,17 +10,18 @@ from random import Random
 from typing import NamedTuple
 
 from zhopa.bots.cast import bot_name
-from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.bots.levels import choose
-from zhopa.records.record import FORMAT, VERSION, Level, Player, Record, with_rounds
-from zhopa.rules.game import Game, Mode
+from zhopa.records.record import FORMAT, VERSION, Player, Record, with_rounds
+from zhopa.rules.game import Game
+from zhopa.rules.options import Level, Mode
 from zhopa.rules.view import view_of
+from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
 GAMES_PER_JOB = 5
 MOST_WORKERS = 61  # the limit on Windows
 
 
-class Outcome(NamedTuple):
+class ArenaGame(NamedTuple):
     winners: list[int]  # places in the list of bots, not seats
     moves: int
     record: Record
@@ -34,7 +35,7 @@ def finish_round(game: Game, levels: Sequence[Level], random: Random) -> None:
         game.play(now.legal[0] if forced else choose(levels[seat], view_of(game, seat), random))
 
 
-def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> Outcome:
+def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> ArenaGame:
     """From each game to the next, the bots move one seat along."""
     random = Random(f"{seed}/{number}")
     seated = [(seat + number) % len(bots) for seat in range(len(bots))]
@@ -55,12 +56,12 @@ def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> Outc
         game.deal_at_random(random)
         finish_round(game, levels, random)
     moves = sum(len(result.moves) for result in game.results)
-    return Outcome([seated[seat] for seat in game.winners], moves, with_rounds(heading, game))
+    return ArenaGame([seated[seat] for seat in game.winners], moves, with_rounds(heading, game))
 
 
 def play_games(
     bots: Sequence[Level], mode: Mode, seed: int, games: int
-) -> Generator[Outcome, None, None]:
+) -> Generator[ArenaGame, None, None]:
     """In order. Closing the generator ends the workers."""
     workers = min(os.cpu_count() or 1, -(-games // GAMES_PER_JOB), MOST_WORKERS)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), end_with_parent)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from zhopa.records.record import Level
+from zhopa.rules.options import Level
 from zhopa.text.names import BOT_KEYS
 
 CAST: dict[Level, tuple[str, ...]] = {

@@ -12,9 +12,9 @@ from zhopa.rules.cards import (
     CardSet,
     cards_in,
 )
-from zhopa.rules.round import fitting
+from zhopa.rules.ruleset import STANDARD
 
-FITS = tuple(fitting(card, None) for card in DECK)
+FITS = tuple(STANDARD.fitting[card][None] for card in DECK)
 OUT, OUT_ON_QUEEN, OUT_ON_QUEEN_OF_SPADES = 0, -1, -2
 LONGEST_HAND = 9  # beyond it the search is slow, and going out is far away
 

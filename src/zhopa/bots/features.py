@@ -32,7 +32,8 @@ from zhopa.rules.cards import (
     rank_of,
     suit_of,
 )
-from zhopa.rules.scoring import LIMIT, POINTS, Standing, hand_points
+from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import Standing
 from zhopa.rules.view import View
 
 
@@ -105,7 +106,9 @@ _KINDS = (*(9 if c == QUEEN_OF_SPADES else rank_of(c) for c in DECK), 10, 11, 12
 _POINT_STEPS = (3, 5, 7, 9, 11, 14, 17, 20, 24, 28, 33, 40, 50, 60)
 _SCORE_STEPS = (-20, 1, 20, 40, 55, 62, 70, 76, 82, 87, 91, 95, 98)
 _POINT_BINS = tuple(sum(points >= step for step in (1, *_POINT_STEPS)) for points in range(256))
-_SCORE_BINS = tuple(sum(score >= step for step in _SCORE_STEPS) for score in range(-21, LIMIT))
+_SCORE_BINS = tuple(
+    sum(score >= step for step in _SCORE_STEPS) for score in range(-21, STANDARD.limit)
+)
 _STOCK_BINS = tuple(sum(count >= step for step in (1, 3, 6, 10, 15, 21)) for count in DECK)
 
 
@@ -137,7 +140,7 @@ def shape_of(hand: CardSet, players: int) -> Shape:
     for card in cards_in(hand & ~QUEENS):
         follows |= FITS[card]
         paired += (hand & OF_RANK[card % 9]).bit_count() > 1
-        sheds.add(POINTS[card % 9])
+        sheds.add(STANDARD.points_of[card % 9])
     codes = [SUIT_CODES[hand >> shift & 511] for shift in (0, 9, 18, 27)]
     sure, hopeful = sure_links(players), hopeful_links(players)
     best = left_after_run(hand, ALL_CARDS, hopeful)
@@ -145,7 +148,7 @@ def shape_of(hand: CardSet, players: int) -> Shape:
     if best <= 0:
         ways = sum([left_after_run(hand, suit | QUEENS, sure) <= 0 for suit in OF_SUIT])
         lucky_ways = sum([left_after_run(hand, suit | QUEENS, hopeful) <= 0 for suit in OF_SUIT])
-    points = hand_points(hand)
+    points = STANDARD.hand_points(hand)
     row = (
         min(hand.bit_count(), 9),
         _POINT_BINS[points],
@@ -169,7 +172,7 @@ def fate_of(total: int) -> int:
     """Where a score would stand: far from the limit, nearer, on 100 or 101, just over, far over."""
     if total < 100:
         return (total >= 70) + (total >= 85) + (total >= 94)
-    return total - 96 if total <= LIMIT else 6 + (total > 105) + (total > 112)
+    return total - 96 if total <= STANDARD.limit else 6 + (total > 105) + (total > 112)
 
 
 def others_of(view: View) -> list[int]:
@@ -247,7 +250,7 @@ def _describe_moves(
         total = score + shape.points
         row = [
             fate_of(total),
-            2 if total - LIMIT in shape.sheds else total - 100 in shape.sheds,
+            2 if total - STANDARD.limit in shape.sheds else total - 100 in shape.sheds,
             shape.codes[suit],
             shape.codes[best],
             shape.codes[second],

@@ -31,27 +31,27 @@ from zhopa.rules.cards import (
     rank_of,
     suit_of,
 )
-from zhopa.rules.scoring import LIMIT, POINTS, hand_points, queen_points
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import View
 from zhopa.text.cards import SUIT_SIGNS, card_text
-from zhopa.text.catalogue import tr
+from zhopa.text.phrase import Phrase, Value
 
 FEW_CARDS = 2
 
-Reason = tuple[str, dict[str, str | int]]  # a message, and its values
+Reason = tuple[str, dict[str, Value]]  # a message, and its values
 Reasons = Iterator[Reason]
 
 
 class Hint(Struct, frozen=True):
     move: Move
-    reason: str
+    reason: Phrase
 
 
 def hint(view: View) -> Hint:
     """For the seat whose turn it is."""
     move = favourite(trained(), view)
     key, values = next(reasons(view, move))
-    return Hint(move, tr(key, **values))
+    return Hint(move, Phrase(key, **values))
 
 
 def reasons(view: View, move: Move) -> Reasons:
@@ -77,14 +77,14 @@ def _for_no_card(view: View, move: Move) -> Reasons:
 
 
 def _keep_queen(hand: CardSet) -> Reason:
-    return "coach-keep-queen", {"points": max(map(queen_points, cards_in(hand & QUEENS)))}
+    return "coach-keep-queen", {"points": max(map(STANDARD.queen_points, cards_in(hand & QUEENS)))}
 
 
 def _for_card(view: View, card: Card) -> Reasons:
     rest, rank = view.hand ^ 1 << card, rank_of(card)
     links = sure_links(len(others_of(view)) + 1)
     if not rest and rank == QUEEN:
-        yield "coach-out-on-queen", {"points": queen_points(card)}
+        yield "coach-out-on-queen", {"points": STANDARD.queen_points(card)}
     elif not rest:
         yield "coach-last-eight" if rank == EIGHT else "coach-out", {}
     elif 1 << card & links and (left := left_after_run(rest, FITS[card], links)) <= OUT:
@@ -104,13 +104,13 @@ def _for_card(view: View, card: Card) -> Reasons:
         yield "coach-ace-to-partner" if view.mode == "team" else "coach-ace", {"count": count}
     elif rank == QUEEN:
         if _rival_nearly_out(view):
-            yield "coach-drop-queen", {"points": queen_points(card)}
+            yield "coach-drop-queen", {"points": STANDARD.queen_points(card)}
         yield "coach-queen", {}
     elif rank != EIGHT:
         yield from _for_plain_card(view, card, rest)
     if rank == EIGHT:
         yield "coach-eight", {}
-    yield "coach-leaves", {"points": hand_points(rest)}
+    yield "coach-leaves", {"points": STANDARD.hand_points(rest)}
 
 
 def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
@@ -118,10 +118,12 @@ def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
     if rest and not rest & ~QUEENS:
         yield _keep_queen(rest)
     others = [other for other in view.legal if other < DRAW and other != card]
-    dearer = [POINTS[rank_of(other)] >= POINTS[rank_of(card)] for other in others]
+    dearer = [
+        STANDARD.points_of[rank_of(other)] >= STANDARD.points_of[rank_of(card)] for other in others
+    ]
     dearest = any(rank_of(other) != QUEEN for other in others) and not any(dearer)
     if dearest and _rival_nearly_out(view):
-        yield "coach-dearest", {"points": POINTS[rank_of(card)]}
+        yield "coach-dearest", {"points": STANDARD.points_of[rank_of(card)]}
     if rank_of(card) != ACE and suit in _missed_suits(view):
         yield "coach-missed-suit", {"suit": SUIT_SIGNS[suit]}
     if others and all(rank_of(other) == QUEEN for other in others):
@@ -129,7 +131,7 @@ def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
     if count := (rest & OF_SUIT[suit] & ~QUEENS).bit_count():
         yield "coach-more-of-suit", {"suit": SUIT_SIGNS[suit], "count": count}
     if dearest:
-        yield "coach-dearest", {"points": POINTS[rank_of(card)]}
+        yield "coach-dearest", {"points": STANDARD.points_of[rank_of(card)]}
     if specials := [other for other in others if rank_of(other) in (SEVEN, EIGHT, ACE)]:
         yield "coach-keep-special", {"card": card_text(specials[0])}
     if pair := rest & OF_RANK[rank_of(card)]:
@@ -141,12 +143,12 @@ def _for_score(view: View, rest: CardSet) -> Reasons:
     if view.mode == "team" or not rest:
         return
     score = view.standings[view.seat].score
-    total = score + hand_points(rest)
-    if total in (100, LIMIT):
+    total = score + STANDARD.hand_points(rest)
+    if total in (100, STANDARD.limit):
         yield f"coach-lands-on-{total}", {}
-    elif total < LIMIT and _rival_nearly_out(view):
+    elif total < STANDARD.limit and _rival_nearly_out(view):
         rests = [view.hand ^ 1 << card for card in view.legal if card < DRAW]
-        if any(score + hand_points(other) > LIMIT for other in rests):
+        if any(score + STANDARD.hand_points(other) > STANDARD.limit for other in rests):
             yield "coach-no-letter", {"total": total}
 
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from zhopa.bots import expert, network, tactics
-from zhopa.records.record import Level
 from zhopa.rules.cards import DRAW, ORDER, QUEEN, QUEENS, Move, longest_suit, rank_of
-from zhopa.rules.scoring import POINTS
+from zhopa.rules.options import Level
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import View
 
 
@@ -30,4 +30,4 @@ def _sensible(view: View) -> Move:
     if ORDER in view.legal:
         return ORDER + longest_suit(view.hand & ~QUEENS)
     cards = [move for move in view.legal if move < DRAW]
-    return max(cards, key=lambda card: (rank_of(card) != QUEEN, POINTS[rank_of(card)]))
+    return max(cards, key=lambda card: (rank_of(card) != QUEEN, STANDARD.points_of[rank_of(card)]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zhopa.rules.cards import ALL_CARDS, DECK, OF_SUIT, QUEENS, SEVENS, Card, CardSet, suit_of
 from zhopa.rules.events import Event
-from zhopa.rules.round import HAND_SIZE, fitting
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import View
 
 
@@ -18,12 +18,12 @@ class Memory:
     __slots__ = ("fits", "held", "in_stock", "ordered", "pile", "seen", "stock", "taken", "top")
 
     def __init__(self, after: Sequence[int]) -> None:
-        self.held = [[ALL_CARDS] * HAND_SIZE * (seat in after) for seat in range(len(after))]
+        self.held = [[ALL_CARDS] * STANDARD.hand * (seat in after) for seat in range(len(after))]
         self.ordered: list[int | None] = [None] * len(after)  # and neither played nor missed since
         self.pile: CardSet = 0
         self.top: Card = 0
         self.fits: CardSet = 0
-        self.stock = len(DECK) - HAND_SIZE * len(set(after))
+        self.stock = len(DECK) - STANDARD.hand * len(set(after))
         self.in_stock = ALL_CARDS
         self.taken = 0  # of a debt, before the shuffle that interrupts its taking
         self.seen = 0
@@ -46,9 +46,9 @@ class Memory:
                 self.taken = 0
             elif kind == "order":
                 self.ordered[seat] = event.value
-                self.fits = fitting(self.top, event.value)
+                self.fits = STANDARD.fitting[self.top][event.value]
             elif kind == "lapse":
-                self.fits = fitting(self.top, None)
+                self.fits = STANDARD.fitting[self.top][None]
             elif kind == "shuffle":
                 self._shuffle(seat, event.value)
         self.seen = len(events)
@@ -65,7 +65,7 @@ class Memory:
         if self.ordered[seat] == suit_of(card):
             self.ordered[seat] = None
         self.pile |= bit
-        self.top, self.fits = card, fitting(card, None)
+        self.top, self.fits = card, STANDARD.fitting[card][None]
 
     def _rule_out(self, seat: int, cards: CardSet) -> None:
         self.held[seat] = [may_be & ~cards for may_be in self.held[seat]]

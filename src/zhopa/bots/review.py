@@ -17,10 +17,11 @@ from zhopa.bots.expert import favourite, ratings
 from zhopa.bots.network import trained
 from zhopa.bots.stakes import reserve
 from zhopa.bots.worlds import World, game_in, worlds
-from zhopa.records.record import Level, Record
+from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import MOVES, Move
 from zhopa.rules.game import side_of
+from zhopa.rules.options import Level
 from zhopa.rules.view import View, view_of
 
 # So many doubts are kept at each stage, and each is played out in so many more worlds.

@@ -6,9 +6,9 @@ from typing import Protocol
 
 import msgspec
 
-from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.bots.review import Blunder, review
 from zhopa.records.record import Record
+from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
 
 class _Sender(Protocol):

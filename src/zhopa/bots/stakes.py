@@ -1,6 +1,7 @@
 """What a round's points are worth, given 100, 101 and the letters."""
 
-from zhopa.rules.scoring import WORD, Standing, settle
+from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import WORD, Standing
 
 # More than 101: a side on 99 can still win rounds, or land on 100 or 101.
 LETTER = 120
@@ -13,4 +14,4 @@ def reserve(standing: Standing) -> int:
 
 def cost(standing: Standing, points: int) -> int:
     """How much of its reserve a side loses by these points. It gains by landing on 100 or 101."""
-    return reserve(standing) - reserve(settle(standing, points)[0])
+    return reserve(standing) - reserve(STANDARD.settle(standing, points)[0])

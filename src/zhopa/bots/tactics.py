@@ -36,7 +36,7 @@ from zhopa.rules.cards import (
     rank_of,
     suit_of,
 )
-from zhopa.rules.scoring import hand_points
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import View
 
 FILE = Path(__file__).with_name("tactics.json")
@@ -89,7 +89,7 @@ def traits(view: View, move: Move) -> Traits:
         yield "waits with a short hand", hand.bit_count() <= 2
     if kind == "plain":
         yield "keeps the same rank", bool(hand & OF_RANK[rank])
-    lost = cost(view.standings[view.seat], hand_points(hand)) / 20
+    lost = cost(view.standings[view.seat], STANDARD.hand_points(hand)) / 20
     yield "cost", lost
     yield "cost in danger", lost * danger
     if not hand & SEVENS:

@@ -5,8 +5,9 @@ from random import Random
 
 from zhopa.bots.features import others_of
 from zhopa.bots.memory import recall
-from zhopa.rules.cards import DECK, Card, CardSet, cards_in
+from zhopa.rules.cards import ORDER, PASS, Card, CardSet, cards_in
 from zhopa.rules.game import Game, shuffler
+from zhopa.rules.position import Position
 from zhopa.rules.view import View
 
 World = tuple[list[CardSet], list[Card]]  # every hand, and the stock
@@ -31,11 +32,19 @@ def worlds(view: View, random: Random) -> Iterator[World]:
 
 def game_in(world: World, view: View, random: Random) -> Game:
     """The view's position with the hidden cards filled in, ready to be played on."""
-    game = Game(view.mode, view.standings, view.dealer)
-    game.deal(DECK, shuffler(random))
-    now = game.round
-    now.hands, now.stock = list(world[0]), list(world[1])
-    now.pile, now.events = list(view.pile), list(view.events)
-    now.turn, now.legal, now.drawn = view.turn, list(view.legal), view.drawn
-    now.debt, now.order, now.order_turns = view.debt, view.order, view.order_turns
+    game = Game(view.rules, view.mode, view.standings, view.dealer)
+    position = Position(
+        view.dealer,
+        view.seat,
+        hands=world[0],
+        stock=world[1][::-1],
+        pile=view.pile,
+        step="order" if ORDER in view.legal else "drawn" if view.drawn else "turn",
+        must_play=PASS not in view.legal,
+        debt=view.debt,
+        order=view.order,
+        order_turns=view.order_turns,
+        events=view.events,
+    )
+    game.resume(position, shuffler(random))
     return game

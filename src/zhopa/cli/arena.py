@@ -10,12 +10,12 @@ from pathlib import Path
 import click
 
 from zhopa.bots.arena import interval, play_games
-from zhopa.cli.language import settings_with_language
-from zhopa.files import write_atomically
+from zhopa.cli.language import read_settings
 from zhopa.records.disk import refusal
-from zhopa.records.record import LEVELS, Level, Record, encode
-from zhopa.rules.game import MODES, Mode
-from zhopa.text.catalogue import tr
+from zhopa.records.record import Record, encode
+from zhopa.rules.options import LEVELS, MODES, Level, Mode
+from zhopa.system.files import write_atomically
+from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
 
@@ -38,7 +38,7 @@ def arena(
 
     In team mode the first and third bots are partners.
     """
-    settings_with_language()
+    _, tr = read_settings()
     if mode == "team" and len(bots) != 4:
         raise click.UsageError(tr("arena-team-bots"))
     if not 2 <= len(bots) <= 4:
@@ -57,7 +57,7 @@ def arena(
                     wins[winner] += 1
                 if out:
                     name = f"{'-'.join(bots)}-{mode}-seed{seed}-{number:05}.json"
-                    _save(out / name, outcome.record)
+                    _save(tr, out / name, outcome.record)
         except BrokenExecutor:
             raise click.ClickException(tr("arena-worker-lost")) from None
     seconds = round(time.perf_counter() - began, 2)
@@ -66,26 +66,33 @@ def arena(
         result = {"games": games, "bots": bots, "wins": wins, "moves": moves, "seconds": seconds}
         click.echo(json.dumps(result))
     else:
-        _print_shares(bots, wins, games)
+        _print_shares(tr, bots, wins, games)
         click.echo(tr("arena-totals", games=games, moves=moves, seconds=round(seconds, 1)))
 
 
-def _save(path: Path, record: Record) -> None:
+def _save(tr: Translator, path: Path, record: Record) -> None:
     try:
         write_atomically(path, encode(record), sync=False, private=False)
     except OSError as error:
-        folder, cause = plain(str(path.parent)), refusal(error).told()
+        folder, cause = plain(str(path.parent)), refusal(error)
         raise click.ClickException(tr("arena-cannot-write", folder=folder, cause=cause)) from None
 
 
-def _percent(share: float) -> str:
+def _percent(tr: Translator, share: float) -> str:
     return tr("arena-percent", value=round(100 * share, 1))
 
 
-def _print_shares(bots: tuple[Level, ...], wins: list[int], games: int) -> None:
+def _print_shares(tr: Translator, bots: tuple[Level, ...], wins: list[int], games: int) -> None:
     rows = [(tr("arena-bot"), tr("arena-wins"), tr("arena-share"), tr("arena-interval"))]
     for bot, won in zip(bots, wins, strict=True):
         low, high = interval(won, games)
-        rows.append((bot, str(won), _percent(won / games), f"{_percent(low)} – {_percent(high)}"))
+        rows.append(
+            (
+                bot,
+                str(won),
+                _percent(tr, won / games),
+                f"{_percent(tr, low)} – {_percent(tr, high)}",
+            )
+        )
     for row in rows:
         click.echo("{:<7}{:>8}{:>8}{:>17}".format(*row))

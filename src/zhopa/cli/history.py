@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
-from zhopa.cli.language import settings_with_language
-from zhopa.client.importing import Imported, import_files
-from zhopa.records.archive import Archive
-from zhopa.records.exporting import export, export_stem
-from zhopa.records.statistics import Statistics, Wins
-from zhopa.records.summary import Summary
-from zhopa.records.wording import seat_names, time_text
-from zhopa.text.catalogue import Problem, tr
+from zhopa.cli.language import read_settings
+from zhopa.storage.archive import Archive
+from zhopa.storage.exporting import export, export_stem
+from zhopa.storage.importing import Imported, import_files
+from zhopa.storage.statistics import Statistics, Wins
+from zhopa.storage.summary import Summary
+from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.plain import plain
+from zhopa.wording.reports import seat_names, time_text
 
 LATEST = 10
 
@@ -32,7 +32,7 @@ LATEST = 10
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_json: bool) -> None:
     """Show, import and export finished games."""
-    settings = settings_with_language()
+    settings, tr = read_settings()
     if importing != bool(files):
         raise click.UsageError(tr("history-import-files"))
     archive = Archive()
@@ -40,10 +40,10 @@ def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_jso
     for one in import_files(map(Path, files), settings.name):
         imported.append(_import_json(one))
         if not as_json:
-            click.echo(one.told(), err=one.problem is not None)
-    exported, problems = _export_all(archive, folder) if folder else (0, [])
+            click.echo(tr(one.told()), err=one.problem is not None)
+    exported, problems = _export_all(tr, archive, folder) if folder else (0, [])
     for problem in problems:
-        click.echo(problem.told(), err=True)
+        click.echo(tr(problem), err=True)
     for path in archive.unread():
         click.echo(tr("history-unread", file=plain(str(path))), err=True)
 
@@ -53,18 +53,18 @@ def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_jso
     else:
         if folder:
             click.echo(tr("history-exported", count=exported, folder=plain(str(folder))))
-        click.echo("\n".join(_overview(archive)))
+        click.echo("\n".join(_overview(tr, archive)))
     if problems or not all(one["ok"] for one in imported):
         raise SystemExit(1)
 
 
-def _export_all(archive: Archive, folder: Path) -> tuple[int, list[Problem]]:
+def _export_all(tr: Translator, archive: Archive, folder: Path) -> tuple[int, list[Problem]]:
     exported, problems = 0, []
     for summary in archive.page(size=archive.count()):
         try:
             record = archive.load(summary.key)
             for suffix in (".json", ".html"):
-                export(record, folder / (export_stem(record) + suffix))
+                export(tr, record, folder / (export_stem(record) + suffix))
             exported += 1
         except Problem as problem:
             problems.append(problem)
@@ -78,22 +78,22 @@ def _import_json(one: Imported) -> dict[str, object]:
     return {"file": str(one.path), "ok": not error, "result": one.verdict, **error}
 
 
-def _overview(archive: Archive) -> Iterator[str]:
+def _overview(tr: Translator, archive: Archive) -> Iterator[str]:
     yield tr("history-games", count=archive.count())
-    yield from map(_game_line, archive.page(size=LATEST))
+    yield from (_game_line(tr, game) for game in archive.page(size=LATEST))
     if (figures := archive.statistics()).total.games:
         yield ""
-        yield from _figures(figures)
+        yield from _figures(tr, figures)
 
 
-def _game_line(game: Summary) -> str:
-    ranked = sorted(zip(game.places, seat_names(game.players), strict=True))
+def _game_line(tr: Translator, game: Summary) -> str:
+    ranked = sorted(zip(game.places, seat_names(tr, game.players), strict=True))
     players = ", ".join(f"{place}. {name}" for place, name in ranked)
     mode, outcome = tr(f"common-mode-{game.mode}"), tr(f"history-{game.outcome}")
-    return f"  {time_text(game.time)}  {mode:9}  {outcome:10}  {players}"
+    return f"  {time_text(tr, game.time)}  {mode:9}  {outcome:10}  {players}"
 
 
-def _figures(figures: Statistics) -> Iterator[str]:
+def _figures(tr: Translator, figures: Statistics) -> Iterator[str]:
     def line(title: str, one: Wins) -> str:
         percent = round(100 * one.share)
         return tr("history-wins", title=title, wins=one.wins, games=one.games, percent=percent)

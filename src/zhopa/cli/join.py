@@ -6,7 +6,7 @@ import click
 
 from zhopa.cli.window import open_window
 from zhopa.client.address import parse_invitation
-from zhopa.text.catalogue import Problem
+from zhopa.text.catalogue import Problem, Translator
 
 if TYPE_CHECKING:
     from zhopa.ui.app import App
@@ -20,7 +20,7 @@ def join(invitation: tuple[str, ...]) -> None:
     try:
         where = parse_invitation(" ".join(invitation))
     except Problem as problem:
-        raise click.UsageError(problem.told()) from None
+        raise click.UsageError(Translator()(problem)) from None
 
     def room(app: "App") -> "Scene":
         from zhopa.ui.network.doors import door, invited

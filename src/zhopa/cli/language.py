@@ -2,13 +2,13 @@
 
 import click
 
-from zhopa.client.settings import Settings, SettingsFile
-from zhopa.text.catalogue import set_language
+from zhopa.storage.settings import Settings, SettingsFile
+from zhopa.text.catalogue import Translator
 
 
-def settings_with_language() -> Settings:
+def read_settings() -> tuple[Settings, Translator]:
     file = SettingsFile()
-    set_language(file.settings.language)
+    tr = Translator(file.settings.language)
     if file.problem is not None:
-        click.echo(file.problem.told(), err=True)
-    return file.settings
+        click.echo(tr(file.problem), err=True)
+    return file.settings, tr

@@ -4,12 +4,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from zhopa.cli.language import settings_with_language
+from zhopa.cli.language import read_settings
 from zhopa.cli.window import open_window
-from zhopa.protocol.requests import LONGEST_TURN, SHORTEST_TURN, TURN_SECONDS
-from zhopa.records.record import LEVELS, Level
-from zhopa.rules.game import MODES, Mode
-from zhopa.text.catalogue import tr
+from zhopa.rules.options import (
+    LEVELS,
+    LONGEST_TURN,
+    MODES,
+    SEATS,
+    SHORTEST_TURN,
+    TURN_SECONDS,
+    GameOptions,
+    Level,
+    Mode,
+)
 
 if TYPE_CHECKING:
     from zhopa.ui.app import App
@@ -17,7 +24,9 @@ if TYPE_CHECKING:
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--players", type=click.IntRange(2, 4), default=4, help="Seats, yours included.")
+@click.option(
+    "--players", type=click.IntRange(SEATS[0], SEATS[-1]), default=4, help="Seats, yours included."
+)
 @click.option("--level", type=click.Choice(LEVELS), default="normal", help="The bots' level.")
 @click.option("--mode", type=click.Choice(MODES), default="classic", help="Team needs 4 players.")
 @click.option(
@@ -29,17 +38,19 @@ if TYPE_CHECKING:
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
 def play(players: int, level: Level, mode: Mode, turn_seconds: float, seed: int | None) -> None:
     """Deal a game against bots at once."""
-    if mode == "team" and players != 4:
-        settings_with_language()
+    options = GameOptions(mode, players, 0, turn_seconds)
+    if options.unsound_field() == "seats":
+        _, tr = read_settings()
         raise click.UsageError(tr("app-team-of-four"))
-    if not SHORTEST_TURN <= turn_seconds <= LONGEST_TURN:  # click lets "nan" through
+    if options.unsound_field():  # click lets "nan" through
         raise click.BadParameter(str(turn_seconds), param_hint="--turn-seconds")
 
     def table(app: "App") -> "Scene":
         from zhopa.client.new_game import new_game
+        from zhopa.ui.language import tr
         from zhopa.ui.table.solo import SoloTable
 
-        heading = new_game(app.settings.name, mode, [level] * (players - 1), 0, turn_seconds, seed)
+        heading = new_game(tr, app.settings.name, options, [level] * (players - 1), seed)
         return SoloTable(app, heading, seed=seed)
 
     open_window(table)

@@ -7,18 +7,21 @@ from random import Random
 
 import click
 
-from zhopa.cli.language import settings_with_language
+from zhopa.cli.language import read_settings
 from zhopa.records.disk import read_limited
 from zhopa.records.reading import parse_game
-from zhopa.records.record import LEVELS, Level, Record
-from zhopa.records.wording import ending_text, fate_text, minus, seat_names, side_name, signed
+from zhopa.records.record import Record
 from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, CardSet, Move, cards_in, names_of
 from zhopa.rules.game import Game
+from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.scoring import WORD, Standing
 from zhopa.rules.view import view_of
 from zhopa.text.cards import card_text, move_text, suit_text
-from zhopa.text.catalogue import Problem, tr
+from zhopa.text.catalogue import Problem, Translator
+from zhopa.text.numbers import minus, signed
+from zhopa.text.phrase import Phrase, listed
 from zhopa.text.plain import plain
+from zhopa.wording.reports import ending_text, fate_text, seat_names, side_name
 
 
 @click.command()
@@ -28,8 +31,7 @@ from zhopa.text.plain import plain
 @click.option("--seed", type=int, default=0, help="The seed of the hint.")
 def replay(files: tuple[str, ...], as_json: bool, level: Level | None, seed: int) -> None:
     """Check game records, and tell what happened in them."""
-    if not as_json:
-        settings_with_language()
+    tr = Translator("en") if as_json else read_settings()[1]
     valid = True
     for file in files:
         try:
@@ -39,14 +41,14 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None, seed: int
             if as_json:
                 click.echo(json.dumps({"file": file, "ok": False, "error": str(problem)}))
             else:
-                click.echo(tr("file-about", file=plain(file), cause=problem.told()), err=True)
+                click.echo(tr("file-about", file=plain(file), cause=problem), err=True)
             continue
         hint = _hint(game, level, seed)
         if as_json:
             asked = {"hint": None if hint is None else MOVE_NAMES[hint]} if level else {}
             click.echo(json.dumps({"file": file, "ok": True, **_position(game), **asked}))
         else:
-            click.echo("\n".join([plain(file), *_account(record, game, hint), ""]))
+            click.echo("\n".join([plain(file), *_account(tr, record, game, hint), ""]))
     if not valid:
         raise SystemExit(1)
 
@@ -72,13 +74,15 @@ def _position(game: Game) -> dict[str, object]:
     }
 
 
-def _account(record: Record, game: Game, hint: Move | None) -> Iterator[str]:
-    names = seat_names(record.players)
+def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> Iterator[str]:
+    names = seat_names(tr, record.players)
     width = max(map(len, names))
 
-    def row(seat: int, points: str, standing: Standing, hand: CardSet, note: str = "") -> str:
+    def row(
+        seat: int, points: str, standing: Standing, hand: CardSet, note: Phrase | None = None
+    ) -> str:
         word = WORD[: standing.letters].ljust(len(WORD), "·")
-        rest = [*map(card_text, cards_in(hand)), f"({note})" if note else ""]
+        rest = [*(tr(card_text(card)) for card in cards_in(hand)), f"({tr(note)})" if note else ""]
         figures = f"{points:>4} {minus(standing.score):>4}"
         return f"  {names[seat]:{width}} {figures}  {word}  {' '.join(rest)}".rstrip()
 
@@ -102,6 +106,6 @@ def _account(record: Record, game: Game, hint: Move | None) -> Iterator[str]:
             yield tr("replay-order", suit=suit_text(now.order))
         if now.debt:
             yield tr("replay-debt", cards=tr("common-cards", count=now.debt))
-        yield tr("replay-turn", name=names[now.turn], legal=", ".join(map(move_text, now.legal)))
+        yield tr("replay-turn", name=names[now.turn], legal=listed([*map(move_text, now.legal)]))
         if hint is not None:
             yield tr("replay-hint", move=move_text(hint))

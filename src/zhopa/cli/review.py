@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from zhopa.bots import review as coach
-from zhopa.cli.language import settings_with_language
+from zhopa.cli.language import read_settings
 from zhopa.records.reading import read_record
 from zhopa.records.record import Record
-from zhopa.records.wording import seat_names
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.text.cards import move_text
-from zhopa.text.catalogue import Problem, tr
+from zhopa.text.catalogue import Problem, Translator
+from zhopa.wording.reports import seat_names
 
 
 @click.command()
@@ -22,11 +22,11 @@ from zhopa.text.catalogue import Problem, tr
 @click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
 def review(file: Path, seat: int | None, as_json: bool) -> None:
     """Show where a game was lost: the costliest moves, and better ones."""
-    settings_with_language()
+    _, tr = read_settings()
     try:
         record = read_record(file)
     except Problem as problem:
-        raise click.ClickException(problem.told()) from None
+        raise click.ClickException(tr(problem)) from None
     if seat is None:
         seat = _own_seat(record)
     if seat not in range(len(record.players)):
@@ -38,8 +38,8 @@ def review(file: Path, seat: int | None, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps({"seat": seat, "blunders": list(map(_fields, blunders))}))
         return
-    click.echo(tr("coach-review-title", name=seat_names(record.players)[seat]))
-    for line in list(map(_sentence, blunders)) or [tr("coach-review-clean")]:
+    click.echo(tr("coach-review-title", name=seat_names(tr, record.players)[seat]))
+    for line in [_sentence(tr, one) for one in blunders] or [tr("coach-review-clean")]:
         click.echo(line)
 
 
@@ -60,7 +60,7 @@ def _fields(blunder: coach.Blunder) -> dict[str, object]:
     }
 
 
-def _sentence(blunder: coach.Blunder) -> str:
+def _sentence(tr: Translator, blunder: coach.Blunder) -> str:
     return tr(
         "coach-review-blunder",
         round=blunder.round + 1,

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
-from zhopa.files import user_folder
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import PORT
-from zhopa.server.peers import Network
-from zhopa.text.catalogue import Problem, tr
+from zhopa.server.peers import AddressRange
+from zhopa.system.files import user_folder
+from zhopa.text.catalogue import Problem, Translator
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _COUNT = click.IntRange(min=1)
@@ -73,7 +73,7 @@ def server(
     port: int,
     data: Path | None,
     announce: bool,
-    trusted_proxy: tuple[Network, ...],
+    trusted_proxy: tuple[AddressRange, ...],
     keep_hours: float,
     pace: float,
     **maxima: int,
@@ -81,6 +81,7 @@ def server(
     """Run a server on which friends meet. It needs no screen."""
     from zhopa.server.serving import Options, listen, serve
 
+    tr = Translator()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
     limits = Limits(keep_hours=keep_hours, **counts)
@@ -90,4 +91,4 @@ def server(
         words = tr("server-ready", port=str(listener.getsockname()[1]), folder=str(options.data))
         serve(listener, options, lambda: click.echo(words))
     except Problem as problem:
-        raise click.ClickException(problem.told()) from None
+        raise click.ClickException(tr(problem)) from None

@@ -13,9 +13,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def open_window(opening: "Opening | None" = None) -> None:
+    from zhopa.ui.language import tr
     from zhopa.ui.loop import run
 
     try:
         run(opening)
     except Problem as problem:
-        sys.exit(problem.told())
+        sys.exit(tr(problem))

@@ -10,9 +10,9 @@ import ifaddr
 import msgspec
 
 from zhopa.client.address import Address
-from zhopa.client.trust import sound_listings
-from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, Answer, loopback_only
+from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, SearchReply, loopback_only
 from zhopa.protocol.notices import Listing
+from zhopa.protocol.validation import sound_listings
 
 PERIOD = 0.7  # seconds between queries
 FORGET = 3.0  # of silence, until a server's rooms go from the list
@@ -81,7 +81,7 @@ class Search:
         for _ in range(MOST_SERVERS):
             try:
                 datagram, (host, _) = self._udp.recvfrom(DATAGRAM)
-                self._note(host, msgspec.json.decode(datagram, type=Answer))
+                self._note(host, msgspec.json.decode(datagram, type=SearchReply))
             except BlockingIOError:
                 break
             except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
@@ -101,7 +101,7 @@ class Search:
                     with suppress(OSError):
                         self._udp.sendto(QUERY, (host, port))
 
-    def _note(self, host: str, answer: Answer) -> None:
+    def _note(self, host: str, answer: SearchReply) -> None:
         """A server stays at the address that answered first, for as long as that one answers."""
         address, known = Address(host, answer.port), self._servers.get(answer.server)
         room_for_it = known[1] == address if known else len(self._servers) < MOST_SERVERS

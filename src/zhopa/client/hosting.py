@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
-from zhopa.bots.children import end_with_parent, holding_ctrl_c
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import COPIES, forget, held_seats, try_lock
-from zhopa.files import user_folder, write_atomically
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
+from zhopa.system.files import user_folder, write_atomically
+from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Problem
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.files import user_folder, write_atomically
+from zhopa.system.files import user_folder, write_atomically
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

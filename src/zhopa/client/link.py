@@ -1,9 +1,17 @@
 """The table's one way to a host, whether it is in this process or across the world."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from zhopa.protocol.notices import Notice
 from zhopa.protocol.requests import Request
+from zhopa.text.catalogue import Problem
+
+
+class Failure(NamedTuple):
+    """Of a connection."""
+
+    problem: Problem
+    final: bool
 
 
 class Link(Protocol):

@@ -4,18 +4,17 @@ from collections.abc import Iterable
 from random import Random
 
 from zhopa.bots.cast import bot_name
-from zhopa.records.record import Level, Player, Record, new_record
-from zhopa.rules.game import Mode
-from zhopa.text.catalogue import tr
+from zhopa.records.record import Player, Record, new_record
+from zhopa.rules.options import GameOptions, Level
+from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
 
 def new_game(
+    tr: Translator,
     name: str,
-    mode: Mode,
+    options: GameOptions,
     levels: Iterable[Level],
-    letters: int,
-    turn_seconds: float,
     seed: int | None = None,
 ) -> Record:
     """The game's heading, with the player in the first seat."""
@@ -24,5 +23,10 @@ def new_game(
         players.append(Player(bot_name(level, [player.name for player in players]), level))
     dealer = Random(seed).randrange(len(players))
     return new_record(
-        mode, players, dealer, letters=letters, turn_seconds=turn_seconds, local_seat=0
+        options.mode,
+        players,
+        dealer,
+        letters=options.letters,
+        turn_seconds=options.turn_seconds,
+        local_seat=0,
     )

@@ -11,8 +11,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.client.failures import Failure
 from zhopa.client.identity import Identity, Seat
+from zhopa.client.link import Failure
 from zhopa.protocol import requests
 from zhopa.protocol.notices import (
     Error,
@@ -21,7 +21,7 @@ from zhopa.protocol.notices import (
     Paused,
     Recorded,
     Resumed,
-    Room,
+    RoomInfo,
     State,
     Welcome,
 )
@@ -61,7 +61,7 @@ class RemoteLink:
         self.address = address
         self.status: Status = "connecting"
         self.problem: Problem | None = None
-        self.room: Room | None = None  # the latest word of the room that this player is in
+        self.room: RoomInfo | None = None  # the latest word of the room that this player is in
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
         self._token = held.token if held else None
@@ -84,14 +84,14 @@ class RemoteLink:
         match request:
             case requests.Settled() | requests.Hello():
                 return
-            case requests.Move() | requests.Ready():
+            case requests.MakeMove() | requests.Ready():
                 self.answer = request
                 if self.status != "online":
                     return  # it is sent if the game is still there when the link is back
-            case requests.List():
-                request, self._listing = requests.List(live=True), True
-            case requests.Chat(text):
-                request = requests.Chat(plain(text)[:CHAT_LENGTH])
+            case requests.ListRooms():
+                request, self._listing = requests.ListRooms(live=True), True
+            case requests.Say(text):
+                request = requests.Say(plain(text)[:CHAT_LENGTH])
             case requests.Create(name):
                 request = replace(request, name=plain(name)[:ROOM_NAME_LENGTH])
             case requests.Join(code):
@@ -130,7 +130,7 @@ class RemoteLink:
         match notice:
             case Welcome():
                 return self._arrive(notice)
-            case Room():
+            case RoomInfo():
                 self.room, self._listing, self._entry = notice, False, None
                 if notice.stage != "finished" and not self._leaving:
                     seat = Seat(self.address, self._token or "", notice.code, notice.name)
@@ -157,7 +157,7 @@ class RemoteLink:
         again = self.status == "reconnecting"
         self.status, self.problem, self._token = "online", None, welcome.token
         if again and self._listing:
-            self.send(requests.List())
+            self.send(requests.ListRooms())
         if self._entry and not welcome.room:
             self.send(self._entry)
         if welcome.room:

@@ -11,9 +11,10 @@ from zhopa.host.people import Company, Line, Member, Post, Refused
 from zhopa.host.room import Room
 from zhopa.host.table import House, Table
 from zhopa.host.terms import Terms
-from zhopa.protocol.notices import Error, Happening, Notice
-from zhopa.protocol.requests import TURN_SECONDS, Request
+from zhopa.protocol.notices import Error, Notice, WireEvent
+from zhopa.protocol.requests import Request
 from zhopa.records.record import Record
+from zhopa.rules.options import TURN_SECONDS
 from zhopa.rules.view import View, view_of
 
 SKIP_SLICE = 0.004  # seconds of each poll, so that the window stays smooth
@@ -106,7 +107,7 @@ class SoloLink:
 
     def _skip(self) -> None:
         table, until = self._table, perf_counter() + SKIP_SLICE
-        events: list[Happening] = []
+        events: list[WireEvent] = []
         while not table.finished:
             turn = table.match.game.round.turn
             events = table.match.deal() if turn is None else table.bot_move(turn)

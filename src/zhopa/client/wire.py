@@ -13,11 +13,11 @@ import aiohttp
 import msgspec
 
 from zhopa.client.address import Address
-from zhopa.client.failures import Failure
-from zhopa.client.trust import Nonsense, Reader
+from zhopa.client.link import Failure
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import PROTOCOL, Hello, Move, Ready, Request
+from zhopa.protocol.requests import PROTOCOL, Hello, MakeMove, Ready, Request
+from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 
 PATIENCE = 8.0  # seconds for connecting and being welcomed
@@ -66,7 +66,7 @@ class Wire:
                 try:
                     await self._talk(session)
                     problem = Problem("error-cut", address=str(self._address))
-                except Nonsense:
+                except ProtocolError:
                     self._inbox.append(Failure(Problem("error-nonsense"), final=True))
                     return
                 except Problem as refusal:
@@ -90,7 +90,7 @@ class Wire:
         return key
 
     async def _talk(self, session: aiohttp.ClientSession) -> None:
-        reader = Reader()
+        reader = NoticeReader()
         async with asyncio.timeout(PATIENCE) as patience:
             timeout = aiohttp.ClientWSTimeout(ws_close=1)
             async with session.ws_connect(
@@ -105,7 +105,7 @@ class Wire:
                 finally:
                     writer.cancel()
 
-    async def _be_welcomed(self, ws: aiohttp.ClientWebSocketResponse, reader: Reader) -> None:
+    async def _be_welcomed(self, ws: aiohttp.ClientWebSocketResponse, reader: NoticeReader) -> None:
         async for message in ws:
             notice = reader.read(message.data) if isinstance(message.data, str) else None
             if isinstance(notice, Error) and notice.code in _TURNED_AWAY:
@@ -119,7 +119,7 @@ class Wire:
                 raise Problem("error-not-a-server", address=str(self._address))
         raise aiohttp.ServerDisconnectedError
 
-    async def _read(self, ws: aiohttp.ClientWebSocketResponse, reader: Reader) -> None:
+    async def _read(self, ws: aiohttp.ClientWebSocketResponse, reader: NoticeReader) -> None:
         async for message in ws:
             notice = reader.read(message.data) if isinstance(message.data, str) else None
             if notice is None or isinstance(notice, Welcome):
@@ -141,7 +141,7 @@ class Wire:
                     # The link repeats a move after a cut, though it may have waited here all along.
                     if request is not answer:
                         await _send(ws, request)
-                    if isinstance(request, Move | Ready):
+                    if isinstance(request, MakeMove | Ready):
                         answer = request
                 if closed:
                     await ws.close()

@@ -10,7 +10,8 @@ from zhopa.host.people import Company, Member, Post
 from zhopa.host.room import Room
 from zhopa.host.table import House, Table
 from zhopa.host.terms import Terms
-from zhopa.records.record import Level, Record, RoundRecord
+from zhopa.records.record import Record, RoundRecord
+from zhopa.rules.options import Level
 
 
 class SavedSeat(Struct, omit_defaults=True):

@@ -65,7 +65,7 @@ class Lobby:
         self.rooms.wake(now)
         if self.rooms.list_changed and self._subscribers and self._listed + LIST_PERIOD <= now:
             self.rooms.list_changed, self._listed = False, now
-            notice = notices.Rooms(self.rooms.listings())
+            notice = notices.RoomList(self.rooms.listings())
             self.post.extend([(guest, notice) for guest in self._subscribers])
 
     def connect(self, guest: Guest) -> None:
@@ -103,7 +103,7 @@ class Lobby:
         """A request of None is a frame that could not be read."""
         if guest.dismissed:
             return
-        free = isinstance(request, requests.Move | requests.Ready)
+        free = isinstance(request, requests.MakeMove | requests.Ready)
         if not free and not self.charge(guest, now):
             return
         try:
@@ -141,8 +141,8 @@ class Lobby:
             self._greet(guest, request, now)
         elif guest.key is None:
             raise Refused("hello_first")
-        elif isinstance(request, requests.List):
-            self.post.append((guest, notices.Rooms(self.rooms.listings())))
+        elif isinstance(request, requests.ListRooms):
+            self.post.append((guest, notices.RoomList(self.rooms.listings())))
             if request.live and not self.place_of(guest):
                 self._subscribers.add(guest)
         elif isinstance(request, requests.Create):
@@ -156,14 +156,14 @@ class Lobby:
     def _pass_on(self, guest: Guest, request: Request, now: float) -> bool:
         if not (place := self.place_of(guest)):
             raise Refused("not_in_room")
-        if isinstance(request, requests.Chat | requests.React) and not guest.chatter.take(now):
+        if isinstance(request, requests.Say | requests.React) and not guest.chatter.take(now):
             raise Refused("too_fast")
         room, member = place
         forward = False
         with self.rooms.tending(room, now):
             forward = room.handle(member, request, now)
-        self.moves += isinstance(request, requests.Move)
-        if room.played and isinstance(request, requests.Move | requests.Start):
+        self.moves += isinstance(request, requests.MakeMove)
+        if room.played and isinstance(request, requests.MakeMove | requests.StartGame):
             self._askers.append(guest)
         return forward
 

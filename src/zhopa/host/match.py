@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from zhopa.protocol.notices import Happening
-from zhopa.protocol.states import happenings
+from zhopa.protocol.notices import WireEvent
+from zhopa.protocol.states import wire_events
 from zhopa.records.record import Record, RoundRecord, spell
 from zhopa.records.replay import replay
-from zhopa.rules.cards import DECK, DRAW, ORDER, QUEEN, Move, longest_suit, rank_of
+from zhopa.rules.cards import DECK, ORDER, Move
 from zhopa.rules.game import Result, shuffler
 from zhopa.rules.round import Round
-from zhopa.rules.scoring import POINTS
 
 
 class Chance(NamedTuple):
@@ -45,29 +44,23 @@ class Match:
         now = self.game.round
         return now.turn is not None and bool(now.moves) and (now.drawn or ORDER in now.legal)
 
-    def deal(self) -> list[Happening]:
+    def deal(self) -> list[WireEvent]:
         self.game.deal(self.chance.decks.sample(DECK, len(DECK)), shuffler(self.chance.rest))
         self.number += 1
-        return happenings(self.game.round.events)
+        return wire_events(self.game.round.events)
 
-    def play(self, move: Move) -> list[Happening]:
+    def play(self, move: Move) -> list[WireEvent]:
         events = self.game.round.events
         seen = len(events)
         self.game.play(move)
         self.number += 1
-        return happenings(events[seen:])
+        return wire_events(events[seen:])
 
-    def time_out(self, seat: int) -> list[Happening]:
+    def time_out(self, seat: int) -> list[WireEvent]:
         """Makes one move as the clock does: a card whenever it can."""
         now, index = self.game.round, len(self.game.results)
         self._timed_out[index] = (*self._timed_out.get(index, ()), len(now.moves))
-        if ORDER in now.legal:
-            move = ORDER + longest_suit(now.hands[seat])
-        elif cards := [move for move in now.legal if move < DRAW]:
-            move = max(cards, key=lambda card: (rank_of(card) != QUEEN, POINTS[rank_of(card)]))
-        else:
-            move = now.legal[0]
-        return [Happening("timeout", seat), *self.play(move)]
+        return [WireEvent("timeout", seat), *self.play(now.clock_move())]
 
     def written(self, index: int) -> RoundRecord:
         """One round of the record, from 0."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from zhopa.bots.cast import bot_name
-from zhopa.protocol.notices import Notice, Sitter
+from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
-from zhopa.records.record import Level, Record
+from zhopa.records.record import Record
+from zhopa.rules.options import Level
 
 USUAL_BOT: Level = "normal"
 
@@ -39,8 +40,8 @@ class Member:
     stand_in: bool = False
     missed: Record | None = None  # the game whose end this player was away for
 
-    def sitter(self) -> Sitter:
-        return Sitter(self.name, self.bot, not (self.bot or self.line), self.stand_in)
+    def sitter(self) -> SeatInfo:
+        return SeatInfo(self.name, self.bot, not (self.bot or self.line), self.stand_in)
 
 
 @dataclass(slots=True, eq=False)

@@ -117,7 +117,7 @@ class Room:
         if seat is not None:
             self.active = now
         match request:
-            case requests.Move() | requests.Ready() | requests.Pause() | requests.Resume():
+            case requests.MakeMove() | requests.Ready() | requests.Pause() | requests.Resume():
                 return self._play(member, seat, request, now)
             case requests.Settled(number):
                 if self.table:
@@ -127,7 +127,7 @@ class Room:
                     raise Refused("not_now")
                 self._need_storage()
                 self.table.be_ready(seat, now)
-            case requests.Chat(text):
+            case requests.Say(text):
                 self._say(Said(member.name, plain(text), seat))
             case requests.React(emoji):
                 if emoji not in REACTIONS:
@@ -170,7 +170,7 @@ class Room:
 
     def describe(self) -> None:
         company, terms = self.company, self.terms
-        notice = notices.Room(
+        notice = notices.RoomInfo(
             code=terms.code,
             seat=None,
             name=terms.name,
@@ -193,7 +193,7 @@ class Room:
         if table is None:
             raise Refused("not_now")
         match request:
-            case requests.Move():
+            case requests.MakeMove():
                 table.move(seat, request, now)
                 forward = True
             case requests.Ready():
@@ -215,7 +215,7 @@ class Room:
 
     def _manage(self, request: Request, now: float) -> None:
         seats = self.company.seats
-        if isinstance(request, requests.Start) and self.stage != "playing":
+        if isinstance(request, requests.StartGame) and self.stage != "playing":
             self._need_storage()
             self._start(now)
             return
@@ -224,7 +224,7 @@ class Room:
         match request:
             case requests.Setup():
                 self._set_up(request)
-            case requests.Bot(seat, level):
+            case requests.SeatBot(seat, level):
                 if (sitting := self._at(seat)) and not sitting.bot:
                     raise Refused("bad_seat")
                 self.company.seat_bot(seat, level)

@@ -165,7 +165,7 @@ class Rooms:
 
     def _unsay(self, lines: set[object]) -> None:
         """Withdraws all that could tell these connections of a move that is not stored."""
-        telling = (State, Recorded, Waiting, Paused, notices.Room)
+        telling = (State, Recorded, Waiting, Paused, notices.RoomInfo)
         self.post[:] = [
             (line, notice)
             for line, notice in self.post

@@ -10,10 +10,11 @@ from zhopa.host import timing
 from zhopa.host.match import Chance, Match
 from zhopa.host.people import USUAL_BOT, Company, Line, Member, Refused
 from zhopa.host.timing import NEVER
-from zhopa.protocol.notices import Happening, Paused, Recorded, Resumed, State, Waiting
-from zhopa.protocol.requests import TURN_SECONDS, Move
-from zhopa.protocol.states import happenings, open_state, seen_from, sheet_of
+from zhopa.protocol.notices import Paused, Recorded, Resumed, State, Waiting, WireEvent
+from zhopa.protocol.requests import MakeMove
+from zhopa.protocol.states import open_state, seen_from, sheet_of, wire_events
 from zhopa.rules.cards import MOVES
+from zhopa.rules.options import TURN_SECONDS
 from zhopa.rules.view import view_of
 
 
@@ -53,7 +54,7 @@ class Table:
         game = self.match.game
         return game.round.turn is None and game.finished
 
-    def move(self, seat: int, request: Move, now: float) -> None:
+    def move(self, seat: int, request: MakeMove, now: float) -> None:
         current = self.match.game.round
         if request.number != self.match.number:
             raise Refused("stale_move")
@@ -129,7 +130,7 @@ class Table:
         """Tells all that a client needs in order to go on from here."""
         post, game = self.company.post, self.match.game
         state = seen_from(seat, self._state([], now), game)
-        state.sheet, state.log = sheet_of(game), happenings(game.round.events)
+        state.sheet, state.log = sheet_of(game), wire_events(game.round.events)
         post.append((line, state))
         if self.finished:
             self._hand_record(line, seat)
@@ -185,11 +186,11 @@ class Table:
                 return True
         return False
 
-    def bot_move(self, seat: int) -> list[Happening]:
+    def bot_move(self, seat: int) -> list[WireEvent]:
         level, view = self._member(seat).bot or USUAL_BOT, view_of(self.match.game, seat)
         return self.match.play(choose(level, view, self.house.chance.rest))
 
-    def announce(self, events: list[Happening], now: float, queued: bool = False) -> None:
+    def announce(self, events: list[WireEvent], now: float, queued: bool = False) -> None:
         """`queued` events are shown after the previous ones, which nobody has seen yet."""
         if self.house.stepped:
             self.house.stepped()
@@ -216,7 +217,7 @@ class Table:
         self.shown = NEVER if self.house.solo else now + showing
         self.thinking = timing.thinking(len(current.legal), self.house.chance.rest)
 
-    def _state(self, events: list[Happening], now: float) -> State:
+    def _state(self, events: list[WireEvent], now: float) -> State:
         state = open_state(self.match.game, self.match.number, events)
         if self.clock is not None:
             state.clock = self._left(now)

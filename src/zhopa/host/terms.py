@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from zhopa.host.people import Refused
-from zhopa.protocol.requests import LONGEST_TURN, SHORTEST_TURN
-from zhopa.rules.game import Mode
+from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN, Mode
 from zhopa.rules.scoring import WORD
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import inf
 from random import Random
 
-from zhopa.protocol.notices import Happening
+from zhopa.protocol.notices import WireEvent
 
 NEVER = inf
 
@@ -24,7 +24,7 @@ _SHOWING = {"deal": 1.4, "open": 0.5, "play": 0.4, "draw": 0.4, "take": 0.7, "sh
 _SHOWING_OTHERS = 0.25
 
 
-def allowance(events: Iterable[Happening]) -> float:
+def allowance(events: Iterable[WireEvent]) -> float:
     """The time that a table on the network has for showing these events."""
     return sum([_SHOWING.get(event.kind, _SHOWING_OTHERS) for event in events])
 

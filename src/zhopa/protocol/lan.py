@@ -14,7 +14,7 @@ QUERY = b"zhopa?".ljust(DATAGRAM)
 LOOPBACK = "127.0.0.1"
 
 
-class Answer(Struct):
+class SearchReply(Struct):
     server: str  # the same on every adapter, so that a room is listed once
     port: int
     rooms: list[Listing]

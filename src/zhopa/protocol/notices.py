@@ -5,15 +5,16 @@ from typing import Literal
 from msgspec import Struct
 
 from zhopa.protocol.requests import Message
-from zhopa.records.record import Level, Record
-from zhopa.rules.game import Mode
+from zhopa.records.record import Record
+from zhopa.rules.options import GameOptions, Level, Mode
+from zhopa.rules.position import Step
 from zhopa.rules.scoring import Fate
 
 Stage = Literal["waiting", "playing", "finished"]
 REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
 
 
-class Welcome(Message):
+class Welcome(Message, tag="welcome"):
     token: str
     room: str | None = None  # the code of the room in which this token holds a seat
 
@@ -27,24 +28,24 @@ class Listing(Struct):
     stage: Stage = "waiting"
 
 
-class Rooms(Message):
+class RoomList(Message, tag="rooms"):
     rooms: list[Listing]
 
 
-class Sitter(Struct, frozen=True, omit_defaults=True):
+class SeatInfo(Struct, frozen=True, omit_defaults=True):
     name: str  # no two in a room are the same
     bot: Level | None = None
     away: bool = False  # a person whose connection has dropped
     stand_in: bool = False  # a bot is playing for this person
 
 
-class Room(Message):
+class RoomInfo(Message, tag="room"):
     code: str
     seat: int | None  # None for a spectator
     name: str
     mode: Mode
     stage: Stage
-    players: list[Sitter | None]  # None for an empty seat
+    players: list[SeatInfo | None]  # None for an empty seat
     owner: int | None
     letters: int
     turn_seconds: float
@@ -52,8 +53,12 @@ class Room(Message):
     watchers: int = 0
     stalled: bool = False  # the server cannot store moves, and the game stands until it can
 
+    @property
+    def options(self) -> GameOptions:
+        return GameOptions(self.mode, len(self.players), self.letters, self.turn_seconds)
 
-class Happening(Struct, frozen=True, omit_defaults=True, gc=False):
+
+class WireEvent(Struct, frozen=True, omit_defaults=True, gc=False):
     """An event of the rules, or "timeout" before the moves that the clock made for a seat."""
 
     kind: str
@@ -74,14 +79,14 @@ class SeatCount(Struct):
     letters: int
 
 
-class Row(Struct):
+class SheetRow(Struct):
     """A line of the scoreboard."""
 
     winner: int | None  # None if the round was void
     counts: list[SeatCount | None]  # None for a seat that was not dealt in
 
 
-class State(Message):
+class State(Message, tag="state"):
     number: int
     seat: int | None  # None for a spectator
     turn: int | None
@@ -92,7 +97,7 @@ class State(Message):
     scores: list[int]
     letters: list[int]
     finished: bool
-    events: list[Happening]
+    events: list[WireEvent]
     round: int
     dealer: int
     stock: int
@@ -100,26 +105,26 @@ class State(Message):
     debt: int = 0
     order: str | None = None
     order_turns: int = 0
-    step: Literal["turn", "drawn", "order"] = "turn"  # how far the turn has got
+    step: Step = "turn"
     clock: float | None = None  # seconds that the seat on turn has, once `wait` is over
     wait: float = 0  # seconds for showing `events` in a network game
     deal_in: float | None = None  # seconds until the next round is dealt, ready or not
     hands: list[list[str]] | None = None  # between rounds
-    sheet: list[Row] | None = None  # between rounds, and for a client that catches up
-    log: list[Happening] | None = None  # the round so far, for a client that catches up
+    sheet: list[SheetRow] | None = None  # between rounds, and for a client that catches up
+    log: list[WireEvent] | None = None  # the round so far, for a client that catches up
     places: list[int] | None = None  # once finished
 
 
-class Paused(Message):
+class Paused(Message, tag="paused"):
     name: str  # who asked
     seconds: float | None = None  # until play resumes by itself
 
 
-class Resumed(Message):
+class Resumed(Message, tag="resumed"):
     clock: float | None = None  # what is left of the turn
 
 
-class Waiting(Message):
+class Waiting(Message, tag="waiting"):
     """Who has yet to be ready for the next deal, and how long they are waited for."""
 
     seats: list[int]
@@ -139,7 +144,7 @@ class Reacted(Message, tag="react"):
     seat: int | None = None
 
 
-class Left(Message):
+class Left(Message, tag="left"):
     """This client is no longer in its room."""
 
     why: str  # "left", "kicked", "expired", "broken", "replaced"
@@ -149,20 +154,20 @@ class Recorded(Message, tag="record"):
     record: Record
 
 
-class Missed(Message):
+class Missed(Message, tag="missed"):
     """A game that ended, and gave way to a rematch, while this player was away."""
 
     record: Record
 
 
-class Error(Message):
+class Error(Message, tag="error"):
     code: str
 
 
 Notice = (
     Welcome
-    | Rooms
-    | Room
+    | RoomList
+    | RoomInfo
     | State
     | Paused
     | Resumed

@@ -2,32 +2,29 @@
 
 from msgspec import Struct
 
-from zhopa.records.record import Level
-from zhopa.rules.game import Mode
+from zhopa.rules.options import TURN_SECONDS, Level, Mode
 
 PROTOCOL = 1
 NAME_LENGTH = 20
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 300
-TURN_SECONDS = 5
-SHORTEST_TURN, LONGEST_TURN = 2, 60
 
 
-class Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True):
-    """A frame. Its `type` is its class's name in lower case."""
+class Message(Struct, tag_field="type", omit_defaults=True):
+    """A frame. Its `tag` is its `type` on the wire, and never changes."""
 
 
-class Hello(Message):
+class Hello(Message, tag="hello"):
     protocol: int
     name: str = ""  # one who comes back to a seat keeps its name
     token: str | None = None
 
 
-class List(Message):
+class ListRooms(Message, tag="list"):
     live: bool = False  # and again whenever it changes, until the client enters a room
 
 
-class Create(Message):
+class Create(Message, tag="create"):
     name: str = ""
     mode: Mode = "classic"
     seats: int = 4
@@ -36,12 +33,12 @@ class Create(Message):
     private: bool = False
 
 
-class Join(Message):
+class Join(Message, tag="join"):
     code: str
     watch: bool = False
 
 
-class Setup(Message):
+class Setup(Message, tag="setup"):
     """The owner changes the waiting room. What is left out stays."""
 
     mode: Mode | None = None
@@ -50,84 +47,84 @@ class Setup(Message):
     turn_seconds: float | None = None
 
 
-class Bot(Message):
+class SeatBot(Message, tag="bot"):
     """The owner seats a bot, or changes its level."""
 
     seat: int
     level: Level
 
 
-class Swap(Message):
+class Swap(Message, tag="swap"):
     seat: int
     other: int
 
 
-class Kick(Message):
+class Kick(Message, tag="kick"):
     """The owner empties a seat, of a person or of a bot."""
 
     seat: int
 
 
-class Start(Message):
+class StartGame(Message, tag="start"):
     pass
 
 
-class Move(Message):
+class MakeMove(Message, tag="move"):
     number: int
     move: str
 
 
-class Ready(Message):
+class Ready(Message, tag="ready"):
     pass
 
 
-class Settled(Message):
+class Settled(Message, tag="settled"):
     """The table has shown state `number`. A solo host waits for this; a network host does not."""
 
     number: int
 
 
-class Pause(Message):
+class Pause(Message, tag="pause"):
     pass
 
 
-class Resume(Message):
+class Resume(Message, tag="resume"):
     pass
 
 
-class Rematch(Message):
+class Rematch(Message, tag="rematch"):
     pass
 
 
-class Chat(Message):
+class Say(Message, tag="chat"):
     text: str
 
 
-class React(Message):
+class React(Message, tag="react"):
     emoji: str
 
 
-class Leave(Message):
+class Leave(Message, tag="leave"):
     pass
 
 
 Request = (
     Hello
-    | List
+    | ListRooms
     | Create
     | Join
     | Setup
-    | Bot
+    | SeatBot
     | Swap
     | Kick
-    | Start
-    | Move
+    | StartGame
+    | MakeMove
     | Ready
     | Settled
     | Pause
     | Resume
     | Rematch
-    | Chat
+    | Say
     | React
     | Leave
 )

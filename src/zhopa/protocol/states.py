@@ -4,26 +4,26 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from zhopa.protocol.notices import Happening, Row, SeatCount, State
-from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, ORDER, SUIT_NAMES, names_of
+from zhopa.protocol.notices import SeatCount, SheetRow, State, WireEvent
+from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, SUIT_NAMES, names_of
 from zhopa.rules.events import Event
 from zhopa.rules.game import Count, Game
 
 
-def happening(event: Event) -> Happening:
+def wire_event(event: Event) -> WireEvent:
     match event.kind:
         case "open" | "play":
-            return Happening(event.kind, event.seat, card=CARD_NAMES[event.value])
+            return WireEvent(event.kind, event.seat, card=CARD_NAMES[event.value])
         case "order":
-            return Happening(event.kind, event.seat, suit=SUIT_NAMES[event.value])
+            return WireEvent(event.kind, event.seat, suit=SUIT_NAMES[event.value])
         case "draw" | "debt" | "take" | "shuffle":
-            return Happening(event.kind, event.seat, count=event.value)
+            return WireEvent(event.kind, event.seat, count=event.value)
         case _:
-            return Happening(event.kind, event.seat)
+            return WireEvent(event.kind, event.seat)
 
 
-def happenings(events: Iterable[Event]) -> list[Happening]:
-    return [happening(event) for event in events]
+def wire_events(events: Iterable[Event]) -> list[WireEvent]:
+    return [wire_event(event) for event in events]
 
 
 def _seat_count(count: Count | None) -> SeatCount | None:
@@ -35,11 +35,13 @@ def _seat_count(count: Count | None) -> SeatCount | None:
     )
 
 
-def sheet_of(game: Game) -> list[Row]:
-    return [Row(result.winner, list(map(_seat_count, result.counts))) for result in game.results]
+def sheet_of(game: Game) -> list[SheetRow]:
+    return [
+        SheetRow(result.winner, list(map(_seat_count, result.counts))) for result in game.results
+    ]
 
 
-def state_for(game: Game, seat: int | None, number: int, events: list[Happening]) -> State:
+def state_for(game: Game, seat: int | None, number: int, events: list[WireEvent]) -> State:
     """Built from what the seat may know. A spectator's seat is None."""
     return seen_from(seat, open_state(game, number, events), game)
 
@@ -53,7 +55,7 @@ def seen_from(seat: int | None, state: State, game: Game) -> State:
     return replace(state, seat=seat, hand=names_of(now.hands[seat]), legal=legal)
 
 
-def open_state(game: Game, number: int, events: list[Happening]) -> State:
+def open_state(game: Game, number: int, events: list[WireEvent]) -> State:
     """What everyone knows."""
     now = game.round
     state = State(
@@ -75,7 +77,7 @@ def open_state(game: Game, number: int, events: list[Happening]) -> State:
         debt=now.debt,
         order=None if now.order is None else SUIT_NAMES[now.order],
         order_turns=now.order_turns,
-        step="order" if ORDER in now.legal else "drawn" if now.drawn else "turn",
+        step=now.step,
     )
     if now.turn is None:
         state.hands = [names_of(hand) for hand in now.hands]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Literal
 from uuid import uuid4
 
 import msgspec
@@ -10,16 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.rules.cards import MOVE_NAMES
-from zhopa.rules.game import Game, Mode, Result
+from zhopa.rules.game import Game, Result
+from zhopa.rules.options import TURN_SECONDS, GameOptions, Level, Mode
 from zhopa.rules.round import Round
 from zhopa.rules.scoring import Standing
 
 FORMAT = "zhopa-game"
 VERSION = 1
 PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
-
-Level = Literal["random", "easy", "normal", "hard", "expert"]
-LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard", "expert")
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -52,12 +49,17 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     local_seat: int | None = None  # where the owner of this copy sat
     rounds: tuple[RoundRecord, ...]
 
+    @property
+    def options(self) -> GameOptions:
+        letters = min(self.start.letters) if self.start else 0
+        return GameOptions(self.mode, len(self.players), letters, self.turn_seconds or TURN_SECONDS)
+
     def new_game(self) -> Game:
         """As it stood before the first deal."""
-        if self.start is None:
-            return Game(self.mode, [Standing()] * len(self.players), self.dealer)
-        start = list(map(Standing, self.start.scores, self.start.letters))
-        return Game(self.mode, start, self.dealer)
+        start = [Standing()] * len(self.players)
+        if self.start:
+            start = list(map(Standing, self.start.scores, self.start.letters))
+        return Game(self.options.rules, self.mode, start, self.dealer)
 
 
 def new_record(

@@ -9,19 +9,18 @@ from zhopa.rules.cards import (
     DRAW,
     MOVE_NAMES,
     MOVES,
-    ORDER,
-    PASS,
     RANK_NAMES,
     SUIT_NAMES,
-    TAKE,
     Card,
     Move,
     rank_of,
     suit_of,
 )
 from zhopa.rules.game import Game
+from zhopa.rules.refusals import why_refused
 from zhopa.rules.round import Round
 from zhopa.text.catalogue import Problem
+from zhopa.text.phrase import Phrase
 
 LONGEST_QUOTE = 20
 
@@ -97,23 +96,10 @@ def _why_not(now: Round, move: Move) -> Problem:
     word = MOVE_NAMES[move]
     if now.turn is None:
         return Problem("replay-after-round", word=word)
-    if move < DRAW and not now.hands[now.turn] >> move & 1:
-        return Problem("replay-not-in-hand", card=_shown(move))
-    if ORDER in now.legal:
-        return Problem("replay-order-first", word=word)
-    if now.debt:
-        return Problem("replay-debt-first", word=word)
-    if move == DRAW:
-        return Problem("replay-second-draw" if now.drawn else "replay-needless-draw")
-    if move == PASS:
-        return Problem("replay-pass-on-eight" if now.drawn else "replay-early-pass")
-    if move >= TAKE:
-        return Problem("replay-no-debt" if move == TAKE else "replay-no-queen", word=word)
-    if now.order is not None:
-        return Problem("replay-against-order", card=_shown(move), suit=SUIT_NAMES[now.order])
-    return Problem("replay-does-not-fit", card=_shown(move), top=_shown(now.pile[-1]))
+    refusal = why_refused(move, now.hands[now.turn], now.step, now.debt, now.order is not None)
+    card, suit = _shown(move) if move < DRAW else word, SUIT_NAMES[now.order or 0]
+    return Problem(f"replay-{refusal}", word=word, card=card, top=_shown(now.pile[-1]), suit=suit)
 
 
-def _shown(card: Card) -> Problem:
-    """Worded late, because "QS" means nothing on a Russian screen."""
-    return Problem("replay-card", rank=RANK_NAMES[rank_of(card)], suit=SUIT_NAMES[suit_of(card)])
+def _shown(card: Card) -> Phrase:
+    return Phrase("replay-card", rank=RANK_NAMES[rank_of(card)], suit=SUIT_NAMES[suit_of(card)])

@@ -33,6 +33,10 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     return sum(1 << card for card in cards)
 
 
+def set_of(names: Iterable[str]) -> CardSet:
+    return card_set(CARDS[name] for name in names)
+
+
 def cards_in(cards: CardSet) -> list[Card]:
     found = []
     while cards:

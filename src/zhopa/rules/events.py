@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal[
+EventKind = Literal[
     "deal",  # the seat has dealt
     "open",  # the dealer's last card (value) is turned up
     "play",  # a card (value) is laid
@@ -23,6 +23,6 @@ Kind = Literal[
 
 
 class Event(Struct, frozen=True, gc=False):
-    kind: Kind
+    kind: EventKind
     seat: int
     value: int = 0

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal
 
 from msgspec import Struct
 
 from zhopa.rules.cards import DECK, Card, CardSet, Move
+from zhopa.rules.options import Mode
+from zhopa.rules.position import Position
 from zhopa.rules.round import Round, Shuffle, next_seats
-from zhopa.rules.scoring import Fate, Standing, finish_bonus, hand_points, settle
-
-Mode = Literal["classic", "blitz", "team"]
-MODES: tuple[Mode, ...] = ("classic", "blitz", "team")
+from zhopa.rules.ruleset import Rules
+from zhopa.rules.scoring import Fate, Standing
 
 
 class Count(Struct, frozen=True, gc=False):
@@ -49,10 +48,11 @@ def shuffler(random: Random) -> Shuffle:
 class Game:
     """`deal` starts each round, the first one too. `round` stays as it ended until the next."""
 
-    __slots__ = ("first_dealer", "mode", "results", "round", "standings", "start")
+    __slots__ = ("first_dealer", "mode", "results", "round", "rules", "standings", "start")
     round: Round
 
-    def __init__(self, mode: Mode, start: Sequence[Standing], dealer: int) -> None:
+    def __init__(self, rules: Rules, mode: Mode, start: Sequence[Standing], dealer: int) -> None:
+        self.rules = rules
         self.mode = mode
         self.start = tuple(start)
         self.first_dealer = dealer
@@ -92,7 +92,12 @@ class Game:
     def deal(self, deck: Sequence[Card], shuffle: Shuffle) -> None:
         after = next_seats(len(self.seats), self.playing)
         dealer = after[self.results[-1].dealer] if self.results else self.first_dealer
-        self.round = Round(after, dealer, deck, shuffle)
+        self.round = Round(self.rules, after, dealer, shuffle).deal(deck)
+
+    def resume(self, position: Position, shuffle: Shuffle) -> None:
+        """In place of `deal`: the next round starts from this position."""
+        after = next_seats(len(self.seats), self.playing)
+        self.round = Round(self.rules, after, position.dealer, shuffle).resume(position)
 
     def deal_at_random(self, random: Random) -> None:
         self.deal(random.sample(DECK, len(DECK)), shuffler(random))
@@ -107,14 +112,14 @@ class Game:
         if ended.winner is not None:
             for seat in self.seats:
                 if seat not in side_of(self.mode, ended.winner):
-                    points[seat] = hand_points(ended.hands[seat])
-            points[ended.winner] = finish_bonus(ended.pile[-1])
+                    points[seat] = self.rules.hand_points(ended.hands[seat])
+            points[ended.winner] = self.rules.finish_bonus(ended.pile[-1])
 
         counts: list[Count | None] = [None] * len(self.seats)
         for seat in self.playing:
             added = sum(points[member] for member in side_of(self.mode, seat))
             before = self.standings[seat]
-            after, fate = settle(before, added)
+            after, fate = self.rules.settle(before, added)
             self.standings[seat] = after
             counts[seat] = Count(ended.hands[seat], points[seat], before.score, added, fate, after)
         self.results.append(

@@ -3,37 +3,24 @@
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Self
 
 from zhopa.rules.cards import (
-    ACE,
-    DECK,
     DRAW,
-    EIGHT,
-    EIGHTS,
-    OF_RANK,
-    OF_SUIT,
     ORDER,
     ORDERS,
     PASS,
-    QUEEN,
-    QUEENS,
-    SEVEN,
-    SEVENS,
-    SUITS,
     TAKE,
     Card,
     CardSet,
     Move,
     card_set,
     cards_in,
-    rank_of,
-    suit_of,
+    longest_suit,
 )
 from zhopa.rules.events import Event
-
-HAND_SIZE = 4
-ORDER_TURNS = 2
-MOVE_LIMIT = 1000
+from zhopa.rules.position import Position, Step
+from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS, Rules
 
 Shuffle = Callable[[list[Card]], Sequence[Card]]
 """Puts the cards from under the top of the pile in their new order, front first."""
@@ -43,20 +30,9 @@ class IllegalMove(ValueError):
     pass
 
 
-def fitting(top: Card, order: int | None) -> CardSet:
-    """The cards that may go on `top` when there is no debt."""
-    return QUEENS | OF_RANK[rank_of(top)] | OF_SUIT[suit_of(top) if order is None else order]
-
-
-# Worked out beforehand, because a move would spend most of its time on them.
-_FITTING = [{order: fitting(top, order) for order in (None, *SUITS)} for top in DECK]
-_RANK_OF = [rank_of(card) for card in DECK]
-
-
 @lru_cache(maxsize=4096)
-def _before_a_draw(fits: CardSet) -> list[Move]:
-    only_queens = not fits & ~QUEENS  # only a queen may be held back
-    return [*cards_in(fits), DRAW] if only_queens else cards_in(fits)
+def _before_a_draw(fits: CardSet, may_keep: CardSet) -> list[Move]:
+    return cards_in(fits) if fits & ~may_keep else [*cards_in(fits), DRAW]
 
 
 def next_seats(seats: int, playing: Sequence[int]) -> list[int]:
@@ -65,9 +41,12 @@ def next_seats(seats: int, playing: Sequence[int]) -> list[int]:
 
 
 class Round:
-    """`after` is from `next_seats`, and `deck` is front first."""
+    """It starts with `deal` or `resume`. `after` is from `next_seats`."""
 
     __slots__ = (
+        "_effect_of",
+        "_fitting",
+        "_may_keep",
         "after",
         "dealer",
         "debt",
@@ -80,6 +59,7 @@ class Round:
         "order",
         "order_turns",
         "pile",
+        "rules",
         "shuffle",
         "shuffles",
         "stock",
@@ -87,19 +67,21 @@ class Round:
         "winner",
     )
 
-    def __init__(
-        self, after: Sequence[int], dealer: int, deck: Sequence[Card], shuffle: Shuffle
-    ) -> None:
+    def __init__(self, rules: Rules, after: Sequence[int], dealer: int, shuffle: Shuffle) -> None:
+        self.rules = rules
         self.after = after
         self.dealer = dealer
         self.shuffle = shuffle
-        self.deck = bytes(deck)
+        self.deck = b""
         self.moves = bytearray()
         self.shuffles: list[bytes] = []
-        self.events = [Event("deal", dealer)]
+        self.events: list[Event] = []
+        # The rules' tables, one step nearer, for speed.
+        self._fitting, self._effect_of = rules.fitting, rules.effect_of
+        self._may_keep = rules.cards_that["order"]
 
         self.hands: list[CardSet] = [0] * len(after)
-        self.stock = list(reversed(deck))  # the front is last, where it is cheap to draw
+        self.stock: list[Card] = []  # the front is last, where it is cheap to draw
         self.pile: list[Card] = []
         self.debt = 0
         self.order: int | None = None
@@ -109,13 +91,45 @@ class Round:
         self.legal: list[Move] = []
         self.winner: int | None = None
 
-        seat = dealer
-        for _ in range(HAND_SIZE * len(set(after)) - 1):
+    def deal(self, deck: Sequence[Card]) -> Self:
+        """`deck` is front first."""
+        self.deck, self.stock = bytes(deck), list(reversed(deck))
+        seat, after, hands, stock = self.dealer, self.after, self.hands, self.stock
+        for _ in range(self.rules.hand * len(set(after)) - 1):
             seat = after[seat]
-            self.hands[seat] |= 1 << self.stock.pop()
-        turned_up = self.stock.pop()
-        self.events.append(Event("open", dealer, turned_up))
-        self._lay(dealer, turned_up)
+            hands[seat] |= 1 << stock.pop()
+        turned_up = stock.pop()
+        self.events += Event("deal", self.dealer), Event("open", self.dealer, turned_up)
+        self._lay(self.dealer, turned_up)
+        return self
+
+    def resume(self, position: Position) -> Self:
+        """Such a round has no deck, and so cannot be recorded."""
+        self.hands, self.stock = list(position.hands), list(reversed(position.stock))
+        self.pile, self.events = list(position.pile), list(position.events)
+        self.debt, self.order, self.order_turns = (
+            position.debt,
+            position.order,
+            position.order_turns,
+        )
+        self._start_turn(position.turn)
+        if position.step == "order":
+            self.legal = ORDERS.copy()
+        elif position.step == "drawn":
+            self._after_a_draw(position.turn, position.must_play)
+        return self
+
+    @property
+    def step(self) -> Step:
+        return "order" if ORDER in self.legal else "drawn" if self.drawn else "turn"
+
+    def clock_move(self) -> Move:
+        """What is played for a seat whose time has run out: a card whenever it can be."""
+        assert self.turn is not None
+        if self.step == "order":
+            return ORDER + longest_suit(self.hands[self.turn])
+        cards = [move for move in self.legal if move < DRAW]
+        return self.rules.dearest(cards) if cards else self.legal[0]
 
     def play(self, move: Move) -> None:
         seat = self.turn
@@ -145,20 +159,20 @@ class Round:
         self.turn = seat
         self.drawn = False
         if self.debt:
-            self.legal = [*cards_in(self.hands[seat] & SEVENS), TAKE]
+            self.legal = [*cards_in(self.hands[seat] & self.rules.answers(self.pile[-1])), TAKE]
         else:
-            fits = self.hands[seat] & _FITTING[self.pile[-1]][self.order]
-            self.legal = _before_a_draw(fits).copy()
+            fits = self.hands[seat] & self._fitting[self.pile[-1]][self.order]
+            self.legal = _before_a_draw(fits, self._may_keep).copy()
 
     def _lay(self, seat: int, card: Card) -> None:
         self.pile.append(card)
         self.order, self.order_turns = None, 0
-        rank, neighbour = _RANK_OF[card], self.after[seat]
-        if rank == SEVEN:
-            self.debt += 2
+        effect, neighbour = self._effect_of[card], self.after[seat]
+        if effect == "debt":
+            self.debt += self.rules.debt_of[card]
             self.events.append(Event("debt", neighbour, self.debt))
 
-        if rank == EIGHT:  # before going out, because nobody goes out on an eight
+        if effect == "cover":  # before going out, because nobody goes out on such a card
             self.events.append(Event("again", seat))
             self._start_turn(seat)
         elif not self.hands[seat]:
@@ -166,9 +180,9 @@ class Round:
                 self._take_debt(neighbour)
             self.winner = seat
             self._end(Event("win", seat))
-        elif rank == QUEEN:
-            self.turn, self.legal = seat, ORDERS.copy()
-        elif rank == ACE:
+        elif effect == "order":
+            self.turn, self.drawn, self.legal = seat, False, ORDERS.copy()
+        elif effect == "skip":
             self.events.append(Event("skip", neighbour))
             self._start_turn(self.after[neighbour])
         else:
@@ -176,11 +190,16 @@ class Round:
 
     def _draw(self, seat: int) -> None:
         # After a last eight the new card must be played, unless that could go on for ever.
-        must_play = not self.hands[seat] and card_set(self.stock + self.pile) & ~EIGHTS
+        must_play = not self.hands[seat] and bool(
+            card_set(self.stock + self.pile) & ~self.rules.cards_that["cover"]
+        )
         count = self._give(seat, 1)
         self.events.append(Event("draw", seat, count))
+        self._after_a_draw(seat, must_play)
+
+    def _after_a_draw(self, seat: int, must_play: bool) -> None:
         self.drawn = True
-        self.legal = cards_in(self.hands[seat] & _FITTING[self.pile[-1]][self.order])
+        self.legal = cards_in(self.hands[seat] & self._fitting[self.pile[-1]][self.order])
         if not (must_play and self.legal):
             self.legal.append(PASS)
 

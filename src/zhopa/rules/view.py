@@ -6,11 +6,14 @@ from msgspec import Struct
 
 from zhopa.rules.cards import Card, CardSet, Move
 from zhopa.rules.events import Event
-from zhopa.rules.game import Game, Mode
+from zhopa.rules.game import Game
+from zhopa.rules.options import Mode
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
 
 
 class View(Struct, frozen=True):
+    rules: Rules
     mode: Mode
     seat: int
     hand: CardSet
@@ -37,6 +40,7 @@ def view_of(game: Game, seat: int) -> View:
     """Built from what is known, never by removing what is not."""
     now = game.round
     return View(
+        rules=game.rules,
         mode=game.mode,
         seat=seat,
         hand=now.hands[seat],

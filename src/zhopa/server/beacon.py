@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, Answer
+from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, SearchReply
 from zhopa.protocol.notices import Listing
 
 MOST_ROOMS = 12
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 def _answer(server: str, port: int, rooms: list[Listing]) -> bytes:
     rooms = rooms[:MOST_ROOMS]
-    while len(datagram := msgspec.json.encode(Answer(server, port, rooms))) > DATAGRAM:
+    while len(datagram := msgspec.json.encode(SearchReply(server, port, rooms))) > DATAGRAM:
         rooms.pop()
     return datagram
 

@@ -16,7 +16,7 @@ from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
 from zhopa.protocol.requests import PROTOCOL, Hello, Request
 from zhopa.server.engine import BACKLOG, Connection, Engine
-from zhopa.server.peers import Network, peer_address
+from zhopa.server.peers import AddressRange, peer_address
 
 FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
 ROUNDS = 1.0  # seconds between looks at a share of the connections
@@ -55,7 +55,7 @@ def _own_fault(entry: logging.LogRecord) -> bool:
 
 
 class Gate:
-    def __init__(self, engine: Engine, proxies: Sequence[Network]) -> None:
+    def __init__(self, engine: Engine, proxies: Sequence[AddressRange]) -> None:
         self.engine = engine
         self.proxies = proxies
         self.stopping = False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
-Network = IPv4Network | IPv6Network
+AddressRange = IPv4Network | IPv6Network
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address:
@@ -11,7 +11,9 @@ def _parse(text: str) -> IPv4Address | IPv6Address:
     return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
 
 
-def peer_address(remote: str, forwarded: Sequence[str], proxies: Sequence[Network]) -> str | None:
+def peer_address(
+    remote: str, forwarded: Sequence[str], proxies: Sequence[AddressRange]
+) -> str | None:
     """None is this machine. `forwarded` are the X-Forwarded-For headers.
 
     They are read from the right, and only as far as trusted proxies wrote them.

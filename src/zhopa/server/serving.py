@@ -20,7 +20,7 @@ from zhopa.protocol.lan import LOOPBACK, loopback_only
 from zhopa.server.beacon import beacon
 from zhopa.server.engine import Engine
 from zhopa.server.gate import Gate
-from zhopa.server.peers import Network
+from zhopa.server.peers import AddressRange
 from zhopa.server.store import Store
 from zhopa.text.catalogue import Problem
 
@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 class Options:
     data: Path
     announce: bool = False
-    proxies: Sequence[Network] = ()
+    proxies: Sequence[AddressRange] = ()
     limits: Limits = field(default_factory=Limits)
     pace: float = 1.0
 

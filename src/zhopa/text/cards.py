@@ -1,31 +1,29 @@
-"""Cards, suits and moves as a player reads them. They come as numbered in the rules."""
+"""Cards, suits and moves as a player reads them."""
 
-from zhopa.text.catalogue import tr
+from zhopa.rules.cards import DRAW, MOVE_NAMES, ORDER, RANK_NAMES, Card, Move, rank_of, suit_of
+from zhopa.text.phrase import Phrase
 
 SUIT_SIGNS = "♠♥♦♣"
-_SUITS = ("spades", "hearts", "diamonds", "clubs")
-_RANKS = ("6", "7", "8", "9", "10", "jack", "queen", "king", "ace")
-_ACTIONS = ("draw", "pass", "take")
+SUIT_WORDS = ("spades", "hearts", "diamonds", "clubs")
 
 
-def index_text(card: int) -> str:
+def index_text(card: Card) -> Phrase:
     """What stands in a card's corner: "10", "Д"."""
-    rank = _RANKS[card % 9]
-    return rank if rank.isdigit() else tr(f"common-index-{rank}")
+    return Phrase("common-index", rank=RANK_NAMES[rank_of(card)])
 
 
-def card_text(card: int) -> str:
-    return index_text(card) + SUIT_SIGNS[card // 9]
+def card_text(card: Card) -> Phrase:
+    return Phrase("common-card", index=index_text(card), sign=SUIT_SIGNS[suit_of(card)])
 
 
-def suit_text(suit: int) -> str:
-    return tr(f"common-suit-{_SUITS[suit]}")
+def suit_text(suit: int) -> Phrase:
+    return Phrase(f"common-suit-{SUIT_WORDS[suit]}")
 
 
-def move_text(move: int) -> str:
+def move_text(move: Move) -> Phrase:
     """The move as an infinitive: "положить Д♠", "взять карту"."""
-    if move < 36:
-        return tr("common-move-card", card=card_text(move))
-    if move < 39:
-        return tr(f"common-move-{_ACTIONS[move - 36]}")
-    return tr("common-move-order", suit=suit_text(move - 39))
+    if move < DRAW:
+        return Phrase("common-move-card", card=card_text(move))
+    if move < ORDER:
+        return Phrase(f"common-move-{MOVE_NAMES[move]}")
+    return Phrase("common-move-order", suit=suit_text(move - ORDER))

@@ -8,13 +8,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from zhopa.text.phrase import Phrase, Value
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 FOLDER = Path(__file__).parent
 LANGUAGES = {"ru": "Русский", "en": "English"}
-
-_chosen: str | None = None
 
 
 def _system_locale() -> str:
@@ -39,19 +39,6 @@ def system_language() -> str:
     return name[:2] if name[:2] in LANGUAGES else "en"
 
 
-def language() -> str:
-    global _chosen
-    if _chosen is None:
-        _chosen = system_language()
-    return _chosen
-
-
-def set_language(code: str | None) -> None:
-    """None follows the system."""
-    global _chosen
-    _chosen = code
-
-
 @cache
 def _bundle(code: str, area: str) -> "FluentBundle":
     # Imported late: a server or a JSON report may never need a word.
@@ -63,8 +50,8 @@ def _bundle(code: str, area: str) -> "FluentBundle":
 
 
 @lru_cache(maxsize=2048)
-def tr_in(code: str, key: str, /, **values: str | int | float) -> str:
-    """The message `key` in one language. The key's first word names its file."""
+def _format(code: str, key: str, /, **values: str | int | float) -> str:
+    """The key's first word names its file."""
     bundle = _bundle(code, key.partition("-")[0])
     pattern = bundle.get_message(key).value
     assert pattern is not None
@@ -74,24 +61,32 @@ def tr_in(code: str, key: str, /, **values: str | int | float) -> str:
     return str(text)
 
 
-def tr(key: str, /, **values: str | int | float) -> str:
-    return tr_in(language(), key, **values)
+class Translator:
+    """Puts keys and phrases into one language."""
 
+    def __init__(self, language: str | None = None) -> None:
+        self.choose(language)
 
-class Problem(Exception):
-    """An error to tell a player of. `str()` is English, and `told()` the player's language."""
+    def choose(self, language: str | None) -> None:
+        """None follows the system."""
+        self._language = language
 
-    def __init__(self, key: str, /, **values: "str | int | Problem") -> None:
-        super().__init__(key)
-        self.key = key
-        self.values = values
+    @property
+    def language(self) -> str:
+        self._language = self._language or system_language()
+        return self._language
 
-    def told(self, code: str | None = None) -> str:
-        values = {
-            name: value.told(code) if isinstance(value, Problem) else value
-            for name, value in self.values.items()
+    def __call__(self, message: str | Phrase, /, **values: Value) -> str:
+        if isinstance(message, Phrase):
+            values, message = message.values, message.key
+        worded = {
+            name: self(one) if isinstance(one, Phrase) else one for name, one in values.items()
         }
-        return tr_in(code or language(), self.key, **values)
+        return _format(self.language, message, **worded)
+
+
+class Problem(Phrase, Exception):
+    """An error to tell a player of. `str()` is English, for programs."""
 
     def __str__(self) -> str:
-        return self.told("en")
+        return Translator("en")(self)

@@ -1,6 +1,7 @@
 """Players' names as they are shown. A bot's is translated, under a key that also picks its face."""
 
-from zhopa.text.catalogue import LANGUAGES, tr, tr_in
+from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.text.phrase import Phrase, verbatim
 from zhopa.text.plain import plain
 
 BOT_KEYS = {
@@ -21,10 +22,10 @@ BOT_KEYS = {
 
 def is_unnamed(name: str) -> bool:
     """A player who gave no name is recorded as "Player", in the language of that day."""
-    return plain(name) in ("", *(tr_in(code, "common-player") for code in LANGUAGES))
+    return plain(name) in ("", *(Translator(code)("common-player") for code in LANGUAGES))
 
 
-def shown_name(name: str, bot: str | None) -> str:
+def shown_name(name: str, bot: str | None) -> Phrase:
     if bot and name in BOT_KEYS:
-        return tr(f"common-bot-{BOT_KEYS[name]}")
-    return tr("common-player") if is_unnamed(name) else plain(name)
+        return Phrase(f"common-bot-{BOT_KEYS[name]}")
+    return Phrase("common-player") if is_unnamed(name) else verbatim(plain(name))

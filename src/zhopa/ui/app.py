@@ -6,14 +6,16 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
-from zhopa.client.settings import SettingsFile
-from zhopa.text.catalogue import Problem, set_language, tr
+from zhopa.art import colours
+from zhopa.storage.settings import SettingsFile
+from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.kit.input import Input
 from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Dialog
 from zhopa.ui.sound import Sounds
@@ -34,7 +36,7 @@ class App:
     def __init__(self) -> None:
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
-        set_language(self.settings.language)
+        tr.choose(self.settings.language)
         self.window = Window(self.settings.window)
         self.ui = Ui()
         self.sounds = Sounds()
@@ -101,7 +103,7 @@ class App:
         self.redraw()
 
     def tell(self, problem: Problem) -> None:
-        self.open(Dialog(self, tr("app-problem"), problem.told()))
+        self.open(Dialog(self, tr("app-problem"), tr(problem)))
 
     def change(self, **values: object) -> None:
         """Changes settings. They apply at once, and are kept."""
@@ -112,7 +114,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        set_language(settings.language)
+        tr.choose(settings.language)
         self.sounds.volume = 0 if settings.mute else settings.volume
         self.ui.four_colours = settings.four_colours
         self.window.set_fullscreen(settings.fullscreen)
@@ -123,7 +125,7 @@ class App:
         try:
             self.settings_file.save()
         except Problem as problem:
-            self.toast(problem.told())
+            self.toast(tr(problem))
 
     def shut(self) -> None:
         while self.scenes:
@@ -243,5 +245,5 @@ class App:
         height = ui.height(self.toast_text, width, theme.LABEL)
         words = centred((ui.area.centerx, 30 + height / 2), width, height)
         ui.shadow(words.inflate(44, 26), 22)
-        ui.box(words.inflate(44, 26), theme.PAPER, 22)
-        ui.paragraph(self.toast_text, FRect(words), theme.LABEL, theme.INK, "centre")
+        ui.box(words.inflate(44, 26), colours.PAPER, 22)
+        ui.paragraph(self.toast_text, FRect(words), theme.LABEL, colours.INK, "centre")

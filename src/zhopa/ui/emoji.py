@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from zhopa.ui.assets import emoji_folder
+from zhopa.art.assets import emoji_folder
 
 _LONGEST = 10  # a kiss between two skin tones
 

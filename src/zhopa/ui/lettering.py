@@ -7,13 +7,13 @@ from functools import lru_cache
 
 import pygame
 
+from zhopa.art.assets import Weight, font_file
+from zhopa.art.colours import Colour
 from zhopa.ui import emoji
-from zhopa.ui.art.deck import suit_sign
-from zhopa.ui.assets import font_file
 from zhopa.ui.fonts import Face
+from zhopa.ui.kit.art import suit_sign
 from zhopa.ui.runs import Emoji, Letters, Run, SuitSign, runs
 from zhopa.ui.runs import graphemes as graphemes
-from zhopa.ui.theme import Colour, Weight
 
 # In ems.
 _LINE = 1.3

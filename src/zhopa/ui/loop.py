@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 import pygame
 
 from zhopa import __version__
-from zhopa.files import user_folder
-from zhopa.text.catalogue import tr
+from zhopa.system.files import user_folder
 from zhopa.ui.app import ASLEEP, App
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Dialog
 from zhopa.ui.scenes.menu import Menu
@@ -30,7 +30,7 @@ def start(opening: Opening | None = None) -> App:
         app.open(opening(app))
     if problem := app.settings_file.problem:
         if opening:  # `zhopa play` asks nothing first
-            app.toast(problem.told())
+            app.toast(tr(problem))
         else:
             app.tell(problem)
     return app

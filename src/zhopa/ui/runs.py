@@ -5,10 +5,9 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from zhopa.art.assets import Weight, font_file
 from zhopa.ui import emoji
-from zhopa.ui.assets import font_file
 from zhopa.ui.fonts import Face, system_fonts
-from zhopa.ui.theme import Weight
 
 STAND_IN = "◊"
 

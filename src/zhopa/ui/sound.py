@@ -1,11 +1,11 @@
-"""Plays the sounds that scripts/make_sounds.py makes. With no device, the game is just silent."""
+"""Plays the sounds. With no device, the game is just silent."""
 
 from contextlib import suppress
-from pathlib import Path
 
 import pygame
 
-FOLDER = Path(__file__).with_name("sounds")
+from zhopa.art.sounds import FOLDER
+
 # Enough for a whole deal on top of a tune.
 _CHANNELS = 24
 

@@ -8,7 +8,7 @@ import pygame
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
-from zhopa.ui.art.icons import app_icon
+from zhopa.ui.kit.art import app_icon
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
 SHARE_OF_DESKTOP = 0.92

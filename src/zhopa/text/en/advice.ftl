@@ -39,6 +39,9 @@ advice-against-order = The order is { $suit }: play that suit or a queen
 advice-misfit = { $card } doesn't go on { $top }: play { $suit }, any { $rank } or a queen
 advice-misfit-queen = { $card } doesn't go on { $top }: play { $suit } or a queen
 advice-not-now = It doesn't fit now
+advice-barred =
+    { $why }.
+    { $effect }
 
 advice-seven = { $name } takes { advice-cards } and loses a turn, or answers with a seven.
 advice-seven-last = You go out, and { $name } takes { advice-cards } just before the count.

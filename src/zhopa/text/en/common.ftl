@@ -21,10 +21,10 @@ common-suit-hearts = hearts
 common-suit-diamonds = diamonds
 common-suit-clubs = clubs
 
-common-index-jack = J
-common-index-queen = Q
-common-index-king = K
-common-index-ace = A
+common-index = { $rank }
+common-card = { $index }{ $sign }
+common-list = { $start }, { $last }
+common-verbatim = { $text }
 
 common-move-card = play { $card }
 common-move-draw = draw a card

@@ -40,6 +40,9 @@ advice-against-order = Заказаны { $suit }: нужна эта масть 
 advice-misfit = { $card } не ложится на { $top }: нужны { $suit }, { $rank } или дама
 advice-misfit-queen = { $card } не ложится на { $top }: нужны { $suit } или дама
 advice-not-now = Сейчас не подходит
+advice-barred =
+    { $why }.
+    { $effect }
 
 advice-seven = { $name } возьмёт { advice-cards } и пропустит ход, если не ответит семёркой.
 advice-seven-last = Вы выйдете, а { $name } возьмёт { advice-cards } прямо перед подсчётом.

@@ -21,10 +21,16 @@ common-suit-hearts = черви
 common-suit-diamonds = бубны
 common-suit-clubs = трефы
 
-common-index-jack = В
-common-index-queen = Д
-common-index-king = К
-common-index-ace = Т
+common-index = { $rank ->
+    [J] В
+    [Q] Д
+    [K] К
+    [A] Т
+   *[other] { $rank }
+}
+common-card = { $index }{ $sign }
+common-list = { $start }, { $last }
+common-verbatim = { $text }
 
 common-move-card = положить { $card }
 common-move-draw = взять карту

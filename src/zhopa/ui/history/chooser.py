@@ -9,8 +9,8 @@ from typing import NamedTuple
 import platformdirs
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.records.disk import refusal_as
-from zhopa.text.catalogue import tr
 from zhopa.text.plain import plain
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -20,6 +20,7 @@ from zhopa.ui.history.working import WorkingScene, in_one_step
 from zhopa.ui.kit.controls import button, panel, row
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 
 Take = Callable[[list[Path]], object]
 
@@ -144,7 +145,7 @@ class Chooser(WorkingScene):
         if self._entries:
             self.rows.draw(ui, window, partial(self._draw_entry, ui, self._entries))
         elif not self.job:
-            ui.text(tr("chooser-empty"), window, theme.BODY, theme.MUTED, "centre")
+            ui.text(tr("chooser-empty"), window, theme.BODY, colours.MUTED, "centre")
         left, right = columns(FRect(inside.x, inside.bottom - 48, inside.w, theme.CONTROL), 2)
         any_record = any(entry.is_record for entry in self._entries or ())
         whole = partial(self._pick, self.folder) if any_record else None
@@ -160,14 +161,14 @@ class Chooser(WorkingScene):
         while len(parts) > 1 and ui.width(shown, theme.LABEL) > room.w:  # the end matters most
             del parts[0]
             shown = plain(str(Path("…", *parts)))
-        ui.text(shown, room, theme.LABEL, theme.MUTED, cut=True)
+        ui.text(shown, room, theme.LABEL, colours.MUTED, cut=True)
 
     def _draw_entry(self, ui: Ui, entries: list[Entry], index: int, rect: FRect) -> None:
         entry = entries[index]
         use = self._enter if entry.is_folder else self._pick
         row(ui, f"row:{index}", rect, partial(use, entry.path))
-        colour = theme.WHITE if entry.is_folder or entry.is_record else theme.FAINT
-        icon, tint = ("folder", theme.GOLD) if entry.is_folder else ("file", colour)
+        colour = colours.WHITE if entry.is_folder or entry.is_record else colours.FAINT
+        icon, tint = ("folder", colours.GOLD) if entry.is_folder else ("file", colour)
         ui.icon(icon, (rect.x + 26, rect.centery), 24, tint)
         name = FRect(rect.x + 50, rect.y, rect.w - 64, rect.h)
         ui.text(plain(entry.path.name), name, theme.BODY, colour, cut=True)

@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 from platformdirs import user_downloads_path
 
-from zhopa.files import user_folder
-from zhopa.records.exporting import export, export_stem
 from zhopa.records.record import Record
-from zhopa.text.catalogue import tr
+from zhopa.storage.exporting import export, export_stem
+from zhopa.system.files import user_folder
 from zhopa.text.plain import plain
 from zhopa.ui.history.working import WorkingScene, in_one_step
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.dialog import Answer, Dialog
 
 
@@ -27,7 +27,7 @@ def export_folder() -> Path:
 def ask_to_export(scene: WorkingScene, record: Record) -> None:
     def write(suffix: str) -> None:
         path = export_folder() / (export_stem(record) + suffix)
-        scene.run(in_one_step(partial(export, record, path)), partial(_tell_where, scene))
+        scene.run(in_one_step(partial(export, tr, record, path)), partial(_tell_where, scene))
 
     answers = [
         Answer("page", tr("report-as-page"), partial(write, ".html"), "main"),

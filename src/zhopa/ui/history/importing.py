@@ -6,10 +6,12 @@ from pathlib import Path
 
 from pygame import FRect
 
-from zhopa.client.importing import Imported, Verdict, files_among, import_files
-from zhopa.records.archive import Archive
+from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.records.record import Record
-from zhopa.text.catalogue import Problem, tr
+from zhopa.storage.archive import Archive
+from zhopa.storage.importing import Imported, Verdict, files_among, import_files
+from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -20,17 +22,17 @@ from zhopa.ui.history.working import Work, WorkingScene
 from zhopa.ui.kit.controls import button, panel
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.theme import Colour
+from zhopa.ui.language import tr
 
 WIDTH = 720
 ROW = 76
 MOST_ROWS = 3.5  # the half shows that there are more
 SIGNS: dict[Verdict, tuple[str, Colour]] = {
-    "added": ("check", theme.MINT),
-    "watched": ("eye", theme.MINT),
-    "saved": ("play", theme.SKY),
-    "known": ("copy", theme.MUTED),
-    "failed": ("warning", theme.CORAL),
+    "added": ("check", colours.MINT),
+    "watched": ("eye", colours.MINT),
+    "saved": ("play", colours.SKY),
+    "known": ("copy", colours.MUTED),
+    "failed": ("warning", colours.CORAL),
 }
 
 
@@ -125,11 +127,11 @@ class ImportScene(WorkingScene):
     def _draw_failure(self, ui: Ui, index: int, rect: FRect) -> None:
         one = self.failed[index]
         cause = one.problem.values.get("cause") if one.problem else None
-        text = cause.told() if isinstance(cause, Problem) else one.told()
+        text = tr(cause) if isinstance(cause, Problem) else tr(one.told())
         first, *rest = ui.lines(text, rect.w - 32, theme.SMALL)
-        ui.box(rect, theme.WASH, 12)
+        ui.box(rect, colours.WASH, 12)
         line = FRect(rect.x + 16, rect.y + (5 if rest else 16), rect.w - 32, 22)
         ui.text(plain(one.path.name or str(one.path)), line, theme.LABEL, cut=True)
         for words in filter(None, (first, " ".join(rest))):
             line.y += 22
-            ui.text(words, line, theme.SMALL, theme.CORAL, cut=True)
+            ui.text(words, line, theme.SMALL, colours.CORAL, cut=True)

@@ -2,17 +2,20 @@
 
 from pygame import FRect
 
+from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.records.record import Record
-from zhopa.records.wording import seat_names, sides
 from zhopa.rules.game import Count, Game
-from zhopa.rules.scoring import LIMIT, WORD
-from zhopa.text.catalogue import tr
+from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import WORD
+from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.history.parts import place_badge
-from zhopa.ui.kit.marks import letter_tile, letter_tiles, number, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.theme import Colour
+from zhopa.ui.language import tr
+from zhopa.wording.reports import seat_names, sides
 
 NAMES = 372  # the width left of the bars, with their scale
 AXIS = 24
@@ -36,7 +39,7 @@ def draw_lanes(ui: Ui, rect: FRect, record: Record, game: Game) -> None:
     height = (rect.h - AXIS) / len(ranked)
     for index, side in enumerate(ranked):
         lane = FRect(rect.x, rect.y + index * height, rect.w, height - 6)
-        ui.box(lane, theme.WASH, 12)
+        ui.box(lane, colours.WASH, 12)
         place_badge(ui, (lane.x + 28, lane.centery), 36, places[side[0]])
         for member, seat in enumerate(side):
             y = lane.centery + (member - (len(side) - 1) / 2) * 54
@@ -56,10 +59,13 @@ def _draw_player(ui: Ui, record: Record, seat: int, rect: FRect) -> None:
     about = tr("common-you") if seat == record.local_seat else ""
     about = tr(f"common-level-{player.bot}") if player.bot else about
     ui.text(
-        seat_names(record.players)[seat], line.move(0, 1 if about else 12), theme.STRONG, cut=True
+        seat_names(tr, record.players)[seat],
+        line.move(0, 1 if about else 12),
+        theme.STRONG,
+        cut=True,
     )
     if about:
-        ui.text(about, line.move(0, 23), theme.SMALL, theme.MUTED)
+        ui.text(about, line.move(0, 23), theme.SMALL, colours.MUTED)
 
 
 def _draw_bars(
@@ -68,21 +74,23 @@ def _draw_bars(
     top, bottom = area.y + 13, area.bottom - 5
 
     def y_of(score: int) -> float:
-        return bottom - (bottom - top) * (max(lowest, score) - lowest) / (LIMIT - lowest)
+        return bottom - (bottom - top) * (max(lowest, score) - lowest) / (STANDARD.limit - lowest)
 
-    for score in (0, LIMIT):
-        ui.box(FRect(area.x, y_of(score), area.w, 1), theme.LINE, 0)
-        ui.text(str(score), FRect(area.x - 36, y_of(score) - 8, 30, 16), TINY, theme.FAINT, "right")
+    for score in (0, STANDARD.limit):
+        ui.box(FRect(area.x, y_of(score), area.w, 1), colours.LINE, 0)
+        ui.text(
+            str(score), FRect(area.x - 36, y_of(score) - 8, 30, 16), TINY, colours.FAINT, "right"
+        )
     marks = []
     for index, count in enumerate(counts):
         if count is None:
             break
         column = round_column(area, len(counts), index)
-        score = LIMIT if count.fate == "letter" else count.standing.score
+        score = STANDARD.limit if count.fate == "letter" else count.standing.score
         high, low = sorted((y_of(score), y_of(0)))
         bar = centred((column.centerx, (high + low) / 2), min(44, column.w * 0.72), low - high)
         bar.h = max(2, bar.h)
-        ui.box(bar, theme.RED if count.fate == "letter" else colour, min(3, bar.w / 4))
+        ui.box(bar, colours.RED if count.fate == "letter" else colour, min(3, bar.w / 4))
         if count.fate != "stands":
             size = max(22, min(bar.w, 30))
             inside = count.fate == "letter" and bar.w > 22
@@ -96,7 +104,9 @@ def _draw_bars(
 def _draw_score(ui: Ui, bar: FRect, score: int, room_above: float) -> None:
     above = room_above > 17 or bar.h < 17
     label = centred((bar.centerx, bar.y + (-9 if above else 10)), bar.w + 8, 16)
-    ui.text(number(score), label, TINY, theme.MUTED if above else theme.NIGHT, "centre", cut=True)
+    ui.text(
+        minus(score), label, TINY, colours.MUTED if above else colours.NIGHT, "centre", cut=True
+    )
 
 
 def draw_fate(ui: Ui, rect: FRect, count: Count) -> None:
@@ -108,15 +118,15 @@ def draw_fate(ui: Ui, rect: FRect, count: Count) -> None:
 
 
 def draw_star(ui: Ui, rect: FRect) -> None:
-    ui.box(rect, theme.PAPER, rect.w)
-    ui.icon("star", rect.center, rect.w * 0.72, theme.INK)
+    ui.box(rect, colours.PAPER, rect.w)
+    ui.icon("star", rect.center, rect.w * 0.72, colours.INK)
 
 
 def _draw_axis(ui: Ui, rect: FRect, rounds: int) -> None:
     area = bars_area(rect)
-    ui.text(tr("report-axis"), FRect(area.x - 126, rect.y, 120, AXIS), TINY, theme.FAINT, "right")
+    ui.text(tr("report-axis"), FRect(area.x - 126, rect.y, 120, AXIS), TINY, colours.FAINT, "right")
     every = next((step for step in (1, 5, 10, 50) if rounds / step <= 22), 500)
     for index, column in enumerate(columns(area, rounds, 0)):
         if index == 0 or (index + 1) % every == 0:
             label = centred((column.centerx, rect.centery), 40, AXIS)
-            ui.text(str(index + 1), label, TINY, theme.MUTED, "centre")
+            ui.text(str(index + 1), label, TINY, colours.MUTED, "centre")

@@ -5,30 +5,25 @@ from pathlib import Path
 
 from pygame import FRect
 
-from zhopa.records.archive import Archive
-from zhopa.records.summary import OUTCOMES, Outcome, Summary
-from zhopa.records.wording import seat_names
-from zhopa.rules.game import MODES, Mode
-from zhopa.text.catalogue import tr
+from zhopa.art import colours
+from zhopa.rules.options import MODES, Mode
+from zhopa.storage.archive import Archive
+from zhopa.storage.summary import OUTCOMES, Outcome, Summary
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.chooser import ask_for_files
 from zhopa.ui.history.importing import ImportScene
-from zhopa.ui.history.parts import (
-    MODE_ICONS,
-    notice,
-    place_badge,
-    rebuilding_notice,
-    time_text,
-)
+from zhopa.ui.history.parts import notice, place_badge, rebuilding_notice, time_text
 from zhopa.ui.history.report import ReportScene
 from zhopa.ui.history.rows import Rows
 from zhopa.ui.history.working import Work, WorkingScene, in_one_step
 from zhopa.ui.kit.controls import button, button_width, choice, page, panel, row
-from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.dialog import Answer, Dialog
+from zhopa.wording.reports import seat_names
 
 FETCHED = 60  # games at a time: more than two windowfuls
 
@@ -104,7 +99,7 @@ class HistoryScene(WorkingScene):
             self.run(deleting, lambda _: self._refresh())
 
         self.rows.focus(index)
-        names = ", ".join(seat_names(game.players))
+        names = ", ".join(seat_names(tr, game.players))
         text = tr("archive-delete-text", time=time_text(game.time), names=names)
         answers = [
             Answer("keep", tr("archive-keep")),
@@ -125,7 +120,7 @@ class HistoryScene(WorkingScene):
             self._draw_import(ui, FRect(heading.right - width, heading.y, width, heading.h))
             key = "archive-count" if self.rows.count == self.total else "archive-count-filtered"
             counted = tr(key, count=self.total, passed=self.rows.count)
-            ui.text(counted, heading.move(0, 4), theme.STRONG, theme.MUTED)
+            ui.text(counted, heading.move(0, 4), theme.STRONG, colours.MUTED)
             self._draw_filters(ui, FRect(inside.x, inside.y - 4, inside.w, 44))
             self._draw_games(ui, FRect(inside.x, inside.y + 56, inside.w, inside.h - 48))
 
@@ -173,7 +168,7 @@ def _two_lines(rect: FRect, indent: float) -> tuple[FRect, FRect]:
 def _draw_result(ui: Ui, game: Summary, rect: FRect) -> None:
     centre = (rect.x + 22, rect.centery)
     if game.local_seat is None:
-        ui.icon("eye", centre, 28, theme.FAINT)
+        ui.icon("eye", centre, 28, colours.FAINT)
         title = tr("archive-watched")
     else:
         place = game.places[game.local_seat]
@@ -181,15 +176,15 @@ def _draw_result(ui: Ui, game: Summary, rect: FRect) -> None:
         told = place == 1 or len(game.players) == 2 or game.mode == "team"
         title = tr(f"archive-{game.outcome}") if told else tr("common-place", place=place)
     upper, lower = _two_lines(rect, 58)
-    ui.text(title, upper, theme.STRONG, theme.GOLD if game.outcome == "won" else theme.WHITE)
-    ui.text(time_text(game.time), lower, theme.SMALL, theme.MUTED)
+    ui.text(title, upper, theme.STRONG, colours.GOLD if game.outcome == "won" else colours.WHITE)
+    ui.text(time_text(game.time), lower, theme.SMALL, colours.MUTED)
 
 
 def _draw_mode(ui: Ui, game: Summary, rect: FRect) -> None:
-    ui.icon(MODE_ICONS[game.mode], (rect.x + 12, rect.centery), 24, theme.MUTED)
+    ui.icon(MODE_ICONS[game.mode], (rect.x + 12, rect.centery), 24, colours.MUTED)
     upper, lower = _two_lines(rect, 34)
     ui.text(tr(f"common-mode-{game.mode}"), upper, theme.LABEL)
-    ui.text(tr("common-rounds", count=game.rounds), lower, theme.SMALL, theme.MUTED)
+    ui.text(tr("common-rounds", count=game.rounds), lower, theme.SMALL, colours.MUTED)
 
 
 def _draw_players(ui: Ui, game: Summary, rect: FRect) -> None:
@@ -200,5 +195,5 @@ def _draw_players(ui: Ui, game: Summary, rect: FRect) -> None:
         colour = seat_colour(game.mode, seat)
         portrait(ui, (cell.x + 20, cell.centery), 40, player.name, player.bot, colour)
         upper, lower = _two_lines(cell, 48)
-        ui.text(seat_names(game.players)[seat], upper, theme.LABEL, cut=True)
+        ui.text(seat_names(tr, game.players)[seat], upper, theme.LABEL, cut=True)
         letter_tiles(ui, FRect(lower.x, lower.y + 2, 80, 21), game.letters[seat])

@@ -4,15 +4,14 @@ from datetime import date, datetime
 
 from pygame import FRect
 
-from zhopa.rules.game import Mode
-from zhopa.text.catalogue import tr
+from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, progress
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.theme import Colour
+from zhopa.ui.language import tr
 
-MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
 NOTICE_WIDTH = 600
 
 
@@ -31,23 +30,23 @@ def time_text(time: datetime) -> str:
 
 def place_badge(ui: Ui, centre: Point, size: float, place: int) -> None:
     disc = centred(centre, size, size)
-    ui.box(disc, theme.GOLD if place == 1 else theme.WASH, PILL)
+    ui.box(disc, colours.GOLD if place == 1 else colours.WASH, PILL)
     if place == 1:
-        ui.icon("crown", centre, size * 0.6, theme.INK)
+        ui.icon("crown", centre, size * 0.6, colours.INK)
     else:
-        ui.text(str(place), disc, theme.Type(size * 0.5, "Bold"), theme.MUTED, "centre")
+        ui.text(str(place), disc, theme.Type(size * 0.5, "Bold"), colours.MUTED, "centre")
 
 
 def notice(
-    ui: Ui, area: FRect, icon: str, title: str, text: str, colour: Colour = theme.MUTED
+    ui: Ui, area: FRect, icon: str, title: str, text: str, colour: Colour = colours.MUTED
 ) -> Point:
     """Stands in for a screen's contents. Returns the middle of a free line below it."""
     x, y = area.centerx, area.centery - 110
-    ui.box(centred((x, y), 104, 104), theme.WASH, PILL)
+    ui.box(centred((x, y), 104, 104), colours.WASH, PILL)
     ui.icon(icon, (x, y), 54, colour)
     ui.text(title, centred((x, y + 92), area.w, 32), theme.HEADING, align="centre")
     words = FRect(x - NOTICE_WIDTH / 2, y + 118, NOTICE_WIDTH, 0)
-    return x, ui.paragraph(text, words, theme.BODY, theme.MUTED, "centre") + 48
+    return x, ui.paragraph(text, words, theme.BODY, colours.MUTED, "centre") + 48
 
 
 def progress_notice(ui: Ui, area: FRect, icon: str, title: str, text: str, share: float) -> Point:

@@ -4,28 +4,30 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
-from zhopa.records.summary import start_time
-from zhopa.records.wording import seat_names
 from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import tr
+from zhopa.storage.summary import start_time
+from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.exporting import ask_to_export
 from zhopa.ui.history.lanes import bars_area, draw_fate, draw_lanes, draw_star, round_column
-from zhopa.ui.history.parts import MODE_ICONS, time_text
+from zhopa.ui.history.parts import time_text
 from zhopa.ui.history.working import WorkingScene
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import Kind, button, button_width, page, panel
-from zhopa.ui.kit.marks import letter_tile, number, portrait, seat_colour, signed
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tile, portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.dialog import Answer, Dialog
 from zhopa.ui.theme import Type
+from zhopa.wording.reports import seat_names
 
 ROUND_HEIGHT = 284
 CARD = 68
@@ -70,7 +72,7 @@ class ReportScene(WorkingScene):
             return
         answers = [
             Answer(f"seat:{seat}", _short(name), partial(review, seat))
-            for seat, name in enumerate(seat_names(self.record.players))
+            for seat, name in enumerate(seat_names(tr, self.record.players))
         ]
         answers.append(Answer("cancel", tr("common-cancel"), kind="flat"))
         self.app.open(Dialog(self.app, tr("report-whose"), "", answers))
@@ -97,19 +99,19 @@ class ReportScene(WorkingScene):
         ]
         if time := start_time(self.record):
             facts.append(time_text(time))
-        ui.icon(MODE_ICONS[self.record.mode], (rect.x + 14, rect.centery), 24, theme.MUTED)
+        ui.icon(MODE_ICONS[self.record.mode], (rect.x + 14, rect.centery), 24, colours.MUTED)
         ui.text("  ·  ".join(facts), rect.move(36, 0), theme.LABEL)
         x = rect.right - 4
         for name in ("exact", "letter", "score"):
             words = FRect(rect.x, rect.y, x - rect.x, rect.h)
-            x = ui.text(tr(f"report-legend-{name}"), words, theme.SMALL, theme.MUTED, "right").x
+            x = ui.text(tr(f"report-legend-{name}"), words, theme.SMALL, colours.MUTED, "right").x
             sign = centred((x - 17, rect.centery), 20, 20)
             if name == "exact":
                 draw_star(ui, sign)
             elif name == "letter":
                 letter_tile(ui, sign, WORD[0])
             else:
-                ui.icon("chart", sign.center, 20, theme.MUTED)
+                ui.icon("chart", sign.center, 20, colours.MUTED)
             x -= 46
 
     def _draw_chart(self, ui: Ui, rect: FRect) -> None:
@@ -127,7 +129,9 @@ class ReportScene(WorkingScene):
         watch = partial(self._replay, self.round_index)  # by Enter: the mouse only picks a round
         ui.add(Spot("chart", area, watch, drag=drag, drop=lambda *_: True, key=key))
         column = round_column(area, rounds, self.round_index).inflate(2, 6)
-        ui.box(column, theme.WASH_BRIGHT, 6, theme.WHITE if ui.ringed("chart") else theme.GOLD, 2)
+        ui.box(
+            column, colours.WASH_BRIGHT, 6, colours.WHITE if ui.ringed("chart") else colours.GOLD, 2
+        )
         lanes = partial(draw_lanes, ui, rect, self.record, self.game)
         ui.layer("report", (self, self.app.settings.language, rect.topleft), rect, lanes)
 
@@ -141,7 +145,7 @@ class ReportScene(WorkingScene):
         ui.text(title, FRect(line.x + 52, line.y, 194, 40), theme.STRONG, align="centre")
         result, seat = results[index], self.record.local_seat
         if result.winner is None:
-            ui.text(tr("report-void"), line.move(316, 0), theme.LABEL, theme.MUTED)
+            ui.text(tr("report-void"), line.move(316, 0), theme.LABEL, colours.MUTED)
         played = seat is None or result.counts[seat]
         buttons: list[Button] = [
             ("replay-round", "play", partial(self._replay, index)),
@@ -151,7 +155,7 @@ class ReportScene(WorkingScene):
         cells = columns(FRect(rect.x, rect.y + 52, rect.w, rect.h - 52), len(result.counts))
         seats = sorted(self.game.seats, key=lambda seat: side_of(self.game.mode, seat))
         for seat, cell in zip(seats, cells, strict=True):
-            ui.box(cell, theme.WASH, 12, theme.GOLD if seat == result.winner else None)
+            ui.box(cell, colours.WASH, 12, colours.GOLD if seat == result.winner else None)
             self._draw_seat(ui, result, seat, cell.inflate(-28, -20))
 
     def _draw_seat(self, ui: Ui, result: Result, seat: int, rect: FRect) -> None:
@@ -160,12 +164,12 @@ class ReportScene(WorkingScene):
             colour = seat_colour(mode, seat)
             portrait(ui, (rect.x + 17, rect.y + 17), 34, player.name, player.bot, colour)
             name = FRect(rect.x + 42, rect.y, rect.w - 104, 34)
-            ui.text(seat_names(self.record.players)[seat], name, theme.STRONG, cut=True)
+            ui.text(seat_names(tr, self.record.players)[seat], name, theme.STRONG, cut=True)
         middle = FRect(rect.x, rect.y + 44, rect.w, 102)
         if count is None:
-            ui.text(tr("report-out"), middle, theme.BODY, theme.FAINT, "centre")
+            ui.text(tr("report-out"), middle, theme.BODY, colours.FAINT, "centre")
             return
-        tint = theme.CORAL if count.points > 0 else theme.MINT
+        tint = colours.CORAL if count.points > 0 else colours.MINT
         ui.text(
             signed(count.points), FRect(rect.topleft, (rect.w, 34)), theme.HEADING, tint, "right"
         )
@@ -177,7 +181,7 @@ class ReportScene(WorkingScene):
             _draw_beside(ui, words, FRect(middle.x + 82, middle.y, middle.w - 82, middle.h))
         foot = FRect(rect.x, rect.bottom - 26, rect.w, 26)
         if free and not won:
-            ui.text(tr("report-free"), foot, theme.LABEL, theme.MINT)
+            ui.text(tr("report-free"), foot, theme.LABEL, colours.MINT)
         else:
             before = self.game.results[self.round_index - 1].counts[seat]
             standing = before.standing if before and self.round_index else self.game.start[seat]
@@ -211,12 +215,12 @@ def _draw_cards(ui: Ui, rect: FRect, cards: list[Card]) -> None:
 
 def _draw_beside(ui: Ui, text: str, rect: FRect) -> None:
     y = rect.centery - ui.height(text, rect.w, theme.LABEL) / 2
-    ui.paragraph(text, FRect(rect.x, y, rect.w, 0), theme.LABEL, theme.GOLD)
+    ui.paragraph(text, FRect(rect.x, y, rect.w, 0), theme.LABEL, colours.GOLD)
 
 
 def _draw_score(ui: Ui, rect: FRect, before: int, count: Count) -> None:
     key = f"report-score-{count.fate}" if count.added else "report-score-same"
     if count.fate != "stands":
         draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count)
-    text = tr(key, before=number(before), total=number(before + count.added))
-    ui.text(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, theme.MUTED, cut=True)
+    text = tr(key, before=minus(before), total=minus(before + count.added))
+    ui.text(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, colours.MUTED, cut=True)

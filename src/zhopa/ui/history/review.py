@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.bots.review import Blunder
 from zhopa.bots.reviewer import Reviewer
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
-from zhopa.records.wording import seat_names
 from zhopa.rules.cards import cards_in
 from zhopa.rules.view import View, view_of
 from zhopa.text.cards import move_text, suit_text
-from zhopa.text.catalogue import tr
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.parts import notice, progress_notice
@@ -23,8 +23,9 @@ from zhopa.ui.kit.controls import PILL, button, page, panel, row
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.replay import ReplayScene
-from zhopa.ui.theme import Colour
+from zhopa.wording.reports import seat_names
 
 CARD = 66
 
@@ -98,7 +99,7 @@ class ReviewScene(WorkingScene):
         inside = panel(ui, body)
         if self.reviewer.failed:
             text = tr("review-failed-text")
-            below = notice(ui, inside, "warning", tr("review-failed"), text, theme.CORAL)
+            below = notice(ui, inside, "warning", tr("review-failed"), text, colours.CORAL)
             button(ui, "again", centred(below, 280, 48), tr("review-again"), self._start, "main")
         elif self.findings is None:
             title, text = tr("review-thinking"), tr("review-thinking-text")
@@ -106,12 +107,12 @@ class ReviewScene(WorkingScene):
             button(ui, "cancel", centred(below, 240, 48), tr("common-cancel"), self.back)
         elif not self.findings:
             text = tr("review-clean-text")
-            below = notice(ui, inside, "check", tr("review-clean"), text, theme.MINT)
+            below = notice(ui, inside, "check", tr("review-clean"), text, colours.MINT)
             button(ui, "ok", centred(below, 240, 48), tr("common-ok"), self.back, "main")
         else:
             line = FRect(inside.x, inside.y - 8, inside.w, 32)
             ui.text(tr("review-found", count=len(self.findings)), line, theme.STRONG)
-            ui.text(tr("review-found-text"), line, theme.SMALL, theme.MUTED, "right")
+            ui.text(tr("review-found-text"), line, theme.SMALL, colours.MUTED, "right")
             window = FRect(inside.x, inside.y + 36, inside.w, inside.h - 28)
             self.rows.draw(ui, window, partial(self._draw_finding, ui, self.findings))
 
@@ -119,31 +120,35 @@ class ReviewScene(WorkingScene):
         player, colour = self.record.players[self.seat], seat_colour(self.record.mode, self.seat)
         portrait(ui, (heading.right - 24, heading.centery), 48, player.name, player.bot, colour)
         room = FRect(heading.right - 400, heading.y, 340, heading.h)
-        name = seat_names(self.record.players)[self.seat]
+        name = seat_names(tr, self.record.players)[self.seat]
         ui.text(name, room, theme.STRONG, align="right", cut=True)
 
     def _draw_finding(self, ui: Ui, findings: list[Finding], index: int, rect: FRect) -> None:
         blunder, view = findings[index]
         row(ui, f"row:{index}", rect, partial(self._replay, blunder))
         cost, points = FRect(rect.x + 12, rect.y + 16, 150, 46), _points(blunder)
-        ui.text(f"≈ {points}", cost, theme.TITLE, theme.CORAL, "centre")
+        ui.text(f"≈ {points}", cost, theme.TITLE, colours.CORAL, "centre")
         ui.text(
-            tr("review-points", count=points), cost.move(0, 30), theme.LABEL, theme.CORAL, "centre"
+            tr("review-points", count=points),
+            cost.move(0, 30),
+            theme.LABEL,
+            colours.CORAL,
+            "centre",
         )
         at = tr("review-at", round=blunder.round + 1, move=blunder.move + 1)
-        ui.text(at, cost.move(0, 66), theme.SMALL, theme.MUTED, "centre")
+        ui.text(at, cost.move(0, 66), theme.SMALL, colours.MUTED, "centre")
 
         caption = FRect(rect.x + 172, rect.y + 4, 130, 24)
-        ui.text(_pile_text(view), caption, theme.SMALL, theme.MUTED, "centre")
+        ui.text(_pile_text(view), caption, theme.SMALL, colours.MUTED, "centre")
         draw_card(ui, view.top, (caption.centerx, rect.y + 77), CARD)
         caption = FRect(rect.x + 322, caption.y, 400, caption.h)
-        ui.text(tr("review-hand"), caption, theme.SMALL, theme.MUTED)
+        ui.text(tr("review-hand"), caption, theme.SMALL, colours.MUTED)
         _draw_hand(ui, FRect(caption.x, rect.y + 31, caption.w, 92), view, blunder)
 
         line = FRect(rect.x + 750, rect.y + 14, rect.w - 750 - 60, 48)
         _draw_move(ui, line, "played", blunder.played)
         _draw_move(ui, line.move(0, 56), "better", blunder.better)
-        ui.icon("play", (rect.right - 36, rect.centery), 28, theme.GOLD)
+        ui.icon("play", (rect.right - 36, rect.centery), 28, colours.GOLD)
 
 
 def _points(blunder: Blunder) -> int:
@@ -171,19 +176,19 @@ def _draw_hand(ui: Ui, rect: FRect, view: View, blunder: Blunder) -> None:
 
 
 SIGNS: dict[str, tuple[str, Colour]] = {
-    "played": ("close", theme.CORAL),
-    "better": ("check", theme.SKY),
+    "played": ("close", colours.CORAL),
+    "better": ("check", colours.SKY),
 }
 
 
 def _draw_sign(ui: Ui, centre: Point, size: float, kind: str) -> None:
     icon, colour = SIGNS[kind]
     ui.box(centred(centre, size, size), colour, PILL)
-    ui.icon(icon, centre, size * 0.66, theme.NIGHT)
+    ui.icon(icon, centre, size * 0.66, colours.NIGHT)
 
 
 def _draw_move(ui: Ui, rect: FRect, kind: str, move: int) -> None:
     _draw_sign(ui, (rect.x + 15, rect.centery), 30, kind)
     line = FRect(rect.x + 42, rect.y, rect.w - 42, 24)
-    ui.text(tr(f"review-{kind}"), line, theme.SMALL, theme.MUTED)
-    ui.text(move_text(move), line.move(0, 22), theme.STRONG, SIGNS[kind][1])
+    ui.text(tr(f"review-{kind}"), line, theme.SMALL, colours.MUTED)
+    ui.text(tr(move_text(move)), line.move(0, 22), theme.STRONG, SIGNS[kind][1])

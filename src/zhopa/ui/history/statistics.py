@@ -7,22 +7,25 @@ from typing import Literal
 
 from pygame import FRect, Surface
 
-from zhopa.records.archive import Archive
-from zhopa.records.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
+from zhopa.art import colours
+from zhopa.art.colours import hex_colour
+from zhopa.art.svg import draw
 from zhopa.rules.cards import QUEEN_OF_SPADES
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import tr
+from zhopa.storage.archive import Archive
+from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.art.svg import hex_colour, render
 from zhopa.ui.history.lanes import TINY, draw_star
 from zhopa.ui.history.parts import day_text, notice, rebuilding_notice
 from zhopa.ui.history.working import Work, WorkingScene
+from zhopa.ui.kit.art import render
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import PILL, button, choice, page, panel, progress
 from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.menu import open_screen
 
 Trend = Literal["wins", "penalty"]
@@ -96,16 +99,18 @@ class StatisticsScene(WorkingScene):
         title = ui.text(tr("stats-trend", count=len(points)), line, theme.STRONG)
         about = tr(f"stats-trend-{self.trend}-about", count=TREND_WINDOW)
         room = FRect(title.right + 16, line.y + 1, line.right - title.right - 16, line.h)
-        ui.text(about, room, theme.SMALL, theme.MUTED)
+        ui.text(about, room, theme.SMALL, colours.MUTED)
         options = {trend: tr(f"stats-trend-{trend}") for trend in TRENDS}
         switch = FRect(rect.right - 280, rect.y, 280, 40)
         choice(ui, "trend", switch, options, self.trend, self._pick_trend)
         plot = FRect(rect.x + 50, rect.y + 60, rect.w - 50, rect.h - 116)
         if self.trend == "wins":
-            _draw_line(ui, plot, [100 * point.share for point in points], 100, "%", theme.MINT)
+            _draw_line(ui, plot, [100 * point.share for point in points], 100, "%", colours.MINT)
         else:
             values = [point.penalty for point in points]
-            _draw_line(ui, plot, values, 10 * max(1, math.ceil(max(values) / 10)), "", theme.CORAL)
+            _draw_line(
+                ui, plot, values, 10 * max(1, math.ceil(max(values) / 10)), "", colours.CORAL
+            )
         _draw_results(ui, FRect(plot.x, plot.bottom + 12, plot.w, 16), points)
 
 
@@ -125,7 +130,7 @@ def _ring(share: float, side: int) -> Surface:
         '<g fill="none" stroke-width="20" stroke-linecap="round">'
         f'<circle r="88" stroke="#fff" stroke-opacity="0.14"/>{arc}</g>'
     )
-    return render(markup, "-100 -100 200 200", (side, side), ink=hex_colour(theme.MINT))
+    return render(draw(markup, "-100 -100 200 200", ink=hex_colour(colours.MINT)), side)
 
 
 def _draw_total(ui: Ui, rect: FRect, figures: Statistics) -> None:
@@ -133,21 +138,23 @@ def _draw_total(ui: Ui, rect: FRect, figures: Statistics) -> None:
     x, y = rect.x + 88, rect.centery
     ui.image(("ring", total.share), (x, y), 176, partial(_ring, total.share))
     ui.text(_percent(total.share), centred((x, y - 10), 120, 48), theme.TITLE, align="centre")
-    ui.text(tr("stats-of-wins"), centred((x, y + 22), 120, 24), theme.SMALL, theme.MUTED, "centre")
+    ui.text(
+        tr("stats-of-wins"), centred((x, y + 22), 120, 24), theme.SMALL, colours.MUTED, "centre"
+    )
     lines = [
-        ("games", total.games, theme.WHITE),
-        ("wins", total.wins, theme.WHITE),
-        ("winning", streak, theme.MINT) if streak > 0 else ("losing", -streak, theme.CORAL),
-        ("longest-winning", figures.longest_winning, theme.WHITE),
-        ("longest-losing", figures.longest_losing, theme.WHITE),
+        ("games", total.games, colours.WHITE),
+        ("wins", total.wins, colours.WHITE),
+        ("winning", streak, colours.MINT) if streak > 0 else ("losing", -streak, colours.CORAL),
+        ("longest-winning", figures.longest_winning, colours.WHITE),
+        ("longest-losing", figures.longest_losing, colours.WHITE),
     ]
     for index, (name, value, colour) in enumerate(lines):
         line = FRect(rect.x + 200, y - 100 + index * 40, rect.w - 200, 40)
         if index:
-            ui.box(FRect(line.topleft, (line.w, 1)), theme.WASH, 0)
+            ui.box(FRect(line.topleft, (line.w, 1)), colours.WASH, 0)
         drawn = ui.text(tr("stats-number", value=value), line, theme.STRONG, colour, "right")
         line.w -= drawn.w + 6
-        ui.text(tr(f"stats-{name}"), line, theme.SMALL, theme.MUTED)
+        ui.text(tr(f"stats-{name}"), line, theme.SMALL, colours.MUTED)
 
 
 def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> None:
@@ -155,15 +162,15 @@ def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> No
     step = (rect.h - 34) / len(groups)
     for index, (name, wins) in enumerate(groups.items()):
         line = FRect(rect.x, rect.y + 34 + (index + 0.5) * step - 17, rect.w, 22)
-        ui.text(name, line, theme.LABEL, theme.WHITE if wins.games else theme.FAINT)
-        progress(ui, FRect(line.x, line.bottom + 3, line.w, 8), wins.share, theme.MINT)
+        ui.text(name, line, theme.LABEL, colours.WHITE if wins.games else colours.FAINT)
+        progress(ui, FRect(line.x, line.bottom + 3, line.w, 8), wins.share, colours.MINT)
         if not wins.games:
-            ui.text(tr("stats-unplayed"), line, theme.SMALL, theme.FAINT, "right")
+            ui.text(tr("stats-unplayed"), line, theme.SMALL, colours.FAINT, "right")
             continue
-        ui.text(_percent(wins.share), line, theme.LABEL, theme.MINT, "right")
+        ui.text(_percent(wins.share), line, theme.LABEL, colours.MINT, "right")
         line.w -= 54
         counted = tr("stats-wins-of", wins=wins.wins, games=wins.games)
-        ui.text(counted, line, theme.SMALL, theme.MUTED, "right")
+        ui.text(counted, line, theme.SMALL, colours.MUTED, "right")
 
 
 def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
@@ -185,21 +192,21 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
         elif name.startswith("exact"):
             draw_star(ui, sign)
         else:
-            ui.icon("cards" if name == "penalty" else "crown", sign.center, 32, theme.GOLD)
+            ui.icon("cards" if name == "penalty" else "crown", sign.center, 32, colours.GOLD)
         figure = FRect(inside.x + 44, inside.y, inside.w - 40, 40)
         ui.text(tr("stats-number", value=value), figure, theme.Type(30, "Bold"))
         label = FRect(inside.x, inside.y + 44, inside.w + 6, 44)
-        ui.paragraph(tr(f"stats-{name}", count=figures.rounds), label, theme.SMALL, theme.MUTED)
+        ui.paragraph(tr(f"stats-{name}", count=figures.rounds), label, theme.SMALL, colours.MUTED)
 
 
 def _draw_line(
-    ui: Ui, plot: FRect, values: list[float], highest: int, unit: str, colour: theme.Colour
+    ui: Ui, plot: FRect, values: list[float], highest: int, unit: str, colour: colours.Colour
 ) -> None:
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
-        ui.box(FRect(plot.x, y, plot.w, 1), theme.WASH if share else theme.LINE, 0)
+        ui.box(FRect(plot.x, y, plot.w, 1), colours.WASH if share else colours.LINE, 0)
         label = FRect(plot.x - 54, y - 8, 44, 16)
-        ui.text(f"{round(highest * share)}{unit}", label, TINY, theme.FAINT, "right")
+        ui.text(f"{round(highest * share)}{unit}", label, TINY, colours.FAINT, "right")
     points = [
         (cell.centerx, plot.bottom - plot.h * value / highest)
         for value, cell in zip(values, columns(plot, len(values), 0), strict=True)
@@ -215,13 +222,13 @@ def _draw_results(ui: Ui, rect: FRect, points: Sequence[TrendPoint]) -> None:
     """A crown under each win, and the dates at the ends."""
     for point, cell in zip(points, columns(rect, len(points), 0), strict=True):
         if point.won:
-            ui.icon("crown", cell.center, 17, theme.GOLD)
+            ui.icon("crown", cell.center, 17, colours.GOLD)
         else:
-            ui.box(centred(cell.center, 5, 5), theme.FAINT, PILL)
+            ui.box(centred(cell.center, 5, 5), colours.FAINT, PILL)
     dates = rect.move(0, 26)
     first, last = day_text(points[0].time), day_text(points[-1].time)
     if first == last:
-        ui.text(last, dates, TINY, theme.MUTED, "centre")
+        ui.text(last, dates, TINY, colours.MUTED, "centre")
     else:
-        ui.text(first, dates, TINY, theme.MUTED)
-        ui.text(last, dates, TINY, theme.MUTED, "right")
+        ui.text(first, dates, TINY, colours.MUTED)
+        ui.text(last, dates, TINY, colours.MUTED, "right")

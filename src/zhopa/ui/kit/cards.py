@@ -6,13 +6,15 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
+from zhopa.art import colours
+from zhopa.art.cards import ASPECT, suit_colour
 from zhopa.rules.cards import Card
 from zhopa.text.cards import index_text
-from zhopa.ui import theme
-from zhopa.ui.art.deck import ASPECT, card_back, card_face, suit_colour, suit_sign
+from zhopa.ui.kit.art import card_back, card_face, suit_sign
 from zhopa.ui.kit.painter import Point
 from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 
 Look = Literal["plain", "playable", "dim", "focus", "dim-focus", "hint"]
 
@@ -33,7 +35,7 @@ class Picture(NamedTuple):
 def picture_of(ui: Ui, card: Card | None, width: float, angle: float, look: Look) -> Picture:
     if card is None:
         return Picture(None, ui.px(width), round(angle), look, "", False)
-    return Picture(card, ui.px(width), round(angle), look, index_text(card), ui.four_colours)
+    return Picture(card, ui.px(width), round(angle), look, tr(index_text(card)), ui.four_colours)
 
 
 def store_of(ui: Ui, picture: Picture) -> Pictures:
@@ -53,20 +55,20 @@ def _make(ui: Ui, picture: Picture) -> Surface:
     line = max(2, round(picture.width * 0.026))
     dim = picture.look in ("dim", "dim-focus")
     if dim:
-        marked.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        marked.fill(colours.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     if picture.look in ("focus", "dim-focus"):
         # A dark gap parts the ring from the paper. A turned picture's last pixel would be jagged.
         out = (marked.width - picture.width) // 2 - 1
-        _rim(ui, marked, picture.width, out - 1, out - 1, theme.NIGHT)
-        _rim(ui, marked, picture.width, out, max(2, round(out * 0.4)), theme.WHITE)
+        _rim(ui, marked, picture.width, out - 1, out - 1, colours.NIGHT)
+        _rim(ui, marked, picture.width, out, max(2, round(out * 0.4)), colours.WHITE)
     if not dim:
-        _rim(ui, marked, picture.width, line // 2, line, theme.GOLD)
+        _rim(ui, marked, picture.width, line // 2, line, colours.GOLD)
     if picture.look == "hint":
-        _rim(ui, marked, picture.width, line // 2 + line, line + 1, theme.SKY)
+        _rim(ui, marked, picture.width, line // 2 + line, line + 1, colours.SKY)
     return marked
 
 
-def _rim(ui: Ui, onto: Surface, width: int, out: int, line: int, colour: theme.Colour) -> None:
+def _rim(ui: Ui, onto: Surface, width: int, out: int, line: int, colour: colours.Colour) -> None:
     size = (width + 2 * out, round(width * ASPECT) + 2 * out)
     shape = (size, round(width * CORNER) + out, None, colour, line)
     rim = ui.pictures.get(shape, lambda: rounded_box(*shape))

@@ -5,12 +5,14 @@ from typing import Literal, TypeVar
 
 from pygame import FRect
 
-from zhopa.text.catalogue import tr
+from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.ui import theme
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.theme import Colour, Type
+from zhopa.ui.language import tr
+from zhopa.ui.theme import Type
 
 T = TypeVar("T")
 Kind = Literal["plain", "main", "danger", "flat"]
@@ -19,10 +21,10 @@ PILL = 999
 PAGE_WIDTH = 1160
 _LOOKS: dict[Kind, tuple[Colour | None, Colour, Colour | None, Colour]] = {
     # fill, fill under the pointer, border, words
-    "plain": (theme.BUTTON, theme.BUTTON_BRIGHT, theme.LINE, theme.WHITE),
-    "main": (theme.GOLD, theme.GOLD_BRIGHT, None, theme.INK),
-    "danger": (theme.RED, theme.RED_BRIGHT, None, theme.WHITE),
-    "flat": (None, theme.WASH_BRIGHT, None, theme.WHITE),
+    "plain": (colours.BUTTON, colours.BUTTON_BRIGHT, colours.LINE, colours.WHITE),
+    "main": (colours.GOLD, colours.GOLD_BRIGHT, None, colours.INK),
+    "danger": (colours.RED, colours.RED_BRIGHT, None, colours.WHITE),
+    "flat": (None, colours.WASH_BRIGHT, None, colours.WHITE),
 }
 
 
@@ -39,7 +41,7 @@ def button(
     """With no action it is greyed out. With no label it shows the icon alone."""
     fill, bright, border, colour = _LOOKS[kind]
     if action is None:
-        fill, border, colour = theme.WASH, None, theme.FAINT
+        fill, border, colour = colours.WASH, None, colours.FAINT
     else:
         ui.add(Spot(id, rect, action))
         fill = bright if ui.lit(id) else fill
@@ -72,18 +74,18 @@ def choice(
     pick: Callable[[T], object] | None,
 ) -> None:
     """One of a few, side by side. Each option's id is `id:value`. With no `pick` it only shows."""
-    ui.box(rect, theme.WELL, PILL, theme.LINE)
+    ui.box(rect, colours.WELL, PILL, colours.LINE)
     cells = columns(rect.inflate(-8, -8), len(options), 2)
     for (value, label), cell in zip(options.items(), cells, strict=True):
         cell_id = f"{id}:{value}"
-        colour = theme.WHITE if pick else theme.FAINT
+        colour = colours.WHITE if pick else colours.FAINT
         if pick:
             ui.add(Spot(cell_id, cell, lambda value=value: pick(value)))  # type: ignore[misc]
         if value == chosen:
-            ui.box(cell, theme.GOLD if pick else theme.MUTED, PILL)
-            colour = theme.INK
+            ui.box(cell, colours.GOLD if pick else colours.MUTED, PILL)
+            colour = colours.INK
         elif ui.lit(cell_id):
-            ui.box(cell, theme.WASH_BRIGHT, PILL)
+            ui.box(cell, colours.WASH_BRIGHT, PILL)
         ui.ring(cell_id, cell.inflate(-2, -2), PILL)
         ui.text(label, cell.inflate(-12, 0), theme.LABEL, colour, "centre")
 
@@ -95,10 +97,10 @@ def switch(
     ui.add(Spot(id, rect, lambda: set(not on)))
     track = FRect(rect.right - 58, rect.centery - 16, 58, 32)
     ui.text(label, FRect(rect.x, rect.y, rect.w - 70, rect.h))
-    fill = (theme.GOLD_BRIGHT, theme.GOLD) if on else (theme.BUTTON_BRIGHT, theme.WELL)
-    ui.box(track, fill[not ui.lit(id)], PILL, None if on else theme.LINE)
+    fill = (colours.GOLD_BRIGHT, colours.GOLD) if on else (colours.BUTTON_BRIGHT, colours.WELL)
+    ui.box(track, fill[not ui.lit(id)], PILL, None if on else colours.LINE)
     knob = centred((track.right - 16 if on else track.x + 16, track.centery), 24, 24)
-    ui.box(knob, theme.INK if on else theme.MUTED, PILL)
+    ui.box(knob, colours.INK if on else colours.MUTED, PILL)
     ui.ring(id, track, PILL)
 
 
@@ -132,12 +134,12 @@ def slider(
     share = (max(0, value - low) / (high - low)) ** (1 / bend)
     progress(ui, track, share)
     knob = centred((track.x + track.w * share, track.centery), 24, 24)
-    ui.box(knob, theme.GOLD_BRIGHT if ui.lit(id) else theme.GOLD, PILL)
+    ui.box(knob, colours.GOLD_BRIGHT if ui.lit(id) else colours.GOLD, PILL)
     ui.ring(id, knob, PILL)
 
 
-def progress(ui: Ui, rect: FRect, share: float, colour: Colour = theme.GOLD) -> None:
-    ui.box(rect, theme.WASH_BRIGHT, PILL)
+def progress(ui: Ui, rect: FRect, share: float, colour: Colour = colours.GOLD) -> None:
+    ui.box(rect, colours.WASH_BRIGHT, PILL)
     if share > 0:
         ui.box(FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h)), colour, PILL)
 
@@ -145,9 +147,9 @@ def progress(ui: Ui, rect: FRect, share: float, colour: Colour = theme.GOLD) -> 
 def row(ui: Ui, id: str, rect: FRect, action: Action) -> None:
     """The clickable ground of a list's row. Draw its contents, and its own buttons, afterwards."""
     ui.add(Spot(id, rect, action))
-    ui.box(rect, theme.WASH_BRIGHT if ui.lit(id) else theme.WASH, 12)
+    ui.box(rect, colours.WASH_BRIGHT if ui.lit(id) else colours.WASH, 12)
     if ui.ringed(id):
-        ui.box(rect, None, 12, theme.WHITE, 2.5)
+        ui.box(rect, None, 12, colours.WHITE, 2.5)
 
 
 def pill(
@@ -162,7 +164,7 @@ def pill(
 
 def panel(ui: Ui, rect: FRect) -> FRect:
     """A dark card for a screen's contents. Returns its inside."""
-    ui.box(rect, theme.PANEL, 22, theme.LINE)
+    ui.box(rect, colours.PANEL, 22, colours.LINE)
     return rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.text.plain import plain
-from zhopa.ui import lettering, theme
+from zhopa.ui import lettering
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point
 from zhopa.ui.kit.spots import Action, Spot
@@ -127,18 +128,20 @@ class Field:
 
         ui.add(Spot(id, rect, drag=drag, key=self._key, typed=self.insert))
         active = ui.focus == id
-        border = theme.GOLD if active else theme.MUTED if ui.hover == id else theme.LINE
-        ui.box(rect, theme.WELL, PILL, border, 2 if active else 1)
+        border = colours.GOLD if active else colours.MUTED if ui.hover == id else colours.LINE
+        ui.box(rect, colours.WELL, PILL, border, 2 if active else 1)
         caret, whole = x_of(self._caret), x_of(len(self._letters))
         self._shift = min(max(self._shift, caret - inside.w), caret, max(0, whole - inside.w))
         left = inside.x - self._shift
         with ui.clipped(inside.inflate(6, 0)):
             start, end = map(x_of, self._selection)
             if active and start < end:
-                ui.box(FRect(left + start, rect.centery - 13, end - start, 26), theme.FELT_LIGHT, 3)
+                ui.box(
+                    FRect(left + start, rect.centery - 13, end - start, 26), colours.FELT_LIGHT, 3
+                )
             if self._letters:
                 ui.text(self.text, FRect(left, rect.y, whole + 4, rect.h))
             else:
-                ui.text(placeholder, inside, colour=theme.FAINT)
+                ui.text(placeholder, inside, colour=colours.FAINT)
             if active:
-                ui.box(FRect(left + caret - 1, rect.centery - 13, 2, 26), theme.GOLD, 0)
+                ui.box(FRect(left + caret - 1, rect.centery - 13, 2, 26), colours.GOLD, 0)

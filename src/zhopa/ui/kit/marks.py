@@ -2,31 +2,25 @@
 
 from pygame import FRect
 
-from zhopa.rules.game import Mode, side_of
+from zhopa.art import colours
+from zhopa.art.colours import Colour
+from zhopa.rules.game import side_of
+from zhopa.rules.options import Mode
 from zhopa.rules.scoring import WORD
 from zhopa.text.names import BOT_KEYS, is_unnamed
-from zhopa.ui import lettering, theme
-from zhopa.ui.art.faces import face
+from zhopa.ui import lettering
+from zhopa.ui.kit.art import face
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.theme import Colour, Type
+from zhopa.ui.theme import Type
 
 MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
 
 
 def seat_colour(mode: Mode, seat: int) -> Colour:
     """Partners share one."""
-    return theme.SEATS[side_of(mode, seat)[0]]
-
-
-def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else number(points)
-
-
-def number(value: int) -> str:
-    """With a real minus sign."""
-    return str(value).replace("-", "−")
+    return colours.SEATS[side_of(mode, seat)[0]]
 
 
 def portrait(
@@ -39,17 +33,17 @@ def portrait(
         key = BOT_KEYS[name]
         ui.image(("face", key), centre, size * 0.89, lambda side: face(key, side))
     elif bot:
-        ui.icon("bot", centre, size * 0.6, theme.NIGHT)
+        ui.icon("bot", centre, size * 0.6, colours.NIGHT)
     elif not is_unnamed(name):
         initial = lettering.graphemes(name.strip()[:20])[0].upper()
-        ui.text(initial, disc, Type(size * 0.48, "Bold"), theme.NIGHT, "centre", cut=True)
+        ui.text(initial, disc, Type(size * 0.48, "Bold"), colours.NIGHT, "centre", cut=True)
     else:
-        ui.icon("person", centre, size * 0.6, theme.NIGHT)
+        ui.icon("person", centre, size * 0.6, colours.NIGHT)
 
 
 def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True) -> None:
-    ui.box(rect, theme.RED if earned else theme.WASH, rect.w * 0.2)
-    colour = theme.WHITE if earned else theme.FAINT
+    ui.box(rect, colours.RED if earned else colours.WASH, rect.w * 0.2)
+    colour = colours.WHITE if earned else colours.FAINT
     ui.text(letter, rect, Type(rect.w * 0.72, "Bold" if earned else "Medium"), colour, "centre")
 
 

@@ -8,12 +8,14 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
+from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.ui import lettering, theme
-from zhopa.ui.art.felt import felt
-from zhopa.ui.art.icons import icon
+from zhopa.ui.kit.art import icon
+from zhopa.ui.kit.felt import felt
 from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
 from zhopa.ui.kit.strokes import Curve, Fill, Stroke, repaint
-from zhopa.ui.theme import Colour, Type
+from zhopa.ui.theme import Type
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -110,7 +112,7 @@ class Painter:
         self.put_centred(self.pictures.get((key, side), lambda: premultiplied(make(side))), centre)
 
     def icon(
-        self, name: str, centre: Point, size: float = 24, colour: Colour = theme.WHITE
+        self, name: str, centre: Point, size: float = 24, colour: Colour = colours.WHITE
     ) -> None:
         self.image((name, colour), centre, size, lambda side: icon(name, side, colour[:3]))
 
@@ -126,13 +128,13 @@ class Painter:
 
     def veil(self, rect: FRect, strength: float = 1) -> None:
         """Darkens what is already drawn."""
-        red, green, blue = (round(255 - (255 - light) * strength) for light in theme.VEIL)
+        red, green, blue = (round(255 - (255 - light) * strength) for light in colours.VEIL)
         self._stroke(Fill((red, green, blue), pygame.BLEND_RGB_MULT), self.pixels(rect))
 
     def box(
         self,
         rect: FRect,
-        fill: Colour | None = theme.GLASS,
+        fill: Colour | None = colours.GLASS,
         radius: float = theme.RADIUS,
         border: Colour | None = None,
         line: float = 1,
@@ -163,7 +165,7 @@ class Painter:
         text: str,
         rect: FRect,
         type: Type = theme.BODY,
-        colour: Colour = theme.WHITE,
+        colour: Colour = colours.WHITE,
         align: Align = "left",
         *,
         cut: bool = False,
@@ -202,7 +204,7 @@ class Painter:
         text: str,
         rect: FRect,
         type: Type = theme.BODY,
-        colour: Colour = theme.WHITE,
+        colour: Colour = colours.WHITE,
         align: Align = "left",
     ) -> float:
         """Wrapped text, from the rect's top. Returns its bottom. A height of 0 sets no limit."""

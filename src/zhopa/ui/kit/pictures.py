@@ -7,7 +7,7 @@ from io import BytesIO
 import pygame
 from pygame import Surface
 
-from zhopa.ui.theme import Colour
+from zhopa.art.colours import Colour
 
 
 class Pictures:

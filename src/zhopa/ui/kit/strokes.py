@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from zhopa.ui.theme import Colour
+from zhopa.art.colours import Colour
 
 Box = tuple[int, int, int, int]
 

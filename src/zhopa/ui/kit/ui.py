@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from pygame import FRect, Surface
 
+from zhopa.art import colours
 from zhopa.ui import theme
 from zhopa.ui.kit.painter import Painter, Point
 from zhopa.ui.kit.spots import Scroll, Spot
@@ -54,7 +55,7 @@ class Ui(Painter):
 
     def ring(self, id: str, rect: FRect, radius: float = theme.RADIUS) -> None:
         if self.ringed(id):
-            self.box(rect.inflate(10, 10), None, radius + 5, theme.WHITE, 2.5)
+            self.box(rect.inflate(10, 10), None, radius + 5, colours.WHITE, 2.5)
 
     @contextmanager
     def scrolled(self, id: str, scroll: Scroll, window: FRect, height: float) -> Iterator[float]:
@@ -83,6 +84,6 @@ class Ui(Painter):
             scroll.by((to[1] - track.y - length / 2) / travel * scroll.most - scroll.offset)
 
         thumb = FRect(track.x + 4, track.y + travel * scroll.offset / scroll.most, 6, length)
-        self.box(FRect(thumb.x, track.y, 6, track.h), theme.WASH)
-        self.box(thumb, theme.MUTED if id in (self.hover, self.pressed) else theme.FAINT)
+        self.box(FRect(thumb.x, track.y, 6, track.h), colours.WASH)
+        self.box(thumb, colours.MUTED if id in (self.hover, self.pressed) else colours.FAINT)
         self.add(Spot(id, track, focusable=False, drag=drag))

@@ -4,25 +4,27 @@ from collections import deque
 from math import inf
 
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Notice, Paused, Resumed, Room, Sitter
-from zhopa.protocol.states import happenings, state_for
+from zhopa.protocol.notices import Notice, Paused, Resumed, RoomInfo, SeatInfo
+from zhopa.protocol.states import state_for, wire_events
 from zhopa.rules.cards import MOVES
 from zhopa.rules.game import Game
+from zhopa.rules.options import TURN_SECONDS
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import Standing
 from zhopa.ui.lesson.script import DEALS, PUPIL_SEAT, SCORES, TEACHER, TEACHER_SEAT
 
 THINKING = 0.8  # slower than a bot, so that a beginner sees each move
 
-ROOM = Room(
+ROOM = RoomInfo(
     code="",
     seat=PUPIL_SEAT,
     name="",
     mode="classic",
     stage="playing",
-    players=[Sitter(""), Sitter(TEACHER, "expert")],
+    players=[SeatInfo(""), SeatInfo(TEACHER, "expert")],
     owner=PUPIL_SEAT,
     letters=0,
-    turn_seconds=requests.TURN_SECONDS,
+    turn_seconds=TURN_SECONDS,
 )
 
 
@@ -30,7 +32,7 @@ class LessonLink:
     """`Ready` starts each deal, the first one too. The teacher waits for `Settled`."""
 
     def __init__(self) -> None:
-        self.game = Game("classic", [Standing(score) for score in SCORES], TEACHER_SEAT)
+        self.game = Game(STANDARD, "classic", [Standing(score) for score in SCORES], TEACHER_SEAT)
         self._number = 0
         self._replies: deque[str] = deque()
         self._wait = inf
@@ -44,7 +46,7 @@ class LessonLink:
                 self._replies = deque(deal.replies.split())
                 self.game.deal(deal.deck(), list)
                 self._announce(0)
-            case requests.Move():
+            case requests.MakeMove():
                 self._play(request.move)
             case requests.Settled() if self.game.round.turn == TEACHER_SEAT:
                 self._wait = THINKING
@@ -70,5 +72,5 @@ class LessonLink:
 
     def _announce(self, seen: int) -> None:
         self._number, self._wait = self._number + 1, inf
-        events = happenings(self.game.round.events[seen:])
+        events = wire_events(self.game.round.events[seen:])
         self._post.append(state_for(self.game, PUPIL_SEAT, self._number, events))

@@ -5,14 +5,15 @@ from math import isinf
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol import requests
 from zhopa.protocol.notices import State
-from zhopa.text.catalogue import tr
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import PILL, button, progress
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.lesson import teacher
 from zhopa.ui.lesson.link import ROOM, LessonLink
 from zhopa.ui.lesson.script import DEALS, Step
@@ -134,7 +135,7 @@ class LessonScene(TableScene):
         line = FRect(x, y, rect.w, 30)
         ui.text(tr("menu-lesson"), line, theme.STRONG)
         count = tr("lesson-progress", number=now, count=len(DEALS))
-        ui.text(count, line, theme.LABEL, theme.GOLD, "right")
+        ui.text(count, line, theme.LABEL, colours.GOLD, "right")
         progress(ui, FRect(x, y + 40, rect.w, 8), 1 - len(self._steps) / STEPS)
         for number, deal in enumerate(DEALS, 1):
             line = FRect(x, y + 28 + 36 * number, rect.w, 32)
@@ -149,11 +150,11 @@ class LessonScene(TableScene):
 def _draw_part(ui: Ui, line: FRect, number: int, title: str, now: int) -> None:
     disc = centred((line.x + 13, line.centery), 26, 26)
     if number < now:
-        ui.box(disc, theme.MINT, PILL)
-        ui.icon("check", disc.center, 18, theme.NIGHT)
+        ui.box(disc, colours.MINT, PILL)
+        ui.icon("check", disc.center, 18, colours.NIGHT)
     else:
-        fill, ink = (theme.GOLD, theme.INK) if number == now else (theme.WASH, theme.MUTED)
+        fill, ink = (colours.GOLD, colours.INK) if number == now else (colours.WASH, colours.MUTED)
         ui.box(disc, fill, PILL)
         ui.text(str(number), disc, theme.LABEL, ink, "centre")
-    colour = theme.WHITE if number == now else theme.MUTED
+    colour = colours.WHITE if number == now else colours.MUTED
     ui.text(title, FRect(line.x + 38, line.y, line.w - 38, line.h), theme.LABEL, colour)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from zhopa.text.catalogue import tr
+from zhopa.art import colours
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import Kind, button, panel
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.lesson.script import TEACHER, TEACHER_SEAT
 from zhopa.ui.table import results
 from zhopa.ui.table.ending import Choice
@@ -29,7 +30,7 @@ def _face(ui: Ui, centre: Point, size: float) -> None:
 
 def _paper(ui: Ui, frame: FRect) -> None:
     ui.shadow(frame, 22, 14)
-    ui.box(frame, theme.PAPER, 22)
+    ui.box(frame, colours.PAPER, 22)
 
 
 def draw_remark(ui: Ui, layout: Layout, text: str) -> None:
@@ -43,8 +44,8 @@ def draw_remark(ui: Ui, layout: Layout, text: str) -> None:
     _face(ui, (frame.right - PADDING - FACE / 2, frame.y - 6), FACE)
     words = FRect(left + PADDING, frame.y + PADDING + 16, inner, 0)
     name = FRect(words.x, frame.y + 10, inner - FACE, 22)
-    ui.text(shown_name(TEACHER, "expert"), name, theme.LABEL, theme.FELT)
-    ui.paragraph(text, words, SPEECH, theme.INK)
+    ui.text(tr(shown_name(TEACHER, "expert")), name, theme.LABEL, colours.FELT)
+    ui.paragraph(text, words, SPEECH, colours.INK)
 
 
 def draw_comment(ui: Ui, layout: Layout, text: str) -> None:
@@ -56,7 +57,7 @@ def draw_comment(ui: Ui, layout: Layout, text: str) -> None:
     inner = frame.w - FACE - 30 - PADDING
     words = centred(frame.center, inner, ui.height(text, inner, SPEECH))
     words.right = frame.right - PADDING
-    ui.paragraph(text, words, SPEECH, theme.INK)
+    ui.paragraph(text, words, SPEECH, colours.INK)
 
 
 def draw_address(ui: Ui, layout: Layout, name: str, choices: Sequence[Choice]) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import CARDS, MOVES, ORDER
 from zhopa.text.cards import card_text, move_text, suit_text
-from zhopa.text.catalogue import tr
-from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.turn import Turn
 
@@ -61,5 +61,5 @@ class GuidedTurn(Turn):
             icon, centre = "down", (spot.rect.centerx, spot.rect.y - ARROW / 2 - 8)
         disc = centred(centre, ARROW, ARROW)
         ui.shadow(disc, ARROW / 2, 8)
-        ui.box(disc, theme.SKY, PILL, theme.WHITE, 2.5)
-        ui.icon(icon, centre, ARROW * 0.64, theme.NIGHT)
+        ui.box(disc, colours.SKY, PILL, colours.WHITE, 2.5)
+        ui.icon(icon, centre, ARROW * 0.64, colours.NIGHT)

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.link import Link
 from zhopa.protocol import requests
 from zhopa.protocol.notices import REACTIONS
-from zhopa.text.catalogue import tr
 from zhopa.ui import emoji, theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import PILL, Kind
@@ -15,6 +15,7 @@ from zhopa.ui.kit.field import Field, copy
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Scroll, Spot
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.parts import icon_button, short
 from zhopa.ui.network.talk import POP_SECONDS, Line, Talk
 from zhopa.ui.network.transcript import Transcript
@@ -105,14 +106,14 @@ class Chat:
     def draw_reaction(self, ui: Ui, seat: int, portrait: Point) -> None:
         if reaction := self.talk.reactions.get(seat):
             size = 44 + 5 * round(6 * eased(reaction.age / POP_SECONDS))
-            ui.box(centred(portrait, size, size), theme.PAPER, PILL, theme.GOLD, 3)
+            ui.box(centred(portrait, size, size), colours.PAPER, PILL, colours.GOLD, 3)
             _draw_emoji(ui, reaction.emoji, portrait, size * 0.68)
 
     def _draw_heading(self, ui: Ui, rect: FRect) -> None:
         used = ui.text(tr("chat-title"), rect, theme.STRONG).right + 12
         if watchers := self.talk.room.watchers:
             words = FRect(used, rect.y + 1, rect.right - used - 40, rect.h)
-            ui.text(tr("chat-watchers", count=watchers), words, theme.SMALL, theme.FAINT)
+            ui.text(tr("chat-watchers", count=watchers), words, theme.SMALL, colours.FAINT)
         if self.talk.others():
             place = FRect(rect.right - 32, rect.y - 1, 36, 36)
             icon = "mute" if self.talk.muted else "sound"
@@ -128,7 +129,7 @@ class Chat:
 
     def _send(self) -> None:
         if self._field.text.strip():
-            self._link.send(requests.Chat(self._field.text))
+            self._link.send(requests.Say(self._field.text))
         self._field.set("")
         self._picking = False
         self._transcript.to_end()
@@ -178,5 +179,5 @@ def _draw_emoji(ui: Ui, sign: str, centre: Point, size: float) -> None:
 def _emoji_button(ui: Ui, id: str, rect: FRect, sign: str, action: Action) -> None:
     ui.add(Spot(id, rect, action))
     if ui.lit(id):
-        ui.box(rect, theme.WASH_BRIGHT, 10, theme.WHITE if ui.ringed(id) else None, 2)
+        ui.box(rect, colours.WASH_BRIGHT, 10, colours.WHITE if ui.ringed(id) else None, 2)
     _draw_emoji(ui, sign, rect.center, rect.w * 0.78)

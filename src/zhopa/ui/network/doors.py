@@ -7,9 +7,10 @@ from zhopa.client.hosting import can_reopen
 from zhopa.client.identity import Seat, follow
 from zhopa.protocol import requests
 from zhopa.protocol.lan import LOOPBACK
-from zhopa.text.catalogue import Problem, tr
+from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
 from zhopa.ui.kit.field import clipboard
+from zhopa.ui.language import tr
 from zhopa.ui.network.prompt import Prompt
 from zhopa.ui.network.visit import Plan, Visit
 from zhopa.ui.scene import Scene
@@ -32,7 +33,7 @@ def _go(app: App, plan: Plan, name: str) -> None:
 
 def invited(invitation: Invitation) -> Plan:
     code = invitation.code
-    return Plan(requests.Join(code) if code else requests.List(), invitation.address)
+    return Plan(requests.Join(code) if code else requests.ListRooms(), invitation.address)
 
 
 def invitation_in(text: str) -> Invitation | None:

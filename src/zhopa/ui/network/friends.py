@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.address import Address, parse_address, parse_invitation
 from zhopa.client.discovery import Found, Search
 from zhopa.client.hosting import can_reopen
@@ -11,7 +12,7 @@ from zhopa.client.identity import Seat, held_seats
 from zhopa.protocol import requests
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.lan import PORT
-from zhopa.text.catalogue import Problem, tr
+from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, page, panel
@@ -20,6 +21,7 @@ from zhopa.ui.kit.marks import portrait
 from zhopa.ui.kit.painter import columns
 from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.doors import come_back, door, invitation_in, invited, paste_invitation
 from zhopa.ui.network.listing import ServerRooms, draw_rooms
 from zhopa.ui.network.parts import icon_button, short, take_keys_first
@@ -201,7 +203,7 @@ class FriendsScene(Scene):
     def _draw_player(self, ui: Ui, rect: FRect) -> None:
         panel(ui, rect)
         left, right = (half.inflate(-56, -28) for half in columns(rect, 2))
-        portrait(ui, (left.x + 24, left.centery), 48, self._name.text, None, theme.SEATS[0])
+        portrait(ui, (left.x + 24, left.centery), 48, self._name.text, None, colours.SEATS[0])
         label = ui.text(tr("friends-name"), left.move(62, 0), theme.STRONG)
         field = FRect(label.right + 16, left.y, left.right - label.right - 16, left.h)
         self._name.draw(ui, "name", field, tr("friends-ask-name-example"))
@@ -212,10 +214,10 @@ class FriendsScene(Scene):
         """Returns what is left under the heading."""
         inside = panel(ui, rect)
         x, y = inside.topleft
-        ui.icon(icon, (x + 24, y + 24), 44, theme.GOLD)
+        ui.icon(icon, (x + 24, y + 24), 44, colours.GOLD)
         words = FRect(x + 62, y - 4, inside.w - 110, 32)
         ui.text(tr(f"friends-{topic}"), words, theme.HEADING)
-        ui.text(tr(f"friends-{topic}-about"), words.move(0, 28), theme.SMALL, theme.MUTED)
+        ui.text(tr(f"friends-{topic}-about"), words.move(0, 28), theme.SMALL, colours.MUTED)
         place, tip = FRect(inside.right - 44, y + 2, 44, 44), tr(f"friends-{topic}-help")
         icon_button(ui, f"{topic}-help", place, "help", tip, partial(self._help, topic), "plain")
         return FRect(x, y + 72, inside.w, inside.h - 72)
@@ -242,7 +244,7 @@ class FriendsScene(Scene):
         window = FRect(rect.x, rect.y + 60, rect.w, rect.h - 128)
         buttons = FRect(rect.x, rect.bottom - 52, rect.w, 52)
         if problem := self._problem or (server and server.link.problem):
-            _draw_note(ui, window, tr("friends-unreached"), problem.told(), theme.CORAL)
+            _draw_note(ui, window, tr("friends-unreached"), tr(problem), colours.CORAL)
         elif seat:
             _draw_note(ui, window, tr("friends-seated"), tr("friends-seated-about"))
             back = partial(self._come_back, seat)
@@ -271,14 +273,14 @@ class FriendsScene(Scene):
 
 
 def _draw_note(
-    ui: Ui, window: FRect, title: str, text: str, colour: theme.Colour = theme.WHITE
+    ui: Ui, window: FRect, title: str, text: str, colour: colours.Colour = colours.WHITE
 ) -> None:
     """What stands in the place of an empty list."""
-    ui.box(window, theme.WELL, 12)
+    ui.box(window, colours.WELL, 12)
     width = window.w - 64
     top = window.centery - (ui.height(text, width) + 38) / 2
     ui.text(title, FRect(window.x + 32, top, width, 28), theme.STRONG, colour, "centre")
     with ui.clipped(window):
         ui.paragraph(
-            text, FRect(window.x + 32, top + 38, width, 0), theme.BODY, theme.MUTED, "centre"
+            text, FRect(window.x + 32, top + 38, width, 0), theme.BODY, colours.MUTED, "centre"
         )

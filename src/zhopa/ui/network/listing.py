@@ -5,17 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.address import Address
 from zhopa.client.discovery import Found
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Listing, Rooms
-from zhopa.text.catalogue import tr
+from zhopa.protocol.notices import Listing, RoomList
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import row
 from zhopa.ui.kit.marks import MODE_ICONS
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.parts import icon_button
 from zhopa.ui.network.visit import Plan, entering
 
@@ -28,14 +29,14 @@ class ServerRooms:
 
     def __init__(self, address: Address) -> None:
         self.link = RemoteLink(address, "")
-        self.link.send(requests.List())
+        self.link.send(requests.ListRooms())
         self.rooms: list[Found] | None = None
 
     def poll(self, dt: float) -> bool:
         """Whether it needs drawing again."""
         status, notices = self.link.status, self.link.poll(dt)
         for notice in notices:
-            if isinstance(notice, Rooms):
+            if isinstance(notice, RoomList):
                 self.rooms = [Found(self.link.address, room) for room in notice.rooms]
         if self.link.problem:
             self.rooms = None
@@ -66,7 +67,7 @@ def draw_rooms(
 
 
 def _draw_room(ui: Ui, rect: FRect, room: Listing, watch: bool) -> None:
-    colour = theme.MUTED if watch else theme.GOLD
+    colour = colours.MUTED if watch else colours.GOLD
     ui.icon(MODE_ICONS[room.mode], (rect.x + 32, rect.centery), 30, colour)
     end = FRect(rect.x, rect.y, rect.w - (18 if watch else 62), rect.h)
     verb = tr("room-watch" if watch else "friends-join")
@@ -76,4 +77,4 @@ def _draw_room(ui: Ui, rect: FRect, room: Listing, watch: bool) -> None:
     stage = "full" if watch and room.stage == "waiting" else room.stage
     mode = tr(f"common-mode-{room.mode}")
     about = tr("friends-room", mode=mode, taken=room.taken, seats=room.seats, stage=stage)
-    ui.text(about, words.move(0, 25), theme.SMALL, theme.MUTED)
+    ui.text(about, words.move(0, 25), theme.SMALL, colours.MUTED)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.ui import lettering, theme
 from zhopa.ui.kit.controls import PILL, Kind, button
 from zhopa.ui.kit.painter import centred
@@ -29,8 +30,8 @@ def icon_button(
     if ui.lit(id):
         label = centred((rect.centerx, rect.y - 20), ui.width(tip, theme.SMALL) + 24, 28)
         label = label.clamp(ui.area.inflate(-8, -8))
-        ui.box(label, theme.PAPER, PILL)
-        ui.text(tip, label, theme.SMALL, theme.INK, "centre")
+        ui.box(label, colours.PAPER, PILL)
+        ui.text(tip, label, theme.SMALL, colours.INK, "centre")
 
 
 def take_keys_first(ui: Ui, id: str, take: Callable[[str], bool]) -> None:

@@ -5,13 +5,15 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from zhopa.text.catalogue import Problem, tr
+from zhopa.art import colours
+from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, panel
 from zhopa.ui.kit.field import Field
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 
 T = TypeVar("T")
@@ -54,8 +56,8 @@ class Prompt(Scene, Generic[T]):
         inside = panel(ui, centred(ui.area.center, WIDTH + 56, 308))
         x, y = inside.topleft
         ui.text(tr(self._key), FRect(x, y, WIDTH, 32), theme.HEADING, align="centre")
-        text = self._problem.told() if self._problem else tr(f"{self._key}-about")
-        colour = theme.CORAL if self._problem else theme.MUTED
+        text = tr(self._problem) if self._problem else tr(f"{self._key}-about")
+        colour = colours.CORAL if self._problem else colours.MUTED
         top = y + 82 - ui.height(text, WIDTH) / 2
         ui.paragraph(text, FRect(x, top, WIDTH, 80), theme.BODY, colour, "centre")
         line = FRect(x, y + 132, WIDTH, theme.CONTROL)

@@ -4,17 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.bots.cast import CAST
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Room, Sitter
-from zhopa.records.record import Level
-from zhopa.text.catalogue import tr
+from zhopa.protocol.notices import RoomInfo, SeatInfo
+from zhopa.rules.options import Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, button, choice
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.parts import icon_button
 from zhopa.ui.network.stay import Stay
 from zhopa.ui.scene import Scene
@@ -51,32 +52,34 @@ class Seats:
             line = FRect(rect.x, rect.y + 52 + seat * step, rect.w, step - 8)
             self._draw_seat(ui, line, room, seat, owner)
 
-    def _draw_seat(self, ui: Ui, line: FRect, room: Room, seat: int, owner: bool) -> None:
+    def _draw_seat(self, ui: Ui, line: FRect, room: RoomInfo, seat: int, owner: bool) -> None:
         sitter, colour = room.players[seat], seat_colour(room.mode, seat)
         team = room.mode == "team"
-        border = theme.GOLD if seat == self._moving else colour if team else None
-        ui.box(line, theme.WASH if sitter else None, 12, border or (None if sitter else theme.LINE))
+        border = colours.GOLD if seat == self._moving else colour if team else None
+        ui.box(
+            line, colours.WASH if sitter else None, 12, border or (None if sitter else colours.LINE)
+        )
         face = (line.x + 46, line.centery - 6 * team)
         if sitter:
             portrait(ui, face, 64, sitter.name, sitter.bot, colour)
         else:
-            ui.box(centred(face, 64, 64), theme.WASH, PILL)
-            ui.icon("person", face, 34, theme.FAINT)
+            ui.box(centred(face, 64, 64), colours.WASH, PILL)
+            ui.icon("person", face, 34, colours.FAINT)
         if team:
             tag = centred((face[0], face[1] + 36), 82, 20)
             ui.box(tag, colour, PILL)
             words = tr("room-team", number=seat % 2 + 1)
-            ui.text(words, tag, theme.Type(14, "SemiBold"), theme.NIGHT, "centre")
+            ui.text(words, tag, theme.Type(14, "SemiBold"), colours.NIGHT, "centre")
         title = FRect(line.x + 94, line.centery - 42, line.w - 102, ICON)
         lower = FRect(title.x, line.centery - 1, title.w, 40)
         if sitter is None:
             ui.text(
-                tr("room-free-or-bot" if owner else "room-free"), title, theme.BODY, theme.MUTED
+                tr("room-free-or-bot" if owner else "room-free"), title, theme.BODY, colours.MUTED
             )
         else:
             if owner:
                 title.w -= self._draw_tools(ui, title, seat, sitter)
-            ui.text(shown_name(sitter.name, sitter.bot), title, theme.STRONG, cut=True)
+            ui.text(tr(shown_name(sitter.name, sitter.bot)), title, theme.STRONG, cut=True)
         if self._moving not in (None, seat):
             here, swap = FRect(lower.topleft, (220, lower.h)), partial(self._swap, seat)
             button(ui, f"here:{seat}", here, tr("room-here"), swap, "main", "swap", theme.LABEL)
@@ -90,7 +93,7 @@ class Seats:
             _draw_status(ui, lower, room, seat)
         self._stay.chat.draw_reaction(ui, seat, face)
 
-    def _draw_tools(self, ui: Ui, title: FRect, seat: int, sitter: Sitter) -> float:
+    def _draw_tools(self, ui: Ui, title: FRect, seat: int, sitter: SeatInfo) -> float:
         """Returns their width."""
         last = FRect(title.right - ICON, title.y, ICON, ICON)
         pick_up = partial(self._pick_up, seat)
@@ -107,7 +110,7 @@ class Seats:
         self._send(requests.Setup(seats=seats))
 
     def _set_level(self, seat: int, level: Level) -> None:
-        self._send(requests.Bot(seat, level))
+        self._send(requests.SeatBot(seat, level))
 
     def _add_bot(self, seat: int) -> None:
         self._set_level(seat, NEW_BOT)
@@ -124,31 +127,31 @@ class Seats:
         self._moving = None
         self._focus(f"swap:{seat}")
 
-    def _ask_to_kick(self, seat: int, sitter: Sitter) -> None:
+    def _ask_to_kick(self, seat: int, sitter: SeatInfo) -> None:
         app = self._scene.app
         kick = Answer("kick", tr("room-kick"), partial(self._kick, seat, sitter), "danger")
         answers = (Answer("cancel", tr("common-cancel")), kick)
         app.open(Dialog(app, tr("room-kick-title"), sitter.name, answers))
 
-    def _kick(self, seat: int, sitter: Sitter) -> None:
+    def _kick(self, seat: int, sitter: SeatInfo) -> None:
         """The seat may have changed hands while the question stood."""
         if any(one and one.name == sitter.name for one in self._stay.room.players[seat:][:1]):
             self._send(requests.Kick(seat))
             self._focus(f"add:{seat}")
 
 
-def _draw_status(ui: Ui, rect: FRect, room: Room, seat: int) -> None:
-    sitter, colour = room.players[seat], theme.MUTED
+def _draw_status(ui: Ui, rect: FRect, room: RoomInfo, seat: int) -> None:
+    sitter, colour = room.players[seat], colours.MUTED
     if sitter is None:
-        words, colour = tr("room-free-about"), theme.FAINT
+        words, colour = tr("room-free-about"), colours.FAINT
     elif sitter.bot:
         words = tr("room-bot", level=tr(f"common-level-{sitter.bot}").lower())
     elif sitter.away:
-        words, colour = tr("room-away"), theme.CORAL
+        words, colour = tr("room-away"), colours.CORAL
     else:
         who = "you" if seat == room.seat else "other"
         words = tr("room-owner" if seat == room.owner else "room-guest", who=who)
     if seat == room.owner:
-        ui.icon("crown", (rect.x + 11, rect.centery - 4), 22, theme.GOLD)
+        ui.icon("crown", (rect.x + 11, rect.centery - 4), 22, colours.GOLD)
         rect = FRect(rect.x + 30, rect.y, rect.w - 30, rect.h)
     ui.text(words, rect.move(0, -4), theme.LABEL, colour)

@@ -8,12 +8,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.remote import RemoteLink
-from zhopa.protocol.notices import Room
-from zhopa.text.catalogue import tr
+from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.chat import Chat
 from zhopa.ui.scenes.dialog import Answer, Dialog
 
@@ -28,7 +29,7 @@ class Stay:
     leave: Callable[[bool], None]  # for good, or keeping the seat
 
     @property
-    def room(self) -> Room:
+    def room(self) -> RoomInfo:
         return self.chat.talk.room
 
     def has_company(self) -> bool:
@@ -70,10 +71,10 @@ class Stay:
         height = ui.height(text, width, theme.SMALL) + 58
         frame = FRect(x - BANNER_WIDTH / 2, top, BANNER_WIDTH, height)
         ui.shadow(frame)
-        ui.box(frame, theme.NIGHT, theme.RADIUS, theme.CORAL, 2)
-        ui.icon("warning", (frame.x + 42, frame.centery), 36, theme.CORAL)
+        ui.box(frame, colours.NIGHT, theme.RADIUS, colours.CORAL, 2)
+        ui.icon("warning", (frame.x + 42, frame.centery), 36, colours.CORAL)
         ui.text(title, FRect(frame.x + 80, top + 14, width, 28), theme.STRONG)
-        ui.paragraph(text, FRect(frame.x + 80, top + 44, width, 0), theme.SMALL, theme.MUTED)
+        ui.paragraph(text, FRect(frame.x + 80, top + 44, width, 0), theme.SMALL, colours.MUTED)
 
 
 def call_player(app: App) -> None:

@@ -5,15 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Error, Missed, Notice, Paused, Recorded, Room, State, Waiting
-from zhopa.records.archive import Archive
+from zhopa.protocol.notices import Error, Missed, Notice, Paused, Recorded, RoomInfo, State, Waiting
 from zhopa.records.record import Record
-from zhopa.text.catalogue import Problem, tr
+from zhopa.storage.archive import Archive
+from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, pill
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.parts import short
 from zhopa.ui.network.stay import Stay, call_player
 from zhopa.ui.table.ending import Choice
@@ -22,7 +24,7 @@ from zhopa.ui.table.scene import TableScene
 LOG_SHARE = 0.38
 
 
-def _stood_in(room: Room) -> bool:
+def _stood_in(room: RoomInfo) -> bool:
     """Whether a bot moves for this very player."""
     sitter = None if room.seat is None else room.players[room.seat]
     return bool(sitter and sitter.stand_in)
@@ -31,7 +33,7 @@ def _stood_in(room: Room) -> bool:
 class NetworkTable(TableScene):
     """Its `Visit` hands it the notices. It plays on while other screens cover it."""
 
-    def __init__(self, app: App, stay: Stay, room: Room) -> None:
+    def __init__(self, app: App, stay: Stay, room: RoomInfo) -> None:
         super().__init__(app, stay.link, room)
         self.stay = stay
         self.waiting: Waiting | None = None
@@ -57,7 +59,7 @@ class NetworkTable(TableScene):
         if isinstance(notice, State) and self._finished and notice.number == self._number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
-        if isinstance(notice, Room) and _stood_in(notice) and not _stood_in(self.board.room):
+        if isinstance(notice, RoomInfo) and _stood_in(notice) and not _stood_in(self.board.room):
             self.app.toast(tr("room-stood-in"))
         super().hear(notice)
         match notice:
@@ -78,7 +80,7 @@ class NetworkTable(TableScene):
         try:
             Archive().add(record)
         except Problem as problem:
-            self.app.toast(problem.told())
+            self.app.toast(tr(problem))
 
     def update(self, dt: float) -> None:
         self.advance(dt)
@@ -95,7 +97,7 @@ class NetworkTable(TableScene):
         super().arrive(state, before)
         sent = self.stay.link.answer
         if (
-            isinstance(sent, requests.Move)
+            isinstance(sent, requests.MakeMove)
             and sent.number == state.number
             and sent.move in state.legal
         ):
@@ -155,7 +157,7 @@ class NetworkTable(TableScene):
         layout = self.layout
         if self.waiting and self.ending and not self.paused and self._awaited(self.waiting):
             place = (layout.felt.centerx, layout.table.bottom - 32)
-            pill(ui, place, self._waiting_words(self.waiting), theme.PAPER, theme.INK)
+            pill(ui, place, self._waiting_words(self.waiting), colours.PAPER, colours.INK)
         self.stay.draw_banner(ui, layout.felt.centerx, layout.table.y + 120, self._finished)
 
     def _awaited(self, waiting: Waiting) -> list[int]:
@@ -172,7 +174,7 @@ class NetworkTable(TableScene):
     def draw_extras(self, ui: Ui) -> None:
         if self.board.room.seat is None:
             actions = self.layout.actions
-            pill(ui, actions.move(0, 32).center, tr("room-watching"), theme.GLASS, theme.MUTED)
+            pill(ui, actions.move(0, 32).center, tr("room-watching"), colours.GLASS, colours.MUTED)
 
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
         chat = self.stay.chat
@@ -183,5 +185,5 @@ class NetworkTable(TableScene):
         width = button_width(ui, tr("room-leave"), True, theme.LABEL) - 12
         leave = FRect(rect.right - width + 8, rect.y - 3, width, 36)
         button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
-        ui.box(FRect(rect.x, log.bottom, rect.w, 1), theme.LINE, 0)
+        ui.box(FRect(rect.x, log.bottom, rect.w, 1), colours.LINE, 0)
         chat.draw(ui, FRect(rect.x, log.bottom + 10, rect.w, rect.h - log.h - 6), self.refocus)

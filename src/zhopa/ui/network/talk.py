@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from zhopa.protocol.notices import Notice, Reacted, Room, Said, Sitter
+from zhopa.protocol.notices import Notice, Reacted, RoomInfo, Said, SeatInfo
 
 KEPT = 200
 REACTION_SECONDS = 3.0
@@ -27,7 +27,7 @@ class Reaction:
 class Talk:
     """`version` rises whenever `shown()` may have changed."""
 
-    def __init__(self, room: Room, sound: Callable[[str], None]) -> None:
+    def __init__(self, room: RoomInfo, sound: Callable[[str], None]) -> None:
         self.room = room
         self.lines: list[Line] = []
         self.reactions: dict[int, Reaction] = {}
@@ -69,7 +69,7 @@ class Talk:
             case Reacted(name, emoji, int(seat)) if name not in self.muted:
                 self.reactions[seat] = Reaction(emoji)
                 self._sound("chat")
-            case Room():
+            case RoomInfo():
                 self._repeated = []
                 for name, key in _news(self.room, notice):
                     if name != self.own_name:
@@ -115,11 +115,11 @@ class Talk:
         self.version += 1
 
 
-def _people(room: Room) -> dict[str, Sitter]:
+def _people(room: RoomInfo) -> dict[str, SeatInfo]:
     return {sitter.name: sitter for sitter in room.players if sitter and not sitter.bot}
 
 
-def _news(old: Room, new: Room) -> Iterator[tuple[str, str]]:
+def _news(old: RoomInfo, new: RoomInfo) -> Iterator[tuple[str, str]]:
     before, now = _people(old), _people(new)
     yield from ((name, "left") for name in before if name not in now)
     for name, sitter in now.items():

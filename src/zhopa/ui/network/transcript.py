@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from zhopa.text.catalogue import language, tr
+from zhopa.art import colours
 from zhopa.ui import theme
 from zhopa.ui.kit.marks import seat_colour
 from zhopa.ui.kit.painter import LEADING
 from zhopa.ui.kit.spots import Scroll, Spot
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.talk import Line, Talk
 
 WORDS = theme.Type(17, "Regular")
@@ -53,7 +54,7 @@ class Transcript:
         if not self._blocks:
             self._scroll = Scroll()
             words = FRect(window.x, window.centery - 24, window.w, 0)
-            ui.paragraph(tr("chat-empty"), words, theme.SMALL, theme.FAINT, "centre")
+            ui.paragraph(tr("chat-empty"), words, theme.SMALL, colours.FAINT, "centre")
             return
         last = max(0, len(self._said) - 1)
         self._at = min(self._at, last) if ui.focus == "chat-lines" else last
@@ -66,9 +67,9 @@ class Transcript:
                 if block.line.kind != "note":
                     ui.add(Spot(id, rect, partial(self._choose, block.line), focusable=False))
                 if block is chosen and ui.ringed("chat-lines"):
-                    ui.box(rect, theme.WASH, 8, theme.WHITE, 2)
+                    ui.box(rect, colours.WASH, 8, colours.WHITE, 2)
                 elif ui.hover == id and not ui.keyboard:
-                    ui.box(rect, theme.WASH, 8)
+                    ui.box(rect, colours.WASH, 8)
 
             def draw() -> None:
                 for block in seen:
@@ -94,7 +95,7 @@ class Transcript:
         return True
 
     def _lay_out(self, ui: Ui, width: float) -> None:
-        wanted = (self._talk.version, width, ui.scale, language())
+        wanted = (self._talk.version, width, ui.scale, tr.language)
         if wanted == self._laid_for:
             return
         self._laid_for, self._blocks, self._height = wanted, [], 0.0
@@ -115,11 +116,11 @@ class Transcript:
         if block.named:
             names = [sitter and sitter.name for sitter in room.players]
             seated = line.name in names
-            colour = seat_colour(room.mode, names.index(line.name)) if seated else theme.MUTED
+            colour = seat_colour(room.mode, names.index(line.name)) if seated else colours.MUTED
             ui.text(line.name, FRect(rect.topleft, (rect.w, NAME_HEIGHT)), NAME, colour, cut=True)
             rect.y += NAME_HEIGHT
         text, type = _words(line)
-        ui.paragraph(text, rect, type, theme.MUTED if line.kind == "note" else theme.WHITE)
+        ui.paragraph(text, rect, type, colours.MUTED if line.kind == "note" else colours.WHITE)
 
 
 def _words(line: Line) -> tuple[str, theme.Type]:

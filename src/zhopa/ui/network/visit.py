@@ -5,20 +5,20 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.address import Address
-from zhopa.client.failures import error_text, left_text
 from zhopa.client.hosting import Hosting
 from zhopa.client.identity import follow, forget
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
 from zhopa.protocol.lan import LOOPBACK
-from zhopa.protocol.notices import Error, Left, Listing, Notice, Room, Rooms, Welcome
-from zhopa.text.catalogue import tr
+from zhopa.protocol.notices import Error, Left, Listing, Notice, RoomInfo, RoomList, Welcome
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import PILL, button, panel
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.chat import Chat
 from zhopa.ui.network.stay import Stay
 from zhopa.ui.network.table import NetworkTable
@@ -26,6 +26,7 @@ from zhopa.ui.network.talk import Talk
 from zhopa.ui.network.waiting import WaitingRoom
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Answer, Dialog
+from zhopa.wording.failures import error_text, left_text
 
 DOTS = 3
 DOTS_A_SECOND = 3
@@ -37,7 +38,7 @@ left_running: list[Hosting] = []
 class Plan(NamedTuple):
     """With no request it returns to a remembered seat. `List` joins the only room there."""
 
-    request: requests.Create | requests.Join | requests.List | None
+    request: requests.Create | requests.Join | requests.ListRooms | None
     address: Address = Address(LOOPBACK)
     host: Literal["new", "again"] | None = None  # the room runs on this machine
 
@@ -69,7 +70,7 @@ class Visit(Scene):
         if self.hosting:
             self.hosting.poll()
             if self.hosting.problem:
-                self._fail(self.hosting.problem.told())
+                self._fail(tr(self.hosting.problem))
             if self.hosting.status != "running":
                 return
         link = self.link = self.link or self._connect()
@@ -78,7 +79,7 @@ class Visit(Scene):
             if self not in self.app.scenes:
                 return
         if link.status == "failed" and link.problem:
-            self._fail(link.problem.told())
+            self._fail(tr(link.problem))
         elif link.status != self._status:
             self._status = link.status
             self.app.redraw()
@@ -101,17 +102,17 @@ class Visit(Scene):
         match notice:
             case Welcome(room=None) if self.stay is None and self.plan.request is None:
                 self._expired(link.held_code)
-            case Rooms(rooms) if self.stay is None:
+            case RoomList(rooms) if self.stay is None:
                 self._choose(link, rooms)
             case Left("expired") if self.stay:
                 self._expired(self.stay.room.code)
             case Left(why):
-                self._end(tr("room-parted"), left_text(why))
+                self._end(tr("room-parted"), tr(left_text(why)))
             case Error(code) if self.stay is None:
                 self._refused(code)
             case Error(code):
-                self.app.toast(error_text(code))
-            case Room():
+                self.app.toast(tr(error_text(code)))
+            case RoomInfo():
                 self._show(link, notice)
         if self.stay and self.screen:
             self.stay.chat.talk.hear(notice)
@@ -119,7 +120,7 @@ class Visit(Scene):
                 self.screen.hear(notice)
             self.app.redraw()
 
-    def _show(self, link: RemoteLink, room: Room) -> None:
+    def _show(self, link: RemoteLink, room: RoomInfo) -> None:
         """Opens the screen that this room needs, unless it is open."""
         old, stay = self.screen, self.stay
         if stay is None or stay.room.code != room.code:
@@ -151,15 +152,15 @@ class Visit(Scene):
         if code in ("already_started", "room_full") and isinstance(join, requests.Join):
             watch = self.plan._replace(request=requests.Join(join.code, watch=True))
             answers = [] if join.watch else [self._answer("watch", watch)]
-            self._end(tr("room-not-entered"), error_text(code), *answers)
+            self._end(tr("room-not-entered"), tr(error_text(code)), *answers)
         else:
-            self._fail(error_text(code))
+            self._fail(tr(error_text(code)))
 
     def _expired(self, code: str | None) -> None:
         """A waiting room frees a seat after a minute, and may well have another."""
         again = Plan(requests.Join(code), self.plan.address) if code and not self.hosting else None
         answers = [self._answer("enter", again)] if again else []
-        self._end(tr("room-parted"), left_text("expired"), *answers)
+        self._end(tr("room-parted"), tr(left_text("expired")), *answers)
 
     def _fail(self, text: str) -> None:
         plan = self.plan
@@ -204,10 +205,10 @@ class Visit(Scene):
         ui.text(title, FRect(x, y, inside.w, 32), theme.HEADING, align="centre")
         about = tr("room-opening-about") if self.plan.host else str(self.plan.address)
         line = FRect(x, y + 38, inside.w, 28)
-        ui.text(about, line, theme.BODY, theme.MUTED, "centre", cut=not self.plan.host)
+        ui.text(about, line, theme.BODY, colours.MUTED, "centre", cut=not self.plan.host)
         for dot in range(DOTS):
             lit = dot == int(self._seconds * DOTS_A_SECOND) % DOTS
             disc = centred((inside.centerx + (dot - 1) * 26, y + 98), 14, 14)
-            ui.box(disc, theme.GOLD if lit else theme.WASH_BRIGHT, PILL)
+            ui.box(disc, colours.GOLD if lit else colours.WASH_BRIGHT, PILL)
         cancel = centred((inside.centerx, inside.bottom - 24), 240, theme.CONTROL)
         button(ui, "cancel", cancel, tr("common-cancel"), self.back)

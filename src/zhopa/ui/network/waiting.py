@@ -4,17 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.address import Invitation
 from zhopa.client.discovery import own_addresses
 from zhopa.protocol import requests
 from zhopa.protocol.lan import LOOPBACK
-from zhopa.protocol.notices import Room
-from zhopa.text.catalogue import tr
+from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, page, panel
 from zhopa.ui.kit.field import copy
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.network.parts import short
 from zhopa.ui.network.seats import Seats
 from zhopa.ui.network.stay import Stay
@@ -30,7 +31,7 @@ MOST_ADDRESSES = 5
 class WaitingRoom(Scene):
     focus = "copy"
 
-    def __init__(self, app: App, stay: Stay, room: Room) -> None:
+    def __init__(self, app: App, stay: Stay, room: RoomInfo) -> None:
         super().__init__(app)
         self.stay = stay
         self._seats = Seats(self, stay)
@@ -91,8 +92,8 @@ class WaitingRoom(Scene):
         room = self.stay.room
         heading, body = page(ui, tr("room-title", name=short(room.name, 20)), self.back, WIDTH)
         if room.private:
-            label = ui.text(tr("room-private"), heading, theme.LABEL, theme.MUTED, "right")
-            ui.icon("lock", (label.x - 18, label.centery), 22, theme.MUTED)
+            label = ui.text(tr("room-private"), heading, theme.LABEL, colours.MUTED, "right")
+            ui.icon("lock", (label.x - 18, label.centery), 22, colours.MUTED)
         body.h = min(body.h, TALLEST)
         owner = room.seat is not None and room.seat == room.owner
         left = panel(ui, FRect(body.topleft, (TERMS, body.h))).inflate(12, 8)
@@ -107,8 +108,8 @@ class WaitingRoom(Scene):
         self.stay.draw_banner(ui, body.centerx, body.y + 136)
 
     def _draw_invitation(self, ui: Ui, rect: FRect) -> None:
-        ui.text(tr("room-code"), FRect(rect.x, rect.y + 2, 160, 20), theme.SMALL, theme.MUTED)
-        ui.text(self.stay.room.code, FRect(rect.x, rect.y + 22, 166, 38), theme.TITLE, theme.GOLD)
+        ui.text(tr("room-code"), FRect(rect.x, rect.y + 2, 160, 20), theme.SMALL, colours.MUTED)
+        ui.text(self.stay.room.code, FRect(rect.x, rect.y + 22, 166, 38), theme.TITLE, colours.GOLD)
         place = FRect(rect.x + 170, rect.y + 6, rect.w - 170, theme.CONTROL)
         button(ui, "copy", place, tr("room-copy"), self._copy_first, icon="copy", type=theme.LABEL)
         line = FRect(rect.x, rect.bottom - 28, rect.w, 32)
@@ -119,19 +120,19 @@ class WaitingRoom(Scene):
             button(ui, "addresses", more, label, self._show_addresses, "flat", "help", theme.SMALL)
             line.w -= width + 4
         addresses = ", ".join(str(one.address) for one in self._invitations)
-        ui.text(tr("room-address", address=addresses), line, theme.SMALL, theme.MUTED, cut=True)
+        ui.text(tr("room-address", address=addresses), line, theme.SMALL, colours.MUTED, cut=True)
 
     def _draw_start(self, ui: Ui, rect: FRect, owner: bool) -> None:
         room, send = self.stay.room, self.stay.link.send
         if owner:
-            start = partial(send, requests.Start())
+            start = partial(send, requests.StartGame())
             button(ui, "start", rect, tr("new-start"), start, "main", "play", theme.HEADING)
         elif room.seat is None and None in room.players:
             sit = partial(send, requests.Join(room.code))
             button(ui, "sit", rect, tr("room-sit"), sit, "main", "person", theme.HEADING)
         elif room.seat is None:
-            ui.text(tr("room-watching-full"), rect, theme.STRONG, theme.MUTED, "centre")
+            ui.text(tr("room-watching-full"), rect, theme.STRONG, colours.MUTED, "centre")
         else:
             sitter = None if room.owner is None else room.players[room.owner]
             words = tr("room-owner-starts", name=short(sitter.name) if sitter else "…")
-            ui.text(words, rect, theme.STRONG, theme.MUTED, "centre")
+            ui.text(words, rect, theme.STRONG, colours.MUTED, "centre")

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from zhopa.text.catalogue import tr
+from zhopa.art import colours
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import Kind, button, panel
 from zhopa.ui.kit.painter import Align, centred
 from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -51,7 +52,9 @@ class Dialog(Scene):
         window = FRect(inside.x, inside.y + title_height, width, shown)
         with ui.scrolled("scroll", self._scroll, window, text_height) as top:
             align: Align = "left" if "\n" in self.text else "centre"
-            ui.paragraph(self.text, FRect(inside.x, top, width, 0), theme.BODY, theme.MUTED, align)
+            ui.paragraph(
+                self.text, FRect(inside.x, top, width, 0), theme.BODY, colours.MUTED, align
+            )
         for index, answer in enumerate(self.answers):
             rect = FRect(
                 inside.centerx - 200, window.bottom + 20 + index * step, 400, theme.CONTROL

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from zhopa import __version__
-from zhopa.client.saves import Saves
-from zhopa.files import user_folder
+from zhopa.art import colours
 from zhopa.rules.cards import CARDS
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import LANGUAGES, language, tr
+from zhopa.storage.saves import Saves
+from zhopa.system.files import user_folder
+from zhopa.text.catalogue import LANGUAGES
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.cards import draw_card
@@ -21,6 +22,7 @@ from zhopa.ui.kit.controls import Kind, button, choice
 from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -86,9 +88,11 @@ class Menu(Scene):
         self._draw_title(ui, x - 270, y)
         self._draw_buttons(ui, x + 130, y)
         corner = FRect(ui.area.right - 268, theme.MARGIN, 240, 44)
-        choice(ui, "language", corner, LANGUAGES, language(), lambda c: self.app.change(language=c))
+        choice(
+            ui, "language", corner, LANGUAGES, tr.language, lambda c: self.app.change(language=c)
+        )
         foot = FRect(theme.MARGIN, ui.area.bottom - 48, 400, 24)
-        ui.text(tr("menu-version", version=__version__), foot, theme.SMALL, theme.FAINT)
+        ui.text(tr("menu-version", version=__version__), foot, theme.SMALL, colours.FAINT)
 
     def _draw_title(self, ui: Ui, x: float, y: float) -> None:
         for name, angle in FAN:
@@ -96,9 +100,9 @@ class Menu(Scene):
         for letter, tile in zip(WORD, columns(centred((x, y + 120), 470, 128), 4), strict=True):
             ui.shadow(tile, 22, 14)
             letter_tile(ui, tile, letter)
-            ui.box(tile.inflate(-12, -12), None, 17, theme.GOLD, 2)
+            ui.box(tile.inflate(-12, -12), None, 17, colours.GOLD, 2)
         motto = FRect(x - 270, y + 208, 540, 0)
-        ui.paragraph(tr("menu-motto"), motto, theme.STRONG, theme.MUTED, "centre")
+        ui.paragraph(tr("menu-motto"), motto, theme.STRONG, colours.MUTED, "centre")
 
     def _draw_buttons(self, ui: Ui, x: float, middle: float) -> None:
         large = [("new", "cards"), ("friends", "people")]
@@ -129,7 +133,7 @@ class Menu(Scene):
             self._draw_offer(ui, FRect(x, y + 16, 420, 134))
 
     def _draw_offer(self, ui: Ui, rect: FRect) -> None:
-        ui.box(rect, theme.GLASS, 22, theme.GOLD)
+        ui.box(rect, colours.GLASS, 22, colours.GOLD)
         inside = rect.inflate(-40, -32)
         ui.paragraph(tr("menu-offer"), FRect(inside.topleft, (inside.w, 54)), align="centre")
         yes, no = columns(FRect(inside.x, inside.bottom - 40, inside.w, 40), 2)

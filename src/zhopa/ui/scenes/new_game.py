@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.bots.cast import CAST, bot_name
 from zhopa.client.new_game import new_game
 from zhopa.protocol.requests import NAME_LENGTH
-from zhopa.records.record import Level
-from zhopa.text.catalogue import tr
+from zhopa.rules.options import GameOptions, Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -17,6 +17,7 @@ from zhopa.ui.kit.field import Field
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.terms import LENGTHS, SEATS, draw_terms
 from zhopa.ui.table.solo import SoloTable
@@ -81,14 +82,14 @@ class NewGameScene(Scene):
     ) -> tuple[FRect, FRect]:
         """Returns the places of its title and of its control."""
         colour = seat_colour(self.app.settings.mode, seat)
-        ui.box(line, theme.WASH, 12, colour if self._team else None, 1.5)
+        ui.box(line, colours.WASH, 12, colour if self._team else None, 1.5)
         portrait(ui, (line.x + 56, line.centery), 80, name, bot, colour)
         title = FRect(line.x + 112, line.centery - 44, line.w - 128, 32)
         if self._team and bot:
             side = tr("new-rival" if seat % 2 else "new-partner")
             label = FRect(line.x + 8, line.centery + 27, 96, 22)
             ui.box(label, colour)
-            ui.text(side, label, theme.Type(15, "SemiBold"), theme.NIGHT, "centre")
+            ui.text(side, label, theme.Type(15, "SemiBold"), colours.NIGHT, "centre")
         return title, FRect(title.x, line.centery - 4, title.w, 46)
 
     def _draw_player(self, ui: Ui, line: FRect) -> None:
@@ -99,22 +100,22 @@ class NewGameScene(Scene):
     def _draw_bot(self, ui: Ui, line: FRect, seat: int, name: str) -> None:
         level = self._levels[seat - 1]
         title, control = self._draw_seat(ui, line, seat, name, level)
-        used = ui.text(shown_name(name, level), title.move(4, 0), theme.STRONG).right + 12
+        used = ui.text(tr(shown_name(name, level)), title.move(4, 0), theme.STRONG).right + 12
         rest = FRect(used, title.y + 1, title.right - used, title.h)
-        ui.text(tr(f"new-level-{level}"), rest, theme.SMALL, theme.MUTED)
+        ui.text(tr(f"new-level-{level}"), rest, theme.SMALL, colours.MUTED)
         levels = {level: tr(f"common-level-{level}") for level in CAST}
         choice(ui, f"level{seat}", control, levels, level, partial(self._set_level, seat))
 
     def _draw_free_seat(self, ui: Ui, line: FRect, seat: int) -> None:
-        ui.box(line, None, 12, theme.WASH)
-        ui.box(centred((line.x + 56, line.centery), 80, 80), theme.WASH, 40)
-        ui.icon("bot", (line.x + 56, line.centery), 40, theme.FAINT)
+        ui.box(line, None, 12, colours.WASH)
+        ui.box(centred((line.x + 56, line.centery), 80, 80), colours.WASH, 40)
+        ui.icon("bot", (line.x + 56, line.centery), 40, colours.FAINT)
         if seat == self._seats:
             add = FRect(line.x + 112, line.centery - 23, 230, 46)
             button(ui, f"add{seat}", add, tr("new-add"), self._add_bot, "plain", "plus")
         else:
             words = FRect(line.x + 116, line.y, line.w - 132, line.h)
-            ui.text(tr("new-free"), words, colour=theme.FAINT)
+            ui.text(tr("new-free"), words, colour=colours.FAINT)
 
     def _set_seats(self, seats: int) -> None:
         self.app.change(seats=seats)
@@ -131,6 +132,8 @@ class NewGameScene(Scene):
 
     def _start(self) -> None:
         settings, name = self.app.settings, self._name.text.strip()
-        heading = new_game(name, settings.mode, self._levels, self._letters, settings.turn_seconds)
+        seats = len(self._levels) + 1
+        options = GameOptions(settings.mode, seats, self._letters, settings.turn_seconds)
+        heading = new_game(tr, name, options, self._levels)
         self.app.change(lesson_offered=True)
         self.app.replace(self, SoloTable(self.app, heading))

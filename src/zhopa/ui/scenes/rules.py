@@ -4,13 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from zhopa.text.catalogue import tr
+from zhopa.art import colours
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, page, panel
 from zhopa.ui.kit.painter import LEADING, centred
 from zhopa.ui.kit.spots import Scroll, Spot
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.rules_pictures import PICTURES, draw_strip
 
@@ -110,9 +111,9 @@ class RulesScene(Scene):
             ui.add(Spot(id, line, partial(self._show, topic)))
             chosen = topic == self.topic
             if chosen or ui.lit(id):
-                ui.box(line, theme.GOLD if chosen else theme.WASH_BRIGHT, 12)
+                ui.box(line, colours.GOLD if chosen else colours.WASH_BRIGHT, 12)
             ui.ring(id, line.inflate(-2, -2), 11)
-            colour, centre = theme.INK if chosen else theme.MUTED, (line.x + 28, line.centery)
+            colour, centre = colours.INK if chosen else colours.MUTED, (line.x + 28, line.centery)
             if topic in CARD_TOPICS:
                 card = centred(centre, 23, 30)
                 ui.box(card, None, 4, colour, 2)
@@ -121,7 +122,9 @@ class RulesScene(Scene):
             else:
                 ui.icon(sign, centre, 26, colour)
             words = FRect(line.x + 54, line.y, line.w - 62, line.h)
-            ui.text(tr(f"rules-{topic}"), words, theme.STRONG, theme.INK if chosen else theme.WHITE)
+            ui.text(
+                tr(f"rules-{topic}"), words, theme.STRONG, colours.INK if chosen else colours.WHITE
+            )
 
     def _draw_rulings(self, ui: Ui, window: FRect) -> None:
         intro, width = tr("rules-fine-text"), window.w - 150
@@ -129,11 +132,11 @@ class RulesScene(Scene):
         heights = [_points_height(ui, text, width) + 18 for text in texts.values()]
         lead = ui.height(intro, window.w) + 14
         with ui.scrolled("scroll", self._scroll, window, lead + sum(heights)) as y:
-            ui.paragraph(intro, FRect(window.x, y, window.w, 0), theme.BODY, theme.MUTED)
+            ui.paragraph(intro, FRect(window.x, y, window.w, 0), theme.BODY, colours.MUTED)
             y += lead
             for (name, text), height in zip(texts.items(), heights, strict=True):
                 if y < window.bottom and y + height > window.top:
-                    ui.box(FRect(window.x, y, window.w, 1), theme.WASH_BRIGHT, 0)
+                    ui.box(FRect(window.x, y, window.w, 1), colours.WASH_BRIGHT, 0)
                     title = FRect(window.x, y + 14, 144, theme.BODY.size * LEADING)
                     ui.text(tr(f"rules-fine-{name}"), title, theme.STRONG)
                     _draw_points(ui, text, FRect(window.right - width, y + 14, width, 0))
@@ -148,18 +151,18 @@ def _draw_points(ui: Ui, text: str, rect: FRect) -> None:
     """Each line of the text as a point of a list."""
     y = rect.y
     for point in text.splitlines():
-        ui.box(centred((rect.x + 7, y + theme.BODY.size * LEADING / 2), 7, 7), theme.MUTED)
+        ui.box(centred((rect.x + 7, y + theme.BODY.size * LEADING / 2), 7, 7), colours.MUTED)
         room = max(1, rect.bottom - y) if rect.h else 0
         y = ui.paragraph(point, FRect(rect.x + INDENT, y, rect.w - INDENT, room)) + 10
 
 
 def _draw_keys(ui: Ui, rect: FRect) -> None:
-    y = ui.paragraph(tr("rules-keys-text"), rect, theme.BODY, theme.MUTED) + 14
+    y = ui.paragraph(tr("rules-keys-text"), rect, theme.BODY, colours.MUTED) + 14
     step = (rect.bottom - y) / len(KEYS)
     for index, (name, keys) in enumerate(KEYS.items()):
         line = FRect(rect.x, y + index * step, rect.w, step)
         if index % 2 == 0:
-            ui.box(line, theme.WASH, 10)
+            ui.box(line, colours.WASH, 10)
         x = line.x + 12
         for key in keys:
             x = _draw_key(ui, key, x, line.centery) + 8
@@ -170,7 +173,7 @@ def _draw_key(ui: Ui, key: str, x: float, middle: float) -> float:
     """Returns its right edge."""
     label = tr(key) if key.startswith("rules-") else key
     cap = FRect(x, middle - 17, max(36, ui.width(label, theme.LABEL) + 22), 31)
-    ui.box(cap.move(0, 3), theme.FAINT, 7)
-    ui.box(cap, theme.PAPER, 7)
-    ui.text(label, cap, theme.LABEL, theme.INK, "centre")
+    ui.box(cap.move(0, 3), colours.FAINT, 7)
+    ui.box(cap, colours.PAPER, 7)
+    ui.text(label, cap, theme.LABEL, colours.INK, "centre")
     return cap.right

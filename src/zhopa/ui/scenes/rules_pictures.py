@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from zhopa.art import colours
+from zhopa.art.cards import ASPECT
 from zhopa.rules.cards import CARDS, HEARTS, RANK_NAMES, card_set
-from zhopa.rules.game import Mode
-from zhopa.rules.scoring import POINTS, WORD, finish_bonus, hand_points
-from zhopa.text.catalogue import tr
+from zhopa.rules.options import Mode
+from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import WORD
+from zhopa.text.numbers import signed
 from zhopa.ui import theme
-from zhopa.ui.art.deck import ASPECT
 from zhopa.ui.kit.cards import Look, draw_card, draw_suit
 from zhopa.ui.kit.controls import PILL, pill
-from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour, signed
+from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 
 Figure = Callable[[Ui, FRect], None]
 
@@ -34,7 +37,7 @@ class Strip(NamedTuple):
 
 
 def draw_strip(ui: Ui, rect: FRect, strip: Strip) -> None:
-    ui.box(rect, theme.FELT, 14)
+    ui.box(rect, colours.FELT, 14)
     cells = columns(rect.inflate(-36, -28), len(strip.figures), 36 if strip.arrows else 4)
     for index, ((figure, caption), cell) in enumerate(zip(strip.figures, cells, strict=True)):
         if caption:
@@ -47,7 +50,7 @@ def draw_strip(ui: Ui, rect: FRect, strip: Strip) -> None:
 
 
 def _draw_arrow(ui: Ui, centre: Point) -> None:
-    ui.text("→", centred(centre, 40, 40), theme.Type(28, "Medium"), theme.MUTED, "centre")
+    ui.text("→", centred(centre, 40, 40), theme.Type(28, "Medium"), colours.MUTED, "centre")
 
 
 def _draw_caption(ui: Ui, text: str, rect: FRect) -> None:
@@ -75,43 +78,45 @@ def _cards(names: str, badge: str = "") -> Figure:
             )
         if badge:
             good = badge.startswith("−")
-            fill, colour = (theme.MINT, theme.NIGHT) if good else (theme.NIGHT, theme.WHITE)
+            fill, colour = (colours.MINT, colours.NIGHT) if good else (colours.NIGHT, colours.WHITE)
             pill(ui, (rect.centerx, y + width * ASPECT / 2), badge, fill, colour, theme.STRONG)
 
     return draw
 
 
 def _counted(names: str) -> Figure:
-    return _cards(names, signed(hand_points(card_set(CARDS[name] for name in names.split()))))
+    return _cards(
+        names, signed(STANDARD.hand_points(card_set(CARDS[name] for name in names.split())))
+    )
 
 
 def _order(ui: Ui, rect: FRect) -> None:
     _cards("10C QD")(ui, rect.move(-22, 0))
     disc = centred((rect.centerx + 72, rect.centery + 30), 72, 72)
     ui.shadow(disc, 36, 10)
-    ui.box(disc, theme.PAPER, PILL, theme.GOLD, 4)
+    ui.box(disc, colours.PAPER, PILL, colours.GOLD, 4)
     draw_suit(ui, HEARTS, disc.center, 40)
 
 
 def _word(ui: Ui, rect: FRect) -> None:
-    ui.box(centred(rect.center, 228, 84), theme.PANEL, 18)
+    ui.box(centred(rect.center, 228, 84), colours.PANEL, 18)
     letter_tiles(ui, centred(rect.center, 204, 60), 1)
 
 
-def _seat(seat: int, sign: str, fill: theme.Colour, ui: Ui, rect: FRect) -> None:
-    portrait(ui, rect.center, 132, _AT_TABLE[seat], "normal", theme.SEATS[seat])
+def _seat(seat: int, sign: str, fill: colours.Colour, ui: Ui, rect: FRect) -> None:
+    portrait(ui, rect.center, 132, _AT_TABLE[seat], "normal", colours.SEATS[seat])
     disc = centred((rect.centerx + 50, rect.centery + 46), 50, 50)
-    ui.box(disc, fill, PILL, theme.FELT, 3)
-    ui.icon(sign, disc.center, 26, theme.NIGHT)
+    ui.box(disc, fill, PILL, colours.FELT, 3)
+    ui.icon(sign, disc.center, 26, colours.NIGHT)
 
 
 def _score(before: int, after: int, letter: bool, ui: Ui, rect: FRect) -> None:
     plate = centred(rect.center, rect.w - 16, 132)
-    ui.box(plate, theme.PANEL, 18)
+    ui.box(plate, colours.PANEL, 18)
     x, y = plate.centerx + (-6 if letter else 10), plate.centery
     ui.text(str(before), FRect(x - 120, y - 30, 98, 60), SCORE, align="right")
     _draw_arrow(ui, (x, y))
-    colour = theme.CORAL if letter else theme.MINT
+    colour = colours.CORAL if letter else colours.MINT
     used = ui.text(str(after), FRect(x + 22, y - 30, 80, 60), SCORE, colour)
     if letter:
         letter_tile(ui, FRect(used.right + 12, y - 23, 42, 46), WORD[0])
@@ -119,12 +124,12 @@ def _score(before: int, after: int, letter: bool, ui: Ui, rect: FRect) -> None:
 
 def _table(mode: Mode, ui: Ui, rect: FRect) -> None:
     x, y = rect.center
-    ui.box(centred(rect.center, 168, 120), theme.FELT_DARK, PILL)
+    ui.box(centred(rect.center, 168, 120), colours.FELT_DARK, PILL)
     if mode == "team":
         ui.curve([(x, y - 56), (x, y + 56)], seat_colour(mode, 0), 4)
         ui.curve([(x - 84, y), (x + 84, y)], seat_colour(mode, 1), 4)
     else:
-        ui.icon("clock" if mode == "blitz" else "cards", (x, y), 42, theme.WHITE)
+        ui.icon("clock" if mode == "blitz" else "cards", (x, y), 42, colours.WHITE)
     for seat, (dx, dy) in enumerate(((0, 58), (-84, 0), (0, -58), (84, 0))):
         bot = "normal" if seat else None
         portrait(ui, (x + dx, y + dy), 56, _AT_TABLE[seat], bot, seat_colour(mode, seat))
@@ -136,8 +141,8 @@ def _story(topic: str, *figures: Figure) -> list[Strip]:
 
 
 _VALUES = [
-    (_cards(rank + suit, str(points)), "")
-    for rank, suit, points in zip(RANK_NAMES, "SHCDSHCDS", POINTS, strict=True)
+    (_cards(rank + suit, str(STANDARD.points_of[CARDS[rank + suit]])), "")
+    for rank, suit in zip(RANK_NAMES, "SHCDSHCDS", strict=True)
 ]
 PICTURES = {
     "aim": _story("aim", _cards("7S JH KC AD"), _counted("9C AH"), _word),
@@ -160,8 +165,8 @@ PICTURES = {
     "ace": _story(
         "ace",
         _cards("AS"),
-        partial(_seat, 1, "skip", theme.CORAL),
-        partial(_seat, 2, "play", theme.GOLD),
+        partial(_seat, 1, "skip", colours.CORAL),
+        partial(_seat, 2, "play", colours.GOLD),
     ),
     "counting": [
         Strip(_VALUES, height=160),
@@ -170,7 +175,7 @@ PICTURES = {
                 (_counted("6C QH"), "mixed"),
                 (_counted("QD QH"), "queens"),
                 (_counted("QS"), "spades"),
-                (_cards("QC", signed(finish_bonus(CARDS["QC"]))), "finish"),
+                (_cards("QC", signed(STANDARD.finish_bonus(CARDS["QC"]))), "finish"),
             ],
             height=186,
             lines=1,

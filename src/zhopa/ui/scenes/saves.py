@@ -4,19 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
-from zhopa.client.saves import Save, Saves
+from zhopa.art import colours
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import Problem, tr
+from zhopa.storage.saves import Save, Saves
+from zhopa.text.catalogue import Problem
 from zhopa.text.names import is_unnamed, shown_name
+from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.history.parts import time_text
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, number, portrait, seat_colour
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.scenes.dialog import Answer, Dialog
 from zhopa.ui.scenes.new_game import NewGameScene
@@ -42,7 +45,7 @@ class SavesScene(Scene):
 
     def update(self, dt: float) -> None:
         if self._untold and self.app.top is self:
-            text = "\n".join(problem.told() for problem in self._untold)
+            text = "\n".join(tr(problem) for problem in self._untold)
             self._untold = []
             self.app.open(Dialog(self.app, tr("app-problem"), text))
 
@@ -74,30 +77,32 @@ class SavesScene(Scene):
             draw_card(ui, None, (x + angle * 6, y - 120 + abs(angle)), 130, angle)
         ui.text(tr("saves-none"), centred((x, y + 40), 800, 40), theme.HEADING, align="centre")
         about = FRect(x - 280, y + 68, 560, 54)
-        ui.paragraph(tr("saves-none-about"), about, theme.BODY, theme.MUTED, "centre")
+        ui.paragraph(tr("saves-none-about"), about, theme.BODY, colours.MUTED, "centre")
         new = centred((x, y + 176), 320, 56)
         button(ui, "new", new, tr("menu-new"), self._new_game, "main", "cards")
 
     def _draw_save(self, ui: Ui, rect: FRect, index: int) -> None:
         save, id = self._saves[index], f"save:{index}"
         row(ui, id, rect, partial(self._continue, index))
-        ui.icon(MODE_ICONS[save.record.mode], (rect.x + 33, rect.y + 30), 24, theme.MUTED)
+        ui.icon(MODE_ICONS[save.record.mode], (rect.x + 33, rect.y + 30), 24, colours.MUTED)
         line = FRect(rect.x + 54, rect.y + 16, 780, 28)
         line.x = ui.text(_title(save), line, theme.STRONG).right + 16
-        ui.text(time_text(save.modified), line, theme.LABEL, theme.MUTED)
+        ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
         cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), 4, 14)
         for seat in range(len(save.record.players)):
             _draw_player(ui, cells[seat], save, seat)
 
         go = FRect(rect.right - 234, rect.centery - 24, 158, theme.CONTROL)
         if save.in_use:
-            ui.icon("lock", (go.x + 14, go.centery), 26, theme.CORAL)
+            ui.icon("lock", (go.x + 14, go.centery), 26, colours.CORAL)
             words = FRect(go.x + 38, go.y + 1, 176, go.h)
-            ui.paragraph(tr("saves-in-use"), words, theme.LABEL, theme.CORAL)
+            ui.paragraph(tr("saves-in-use"), words, theme.LABEL, colours.CORAL)
             return
         lit = ui.lit(id)  # the whole row is the button
-        ui.box(go, theme.GOLD if lit else theme.BUTTON, PILL, None if lit else theme.LINE)
-        ui.text(tr("menu-continue"), go, theme.STRONG, theme.INK if lit else theme.WHITE, "centre")
+        ui.box(go, colours.GOLD if lit else colours.BUTTON, PILL, None if lit else colours.LINE)
+        ui.text(
+            tr("menu-continue"), go, theme.STRONG, colours.INK if lit else colours.WHITE, "centre"
+        )
         bin = FRect(go.right + 10, go.y, go.h, go.h)
         button(ui, f"delete:{index}", bin, "", partial(self._ask, index), "flat", "trash")
 
@@ -143,9 +148,9 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int) -> None:
         portrait(ui, (cell.x + 26, cell.centery), 52, player.name, player.bot, colour)
         words = FRect(cell.x + 60, cell.y + 1, cell.w - 60, 26)
         you = not player.bot and is_unnamed(player.name)
-        name = tr("common-you") if you else shown_name(player.name, player.bot)
+        name = tr("common-you") if you else tr(shown_name(player.name, player.bot))
         ui.text(name, words, theme.LABEL, cut=True)
         letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
         if not out:
             score = FRect(words.x + 91, cell.y + 31, words.w - 91, 24)
-            ui.text(number(save.scores[seat]), score, theme.STRONG, cut=True)
+            ui.text(minus(save.scores[seat]), score, theme.STRONG, cut=True)

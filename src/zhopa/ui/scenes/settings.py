@@ -6,16 +6,18 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
+from zhopa.art import colours
+from zhopa.art.cards import ASPECT
 from zhopa.rules.cards import CARDS, QUEEN, card_set, rank_of, suit_of
-from zhopa.rules.scoring import hand_points
-from zhopa.text.catalogue import LANGUAGES, language, tr
+from zhopa.rules.ruleset import STANDARD
+from zhopa.text.catalogue import LANGUAGES
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.art.deck import ASPECT
 from zhopa.ui.kit.cards import Look, draw_card
 from zhopa.ui.kit.controls import choice, page, panel, pill, slider, switch
 from zhopa.ui.kit.spots import DIRECTIONS
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.table.layout import in_order
 
@@ -82,7 +84,7 @@ class SettingsScene(Scene):
 
     def _value(self, name: str) -> object:
         if name == "language":
-            return language()
+            return tr.language
         return not self.app.settings.mute if name == "sound" else getattr(self.app.settings, name)
 
     def _id_of(self, row: str) -> str:
@@ -112,7 +114,7 @@ class SettingsScene(Scene):
         y = rect.y
         for index, group in enumerate(GROUPS):
             if index:
-                ui.box(FRect(rect.x, y + GROUP_GAP / 2, rect.w, 1), theme.WASH_BRIGHT, 0)
+                ui.box(FRect(rect.x, y + GROUP_GAP / 2, rect.w, 1), colours.WASH_BRIGHT, 0)
                 y += GROUP_GAP
             for name in group:
                 self._draw_row(ui, name, FRect(rect.x, y + step / 2 - 23, rect.w, 46))
@@ -123,7 +125,7 @@ class SettingsScene(Scene):
         set: Callable[[Any], None] = partial(self._set, name)
         control = FRect(line.right - CONTROL_WIDTH, line.y, CONTROL_WIDTH, line.h)
         if name == "language":
-            choice(ui, name, control, LANGUAGES, language(), set)
+            choice(ui, name, control, LANGUAGES, tr.language, set)
         elif name in CHOICES:
             options = {value: tr(f"{_key(name)}-{value}") for value in CHOICES[name]}
             choice(ui, name, control, options, str(self._value(name)), set)
@@ -146,11 +148,11 @@ class SettingsScene(Scene):
         key = _key(name) if name else "settings-all"
         ui.text(tr(key), FRect(rect.topleft, (rect.w, 28)), theme.STRONG)
         about = FRect(rect.x, rect.y + 34, rect.w, rect.h - 34)
-        ui.paragraph(tr(f"{key}-about"), about, theme.BODY, theme.MUTED)
+        ui.paragraph(tr(f"{key}-about"), about, theme.BODY, colours.MUTED)
 
     def _draw_table(self, ui: Ui, rect: FRect) -> None:
         settings = self.app.settings
-        ui.box(rect, theme.FELT, 14)
+        ui.box(rect, colours.FELT, 14)
         fit = min(1, WIDEST_CARD / max(theme.CARD_WIDTHS.values()))
         width = theme.CARD_WIDTHS[settings.card_size] * fit
         stock = Vector2(rect.centerx - width * 0.5, rect.y + rect.h * 0.22)
@@ -172,8 +174,8 @@ class SettingsScene(Scene):
             at = stock.lerp(home, eased)
             draw_card(ui, card, (at.x, at.y), width, off * 3 * eased, look)
         if settings.hints:
-            points = tr("settings-in-hand", count=hand_points(card_set(HAND)))
-            pill(ui, (rect.centerx, rect.bottom - 30), points, theme.GLASS, theme.WHITE)
+            points = tr("settings-in-hand", count=STANDARD.hand_points(card_set(HAND)))
+            pill(ui, (rect.centerx, rect.bottom - 30), points, colours.GLASS, colours.WHITE)
 
     def _look(self, card: int) -> Look:
         if card == HINTED and self.app.settings.hints:

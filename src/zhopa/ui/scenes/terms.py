@@ -5,18 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
-from zhopa.client.settings import Settings
-from zhopa.protocol.notices import Room
-from zhopa.protocol.requests import LONGEST_TURN, SHORTEST_TURN
-from zhopa.rules.game import MODES
+from zhopa.art import colours
+from zhopa.protocol.notices import RoomInfo
+from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import tr
+from zhopa.storage.settings import Settings
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import row, slider
 from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles
 from zhopa.ui.kit.painter import columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 
 Change = Callable[..., object]
 """Gets one of `mode`, `turn_seconds` and `letters`, by name."""
@@ -29,7 +29,7 @@ TEAM_ROUNDS = (24, 10, 4)
 
 
 def draw_terms(
-    ui: Ui, rect: FRect, terms: Settings | Room, letters: int, change: Change | None
+    ui: Ui, rect: FRect, terms: Settings | RoomInfo, letters: int, change: Change | None
 ) -> None:
     """With no `change` it only shows."""
     _draw_mode(ui, rect, terms, change)
@@ -38,23 +38,23 @@ def draw_terms(
     _draw_length(ui, lower, terms.mode == "team", letters, change)
 
 
-def _draw_mode(ui: Ui, rect: FRect, terms: Settings | Room, change: Change | None) -> None:
+def _draw_mode(ui: Ui, rect: FRect, terms: Settings | RoomInfo, change: Change | None) -> None:
     ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
     tiles = columns(FRect(rect.x, rect.y + 44, rect.w, 88), len(MODES), 10)
     for mode, tile in zip(MODES, tiles, strict=True):
         chosen = mode == terms.mode
         _option(ui, f"mode:{mode}", tile, chosen, partial(change, mode=mode) if change else None)
-        colour = theme.GOLD if chosen else theme.MUTED
+        colour = colours.GOLD if chosen else colours.MUTED
         ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + 30), 32, colour)
         label = FRect(tile.x + 6, tile.y + 52, tile.w - 12, 26)
         ui.text(tr(f"common-mode-{mode}"), label, theme.STRONG, align="centre")
     about = FRect(rect.x, rect.y + 146, rect.w, 0)
-    bottom = ui.paragraph(tr(f"new-about-{terms.mode}"), about, theme.BODY, theme.MUTED)
+    bottom = ui.paragraph(tr(f"new-about-{terms.mode}"), about, theme.BODY, colours.MUTED)
     if terms.mode != "blitz":
         return
     clock, seconds = FRect(rect.x, bottom + 12, rect.w, theme.CONTROL), round(terms.turn_seconds)
     ui.text(tr("new-turn-time"), FRect(clock.topleft, (140, clock.h)))
-    ui.text(tr("common-seconds", count=seconds), clock, theme.STRONG, theme.GOLD, "right")
+    ui.text(tr("common-seconds", count=seconds), clock, theme.STRONG, colours.GOLD, "right")
     if change:
         track = FRect(clock.x + 140, clock.y, clock.w - 200, clock.h)
         allowed = range(SHORTEST_TURN, LONGEST_TURN + 1)
@@ -71,7 +71,7 @@ def _draw_length(ui: Ui, rect: FRect, team: bool, chosen: int, change: Change | 
         _option(ui, f"length:{letters}", line, letters == chosen, pick)
         words = FRect(line.x + 18, line.centery - 24, line.w - 176, 26)
         ui.text(tr("new-letters", count=len(WORD) - letters), words, theme.STRONG)
-        ui.text(tr("new-rounds", count=rounds), words.move(0, 23), theme.SMALL, theme.MUTED)
+        ui.text(tr("new-rounds", count=rounds), words.move(0, 23), theme.SMALL, colours.MUTED)
         letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters)
 
 
@@ -81,5 +81,9 @@ def _option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action | None) -> 
         row(ui, id, rect, pick)
     if chosen:
         ui.box(
-            rect.inflate(-5, -5) if ui.ringed(id) else rect, (*theme.GOLD, 30), 12, theme.GOLD, 2
+            rect.inflate(-5, -5) if ui.ringed(id) else rect,
+            (*colours.GOLD, 30),
+            12,
+            colours.GOLD,
+            2,
         )

@@ -6,14 +6,18 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from zhopa.protocol.notices import Happening, Room, State
+from zhopa.art.sounds import sound_of_debt
+from zhopa.protocol.notices import RoomInfo, State, WireEvent
 from zhopa.rules.cards import CARDS, DECK, Card
+from zhopa.rules.ruleset import ORDER_TURNS, Rules
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import tr
-from zhopa.text.names import shown_name
+from zhopa.text.phrase import Phrase
+from zhopa.ui.language import tr
 from zhopa.ui.table.layout import Layout
-from zhopa.ui.table.log import Log
+from zhopa.ui.table.log import LogPanel
 from zhopa.ui.table.spread import FLIGHT, Spread
+from zhopa.wording.log import Log
+from zhopa.wording.seats import names_at
 
 Script = Iterator[float]
 """Does a step, and yields the seconds until the next."""
@@ -48,10 +52,11 @@ class Callout:
 class Board:
     """`state` is what is on show: it trails the host's while events are acted out."""
 
-    def __init__(self, room: Room, layout: Layout, sound: Callable[[str], None]) -> None:
+    def __init__(self, room: RoomInfo, layout: Layout, sound: Callable[[str], None]) -> None:
         self.room = room
         self.spread = Spread(layout)
         self.log = Log()
+        self.log_panel = LogPanel(self.log)
         self.sound = sound
         self.state: State | None = None
         self.callouts: dict[int, Callout] = {}
@@ -66,11 +71,16 @@ class Board:
     def settled(self) -> bool:
         return self._script is None and not self._queue
 
+    @property
+    def rules(self) -> Rules:
+        return self.room.options.rules
+
+    @property
+    def names(self) -> list[Phrase]:
+        return names_at(self.room)
+
     def name(self, seat: int) -> str:
-        if seat == self.room.seat:
-            return tr("common-you")
-        sitter = self.room.players[seat]
-        return shown_name(sitter.name, sitter.bot) if sitter else tr("common-player")
+        return tr(self.names[seat])
 
     def show(self, state: State) -> None:
         """A state with no events is jumped to."""
@@ -147,7 +157,7 @@ class Board:
             yield LOOK_AT_HANDS
         self.settle_on(state)
 
-    def _event(self, event: Happening, state: State, seconds: float) -> Script:
+    def _event(self, event: WireEvent, state: State, seconds: float) -> Script:
         assert self.state
         seat, count = event.seat, event.count or 0
         match event.kind:
@@ -175,12 +185,12 @@ class Board:
                 self.spread.stock = count
                 return
             case "order":
-                self.state = replace(self.state, order=event.suit, order_turns=2)
+                self.state = replace(self.state, order=event.suit, order_turns=ORDER_TURNS)
                 self.badge_age = 0
                 self.sound("order")
             case "debt":
                 self.state, self.badge_age = replace(self.state, debt=count), 0
-                self.sound("debt" if count <= 2 else f"debt{min(4, count // 2)}")
+                self.sound(sound_of_debt(count))
             case "pass" | "skip" | "again" | "timeout" if not self.log.repeats(event):
                 self._call(seat, event.kind, event.kind)
             case "win":
@@ -217,7 +227,7 @@ class Board:
                     self.sound("deal")
                     yield step
 
-    def _give(self, event: Happening, state: State, seconds: float) -> Script:
+    def _give(self, event: WireEvent, state: State, seconds: float) -> Script:
         assert self.state
         seat, count, hand = event.seat, event.count or 0, self.spread.hands[event.seat]
         held = {sprite.card for sprite in hand}

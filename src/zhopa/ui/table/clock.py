@@ -4,9 +4,10 @@ import math
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.ui import theme
-from zhopa.ui.art.icons import dial
+from zhopa.ui.kit.art import dial
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
@@ -38,8 +39,8 @@ class Clock:
             return
         hurry = self.left <= HURRY
         disc = centred((beside.right + 38, beside.centery), 58, 58)
-        ui.box(disc, theme.RED if hurry else theme.PANEL, PILL)
+        ui.box(disc, colours.RED if hurry else colours.PANEL, PILL)
         ui.text(str(math.ceil(self.left)), disc, theme.HEADING, align="centre")
         share = math.ceil(DIAL_STEPS * self.left / whole) / DIAL_STEPS
-        ink = theme.PAPER if hurry else theme.GOLD
+        ink = colours.PAPER if hurry else colours.GOLD
         ui.image(("dial", share, ink), disc.center, 52, lambda side: dial(share, side, ink))

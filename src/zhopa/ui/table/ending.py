@@ -10,6 +10,7 @@ from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.table import places, results
 from zhopa.ui.table.board import Board
+from zhopa.wording.results import is_a_loss
 
 DEAF = 0.7  # a key that was meant for the last move must not skip the results
 WIDEST_BUTTON = 290
@@ -33,7 +34,7 @@ class Ending:
     def show_places(self) -> None:
         self.over, self._sound = True, None
         self._seconds = self._age = 0.0
-        self.board.sound("lose" if places.is_a_loss(self.state) else "win")
+        self.board.sound("lose" if is_a_loss(self.state) else "win")
 
     def update(self, dt: float, speed: float) -> bool:
         """Whether it needs drawing again."""

@@ -6,27 +6,26 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import (
     CARD_NAMES,
-    CARDS,
     MOVE_NAMES,
     OF_SUIT,
     ORDER,
-    QUEENS,
     SUITS,
     Card,
-    card_set,
     longest_suit,
+    set_of,
 )
 from zhopa.text.cards import suit_text
-from zhopa.text.catalogue import tr
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
 from zhopa.ui.kit.controls import PILL, Kind, button
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.layout import CORNER_STRIP, Pose
 from zhopa.ui.table.sprites import Sprite
@@ -52,8 +51,8 @@ class Hand:
     def first_choice(self, state: State, before: State | None) -> str:
         """Where the focus starts: always on a legal move."""
         if state.step == "order":
-            hand = card_set(CARDS[card] for card in state.hand)
-            return MOVE_NAMES[ORDER + longest_suit(hand & ~QUEENS)]
+            hand = set_of(state.hand)
+            return MOVE_NAMES[ORDER + longest_suit(hand & ~self.board.rules.cards_that["order"])]
         cards = [CARD_NAMES[sprite.card] for sprite in self.sprites if sprite.card is not None]
         if state.step == "drawn" and before:
             cards = [card for card in cards if card not in before.hand]
@@ -128,7 +127,7 @@ class Hand:
         move = "take" if "take" in legal else "draw"
         ui.add(Spot("stock", stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
         if move in legal:
-            colour = theme.WHITE if ui.hover == "stock" else theme.GOLD
+            colour = colours.WHITE if ui.hover == "stock" else colours.GOLD
             ui.box(stock.rect.inflate(6, 6), None, stock.width * CORNER + 3, colour, 4)
 
     def draw_button(
@@ -139,25 +138,25 @@ class Hand:
         action = partial(self.attempt, move) if move in legal else None
         button(ui, move, rect, tr(f"table-{move}", count=state.debt), action, kind)
         if move == hinted:
-            ui.box(rect.inflate(10, 10), None, PILL, theme.SKY, 4)
+            ui.box(rect.inflate(10, 10), None, PILL, colours.SKY, 4)
 
     def draw_picker(self, ui: Ui, state: State, hinted: str | None) -> None:
         layout = self.board.spread.layout
         frame = FRect(0, 0, 436, 158)
         frame.midbottom = layout.table.centerx, layout.pile.rect.bottom + 39  # over the labels
         ui.shadow(frame, 24)
-        ui.box(frame, theme.PANEL, 24, theme.GOLD, 2)
+        ui.box(frame, colours.PANEL, 24, colours.GOLD, 2)
         ui.add(Spot("picker", frame, focusable=False))
-        hand = card_set(CARDS[card] for card in state.hand)
+        hand = set_of(state.hand)
         for suit, cell in zip(SUITS, columns(frame.inflate(-24, -28), 4, 4), strict=True):
             move = MOVE_NAMES[ORDER + suit]
             ui.add(Spot(move, cell, partial(self.attempt, move), quiet=True))
             disc = centred((cell.centerx, cell.y + 41), 78, 78)
-            rim = theme.SKY if move == hinted else theme.GOLD if ui.lit(move) else None
-            ui.box(disc, theme.PAPER, PILL, rim, 5)
+            rim = colours.SKY if move == hinted else colours.GOLD if ui.lit(move) else None
+            ui.box(disc, colours.PAPER, PILL, rim, 5)
             ui.ring(move, disc, PILL)
             draw_suit(ui, suit, disc.center, 46)
             line = FRect(cell.x, cell.y + 88, cell.w, 22)
-            ui.text(suit_text(suit).capitalize(), line, theme.LABEL, align="centre")
+            ui.text(tr(suit_text(suit)).capitalize(), line, theme.LABEL, align="centre")
             held = tr("table-in-hand", count=(hand & OF_SUIT[suit]).bit_count())
-            ui.text(held, line.move(0, 22), theme.SMALL, theme.MUTED, "centre")
+            ui.text(held, line.move(0, 22), theme.SMALL, colours.MUTED, "centre")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from zhopa.art.cards import ASPECT
 from zhopa.rules.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
-from zhopa.ui.art.deck import ASPECT
 from zhopa.ui.kit.painter import Point, centred
 
 SIDEBAR = 280

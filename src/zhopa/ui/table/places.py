@@ -5,32 +5,22 @@ from random import Random
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol.notices import State
-from zhopa.text.catalogue import tr
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import panel
 from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
+from zhopa.wording.results import game_title, is_a_loss
 
 ROW = 82
 CONFETTI_SECONDS = 3.6
 _CHANCE = Random(101)
 _CONFETTI = [[_CHANCE.random() for _ in range(3)] for _ in range(90)]
-_COLOURS = (theme.GOLD, theme.RED_BRIGHT, theme.PAPER, theme.SKY, theme.MINT)
-
-
-def is_a_loss(state: State) -> bool:
-    return state.seat is not None and bool(state.places and state.places[state.seat] > 1)
-
-
-def _title(board: Board, state: State, places: list[int]) -> str:
-    if state.seat is not None and not is_a_loss(state):
-        return tr("results-victory")
-    winners = [board.name(seat) for seat, place in enumerate(places) if place == 1] or [""]
-    key = "results-winner" if len(winners) == 1 else "results-winners"
-    return tr(key, name=winners[0], partner=winners[-1])
+_COLOURS = (colours.GOLD, colours.RED_BRIGHT, colours.PAPER, colours.SKY, colours.MINT)
 
 
 def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
@@ -42,13 +32,13 @@ def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
     def draw() -> None:
         panel(ui, frame)
         x, y = inside.topleft
-        ui.icon("crown", (inside.centerx, y + 30), 64, theme.GOLD)
-        title = _title(board, state, places)
+        ui.icon("crown", (inside.centerx, y + 30), 64, colours.GOLD)
+        title = tr(game_title(state, board.names))
         if places.count(1) > 1 and ui.width(title, theme.TITLE) > inside.w:
             title = tr("results-team-wins")  # the names are in the rows below
         ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
         length = tr("results-length", count=state.round)
-        ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, theme.MUTED, "centre")
+        ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, colours.MUTED, "centre")
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
             line = FRect(x, y + 164 + index * ROW, inside.w, ROW - 10)
             _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
@@ -60,8 +50,8 @@ def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
 
 
 def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: FRect) -> None:
-    ui.box(line, theme.WASH, 14, theme.GOLD if place == 1 else None, 2)
-    colour = theme.GOLD if place == 1 else theme.MUTED
+    ui.box(line, colours.WASH, 14, colours.GOLD if place == 1 else None, 2)
+    colour = colours.GOLD if place == 1 else colours.MUTED
     ui.text(
         tr("common-place", place=place),
         FRect(line.x + 20, line.y, 120, line.h),

@@ -6,18 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from zhopa.protocol.notices import Happening, Room, Sitter, State
-from zhopa.protocol.states import happenings, sheet_of, state_for
+from zhopa.art import colours
+from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
+from zhopa.protocol.states import sheet_of, state_for, wire_events
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import names_of
-from zhopa.text.catalogue import tr
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, pill, slider
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places
 from zhopa.ui.table.results import LETTER_LANDS, draw_results
 from zhopa.ui.table.scoreboard import Scoreboard
@@ -35,9 +36,9 @@ def positions(record: Record) -> list[State]:
         now = game.round
         if not now.moves:
             told = 0
-        events, told = happenings(now.events[told:]), len(now.events)
+        events, told = wire_events(now.events[told:]), len(now.events)
         if len(now.moves) - 1 in record.rounds[game.round_number - 1].timed_out and now.moves:
-            events.insert(0, Happening("timeout", events[0].seat))
+            events.insert(0, WireEvent("timeout", events[0].seat))
         state = state_for(game, None, len(states), events)
         state.hands = [names_of(hand) for hand in now.hands]
         states.append(state)
@@ -62,9 +63,9 @@ class ReplayScene(Stage):
         super().__init__(app)
         self.states = positions(record)
         self._deals = [state.number for state in self.states if state.events[0].kind == "deal"]
-        players: list[Sitter | None] = [Sitter(one.name, one.bot) for one in record.players]
+        players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
         self.set_board(
-            Room("", None, "", record.mode, "playing", players, None, 0, 0),
+            RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0),
             (record.local_seat or 0) if seat is None else seat,
         )
         self.board.open_hands = True
@@ -142,11 +143,11 @@ class ReplayScene(Stage):
         self.board.spread.draw(ui, hidden=False, above=True)
         if self._note and self.at == self._noted:
             words = centred(layout.prompt, 620, ui.height(self._note, 620, theme.LABEL))
-            ui.box(words.inflate(36, 20), theme.NIGHT, 16, theme.SKY, 2)
+            ui.box(words.inflate(36, 20), colours.NIGHT, 16, colours.SKY, 2)
             ui.paragraph(self._note, words, theme.LABEL, align="centre")
         elif self.board.settled and state.turn is not None:
             text = tr("advice-other-turn", name=self.board.name(state.turn))
-            pill(ui, layout.prompt, text, theme.GLASS, theme.MUTED, theme.STRONG)
+            pill(ui, layout.prompt, text, colours.GLASS, colours.MUTED, theme.STRONG)
         elif self.board.settled:
             self._draw_ending(ui, state)
         corner = FRect(layout.felt.right - 138, 18, 120, 40)
@@ -154,7 +155,7 @@ class ReplayScene(Stage):
         scores = corner.move(-128, 0)
         button(ui, "scores", scores, tr("table-scores"), self._show_scores, type=theme.LABEL)
         side = layout.sidebar.inflate(-40, -40)
-        self.board.log.draw(
+        self.board.log_panel.draw(
             ui, FRect(side.topleft, (side.w, side.h - 190)), self.board.room, self.board.name
         )
         self._draw_controls(ui, FRect(side.x, side.bottom - 176, side.w, 176), state)
@@ -195,4 +196,4 @@ class ReplayScene(Stage):
         for (id, icon, action), cell in zip(controls, cells, strict=True):
             button(ui, id, cell, "", action, "main" if id == "play" else "plain", icon)
         keys = FRect(rect.x, rect.y + 130, rect.w, 46)
-        ui.paragraph(tr("table-replay-keys"), keys, theme.SMALL, theme.FAINT, "centre")
+        ui.paragraph(tr("table-replay-keys"), keys, theme.SMALL, colours.FAINT, "centre")

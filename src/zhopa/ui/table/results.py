@@ -2,20 +2,29 @@
 
 from pygame import FRect
 
-from zhopa.protocol.notices import Row, SeatCount, State
-from zhopa.rules.cards import CARDS, QUEENS, card_set
-from zhopa.rules.game import side_of
+from zhopa.art import colours
+from zhopa.protocol.notices import SeatCount, SheetRow, State
+from zhopa.rules.cards import CARDS
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import language, tr
+from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import panel
-from zhopa.ui.kit.marks import letter_tile, letter_tiles, number, portrait, seat_colour, signed
+from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import Align, centred, columns
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.layout import CORNER_STRIP, in_order
 from zhopa.ui.table.sprites import eased
+from zhopa.wording.results import (
+    hand_note,
+    in_order_of_finish,
+    round_title,
+    score_change,
+    score_note,
+    way_out,
+)
 
 ROW = 112
 WIDTH = 956
@@ -23,7 +32,7 @@ LETTER_FALLS = 0.45
 LETTER_LANDS = 1.35
 
 
-def sound_of(row: Row) -> str | None:
+def sound_of(row: SheetRow) -> str | None:
     fates = {count.fate for count in row.counts if count}
     return "letter" if "letter" in fates else "lucky" if fates - {"stands"} else None
 
@@ -36,9 +45,7 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
     """`age` is how long the panel has been up. Returns the room for its buttons."""
     assert state.sheet
     row, mode = state.sheet[-1], board.room.mode
-    seats = [seat for seat, count in enumerate(row.counts) if count]
-    first = () if row.winner is None else side_of(mode, row.winner)
-    seats.sort(key=lambda seat: (seat not in first, seat != row.winner))
+    seats = in_order_of_finish(mode, row)
     frame = frame_of(board.spread.layout.felt, len(seats))
     inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
     lines = [
@@ -52,7 +59,7 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
         for seat, line in zip(seats, lines, strict=True):
             _draw_line(ui, board, state, row, seat, line, landed)
 
-    looks = (language(), ui.four_colours, board.spread.order)
+    looks = (tr.language, ui.four_colours, board.spread.order)
     ui.layer("panel", (board, state.number, landed, looks), frame, draw)
     for seat, line in zip(seats, lines, strict=True):
         count = row.counts[seat]
@@ -73,56 +80,46 @@ def _draw_falling_letter(ui: Ui, tiles: FRect, index: int, age: float) -> None:
         letter_tile(ui, centred(home.center, home.w * zoom, home.h * zoom), WORD[index])
 
 
-def _draw_heading(ui: Ui, board: Board, state: State, row: Row, inside: FRect) -> None:
-    if row.winner is None:
-        title = tr("results-void")
-    elif row.winner == board.room.seat:
-        title = tr("results-you-win")
-    else:
-        title = tr("results-wins", name=board.name(row.winner))
+def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRect) -> None:
+    title = tr(round_title(row, board.room.seat, board.names))
     x, y = inside.topleft
     ui.text(
         tr("common-round", number=state.round),
         FRect(x, y - 6, inside.w, 24),
         theme.LABEL,
-        theme.GOLD,
+        colours.GOLD,
         "centre",
     )
     ui.text(title, FRect(x, y + 20, inside.w, 44), theme.TITLE, align="centre", cut=True)
     for key, left, width in (("hand", 212, 300), ("points", 530, 100), ("score", 648, 240)):
         place = FRect(x + left, y + 80, width, 22)
         align: Align = "centre" if key == "points" else "left"
-        ui.text(tr(f"results-{key}"), place, theme.SMALL, theme.FAINT, align)
+        ui.text(tr(f"results-{key}"), place, theme.SMALL, colours.FAINT, align)
 
 
 def _draw_line(
-    ui: Ui, board: Board, state: State, row: Row, seat: int, line: FRect, landed: bool
+    ui: Ui, board: Board, state: State, row: SheetRow, seat: int, line: FRect, landed: bool
 ) -> None:
     count, sitter, mode = row.counts[seat], board.room.players[seat], board.room.mode
     assert count and state.hands
     x, y = line.x, line.centery
-    ui.box(line, theme.WASH, 14, theme.GOLD if seat == row.winner else None, 2)
+    ui.box(line, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
     if sitter:
         portrait(ui, (x + 40, y), 54, sitter.name, sitter.bot, seat_colour(mode, seat))
     ui.text(board.name(seat), FRect(x + 76, y - 30, 128, 28), theme.STRONG, cut=True)
     letter_tiles(ui, _tiles(line), count.letters - (count.fate == "letter" and not landed))
 
     cards = in_order((CARDS[card] for card in state.hands[seat]), board.spread.order)
-    note = ""
+    note = hand_note(board.room.options, row, seat, state.hands[seat])
     if seat == row.winner:
-        key = "results-queen" if count.points else "results-no-cards"
-        words = FRect(x + 212, y - 14, 310, 28)
-        ui.text(tr(key, points=-count.points), words, theme.BODY, theme.GOLD)
+        ui.text(tr(way_out(count)), FRect(x + 212, y - 14, 310, 28), theme.BODY, colours.GOLD)
     else:
         _draw_cards(ui, cards, FRect(x + 212, line.y, 310, line.h))
-        if row.winner is not None and seat in side_of(mode, row.winner):
-            note = tr("results-free")
-        elif cards and not card_set(cards) & ~QUEENS and count.points:
-            note = tr("results-queens-only")
-    colour = theme.CORAL if count.points > 0 else theme.MINT
+    colour = colours.CORAL if count.points > 0 else colours.MINT
     points = centred((x + 580, y - 10 * bool(note)), 116, 40)
     ui.text(signed(count.points), points, theme.TITLE, colour, "centre")
-    ui.text(note, centred((x + 580, y + 22), 126, 22), theme.SMALL, theme.MUTED, "centre")
+    if note:
+        ui.text(tr(note), centred((x + 580, y + 22), 126, 22), theme.SMALL, colours.MUTED, "centre")
     _draw_score(ui, board, count, FRect(x + 648, line.y, line.w - 658, line.h))
 
 
@@ -136,18 +133,10 @@ def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
 
 
 def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
-    sum_line, note = number(count.before), ""
-    if count.added:
-        sum_line += f" → {number(count.before + count.added)}"
-    if count.fate != "stands":
-        note = tr(
-            "results-out" if count.letters == len(WORD) else f"results-{count.fate}",
-            letter=WORD[count.letters - 1],
-        )
-    elif count.added and board.room.mode == "team":
-        note = tr("results-team", points=signed(count.added))
+    told = score_note(board.room.mode, count)
+    note = tr(told) if told else ""
     height = ui.height(note, room.w, theme.LABEL) if note else 0
     top = room.centery - (32 + height) / 2
-    ui.text(sum_line, FRect(room.x, top, room.w, 32), theme.HEADING)
-    colour = {"letter": theme.CORAL, "stands": theme.MUTED}.get(count.fate, theme.MINT)
+    ui.text(score_change(count), FRect(room.x, top, room.w, 32), theme.HEADING)
+    colour = {"letter": colours.CORAL, "stands": colours.MUTED}.get(count.fate, colours.MINT)
     ui.paragraph(note, FRect(room.x, top + 32, room.w, 50), theme.LABEL, colour)

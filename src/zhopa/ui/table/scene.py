@@ -4,17 +4,27 @@ from functools import partial
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.client.link import Link
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Error, Notice, Paused, Recorded, Resumed, Room, Row, State
+from zhopa.protocol.notices import (
+    Error,
+    Notice,
+    Paused,
+    Recorded,
+    Resumed,
+    RoomInfo,
+    SheetRow,
+    State,
+)
 from zhopa.records.record import Record
-from zhopa.text.catalogue import tr
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, panel
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.menu import open_screen
 from zhopa.ui.table.ending import Choice, Ending
 from zhopa.ui.table.scoreboard import Scoreboard
@@ -29,17 +39,17 @@ _FORCED = (["draw"], ["pass"], ["take"])
 class TableScene(Stage):
     """A subclass polls the link in `update`, hands each notice to `hear`, and calls `advance`."""
 
-    def __init__(self, app: App, link: Link, room: Room) -> None:
+    def __init__(self, app: App, link: Link, room: RoomInfo) -> None:
         super().__init__(app)
         self.link = link
         self.paused: Paused | None = None
         self._sit(room)
 
-    def _sit(self, room: Room) -> None:
+    def _sit(self, room: RoomInfo) -> None:
         self.set_board(room, room.seat or 0)
         self.turn = Turn(self.board, self.send_move)
         self.latest: State | None = None  # the host's last word; the board may trail it
-        self.sheet: list[Row] = []
+        self.sheet: list[SheetRow] = []
         self.record: Record | None = None  # once the game is over
         self.ending: Ending | None = None
         self._arrived: State | None = None
@@ -49,7 +59,7 @@ class TableScene(Stage):
 
     def hear(self, notice: Notice) -> None:
         match notice:
-            case Room():
+            case RoomInfo():
                 old = self.board.room
                 if (notice.seat, len(notice.players)) != (old.seat, len(old.players)):
                     self._sit(notice)
@@ -141,7 +151,7 @@ class TableScene(Stage):
         assert state.seat is not None
         self.turn.present(None)
         self.board.anticipate(state.seat, move)
-        self.link.send(requests.Move(state.number, move))
+        self.link.send(requests.MakeMove(state.number, move))
         if not self.typing():
             self.app.set_focus(self, None)
 
@@ -216,7 +226,7 @@ class TableScene(Stage):
         """More controls for a round in progress."""
 
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
-        self.board.log.draw(ui, rect, self.board.room, self.board.name)
+        self.board.log_panel.draw(ui, rect, self.board.room, self.board.name)
 
     def pause_words(self) -> str:
         return tr("table-paused-alone")
@@ -245,7 +255,9 @@ class TableScene(Stage):
         inside = panel(ui, centred(self.layout.felt.center, width, height + 240).inflate(56, 56))
         x, y = inside.topleft
         ui.text(tr("table-pause"), FRect(x, y, inside.w, 44), theme.TITLE, align="centre")
-        bottom = ui.paragraph(words, FRect(x, y + 50, width, 0), theme.BODY, theme.MUTED, "centre")
+        bottom = ui.paragraph(
+            words, FRect(x, y + 50, width, 0), theme.BODY, colours.MUTED, "centre"
+        )
         rect = FRect(x, bottom + 22, width, theme.CONTROL)
         button(ui, "resume", rect, tr("table-resume"), self._pause_action, "main", "play")
         settings = partial(open_screen, self.app, "settings")

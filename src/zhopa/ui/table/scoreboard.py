@@ -2,16 +2,18 @@
 
 from pygame import FRect
 
-from zhopa.protocol.notices import Row, SeatCount
+from zhopa.art import colours
+from zhopa.protocol.notices import SeatCount, SheetRow
 from zhopa.rules.scoring import WORD
-from zhopa.text.catalogue import tr
+from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, panel
-from zhopa.ui.kit.marks import letter_tile, letter_tiles, number, portrait, seat_colour, signed
+from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scene import Scene
 from zhopa.ui.table.board import Board
 
@@ -23,7 +25,7 @@ class Scoreboard(Scene):
     overlay = True
     focus = "close"
 
-    def __init__(self, app: App, board: Board, sheet: list[Row]) -> None:
+    def __init__(self, app: App, board: Board, sheet: list[SheetRow]) -> None:
         super().__init__(app)
         self.board, self.sheet = board, sheet
         self._scroll = Scroll(offset=LINE * len(sheet))
@@ -41,21 +43,21 @@ class Scoreboard(Scene):
         x, y = inside.topleft
         ui.text(tr("results-board"), FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
         cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), seats)
-        ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, theme.FAINT)
+        ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, colours.FAINT)
         for seat, cell in enumerate(cells):
             self._draw_head(ui, seat, cell)
 
         window = FRect(x, y + 164, inside.w, lines * LINE)
         if not self.sheet:
-            ui.text(tr("results-none-yet"), window, theme.BODY, theme.MUTED, "centre")
+            ui.text(tr("results-none-yet"), window, theme.BODY, colours.MUTED, "centre")
         with ui.scrolled("scroll", self._scroll, window, LINE * len(self.sheet)) as top:
             for index, row in enumerate(self.sheet):
                 line = FRect(x, top + index * LINE, inside.w, LINE)
                 if not line.colliderect(window):
                     continue
                 if index % 2 == 0:
-                    ui.box(line, theme.WASH, 10)
-                ui.text(str(index + 1), line.move(14, 0), theme.LABEL, theme.MUTED)
+                    ui.box(line, colours.WASH, 10)
+                ui.text(str(index + 1), line.move(14, 0), theme.LABEL, colours.MUTED)
                 for seat, count in enumerate(row.counts):
                     if count:
                         _draw_count(ui, count, seat == row.winner, cells[seat].centerx, line)
@@ -78,15 +80,15 @@ class Scoreboard(Scene):
 def _draw_count(ui: Ui, count: SeatCount, won: bool, x: float, line: FRect) -> None:
     added = FRect(x - 66, line.y, 56, line.h)
     if won and not count.added:
-        ui.icon("star", (added.right - 10, line.centery), 18, theme.GOLD)
+        ui.icon("star", (added.right - 10, line.centery), 18, colours.GOLD)
     else:
         ui.text(
-            signed(count.added), added, theme.LABEL, theme.GOLD if won else theme.MUTED, "right"
+            signed(count.added), added, theme.LABEL, colours.GOLD if won else colours.MUTED, "right"
         )
-    colour = theme.MINT if count.fate in ("halved", "zeroed") else theme.WHITE
-    score = ui.text(number(count.score), FRect(x + 10, line.y, 56, line.h), theme.STRONG, colour)
+    colour = colours.MINT if count.fate in ("halved", "zeroed") else colours.WHITE
+    score = ui.text(minus(count.score), FRect(x + 10, line.y, 56, line.h), theme.STRONG, colour)
     if count.fate == "letter":
         letter_tile(ui, FRect(x + 32, line.centery - 14, 25, 28), WORD[count.letters - 1])
     elif count.fate != "stands":
         was = FRect(score.right + 6, line.y, 50, line.h)
-        ui.text(f"({count.before + count.added})", was, theme.SMALL, theme.MINT)
+        ui.text(f"({count.before + count.added})", was, theme.SMALL, colours.MINT)

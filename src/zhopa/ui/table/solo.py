@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
-from zhopa.client.saves import Save, Saves
 from zhopa.client.solo import SoloLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Room, State
+from zhopa.protocol.notices import RoomInfo, State
 from zhopa.records.record import Record
 from zhopa.rules.cards import MOVE_NAMES
-from zhopa.text.catalogue import tr
+from zhopa.storage.saves import Save, Saves
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.scenes.dialog import Answer, Dialog
 from zhopa.ui.table.ending import Choice
 from zhopa.ui.table.scene import TableScene
@@ -33,7 +33,7 @@ class SoloTable(TableScene):
         self._skipping = False
         link = SoloLink(record, self.keeper.store, seed)
         room, *rest = link.poll(0)
-        assert isinstance(room, Room)
+        assert isinstance(room, RoomInfo)
         super().__init__(app, link, room)
         for notice in rest:
             self.hear(notice)
@@ -48,7 +48,7 @@ class SoloTable(TableScene):
         self.advance(dt)  # first, so that one frame saves a bot's move and the next one shows it
         for notice in self.link.poll(dt):
             self.hear(notice)
-        trouble = self.keeper.problem.told() if self.keeper.problem else ""
+        trouble = tr(self.keeper.problem) if self.keeper.problem else ""
         if trouble and trouble != self._told:
             self.app.toast(trouble)
         self._told = trouble
@@ -114,7 +114,7 @@ class SoloTable(TableScene):
         from zhopa.bots.hint import hint
 
         advice = hint(self.link.view())
-        return MOVE_NAMES[advice.move], advice.reason
+        return MOVE_NAMES[advice.move], tr(advice.reason)
 
     def _hint(self) -> None:
         self.turn.hint = self._advice()

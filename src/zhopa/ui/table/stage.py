@@ -1,6 +1,6 @@
 """What a live table and a replay share: a board that fits the window and follows the settings."""
 
-from zhopa.protocol.notices import Room
+from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.ui import Ui
@@ -24,7 +24,7 @@ class Stage(Scene):
     def speed(self) -> float:
         return theme.SPEEDS[self.app.settings.animation]
 
-    def set_board(self, room: Room, near: int) -> None:
+    def set_board(self, room: RoomInfo, near: int) -> None:
         self.board = Board(room, self._layout(len(room.players), near), self.app.sounds.play)
         self._fitted_to = None
         self.fit(self.app.ui)

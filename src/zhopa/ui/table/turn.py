@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import CARDS, MOVES
 from zhopa.text.cards import move_text
@@ -11,10 +12,11 @@ from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.table import advice
+from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.clock import Clock
 from zhopa.ui.table.hand import Hand
+from zhopa.wording import advice
 
 REFUSAL_SECONDS = 3.0
 
@@ -48,7 +50,7 @@ class Turn:
         if state is None or state.turn is None:
             return
         if move not in state.legal:
-            self.refuse(move, advice.why_not(state, move, self.board.name))
+            self.refuse(move, tr(advice.why_not(self.board.rules, state, move, self.board.names)))
         else:
             self._send(state, move)
 
@@ -88,13 +90,13 @@ class Turn:
             self._draw_prompt(ui, told, told.turn)
 
     def prompt(self, state: State) -> str:
-        return advice.prompt(state, self.board.name)
+        return tr(advice.prompt(self.board.rules, state, self.board.names))
 
     def _draw_prompt(self, ui: Ui, state: State, turn: int) -> None:
         text = self._refusal or self.prompt(state)
-        fill, ink = (theme.GOLD, theme.INK) if state.legal else (theme.GLASS, theme.MUTED)
+        fill, ink = (colours.GOLD, colours.INK) if state.legal else (colours.GLASS, colours.MUTED)
         if self._refusal:
-            fill, ink = theme.RED, theme.WHITE
+            fill, ink = colours.RED, colours.WHITE
         self._prompt_rect = rect = centred(
             self.board.spread.layout.prompt, min(ui.width(text, theme.STRONG) + 52, 820), 44
         )
@@ -107,12 +109,13 @@ class Turn:
     def draw_tip(self, ui: Ui) -> None:
         """Over the player's own plate, where it hides no card."""
         state, pointed = self.board.state, ui.focus if ui.keyboard else ui.hover
-        tip, colour = None, theme.GOLD
+        tip, colour = None, colours.GOLD
         if state and pointed in state.hand and not self.board.spread.dragged:
-            tip = advice.explain(state, CARDS[pointed], self.board.name)
+            told = advice.explain(self.board.rules, state, CARDS[pointed], self.board.names)
+            tip = told and (tr(told.title).capitalize(), tr(told.text))
         if self.hint and (tip is None or pointed == self.hint[0]):
-            move = move_text(MOVES[self.hint[0]])
-            tip, colour = (move[0].upper() + move[1:], self.hint[1]), theme.SKY
+            move = tr(move_text(MOVES[self.hint[0]]))
+            tip, colour = (move[0].upper() + move[1:], self.hint[1]), colours.SKY
         if tip is None or (self.offer is None and ui.keyboard):
             return
         seat = self.board.spread.layout.near
@@ -123,6 +126,6 @@ class Turn:
         frame = FRect(plate.x, plate.y - gap - height, plate.w, height)
         if frame.colliderect(self._prompt_rect):  # both are long, in a narrow window
             frame.bottom = self._prompt_rect.top - 8
-        ui.box(frame, theme.NIGHT, 14, colour, 1.5)
+        ui.box(frame, colours.NIGHT, 14, colour, 1.5)
         ui.text(tip[0], FRect(frame.x + 14, frame.y + 10, width, 26), theme.STRONG, colour)
         ui.paragraph(tip[1], FRect(frame.x + 14, frame.y + 39, width, 0), theme.SMALL)

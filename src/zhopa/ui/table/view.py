@@ -2,18 +2,19 @@
 
 from pygame import FRect
 
+from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import SUIT_NAMES, card_set
 from zhopa.rules.game import side_of
-from zhopa.rules.scoring import LIMIT, hand_points
 from zhopa.text.cards import suit_text
-from zhopa.text.catalogue import language, tr
+from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
 from zhopa.ui.kit.controls import PILL, pill, progress
-from zhopa.ui.kit.marks import letter_tiles, number, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.sprites import eased
 
@@ -24,11 +25,11 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
     """All but the cards in the air, which `board.spread.draw` adds over the controls."""
     layout, state = board.spread.layout, board.state
     ui.felt(layout.felt)
-    ui.fill(layout.sidebar, theme.NIGHT)
+    ui.fill(layout.sidebar, colours.NIGHT)
     if state is None:
         return
     caption = tr("table-caption", mode=tr(f"common-mode-{board.room.mode}"), round=state.round)
-    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, theme.MUTED)
+    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
     _draw_centre(ui, board)
     board.spread.draw(ui, hidden, above=False)
     if not hidden:
@@ -43,9 +44,9 @@ def _draw_centre(ui: Ui, board: Board) -> None:
     labels = tr("table-stock", count=spread.stock), tr("table-pile")
     for pose, label in zip((spread.layout.stock, spread.layout.pile), labels, strict=True):
         if not (spread.stock if pose is spread.layout.stock else spread.pile):
-            ui.box(pose.rect, theme.WASH, pose.width * CORNER, theme.LINE, 2)
+            ui.box(pose.rect, colours.WASH, pose.width * CORNER, colours.LINE, 2)
         under = centred((pose.x, pose.rect.bottom + 25), 150, 24)
-        ui.text(label, under, theme.LABEL, theme.ON_FELT, "centre")
+        ui.text(label, under, theme.LABEL, colours.ON_FELT, "centre")
 
 
 def _draw_badge(ui: Ui, board: Board, state: State) -> None:
@@ -53,39 +54,39 @@ def _draw_badge(ui: Ui, board: Board, state: State) -> None:
     size = 84 + 6 * round(6 * (1 - eased(board.badge_age / 0.4)))
     disc = centred((x, y), size, size)
     if state.debt:
-        ui.box(disc, theme.RED, PILL, theme.PAPER, 3)
+        ui.box(disc, colours.RED, PILL, colours.PAPER, 3)
         ui.text(f"+{state.debt}", disc, theme.TITLE, align="centre")
         title, note = tr("table-debt"), tr("common-cards", count=state.debt)
     elif state.order:
         suit = SUIT_NAMES.index(state.order)
-        ui.box(disc, theme.PAPER, PILL, theme.GOLD, 3)
+        ui.box(disc, colours.PAPER, PILL, colours.GOLD, 3)
         draw_suit(ui, suit, (x, y), size * 0.58)
         title = tr("table-order", suit=suit_text(suit))
         note = tr("table-order-stands", count=state.order_turns)
     else:
         return
     ui.text(title, centred((x, y + 62), 146, 24), theme.LABEL, align="centre")
-    ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, theme.ON_FELT, "centre")
+    ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, colours.ON_FELT, "centre")
 
 
-def _status(board: Board, seat: int, points: bool) -> tuple[str, theme.Colour]:
+def _status(board: Board, seat: int, points: bool) -> tuple[str, colours.Colour]:
     sitter, hand = board.room.players[seat], board.spread.hands[seat]
     if board.is_out(seat) and not hand:
-        return tr("table-out"), theme.CORAL
+        return tr("table-out"), colours.CORAL
     if sitter and (sitter.stand_in or sitter.away):
         key = "table-stand-in" if sitter.stand_in else "table-away"
-        return tr(key, count=len(hand)), theme.CORAL
+        return tr(key, count=len(hand)), colours.CORAL
     cards = tr("common-cards", count=len(hand))
     faces = [sprite.card for sprite in hand if sprite.card is not None]
     if faces and points:
-        worth = tr("common-points", count=hand_points(card_set(faces)))
-        return f"{cards} · {worth}", theme.MUTED
+        worth = tr("common-points", count=board.rules.hand_points(card_set(faces)))
+        return f"{cards} · {worth}", colours.MUTED
     own = board.room.seat
     if own is not None and own != seat and seat in side_of(board.room.mode, own):
-        return f"{cards} · {tr('table-partner')}", theme.MUTED
+        return f"{cards} · {tr('table-partner')}", colours.MUTED
     if sitter and sitter.bot:
-        return f"{cards} · {tr(f'common-level-{sitter.bot}').lower()}", theme.MUTED
-    return cards, theme.MUTED
+        return f"{cards} · {tr(f'common-level-{sitter.bot}').lower()}", colours.MUTED
+    return cards, colours.MUTED
 
 
 def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> None:
@@ -97,24 +98,26 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> 
 
     def draw() -> None:
         x, y = plate.topleft
-        border = theme.GOLD if on_turn else colour if board.room.mode == "team" else theme.LINE
-        ui.box(plate, theme.PANEL, 18, border, 3.5 if on_turn else 1.5)
+        border = colours.GOLD if on_turn else colour if board.room.mode == "team" else colours.LINE
+        ui.box(plate, colours.PANEL, 18, border, 3.5 if on_turn else 1.5)
         if sitter:
             portrait(ui, (x + 37, y + 35), 50, sitter.name, sitter.bot, colour)
         ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
         letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters)
         if not board.is_out(seat):
-            bar = theme.CORAL if score >= DANGER else theme.GOLD
-            progress(ui, FRect(x + 108, y + 74, 54, 8), score / LIMIT, bar)
+            bar = colours.CORAL if score >= DANGER else colours.GOLD
+            progress(ui, FRect(x + 108, y + 74, 54, 8), score / board.rules.limit, bar)
             end = FRect(x + 164, y + 65, plate.w - 176, 24)
-            end.w -= ui.text(f"/{LIMIT}", end, theme.SMALL, theme.FAINT, "right").w + 1
-            ui.text(number(score), end, theme.STRONG, theme.WHITE, "right")
+            end.w -= (
+                ui.text(f"/{board.rules.limit}", end, theme.SMALL, colours.FAINT, "right").w + 1
+            )
+            ui.text(minus(score), end, theme.STRONG, colours.WHITE, "right")
         if deals:
             width = ui.width(tr("table-dealer"), theme.SMALL) + 18
             tag = FRect(plate.right - width - 12, y - 10, width, 21)
-            ui.box(tag, theme.PAPER, PILL)
-            ui.text(tr("table-dealer"), tag, theme.SMALL, theme.INK, "centre")
+            ui.box(tag, colours.PAPER, PILL)
+            ui.text(tr("table-dealer"), tag, theme.SMALL, colours.INK, "centre")
 
     key = (
         sitter,
@@ -126,7 +129,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> 
         letters,
         colour,
         board.room.mode,
-        language(),
+        tr.language,
     )
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)
 
@@ -136,14 +139,14 @@ def _draw_callout(ui: Ui, board: Board, seat: int) -> None:
     if callout := board.callouts.get(seat):
         share = eased(callout.age / 0.18)
         bad = callout.key.endswith(("skip", "take", "timeout"))
-        colours = (theme.RED, theme.WHITE) if bad else (theme.PAPER, theme.INK)
+        inks = (colours.RED, colours.WHITE) if bad else (colours.PAPER, colours.INK)
         with ui.faded(share):
             text = tr(callout.key, count=callout.count)
-            _rimmed(ui, pill(ui, (x, y + 14 * (1 - share)), text, *colours, theme.STRONG))
+            _rimmed(ui, pill(ui, (x, y + 14 * (1 - share)), text, *inks, theme.STRONG))
     elif board.has_one_card(seat):
-        _rimmed(ui, pill(ui, (x, y), tr("table-one-card"), theme.RED, theme.WHITE))
+        _rimmed(ui, pill(ui, (x, y), tr("table-one-card"), colours.RED, colours.WHITE))
 
 
 def _rimmed(ui: Ui, rect: FRect) -> None:
     """Red would be lost on a card's back."""
-    ui.box(rect.inflate(2, 2), None, PILL, theme.PAPER, 2)
+    ui.box(rect.inflate(2, 2), None, PILL, colours.PAPER, 2)

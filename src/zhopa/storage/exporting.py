@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from zhopa.files import numbered, write_atomically
 from zhopa.records.disk import refusal_as
-from zhopa.records.page import page
 from zhopa.records.record import Record, encode
-from zhopa.records.summary import digest, fingerprint, start_time
+from zhopa.storage.report import report
+from zhopa.storage.summary import digest, fingerprint, start_time
+from zhopa.system.files import numbered, write_atomically
+from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
 
@@ -17,13 +18,15 @@ def export_stem(record: Record) -> str:
     return f"zhopa-{day}{digest(fingerprint(record) + (record.id or ''))[:8]}"
 
 
-def export(record: Record, path: Path, *, overwrite: bool = False) -> Path:
+def export(tr: Translator, record: Record, path: Path, *, overwrite: bool = False) -> Path:
     """Writes the page if `path` ends in .html, and otherwise the record. Returns where.
 
     A different file that is in the way stays, and the new one gets a number, unless `overwrite`
     says that the player has agreed to lose it. Raises a `Problem` if the disk refuses.
     """
-    data = page(record).encode() if path.suffix.lower() in (".html", ".htm") else encode(record)
+    data = (
+        report(tr, record).encode() if path.suffix.lower() in (".html", ".htm") else encode(record)
+    )
     with refusal_as("file-unwritten", file=plain(str(path))):
         if not overwrite:
             path = next(one for one in numbered(path) if not one.exists() or _holds(one, data))

@@ -16,13 +16,13 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhopa.files import numbered, set_aside, sweep_drafts, user_folder, write_atomically
-from zhopa.protocol.requests import LONGEST_TURN, SHORTEST_TURN
 from zhopa.records.disk import read_limited, refusal, refusal_as
 from zhopa.records.reading import about_file, parse_game, read_record
 from zhopa.records.record import Record, encode
-from zhopa.records.summary import fingerprint
 from zhopa.rules.game import Game
+from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN
+from zhopa.storage.summary import fingerprint
+from zhopa.system.files import numbered, set_aside, sweep_drafts, user_folder, write_atomically
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 
@@ -268,7 +268,7 @@ def _solo(record: Record) -> Record:
 
 
 def _archive(record: Record, save: Path | None) -> None:
-    from zhopa.records.archive import Archive  # late, so that the menu doesn't wait for SQLite
+    from zhopa.storage.archive import Archive  # late, so that the menu doesn't wait for SQLite
 
     Archive().add(record)
     if save is not None:

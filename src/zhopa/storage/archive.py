@@ -16,14 +16,15 @@ from typing import TypeVar
 
 import msgspec
 
-from zhopa.files import numbered, sweep_drafts, user_folder, write_atomically
 from zhopa.records.disk import read_limited, refusal_as, storable
-from zhopa.records.index import Index
 from zhopa.records.reading import about_file, parse_game
 from zhopa.records.record import Record, encode
-from zhopa.records.statistics import Statistics
-from zhopa.records.summary import Outcome, Summary, digest, fingerprint
-from zhopa.rules.game import Game, Mode
+from zhopa.rules.game import Game
+from zhopa.rules.options import Mode
+from zhopa.storage.index import Index
+from zhopa.storage.statistics import Statistics
+from zhopa.storage.summary import Outcome, Summary, digest, fingerprint
+from zhopa.system.files import numbered, sweep_drafts, user_folder, write_atomically
 from zhopa.text.catalogue import Problem
 
 T = TypeVar("T")

@@ -9,12 +9,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhopa.client.saves import Saves
-from zhopa.records.archive import Archive
 from zhopa.records.disk import read_limited
 from zhopa.records.reading import about_file, parse_game
 from zhopa.records.record import Record
-from zhopa.text.catalogue import Problem, tr
+from zhopa.storage.archive import Archive
+from zhopa.storage.saves import Saves
+from zhopa.text.catalogue import Problem
+from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 
 Verdict = Literal[
@@ -32,11 +33,11 @@ class Imported(Struct, frozen=True):
     problem: Problem | None = None  # if it failed
     finished: Record | None = None  # if it is a finished game
 
-    def told(self) -> str:
+    def told(self) -> Phrase:
         """One line for the player, which names the file."""
         if self.problem is not None:
-            return self.problem.told()
-        return tr(f"file-import-{self.verdict}", file=plain(self.path.name))
+            return self.problem
+        return Phrase(f"file-import-{self.verdict}", file=plain(self.path.name))
 
 
 def import_files(paths: Iterable[Path], own_name: str) -> Iterator[Imported]:

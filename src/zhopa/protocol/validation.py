@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from zhopa.protocol import notices
 from zhopa.protocol.codes import read_code
-from zhopa.protocol.notices import REACTIONS, Happening, Listing, Notice, Room, State
-from zhopa.protocol.requests import CHAT_LENGTH, LONGEST_TURN, NAME_LENGTH, ROOM_NAME_LENGTH
+from zhopa.protocol.notices import REACTIONS, Listing, Notice, RoomInfo, State, WireEvent
+from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
 from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
 from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
-from zhopa.rules.events import Kind
-from zhopa.rules.round import MOVE_LIMIT, ORDER_TURNS
+from zhopa.rules.events import EventKind
+from zhopa.rules.options import LONGEST_TURN
+from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
@@ -24,12 +25,12 @@ MOST = 100_000  # of anything that is counted
 MOST_EVENTS = 4 * MOVE_LIMIT
 MOST_ROWS = 2000
 LONGEST_WAIT = 3600
-_KINDS = {*get_args(Kind), "timeout"}
+_KINDS = {*get_args(EventKind), "timeout"}
 _CODE = re.compile(r"\w{1,40}", re.ASCII)
 _decoder: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 
 
-class Nonsense(Exception):
+class ProtocolError(Exception):
     """The game cannot go on with this host."""
 
 
@@ -58,11 +59,11 @@ def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
     ]
 
 
-class Reader:
+class NoticeReader:
     """For one connection. A state is checked against the room that came before it."""
 
     def __init__(self) -> None:
-        self._room: Room | None = None
+        self._room: RoomInfo | None = None
 
     def read(self, frame: str) -> Notice | None:
         """None for a frame that is best ignored. Raises `Nonsense`."""
@@ -75,16 +76,16 @@ class Reader:
         except (ValueError, RecursionError, msgspec.MsgspecError):
             return None
         if kind in ("welcome", "room", "state"):
-            raise Nonsense
+            raise ProtocolError
         return None
 
     def _checked(self, notice: Notice) -> Notice:
         match notice:
             case notices.Welcome():
                 _need(0 < len(notice.token) <= 200)
-            case notices.Rooms():
+            case notices.RoomList():
                 notice.rooms = sound_listings(notice.rooms[:1000])
-            case Room():
+            case RoomInfo():
                 self._check_room(notice)
             case State():
                 self._check_state(notice)
@@ -120,7 +121,7 @@ class Reader:
         _need(self._room, game.finished)
         return record
 
-    def _check_room(self, room: Room) -> None:
+    def _check_room(self, room: RoomInfo) -> None:
         players = room.players
         _need(
             read_code(room.code) == room.code,
@@ -188,7 +189,7 @@ class Reader:
         state.events = self._known(state.events)
         state.log = None if state.log is None else self._known(state.log)
 
-    def _known(self, events: list[Happening]) -> list[Happening]:
+    def _known(self, events: list[WireEvent]) -> list[WireEvent]:
         """A later host may know more kinds."""
         known = [event for event in events if event.kind in _KINDS]
         _need(len(known) <= MOST_EVENTS)

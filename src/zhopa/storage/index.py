@@ -6,7 +6,9 @@ from datetime import UTC, datetime
 import msgspec
 
 from zhopa.records.record import Record
-from zhopa.records.statistics import (
+from zhopa.rules.game import Game
+from zhopa.rules.options import MODES, Mode
+from zhopa.storage.statistics import (
     TREND_GAMES,
     TREND_WINDOW,
     Statistics,
@@ -15,8 +17,7 @@ from zhopa.records.statistics import (
     streaks,
     tally,
 )
-from zhopa.records.summary import OUTCOMES, Outcome, Summary, digest, fingerprint, summarise
-from zhopa.rules.game import MODES, Game, Mode
+from zhopa.storage.summary import OUTCOMES, Outcome, Summary, digest, fingerprint, summarise
 
 VERSION = 1
 SCHEMA = f"""

@@ -7,7 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from zhopa.records.record import Player, Record
-from zhopa.rules.game import Game, Mode
+from zhopa.rules.game import Game
+from zhopa.rules.options import Mode
 
 Outcome = Literal["won", "lost", "watched"]  # watched: the player did not sit in the game
 OUTCOMES: tuple[Outcome, ...] = ("won", "lost", "watched")

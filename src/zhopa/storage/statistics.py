@@ -6,9 +6,10 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from zhopa.records.record import LEVELS, Level, Record
+from zhopa.records.record import Record
 from zhopa.rules.cards import QUEEN, rank_of
-from zhopa.rules.game import MODES, Game, Mode, side_of
+from zhopa.rules.game import Game, side_of
+from zhopa.rules.options import LEVELS, MODES, Level, Mode
 
 TREND_GAMES = 50
 TREND_WINDOW = 10

@@ -1,8 +1,6 @@
 """Words what a host refuses, and why a player is no longer in a room."""
 
-from typing import NamedTuple
-
-from zhopa.text.catalogue import Problem, tr
+from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 
 ERRORS = (
@@ -36,20 +34,13 @@ ERRORS = (
 PARTINGS = ("left", "kicked", "expired", "broken", "replaced")
 
 
-class Failure(NamedTuple):
-    """Of a connection."""
-
-    problem: Problem
-    final: bool
-
-
-def error_text(code: str) -> str:
+def error_text(code: str) -> Phrase:
     """For an `Error`, whatever its code."""
     if code in ERRORS:
-        return tr("error-" + code.replace("_", "-"))
-    return tr("error-unknown", code=plain(code)[:40])
+        return Phrase("error-" + code.replace("_", "-"))
+    return Phrase("error-unknown", code=plain(code)[:40])
 
 
-def left_text(why: str) -> str:
+def left_text(why: str) -> Phrase:
     """For a `Left`, whatever its reason."""
-    return tr(f"error-left-{why if why in PARTINGS else 'left'}")
+    return Phrase(f"error-left-{why if why in PARTINGS else 'left'}")

@@ -8,10 +8,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from zhopa.files import set_aside, user_folder, write_atomically
 from zhopa.records.disk import parse_object, read_limited, refusal_as
-from zhopa.records.record import Level
-from zhopa.rules.game import Mode
+from zhopa.rules.options import Level, Mode
+from zhopa.system.files import set_aside, user_folder, write_atomically
 from zhopa.text.catalogue import LANGUAGES, Problem
 
 VERSION = 1
@@ -19,7 +18,7 @@ LOCK_SECONDS = 2
 
 Pixels = Annotated[int, Meta(ge=200, le=16384)]
 Language = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGES)})\Z")]
-Line = Annotated[str, Meta(max_length=1000, pattern=r"\A[^\x00\ud800-\udfff]*\Z")]
+OneLine = Annotated[str, Meta(max_length=1000, pattern=r"\A[^\x00\ud800-\udfff]*\Z")]
 
 
 class Settings(Struct):
@@ -34,14 +33,14 @@ class Settings(Struct):
     hand_order: Literal["suit", "rank"] = "suit"
     auto_move: bool = False
     window: tuple[Pixels, Pixels] = (1280, 800)
-    name: Line = ""
+    name: OneLine = ""
     mode: Mode = "classic"
     seats: Annotated[int, Meta(ge=2, le=4)] = 4
     levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
     letters: Annotated[int, Meta(ge=0, le=3)] = 0  # at the start
     turn_seconds: Annotated[int, Meta(ge=2, le=60)] = 5
     lesson_offered: bool = False
-    server: Line = ""
+    server: OneLine = ""
 
 
 class SettingsFile:

@@ -2,25 +2,18 @@
 
 from html import escape
 
-from zhopa.records.page_style import STYLE
 from zhopa.records.record import PAGE_MARK, Record
 from zhopa.records.replay import replay
-from zhopa.records.summary import start_time
-from zhopa.records.wording import (
-    ending_text,
-    fate_text,
-    minus,
-    seat_names,
-    side_name,
-    sides,
-    signed,
-    time_text,
-)
 from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
-from zhopa.rules.scoring import LIMIT, WORD
+from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import WORD
+from zhopa.storage.report_style import STYLE
+from zhopa.storage.summary import start_time
 from zhopa.text.cards import SUIT_SIGNS, index_text
-from zhopa.text.catalogue import language, tr
+from zhopa.text.catalogue import Translator
+from zhopa.text.numbers import minus, signed
+from zhopa.wording.reports import ending_text, fate_text, seat_names, side_name, sides, time_text
 
 LANE_HEIGHT = 84  # from a score of 0 to the limit
 LOWEST_DRAWN = -60
@@ -28,17 +21,17 @@ WIDEST_BAR = 5  # percent of the chart
 DENSE_STEP = 7  # percent for a round, below which a phone has no room for every figure
 
 
-def page(record: Record) -> str:
-    """The report of a finished game, in the player's language."""
+def report(tr: Translator, record: Record) -> str:
+    """The report of a finished game."""
     game = replay(record)
-    names = seat_names(record.players)
+    names = seat_names(tr, record.players)
     facts = [tr(f"common-mode-{record.mode}"), tr("common-rounds", count=len(game.results))]
     if time := start_time(record):
-        facts.insert(0, time_text(time))
+        facts.insert(0, time_text(tr, time))
     subtitle = escape(" · ".join(facts))
-    rounds = (_round(game, names, number) for number in range(1, len(game.results) + 1))
+    rounds = (_round(tr, game, names, number) for number in range(1, len(game.results) + 1))
     return f"""<!DOCTYPE html>
-<html lang="{language()}">
+<html lang="{tr.language}">
 <head>
 <meta charset="utf-8">
 {PAGE_MARK}
@@ -49,9 +42,9 @@ def page(record: Record) -> str:
 </head>
 <body><main>
 <header>{_word(len(WORD), "logo")}<h1>{tr("page-title")}</h1><p>{_facts(facts)}</p></header>
-<section>{_places(record, game, names)}</section>
+<section>{_places(tr, record, game, names)}</section>
 <h2>{tr("page-chart")}</h2>
-<section class="panel">{"".join(_lane(game, names, side) for side in _ranked(game))}
+<section class="panel">{"".join(_lane(tr, game, names, side) for side in _ranked(game))}
 <p class="note">{tr("page-chart-note")}</p></section>
 <h2>{tr("page-rounds")}</h2>
 <section class="rounds">{"".join(rounds)}</section>
@@ -82,7 +75,7 @@ def _name(game: Game, seat: int, name: str) -> str:
     return f'<bdi class="name side{side_of(game.mode, seat)[0]}">{escape(name)}</bdi>'
 
 
-def _places(record: Record, game: Game, names: list[str]) -> str:
+def _places(tr: Translator, record: Record, game: Game, names: list[str]) -> str:
     places = game.places()
     rows = []
     for side in _ranked(game):
@@ -98,14 +91,14 @@ def _places(record: Record, game: Game, names: list[str]) -> str:
             notes.append(tr("page-bot", level=tr(f"common-level-{level}")))
         rows.append(
             f'<div class="panel place place{places[first]}"><strong>{places[first]}</strong>'
-            f"<div>{_name(game, first, side_name(names, side))}"
+            f"<div>{_name(game, first, tr(side_name(names, side)))}"
             f'<p class="note">{_facts(notes)}</p></div>'
             f"{_word(game.standings[first].letters)}</div>\n"
         )
     return "".join(rows)
 
 
-def _lane(game: Game, names: list[str], side: tuple[int, ...]) -> str:
+def _lane(tr: Translator, game: Game, names: list[str], side: tuple[int, ...]) -> str:
     """One side's score after each round. Four lines on one chart would be a tangle.
 
     Across, it is measured in percent, so that a phone narrows it without shrinking its text.
@@ -118,18 +111,18 @@ def _lane(game: Game, names: list[str], side: tuple[int, ...]) -> str:
     shapes = [
         f'<line class="level{score}" x2="100%" y1="{y:.1f}" y2="{y:.1f}"/>'
         f'<text class="axis" x="-16" y="{y + 4:.1f}">{score}</text>'
-        for score, y in ((0, _height(0)), (LIMIT, _height(LIMIT)))
+        for score, y in ((0, _height(0)), (STANDARD.limit, _height(STANDARD.limit)))
     ]
     every = 1 + len(game.results) // 41
     for number, count in enumerate(counts, 1):
         x = step * (number - 0.5)
-        shapes.append(_bar(number, count, x, width))
+        shapes.append(_bar(tr, number, count, x, width))
         if number % every == 0:
             style = "axis minor" if number % (5 * every) else "axis"
             shapes.append(
                 f'<text class="{style}" x="{x:.2f}%" y="{floor + 18:.1f}">{number}</text>'
             )
-    name = side_name(names, side)
+    name = tr(side_name(names, side))
     return (
         f'{_name(game, side[0], name)}<svg class="side{side[0]}{" dense" * (step < DENSE_STEP)}"'
         f' role="img" aria-label="{escape(name)}" height="{floor + 26:.0f}">'
@@ -138,14 +131,14 @@ def _lane(game: Game, names: list[str], side: tuple[int, ...]) -> str:
 
 
 def _height(score: int) -> float:
-    return 24 + LANE_HEIGHT * (1 - max(score, LOWEST_DRAWN) / LIMIT)
+    return 24 + LANE_HEIGHT * (1 - max(score, LOWEST_DRAWN) / STANDARD.limit)
 
 
-def _bar(number: int, count: Count, x: float, width: float) -> str:
+def _bar(tr: Translator, number: int, count: Count, x: float, width: float) -> str:
     """A round in which something befell the score reaches the limit, and says what it was."""
     score = count.standing.score
     labels = {"letter": WORD[count.standing.letters - 1], "halved": "100", "zeroed": "101"}
-    top, bottom = sorted((_height(LIMIT if count.fate in labels else score), _height(0)))
+    top, bottom = sorted((_height(STANDARD.limit if count.fate in labels else score), _height(0)))
     label = labels.get(count.fate, minus(score) if width > 1.6 else "")
     tip = f"{tr('common-round', number=number)}: {signed(count.added)} → {minus(score)}"
     return (
@@ -156,31 +149,31 @@ def _bar(number: int, count: Count, x: float, width: float) -> str:
     )
 
 
-def _round(game: Game, names: list[str], number: int) -> str:
+def _round(tr: Translator, game: Game, names: list[str], number: int) -> str:
     result = game.results[number - 1]
     rows = [
-        _row(game, result, seat, names[seat], count)
+        _row(tr, game, result, seat, names[seat], count)
         for side in sides(game)
         for seat in side
         if (count := result.counts[seat])
     ]
     return (
         f'<article class="panel"><h3>{tr("common-round", number=number)}</h3>'
-        f'<p class="note">{_as_text(escape(ending_text(result, names)))}</p>'
+        f'<p class="note">{_as_text(escape(tr(ending_text(result, names))))}</p>'
         f"<table><tr><td></td><th>{tr('page-penalty')}</th><th>{tr('page-score')}</th></tr>"
         f"{''.join(rows)}</table></article>\n"
     )
 
 
-def _row(game: Game, result: Result, seat: int, name: str, count: Count) -> str:
+def _row(tr: Translator, game: Game, result: Result, seat: int, name: str, count: Count) -> str:
     side = side_of(game.mode, seat)
-    hand = "".join(map(_card, cards_in(count.hand)))
+    hand = "".join(_card(tr, card) for card in cards_in(count.hand))
     if seat == result.winner:
         hand = '<span class="star">★</span>'
     elif result.winner in side or result.winner is None:
         hand = f'<span class="free">{hand}</span>'
     if seat == side[-1] and (fate := fate_text(count)):
-        hand += f' <mark class="{count.fate}">{fate}</mark>'
+        hand += f' <mark class="{count.fate}">{tr(fate)}</mark>'
     score = f'<td class="score" rowspan="{len(side)}">{minus(count.standing.score)}</td>'
     return (
         f'<tr><td><div class="seat">{_name(game, seat, name)}<div>{hand}</div></div></td>'
@@ -188,10 +181,10 @@ def _row(game: Game, result: Result, seat: int, name: str, count: Count) -> str:
     )
 
 
-def _card(card: Card) -> str:
+def _card(tr: Translator, card: Card) -> str:
     colour = " red" if suit_of(card) in (HEARTS, DIAMONDS) else ""
     suit = _as_text(SUIT_SIGNS[suit_of(card)])
-    return f'<span class="card{colour}">{index_text(card)}<br>{suit}</span>'
+    return f'<span class="card{colour}">{tr(index_text(card))}<br>{suit}</span>'
 
 
 def _as_text(words: str) -> str:

@@ -4,15 +4,11 @@ A part is a top-level group with an id. SDL's renderer knows no <use>, so it is 
 so are the $blanks that stand for colours and for a choice of part.
 """
 
-import io
 import re
 from functools import cache
 from pathlib import Path
 from string import Template
-
-import pygame
-
-Rgb = tuple[int, int, int]
+from typing import NamedTuple
 
 _DRAWINGS = Path(__file__).with_name("drawings")
 _PART = re.compile(r'^<g id="([\w-]+)"(.*?)(?=^<g id=|^</svg>)', re.MULTILINE | re.DOTALL)
@@ -31,17 +27,21 @@ def use(sheet: str, name: str, transform: str = "") -> str:
     return f'<use href="{sheet}.svg#{name}" transform="{transform}"/>'
 
 
-def hex_colour(colour: Rgb) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
+class Drawing(NamedTuple):
+    markup: str
+    box: str  # the view box
+
+    def svg(self, width: int, height: int) -> str:
+        """A whole document, in which the view box fills exactly that size."""
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+            f' viewBox="{self.box}" preserveAspectRatio="none">{self.markup}</svg>'
+        )
 
 
-def render(markup: str, box: str, size: tuple[int, int], **blanks: str) -> pygame.Surface:
-    """Draw what lies in the view box so that it fills exactly `size` pixels."""
-    document = (
-        f'<svg width="{size[0]}" height="{size[1]}" viewBox="{box}" preserveAspectRatio="none">'
-        f'<g stroke-linecap="round" stroke-linejoin="round">{_expand(markup, blanks)}</g></svg>'
-    )
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), size)
+def draw(markup: str, box: str, **blanks: str) -> Drawing:
+    whole = f'<g stroke-linecap="round" stroke-linejoin="round">{_expand(markup, blanks)}</g>'
+    return Drawing(whole, box)
 
 
 def _expand(markup: str, blanks: dict[str, str]) -> str:

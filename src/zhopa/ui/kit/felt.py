@@ -4,10 +4,12 @@ import random
 
 import pygame
 
-from zhopa.ui import theme
-from zhopa.ui.art.svg import hex_colour, render
+from zhopa.art import colours
+from zhopa.art.colours import hex_colour
+from zhopa.art.svg import draw
+from zhopa.ui.kit.art import render
 
-_LIGHT = ((0, theme.FELT_LIGHT), (0.6, theme.FELT), (1, theme.FELT_DARK))
+_LIGHT = ((0, colours.FELT_LIGHT), (0.6, colours.FELT), (1, colours.FELT_DARK))
 _TILE = 256
 _GRAIN = 8
 
@@ -34,7 +36,7 @@ def _light(centre: tuple[float, float]) -> pygame.Surface:
         f' cx="{centre[0] * 100:f}" cy="{centre[1] * 100:f}">{stops}</radialGradient>'
         '<rect width="100" height="100" fill="url(#light)"/>'
     )
-    return render(markup, "0 0 100 100", (160, 160))
+    return render(draw(markup, "0 0 100 100"), 160)
 
 
 def _grain() -> pygame.Surface:

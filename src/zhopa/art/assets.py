@@ -3,8 +3,9 @@
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 
-from zhopa.ui.theme import Weight
+Weight = Literal["Regular", "Medium", "SemiBold", "Bold", "Black"]
 
 
 @cache

@@ -1,0 +1,1 @@
+"""What a player keeps: saves, the archive, statistics, settings and exported games."""

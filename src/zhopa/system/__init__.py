@@ -1,0 +1,1 @@
+"""What the game needs of the operating system: files, locks and child processes."""

@@ -1,1 +1,0 @@
-"""Our own pictures, drawn from SVG at whatever size is asked for."""

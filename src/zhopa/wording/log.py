@@ -1,0 +1,64 @@
+"""What has happened at the table, a line for each move."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from zhopa.protocol.notices import WireEvent
+from zhopa.rules.cards import CARDS, SUIT_NAMES
+from zhopa.text.cards import SUIT_SIGNS, card_text
+from zhopa.text.phrase import Phrase
+
+KEPT = 300
+_OF_A_SEAT = ("open", "play", "order", "draw", "pass", "take", "skip", "again", "win", "timeout")
+_OF_THE_TABLE = ("deal", "shuffle", "lapse", "void")
+_MOVES = ("play", "order", "draw", "pass", "take")
+
+
+class LogEntry(NamedTuple):
+    round: int
+    event: WireEvent
+    by_clock: bool = False
+
+    @property
+    def seat(self) -> int | None:
+        """Whose name goes before the words. None for what befalls the whole table."""
+        return None if self.event.kind in _OF_THE_TABLE else self.event.seat
+
+    def words(self, own: bool) -> Phrase:
+        event = self.event
+        return Phrase(
+            f"log-{event.kind}",
+            who="you" if own else "other",
+            card=card_text(CARDS[event.card]) if event.card else "",
+            sign=SUIT_SIGNS[SUIT_NAMES.index(event.suit or "S")],
+            count=event.count or 0,
+            round=self.round,
+        )
+
+
+class Log:
+    """`version` rises whenever `entries` change."""
+
+    def __init__(self) -> None:
+        self.entries: list[LogEntry] = []
+        self.version = 0
+        self._timed_out = False  # the next move is the clock's
+
+    def repeats(self, event: WireEvent) -> bool:
+        """The clock may need three moves to finish a turn, but time ran out only once."""
+        if event.kind != "timeout" or not self.entries:
+            return False
+        return self.entries[-1].by_clock and self.entries[-1].event.seat == event.seat
+
+    def add(self, round: int, event: WireEvent) -> None:
+        by_clock = event.kind == "timeout" or (self._timed_out and event.kind in _MOVES)
+        if by_clock:
+            self._timed_out = event.kind == "timeout"
+        if event.kind in (*_OF_A_SEAT, *_OF_THE_TABLE) and not self.repeats(event):
+            self.entries = [*self.entries[-KEPT:], LogEntry(round, event, by_clock)]
+            self.version += 1
+
+    def restart(self, round: int, events: Iterable[WireEvent]) -> None:
+        self.entries, self._timed_out = [], False
+        for event in events:
+            self.add(round, event)

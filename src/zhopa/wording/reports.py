@@ -1,0 +1,52 @@
+"""A recorded game in words, for reports and the terminal."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from zhopa.records.record import Player
+from zhopa.rules.game import Count, Game, Result, side_of
+from zhopa.rules.scoring import WORD
+from zhopa.text.cards import card_text
+from zhopa.text.catalogue import Translator
+from zhopa.text.names import shown_name
+from zhopa.text.phrase import Phrase, verbatim
+
+LONGEST_SHOWN = 40
+
+
+def seat_names(tr: Translator, players: Sequence[Player]) -> list[str]:
+    """Each is one short line, and namesakes get their seats' numbers."""
+    names = [tr(shown_name(player.name, player.bot)) for player in players]
+    names = [f"{name[:LONGEST_SHOWN]}…" if name[LONGEST_SHOWN:] else name for name in names]
+    return [
+        f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)
+    ]
+
+
+def sides(game: Game) -> list[tuple[int, ...]]:
+    return sorted({side_of(game.mode, seat) for seat in game.seats})
+
+
+def side_name(names: Sequence[str], side: Sequence[int]) -> Phrase:
+    if len(side) == 1:
+        return verbatim(names[side[0]])
+    return Phrase("page-partners", one=names[side[0]], other=names[side[1]])
+
+
+def time_text(tr: Translator, time: datetime) -> str:
+    return time.astimezone().strftime(tr("page-time-format"))
+
+
+def ending_text(result: Result, names: Sequence[str]) -> Phrase:
+    if result.winner is None:
+        return Phrase("page-void")
+    return Phrase("page-goes-out", name=names[result.winner], card=card_text(result.top))
+
+
+def fate_text(count: Count) -> Phrase | None:
+    """What befell the score, if anything."""
+    if count.fate == "stands":
+        return None
+    if count.standing.out:
+        return Phrase("page-fate-out", letter=WORD[-1])
+    return Phrase(f"page-fate-{count.fate}", letter=WORD[count.standing.letters - 1])

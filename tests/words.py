@@ -1,0 +1,3 @@
+from zhopa.text.catalogue import Translator
+
+ru, en = Translator("ru"), Translator("en")
