@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from zhopa.host.keeping import KeptRoom
 from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits
 from zhopa.host.people import Company, Line, Member, Post, Refused
 from zhopa.host.rooms import Rooms
+from zhopa.host.snapshot import KeptRoom
 from zhopa.host.table import House
 from zhopa.host.terms import Terms
 from zhopa.host.timing import NEVER

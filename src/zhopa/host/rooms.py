@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from zhopa.host import timing
-from zhopa.host.keeping import Change, KeptRoom, SavedRoom
 from zhopa.host.limits import LISTED_ROOMS
 from zhopa.host.people import Member, Post, Refused
+from zhopa.host.snapshot import KeptRoom, RoomChange, RoomSnapshot
 from zhopa.host.table import House
 from zhopa.protocol import notices
 from zhopa.protocol.notices import Left, Listing, Paused, Recorded, State, Waiting
@@ -62,7 +62,7 @@ class Rooms:
         self.by_code[room.terms.code] = room
         self.made_from[room.address] += 1
 
-    def restore(self, saved: SavedRoom, rounds: list[RoundRecord], now: float) -> None:
+    def restore(self, saved: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
         """In the order in which they were last stored."""
         room = KeptRoom.restore(saved, rounds, self.post, self.house, now)
         places = {one.key: (room, one) for one in room.company.people() if one.key}
@@ -123,7 +123,7 @@ class Rooms:
         self._unsay({line for line, _ in room.company.audience()})
         self._close(room, "broken")
 
-    def changes(self) -> tuple[list[Change], set[str]]:
+    def changes(self) -> tuple[list[RoomChange], set[str]]:
         """What to write and which rooms to delete. `stored` or `not_stored` follows."""
         changes = []
         for room in list(self._dirty.values()):

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
-from zhopa.host.keeping import Change, SavedRoom
+from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.records.record import RoundRecord
 from zhopa.text.catalogue import Problem
 
@@ -55,7 +55,7 @@ class Store:
                 raise Problem("server-data-bad", folder=str(folder), cause=str(error)) from None
             self.close = opened.pop_all().close
 
-    def load(self) -> Iterator[tuple[SavedRoom, list[RoundRecord]]]:
+    def load(self) -> Iterator[tuple[RoomSnapshot, list[RoundRecord]]]:
         """Once, at the start. A damaged room is passed over and stays in the file."""
         rooms, self._rooms = self._rooms, []
         for code, room in rooms:
@@ -63,11 +63,11 @@ class Store:
                 query = "SELECT round FROM rounds WHERE code = ? ORDER BY place"
                 rows = self._db.execute(query, (code,))
                 rounds = [msgspec.json.decode(one, type=RoundRecord) for (one,) in rows]
-                yield msgspec.json.decode(room, type=SavedRoom), rounds
+                yield msgspec.json.decode(room, type=RoomSnapshot), rounds
             except (ValueError, TypeError, msgspec.MsgspecError, sqlite3.Error) as error:
                 log.error("room %s cannot be read: %s", code, error)
 
-    def write(self, changes: list[Change], closed: Iterable[str]) -> None:
+    def write(self, changes: list[RoomChange], closed: Iterable[str]) -> None:
         """All of it is on the disk afterwards, or none, with a `sqlite3.Error`."""
         db, encode = self._db, msgspec.json.encode
         try:

@@ -14,25 +14,25 @@ from zhopa.records.record import Record, RoundRecord
 from zhopa.rules.options import Level
 
 
-class SavedSeat(Struct, omit_defaults=True):
+class SeatSnapshot(Struct, omit_defaults=True):
     name: str
     bot: Level | None = None
     key: str | None = None
     missed: Record | None = None
 
 
-class SavedRoom(Struct, omit_defaults=True):
+class RoomSnapshot(Struct, omit_defaults=True):
     terms: Terms
-    seats: list[SavedSeat | None]
+    seats: list[SeatSnapshot | None]
     owner: int | None
     heading: Record | None = None  # its rounds are stored one by one
     before: int = 0
     deserted: float | None = None  # since when nobody has been connected
 
 
-class Change(NamedTuple):
+class RoomChange(NamedTuple):
     code: str
-    room: SavedRoom | None  # None if it is as it was
+    room: RoomSnapshot | None  # None if it is as it was
     rounds: list[tuple[int, RoundRecord]]  # each with its place in the record
     afresh: bool  # the rounds that are stored belong to an earlier game
 
@@ -54,7 +54,7 @@ class KeptRoom(Room):
 
     @classmethod
     def restore(
-        cls, saved: SavedRoom, rounds: list[RoundRecord], post: Post, house: House, now: float
+        cls, saved: RoomSnapshot, rounds: list[RoundRecord], post: Post, house: House, now: float
     ) -> Self:
         seats = [
             Member(one.name, one.bot, one.key, missed=one.missed) if one else None
@@ -85,7 +85,7 @@ class KeptRoom(Room):
             return table is not None
         return any(one and one.key and s not in table.recorded for s, one in enumerate(seats))
 
-    def change(self) -> Change:
+    def change(self) -> RoomChange:
         """What is to be stored. `stored` or `rewind` follows."""
         table, stored = self.table, self._stored
         self._offered = stored
@@ -95,7 +95,7 @@ class KeptRoom(Room):
             match, first = table.match, 0 if afresh or not stored else stored.place
             rounds = [(i, match.written(i)) for i in range(first, match.game.round_number)]
             self._offered = Mark(table, match.number, *rounds[-1])
-        return Change(self.terms.code, self._saved() if self.changed else None, rounds, afresh)
+        return RoomChange(self.terms.code, self._saved() if self.changed else None, rounds, afresh)
 
     def stored(self) -> None:
         self._stored, self.changed = self._offered, False
@@ -115,12 +115,12 @@ class KeptRoom(Room):
         record = replace(record, rounds=(*record.rounds[: mark.place], mark.round))
         self._stored = mark._replace(table=self.open_table(record, mark.table.match.before))
 
-    def _saved(self) -> SavedRoom:
+    def _saved(self) -> RoomSnapshot:
         company = self.company
-        return SavedRoom(
+        return RoomSnapshot(
             self.terms,
             [
-                SavedSeat(one.name, one.bot, one.key, one.missed) if one else None
+                SeatSnapshot(one.name, one.bot, one.key, one.missed) if one else None
                 for one in company.seats
             ],
             company.seat_of(self.owner) if self.owner else None,
