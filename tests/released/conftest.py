@@ -1,0 +1,50 @@
+import io
+import subprocess
+import zipfile
+from contextlib import ExitStack
+
+import pytest
+
+from tests.needs import program
+from tests.released.programs import ROOT, Server
+from tests.released.window import Window
+
+RELEASE = "430362b"
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """A folder with the released `src`, and the driver of its window."""
+    command = [program("git"), "archive", "--format=zip", RELEASE, "src", "tests/ui/driver.py"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True)
+    if done.returncode:
+        pytest.skip(f"needs the git history, with commit {RELEASE}")
+    folder = tmp_path_factory.mktemp("released")
+    zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
+    return folder
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Today's."""
+    with Server(tmp_path / "server") as running:
+        yield running
+
+
+@pytest.fixture
+def released_server(released, tmp_path):
+    with Server(tmp_path / "released server", source=released / "src") as running:
+        yield running
+
+
+@pytest.fixture
+def released_window(released, tmp_path):
+    """Opens one at its menu: `released_window(name, **settings)`. Each name has its own files."""
+    with ExitStack() as stack:
+
+        def open_window(name="Север", **settings):
+            window = Window(released, tmp_path / name, name=name, **settings)
+            stack.callback(window.close)
+            return window
+
+        yield open_window

@@ -1,0 +1,121 @@
+"""Today's server takes the released requests and rooms, and answers as the released one did."""
+
+import re
+import shutil
+import sys
+
+import pytest
+
+from tests.released.comparing import differences
+from tests.released.conversations import all_frames, all_steps, repeat, shapes, steps_of
+from tests.released.programs import (
+    SAMPLES,
+    Client,
+    Server,
+    announcing,
+    open_room,
+    play,
+    read_json,
+    zhopa,
+)
+
+REQUESTS = "hello list create join setup bot swap kick start move ready settled pause resume"
+REQUESTS += " rematch chat react leave"
+NOTICES = "welcome rooms room state paused resumed waiting chat react left record missed error"
+# The stored time of the deserted room recedes. The other rooms count from the server's start.
+CENTURIES = "5000000"
+
+
+def metrics(text):
+    """Each sample's type and value, by its name and labels."""
+    types = dict(re.findall(r"^# TYPE (\S+) (\S+)$", text, re.MULTILINE))
+    samples = re.findall(r"^(\w+)(\{.*\}|) (\S+)$", text, re.MULTILINE)
+    return {name + labels: (types.get(name), float(value)) for name, labels, value in samples}
+
+
+@pytest.fixture(scope="module")
+def restored(tmp_path_factory):
+    home = tmp_path_factory.mktemp("restored")
+    shutil.copytree(SAMPLES / "server", home / "server")
+    with Server(home, "--keep-hours", CENTURIES) as server:
+        yield server
+
+
+def test_the_samples_have_every_request_and_notice():
+    assert {step["send"]["type"] for step in all_steps()} >= set(REQUESTS.split())
+    assert {frame["type"] for frame in all_frames()} == set(NOTICES.split())
+
+
+def test_a_conversation_from_hello_to_the_deal(server):
+    repeat(server, "lobby")
+
+
+@pytest.mark.parametrize("room", ["waiting", "blitz", "team", "finished", "missed", "deserted"])
+def test_players_come_back_to_a_stored_room_and_go_on(restored, room):
+    repeat(restored, room)
+
+
+def test_a_stored_room_that_was_deserted_long_ago_has_expired(tmp_path):
+    data = shutil.copytree(SAMPLES / "server", tmp_path / "data")
+    with Server(tmp_path, ZHOPA_DATA=str(data), ZHOPA_KEEP_HOURS="0.005") as server:
+        for room, kept in ("blitz", True), ("deserted", False):
+            client = Client(server, "Север", steps_of(room)[0]["send"]["token"])
+            assert bool(client.heard[0].get("room")) == kept
+
+
+def test_a_room_that_was_hosted_from_the_window(tmp_path):
+    data = shutil.copytree(SAMPLES / "hosted/1", tmp_path / "data")
+    with Server(tmp_path, "--data", data) as server:
+        repeat(server, "hosted")
+
+
+def test_the_frames_of_a_whole_game(restored):
+    player, spectator = Client(restored, "Север"), Client(restored, "Зритель")
+    spectator.send("join", code=open_room(player, seats=3, letters=3), watch=True)
+    spectator.next("room")
+    player.send("start")
+    play([player, spectator])
+    for client in player, spectator:
+        client.next("record")
+        assert [one for frame in client.heard for one in shapes().differences(frame)] == []
+
+
+@pytest.mark.slow
+def test_the_frame_of_a_move_by_the_clock(server):
+    players = Client(server, "Север"), Client(server, "Юг")
+    open_room(*players, mode="blitz", seats=2, turn_seconds=2)
+    players[0].send("start")
+    dealt, moved = players[0].next("state"), players[0].next("state")
+    assert differences({"kind": "timeout", "seat": dealt["turn"]}, moved["events"][0]) == []
+    assert shapes().differences(moved) == []
+
+
+def test_the_answer_to_the_lan_search(tmp_path):
+    old = read_json(SAMPLES / "lan.json")
+    with announcing(tmp_path) as (server, search):
+        old["rooms"][0]["code"] = open_room(Client(server, "Север"), name="Кухня", mode="team")
+        assert differences(old | {"port": server.port}, search(), ["server"]) == []
+
+
+def test_what_an_operator_sees(server, tmp_path):
+    folder = tmp_path / "server" / "server"
+    ready = f"The server is running on port {server.port}. Games are kept in {folder}."
+    assert server.first_line.startswith(ready)
+    assert server.get("/healthz") == (200, "text/plain", "ok\n")
+
+    client = Client(server, "Север")
+    open_room(client)
+    client.send("join", code="?")
+    client.next("error")
+    status, content_type, text = server.get("/metrics")
+    assert (status, content_type) == (200, "text/plain")
+    old, new = metrics((SAMPLES / "metrics.txt").read_text("utf-8")), metrics(text)
+    assert old.keys() - new.keys() == set()
+    for name, (type, value) in old.items():
+        assert new[name][0] == type, name
+        assert new[name][1] > 0 if re.search("seconds|commits", name) else new[name][1] == value
+
+    second = zhopa(tmp_path, "server", "--host", "127.0.0.1", "--port", str(server.port))
+    assert (second.returncode, second.stdout) == (1, "")
+    if sys.platform != "win32":  # which has no polite signal
+        assert server.stop() == 0
