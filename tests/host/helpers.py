@@ -3,21 +3,21 @@
 from random import Random
 
 from zhopa.host.limits import Limits
-from zhopa.host.lobby import Guest, Lobby
-from zhopa.host.match import Chance
-from zhopa.host.table import House
+from zhopa.host.lobby import Client, Lobby
+from zhopa.host.match import Randomness
+from zhopa.host.table import HostContext
 from zhopa.protocol.notices import Error, RoomInfo, State, Welcome
 from zhopa.protocol.requests import Create, Hello, Join, MakeMove, Ready, StartGame
 
 
 class Visitor:
     def __init__(self, world, address):
-        self.world, self.guest, self.heard = world, Guest(address=address), []
+        self.world, self.client, self.heard = world, Client(address=address), []
 
     def send(self, request):
         """Returns what this visitor hears in answer."""
         seen = len(self.heard)
-        self.world.lobby.receive(self.guest, request, self.world.now)
+        self.world.lobby.receive(self.client, request, self.world.now)
         self.world.flush()
         return self.heard[seen:]
 
@@ -27,7 +27,7 @@ class Visitor:
         return error.code
 
     def drop(self):
-        self.world.lobby.disconnect(self.guest, self.world.now)
+        self.world.lobby.disconnect(self.client, self.world.now)
         self.world.flush()
 
     def come_back(self):
@@ -54,15 +54,17 @@ class Visitor:
 class World:
     def __init__(self, seed=0, store=None, now=1000.0, **limits):
         self.now, self.store, self.visitors, self.disk_works = now, store, {}, True
-        self.lobby = Lobby(House(Chance(Random(seed), Random(seed + 1))), Limits(**limits))
+        self.lobby = Lobby(
+            HostContext(Randomness(Random(seed), Random(seed + 1))), Limits(**limits)
+        )
         self.on_post = lambda visitor, notice: None
         for saved, rounds in store.load() if store else ():
             self.lobby.rooms.restore(saved, rounds, now)
 
     def visit(self, name="Север", token=None, address=None):
         visitor = Visitor(self, address)
-        self.visitors[visitor.guest] = visitor
-        self.lobby.connect(visitor.guest)
+        self.visitors[visitor.client] = visitor
+        self.lobby.connect(visitor.client)
         visitor.send(Hello(1, name, token))
         return visitor
 
@@ -75,10 +77,10 @@ class World:
             (lobby.stored if self.disk_works else lobby.not_stored)(self.now)
             if not lobby.rooms.holding:
                 break
-        for guest, notice in lobby.post:
-            self.visitors[guest].heard.append(notice)
-            self.on_post(self.visitors[guest], notice)
-        lobby.post.clear()
+        for client, notice in lobby.outbox:
+            self.visitors[client].heard.append(notice)
+            self.on_post(self.visitors[client], notice)
+        lobby.outbox.clear()
 
     def wait(self, seconds):
         end = self.now + seconds

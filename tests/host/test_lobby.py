@@ -25,18 +25,18 @@ def names(visitor):
 
 
 def test_the_owner_arranges_the_room():
-    owner, guest = World().room(seats=3)
+    owner, client = World().room(seats=3)
     owner.send(SeatBot(2, "expert"))
     owner.send(Setup(mode="team", letters=2))
     owner.send(Swap(0, 3))
-    assert names(guest) == [None, "Игрок 1", "Михалыч", "Игрок 0"]
-    assert (guest.room.mode, guest.room.letters, guest.room.owner) == ("team", 2, 3)
+    assert names(client) == [None, "Игрок 1", "Михалыч", "Игрок 0"]
+    assert (client.room.mode, client.room.letters, client.room.owner) == ("team", 2, 3)
     owner.send(Setup(mode="blitz", seats=3, turn_seconds=9))
-    assert names(guest) == ["Игрок 1", "Михалыч", "Игрок 0"]
+    assert names(client) == ["Игрок 1", "Михалыч", "Игрок 0"]
     owner.send(Setup(seats=2))
-    assert names(guest) == ["Игрок 1", "Игрок 0"]
+    assert names(client) == ["Игрок 1", "Игрок 0"]
     owner.send(Kick(0))
-    assert guest.heard[-1] == Left("kicked")
+    assert client.heard[-1] == Left("kicked")
     owner.send(StartGame())
     assert [one.bot for one in owner.room.players] == ["normal", None]
 
@@ -62,38 +62,38 @@ def test_the_owner_arranges_the_room():
     ],
 )
 def test_a_refusal_goes_to_the_sender_alone(request_, code):
-    owner, guest, _ = World().room(3)
-    seen = len(guest.heard)
+    owner, client, _ = World().room(3)
+    seen = len(client.heard)
     assert owner.refusal(request_) == code
-    assert len(guest.heard) == seen
+    assert len(client.heard) == seen
 
 
 def test_ownership_passes_on_and_an_empty_room_closes():
     world = World()
-    owner, guest = world.room()
-    assert guest.refusal(StartGame()) == "not_owner"
+    owner, client = world.room()
+    assert client.refusal(StartGame()) == "not_owner"
     owner.send(Leave())
-    assert (guest.room.owner, names(guest)) == (1, [None, "Игрок 1"])
-    guest.send(Leave())
+    assert (client.room.owner, names(client)) == (1, [None, "Игрок 1"])
+    client.send(Leave())
     assert not world.lobby.rooms.by_code
     assert not world.lobby.rooms.places
 
 
 def test_a_waiting_room_keeps_a_dropped_seat_for_a_while():
     world = World()
-    owner, guest = world.room()
+    owner, client = world.room()
     owner.drop()
     world.wait(timing.SEAT_KEPT - 1)
-    assert guest.room.players[0].away
+    assert client.room.players[0].away
     world.wait(2)
-    assert (guest.room.players[0], guest.room.owner) == (None, 1)
+    assert (client.room.players[0], client.room.owner) == (None, 1)
 
 
 def test_namesakes_are_told_apart_and_names_are_plain():
     world = World()
-    owner, guest = (world.visit("Ж\x00\n" + "я" * 50) for _ in range(2))
+    owner, client = (world.visit("Ж\x00\n" + "я" * 50) for _ in range(2))
     owner.send(Create())
-    guest.send(Join(owner.room.code))
+    client.send(Join(owner.room.code))
     assert names(owner)[:2] == ["Ж " + "я" * 18, "Ж " + "я" * 16 + " 2"]
 
 
@@ -154,7 +154,7 @@ def test_a_flood_is_refused_but_never_a_move():
     assert mover.move()[0].number == number + 1
     for _ in range(int(limits.REFUSALS.burst)):
         mover.send(ListRooms())
-    assert mover.guest.dismissed
+    assert mover.client.dismissed
 
 
 def test_chat_has_its_own_rate():

@@ -68,23 +68,23 @@ class Storm:
         random, world, lobby = self.random, self.world, self.world.lobby
         for _ in range(random.randrange(4)):  # these share one commit
             visitor = random.choice(self.people)
-            lobby.receive(visitor.guest, some_request(random, world, visitor), world.now)
-        chance, index = random.random(), random.randrange(PEOPLE)
-        if chance < 0.003:
+            lobby.receive(visitor.client, some_request(random, world, visitor), world.now)
+        randomness, index = random.random(), random.randrange(PEOPLE)
+        if randomness < 0.003:
             world.store.close()
             self.boot(world.now, [one.last(Welcome).token for one in self.people])
-        elif chance < 0.005 and lobby.rooms.by_code:
+        elif randomness < 0.005 and lobby.rooms.by_code:
             lobby.rooms.break_up(random.choice([*lobby.rooms.by_code.values()]), Exception())
             lobby.rooms.faults.pop()
-        elif chance < 0.05:
+        elif randomness < 0.05:
             self.people[index].drop()
             world.wait(random.choice([0, 0, 1, 70]))
             self.people[index] = self.people[index].come_back()
-        elif chance < 0.15:
-            world.disk_works = chance > 0.065
+        elif randomness < 0.15:
+            world.disk_works = randomness > 0.065
         self.world.wait(random.choice([0, 0.1, 2]))
         assert not lobby.rooms.faults
-        assert not (self.world.disk_works and self.world.lobby.house.stalled)
+        assert not (self.world.disk_works and self.world.lobby.context.stalled)
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_the_clock_finishes_a_turn_and_a_late_move_is_refused(position):
 @pytest.mark.parametrize(("lag", "credit"), [(0.4, 0.4), (9, 1)])
 def test_lag_is_credited_up_to_a_second(lag, credit):
     world, mover, _ = at("turn", mode="blitz")
-    mover.guest.lag = lag
+    mover.client.lag = lag
     mover.send(Resume())
     state = mover.state
     world.wait(deadline(state) + credit - 0.01)

@@ -118,7 +118,7 @@ def test_a_pause_that_is_taken_back_is_not_told():
     world = World()
     mover, other = mover_first(world.game())
     world.disk_works = False
-    world.lobby.receive(mover.guest, MakeMove(1, mover.state.legal[0]), world.now)
+    world.lobby.receive(mover.client, MakeMove(1, mover.state.legal[0]), world.now)
     other.send(Pause())
     assert not mover.all(Paused)
 
@@ -182,7 +182,7 @@ def test_a_damaged_room_is_passed_over_and_kept(boot, tmp_path):
 def test_the_first_version_of_the_file_still_opens(boot, tmp_path):
     shutil.copy(Path(__file__).with_name("rooms-1.sqlite3"), tmp_path / FILE)
     (room,) = boot().lobby.rooms.by_code.values()
-    assert (room.terms.name, room.table.match.number) == ("Кухня", 60)
+    assert (room.options.name, room.table.match.number) == ("Кухня", 60)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")

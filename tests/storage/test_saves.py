@@ -18,7 +18,7 @@ PLAYING = """
 from msgspec.structs import replace
 from tests.games import played
 from zhopa.storage.saves import Saves
-whole, keeper, made = played(4, letters=0), Saves().keeper(), 0
+whole, writer, made = played(4, letters=0), Saves().writer(), 0
 for index, one in enumerate(whole.rounds):
     moves = one.moves.split()
     for count in range(1, len(moves) + 1):
@@ -27,16 +27,16 @@ for index, one in enumerate(whole.rounds):
             rounds = played(4, letters=0, moves=made).rounds
         else:
             rounds = (*whole.rounds[:index], replace(one, moves=" ".join(moves[:count])))
-        keeper.store(replace(whole, rounds=rounds), False)
+        writer.store(replace(whole, rounds=rounds), False)
         print(made, flush=True)
 input()
 """
 
 
 def saved(record):
-    keeper = Saves().keeper()
-    keeper.store(record, False)
-    keeper.close()
+    writer = Saves().writer()
+    writer.store(record, False)
+    writer.close()
     return next(save for save in Saves().unfinished() if save.record.rounds == record.rounds)
 
 
@@ -65,21 +65,21 @@ def test_another_game_never_destroys_a_save_even_with_the_same_id():
 def test_any_id_stays_in_the_folder_and_in_one_file(game_id):
     save = saved(replace(game(1, moves=5), id=game_id))
     assert save.path.parent == Saves().folder
-    keeper = Saves().keeper(save)
-    keeper.store(replace(game(1, moves=6), id=game_id), False)
-    keeper.close()
+    writer = Saves().writer(save)
+    writer.store(replace(game(1, moves=6), id=game_id), False)
+    writer.close()
     assert [save.record.rounds for save in Saves().unfinished()] == [game(1, moves=6).rounds]
 
 
 def test_a_finished_game_moves_to_the_archive_once_and_a_rematch_is_saved():
-    keeper = Saves().keeper()
-    keeper.store(replace(game(1, moves=5), id=game(1).id), False)
-    keeper.store(game(1), True)
-    keeper.store(game(1), True)
-    assert (Archive().count(), names(Saves().folder), keeper.problem) == (1, [], None)
-    keeper.store(game(2, moves=1), False)
+    writer = Saves().writer()
+    writer.store(replace(game(1, moves=5), id=game(1).id), False)
+    writer.store(game(1), True)
+    writer.store(game(1), True)
+    assert (Archive().count(), names(Saves().folder), writer.problem) == (1, [], None)
+    writer.store(game(2, moves=1), False)
     assert [save.in_use for save in Saves().unfinished()] == [True]
-    keeper.abandon()
+    writer.abandon()
     assert names(Saves().folder) == []
 
 
@@ -94,14 +94,14 @@ def test_a_kill_on_the_way_to_the_archive_is_healed(archived):
 
 def test_two_copies_never_play_the_same_save():
     save = saved(game(1, moves=5))
-    keeper = Saves().keeper(save)
-    for action in (Saves().keeper, Saves().delete):
+    writer = Saves().writer(save)
+    for action in (Saves().writer, Saves().delete):
         with pytest.raises(Problem, match="open in another window"):
             action(save)
-    keeper.store(replace(game(1, moves=6), id=save.record.id), False)
-    keeper.close()
+    writer.store(replace(game(1, moves=6), id=save.record.id), False)
+    writer.close()
     with pytest.raises(Problem, match="continued"):
-        Saves().keeper(save)
+        Saves().writer(save)
     Saves().delete(save)
     assert names(Saves().folder) == []
 
@@ -132,15 +132,15 @@ def test_a_newer_save_is_left_for_the_newer_game():
 def test_a_power_cut_is_survived_and_no_move_waits_for_the_disk(monkeypatch, tmp_path):
     syncing, sync = set(), os.fsync
     monkeypatch.setattr(os, "fsync", lambda fd: (syncing.add(threading.get_ident()), sync(fd)))
-    keeper = Saves().keeper()
-    keeper.store(game(1, moves=5), False)
+    writer = Saves().writer()
+    writer.store(game(1, moves=5), False)
     deadline = time.monotonic() + 60
     while not (spares := list(Saves().folder.glob("*.spare"))) and time.monotonic() < deadline:
         time.sleep(0.005)
     assert syncing
     assert threading.get_ident() not in syncing
     on_disk = spares[0].read_bytes()
-    keeper.close()
+    writer.close()
 
     spares[0].write_bytes(on_disk)
     spares[0].with_suffix(".json").write_bytes(b"")
@@ -152,24 +152,24 @@ def test_a_power_cut_is_survived_and_no_move_waits_for_the_disk(monkeypatch, tmp
 def test_a_full_disk_loses_no_earlier_move(fill_disk):
     save = saved(game(1, moves=5))
     whole = replace(game(1), id=save.record.id)
-    keeper = Saves().keeper(save)
+    writer = Saves().writer(save)
     make_room = fill_disk()
-    keeper.store(replace(game(1, moves=6), id=whole.id), False)
-    assert "disk is full" in str(keeper.problem)
-    keeper.store(whole, True)
-    assert "history: the disk is full" in str(keeper.problem)
+    writer.store(replace(game(1, moves=6), id=whole.id), False)
+    assert "disk is full" in str(writer.problem)
+    writer.store(whole, True)
+    assert "history: the disk is full" in str(writer.problem)
     assert save.path.read_bytes() == encode(save.record)
     make_room()
-    keeper.store(whole, True)
-    assert (keeper.problem, Archive().count(), Saves().any()) == (None, 1, False)
+    writer.store(whole, True)
+    assert (writer.problem, Archive().count(), Saves().any()) == (None, 1, False)
 
 
 def test_a_folder_that_cannot_be_made(home):
     home.write_text("a file is in the way")
-    keeper = Saves().keeper()
+    writer = Saves().writer()
     for record, finished in ((game(1, moves=5), False), (game(1), True)):
-        keeper.store(record, finished)
-        assert ru(keeper.problem)
+        writer.store(record, finished)
+        assert ru(writer.problem)
     assert (Saves().any(), Saves().unfinished(), Archive().count()) == (False, [], 0)
 
 

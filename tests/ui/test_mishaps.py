@@ -242,7 +242,7 @@ def test_a_disk_that_refuses_is_told_and_the_game_goes_on(start, home):
     (home / "saves").write_text("a file where the folder should be")
     game = start(fresh())
     game.tick(0.1)
-    assert game.app.toast_text == tr(game.top.keeper.problem)
+    assert game.app.toast_text == tr(game.top.writer.problem)
     assert my_turn(game)
 
 

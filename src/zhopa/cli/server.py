@@ -79,13 +79,13 @@ def server(
     **maxima: int,
 ) -> None:
     """Run a server on which friends meet. It needs no screen."""
-    from zhopa.server.serving import Options, listen, serve
+    from zhopa.server.serving import ServerOptions, listen, serve
 
     tr = Translator()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
     limits = Limits(keep_hours=keep_hours, **counts)
-    options = Options(data or user_folder() / "server", announce, trusted_proxy, limits, pace)
+    options = ServerOptions(data or user_folder() / "server", announce, trusted_proxy, limits, pace)
     try:
         listener = listen(host, port)
         words = tr("server-ready", port=str(listener.getsockname()[1]), folder=str(options.data))

@@ -134,7 +134,7 @@ def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]")
     from filelock import FileLock
 
     from zhopa.host.limits import Limits
-    from zhopa.server.serving import Options, listen, serve
+    from zhopa.server.serving import ServerOptions, listen, serve
     from zhopa.server.store import FILE, LOCK, LOCK_WAIT
 
     try:
@@ -155,7 +155,9 @@ def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]")
             listener = listen(None, ports[-1])
         port = listener.getsockname()[1]
         write_atomically(folder / "port.json", msgspec.json.encode(_Hosted(VERSION, port)))
-        options = Options(folder, announce=True, limits=Limits(keep_hours=KEEP_HOURS), pace=pace)
+        options = ServerOptions(
+            folder, announce=True, limits=Limits(keep_hours=KEEP_HOURS), pace=pace
+        )
         serve(listener, options, lambda: news.send(port))
     except Problem as problem:
         key = "server-cannot-reopen" if problem.key == "server-port-in-use" else problem.key

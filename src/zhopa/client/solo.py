@@ -6,11 +6,11 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from zhopa.host.match import Chance
-from zhopa.host.people import Company, Line, Member, Post, Refused
+from zhopa.host.match import Randomness
+from zhopa.host.options import RoomOptions
 from zhopa.host.room import Room
-from zhopa.host.table import House, Table
-from zhopa.host.terms import Terms
+from zhopa.host.roster import Connection, Member, Outbox, Refused, Roster
+from zhopa.host.table import HostContext, Table
 from zhopa.protocol.notices import Error, Notice, WireEvent
 from zhopa.protocol.requests import Request
 from zhopa.records.record import Record
@@ -37,54 +37,56 @@ class SoloLink:
         self._on_record = on_record
         self._now = 0.0
         self._skipping = False
-        self._post: Post = []
+        self._post: Outbox = []
 
         seat = record.local_seat
         if seat is None:
             seat = next((i for i, player in enumerate(record.players) if not player.bot), 0)
         self._seat = seat
         members = [Member(player.name, player.bot) for player in record.players]
-        line = Line()
+        connection = Connection()
         self._me = members[seat]
-        self._me.key, self._me.line = "solo", line
+        self._me.key, self._me.connection = "solo", connection
 
         decks = Random(seed)
-        house = House(
-            Chance(decks, Random(decks.getrandbits(64))), solo=True, stepped=self._stepped
+        context = HostContext(
+            Randomness(decks, Random(decks.getrandbits(64))), solo=True, stepped=self._stepped
         )
         letters = min(record.start.letters) if record.start else 0
-        terms = Terms("", "", True, record.mode, letters, record.turn_seconds or TURN_SECONDS)
-        self._room = Room(terms, Company(self._post, [*members]), house, 0)
+        options = RoomOptions(
+            "", "", True, record.mode, letters, record.turn_seconds or TURN_SECONDS
+        )
+        self._room = Room(options, Roster(self._post, [*members]), context, 0)
         self._room.owner = self._me
         if record.rounds:
             self._room.open_table(record, 0).restart_wait(0)
             self._room.announce()
-            self._table.catch_up(line, seat, 0)
+            self._table.catch_up(connection, seat, 0)
         else:
             self._room.begin(record, 0)
 
     def send(self, request: Request) -> None:
-        if self._skipping or self._me.line is None:
+        if self._skipping or self._me.connection is None:
             return
-        line = self._me.line
+        connection = self._me.connection
         try:
             self._room.handle(self._me, request, self._now)
         except Refused as refusal:
-            self._post.append((line, Error(refusal.code)))
+            self._post.append((connection, Error(refusal.code)))
 
     def poll(self, dt: float) -> list[Notice]:
         self._now += dt
         if self._skipping:
             self._skip()
         else:
-            self._room.house.pace = self.pace
+            self._room.context.pace = self.pace
             self._room.advance(self._now)
         notices = [notice for _, notice in self._post]
         self._post.clear()
         return notices
 
     def close(self) -> None:
-        self._me.line, self._skipping = None, False
+        self._me.connection, self._skipping = None, False
 
     def view(self) -> View:
         return view_of(self._table.match.game, self._seat)

@@ -14,7 +14,7 @@ from zhopa.rules.game import Result, shuffler
 from zhopa.rules.round import Round
 
 
-class Chance(NamedTuple):
+class Randomness(NamedTuple):
     """Two sources, so that a seed gives the same decks whatever the moves."""
 
     decks: Random
@@ -24,17 +24,17 @@ class Chance(NamedTuple):
 class Match:
     """Goes on from a record. One with no rounds needs `deal` first."""
 
-    __slots__ = ("_spelled", "_timed_out", "before", "chance", "game", "heading", "number")
+    __slots__ = ("_spelled", "_timed_out", "before", "game", "heading", "number", "randomness")
 
-    def __init__(self, record: Record, chance: Chance, before: int = 0) -> None:
+    def __init__(self, record: Record, randomness: Randomness, before: int = 0) -> None:
         """`before` is the last number of the room's previous game."""
         self.heading = replace(record, rounds=())
-        self.chance = chance
+        self.randomness = randomness
         self.before = before
         self.number = before + sum(1 + len(one.moves.split()) for one in record.rounds)
         self.game = replay(record) if record.rounds else record.new_game()
         if record.rounds:
-            self.game.round.shuffle = shuffler(chance.rest)
+            self.game.round.shuffle = shuffler(randomness.rest)
         self._timed_out = {i: one.timed_out for i, one in enumerate(record.rounds) if one.timed_out}
         self._spelled: list[RoundRecord] = []
 
@@ -45,7 +45,9 @@ class Match:
         return now.turn is not None and bool(now.moves) and (now.drawn or ORDER in now.legal)
 
     def deal(self) -> list[WireEvent]:
-        self.game.deal(self.chance.decks.sample(DECK, len(DECK)), shuffler(self.chance.rest))
+        self.game.deal(
+            self.randomness.decks.sample(DECK, len(DECK)), shuffler(self.randomness.rest)
+        )
         self.number += 1
         return wire_events(self.game.round.events)
 

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from zhopa.host import timing
 from zhopa.host.match import Match
-from zhopa.host.people import USUAL_BOT, Company, Line, Member, Refused
-from zhopa.host.table import House, Table
-from zhopa.host.terms import Terms
+from zhopa.host.options import RoomOptions
+from zhopa.host.roster import USUAL_BOT, Connection, Member, Refused, Roster
+from zhopa.host.table import HostContext, Table
 from zhopa.protocol import notices, requests
 from zhopa.protocol.notices import REACTIONS, Left, Listing, Missed, Reacted, Said, Stage
 from zhopa.protocol.requests import CHAT_LENGTH, Request
@@ -20,10 +20,12 @@ WATCHERS = 20
 class Room:
     """Whoever calls it then calls `advance`, and again at the time that this returns."""
 
-    def __init__(self, terms: Terms, company: Company, house: House, now: float) -> None:
-        self.terms = terms
-        self.company = company
-        self.house = house
+    def __init__(
+        self, options: RoomOptions, roster: Roster, context: HostContext, now: float
+    ) -> None:
+        self.options = options
+        self.roster = roster
+        self.context = context
         self.owner: Member | None = None
         self.table: Table | None = None
         self.chat: list[Said] = []
@@ -38,82 +40,82 @@ class Room:
         return "finished" if self.table.finished else "playing"
 
     def listing(self) -> Listing:
-        terms, seats = self.terms, self.company.seats
+        options, seats = self.options, self.roster.seats
         taken = len(seats) - seats.count(None)
-        return Listing(terms.code, terms.name, terms.mode, len(seats), taken, self.stage)
+        return Listing(options.code, options.name, options.mode, len(seats), taken, self.stage)
 
     def check_entry(self, watch: bool) -> None:
         if watch:
-            if len(self.company.watchers) >= WATCHERS:
+            if len(self.roster.watchers) >= WATCHERS:
                 raise Refused("room_full")
         elif self.table:
             raise Refused("already_started")
-        elif None not in self.company.seats:
+        elif None not in self.roster.seats:
             raise Refused("room_full")
 
     def admit(self, member: Member, watch: bool, now: float) -> None:
         """After `check_entry`."""
-        member.name = self.company.free_name(member.name)
+        member.name = self.roster.free_name(member.name)
         if watch:
-            self.company.watchers.append(member)
+            self.roster.watchers.append(member)
         else:
-            self.company.seats[self.company.seats.index(None)] = member
+            self.roster.seats[self.roster.seats.index(None)] = member
             self.owner = self.owner or member
             self.active = now
         self.announce()
-        if self.table and member.line:
-            self.table.catch_up(member.line, self.company.seat_of(member), now)
+        if self.table and member.connection:
+            self.table.catch_up(member.connection, self.roster.seat_of(member), now)
 
-    def welcome_back(self, member: Member, line: Line, now: float) -> None:
-        seat = self.company.seat_of(member)
-        if not self.company.present():
+    def welcome_back(self, member: Member, connection: Connection, now: float) -> None:
+        seat = self.roster.seat_of(member)
+        if not self.roster.present():
             self.restart_waits(now)
         elif self.table and seat is not None:
             self.table.came_back(seat, now)
-        member.line, member.stand_in, self.active = line, False, now
+        member.connection, member.stand_in, self.active = connection, False, now
         self.announce()
         if self.table:
-            self.table.catch_up(line, seat, now)
+            self.table.catch_up(connection, seat, now)
         if member.missed:
-            self.company.tell(member, Missed(member.missed))
+            self.roster.tell(member, Missed(member.missed))
             member.missed = None
         for said in self.chat:
-            self.company.tell(member, replace(said, old=True))
+            self.roster.tell(member, replace(said, old=True))
 
     def restart_waits(self, now: float) -> None:
         """The time for which the room stood still is held against nobody."""
-        for member in self.company.people():
+        for member in self.roster.people():
             member.away_since = now
         if self.table:
             self.table.restart_wait(now)
 
     def drop(self, member: Member, now: float) -> None:
-        member.line, member.away_since = None, now
-        if member in self.company.watchers:
+        member.connection, member.away_since = None, now
+        if member in self.roster.watchers:
             self.remove(member, "left")
         else:
             self.active = now
             self.announce()
 
     def remove(self, member: Member, why: str) -> None:
-        company, seat = self.company, self.company.seat_of(member)
-        company.tell(member, Left(why))
+        roster, seat = self.roster, self.roster.seat_of(member)
+        roster.tell(member, Left(why))
         if member.key:
             self.gone.append(member.key)
-        member.key = member.line = None
+        member.key = member.connection = None
         if seat is None:
-            company.watchers.remove(member)
+            roster.watchers.remove(member)
         elif self.table:
             member.stand_in = True
         else:
-            company.seats[seat] = None
+            roster.seats[seat] = None
         if member is self.owner:
-            self.owner = max(company.people(), key=lambda one: bool(one.line), default=None)
+            self.owner = max(roster.people(), key=lambda one: bool(one.connection), default=None)
         self.announce()
 
     def handle(self, member: Member, request: Request, now: float) -> bool:
         """Returns whether the request took the game forward, which no limit may hinder."""
-        seat = self.company.seat_of(member)
+        seat = self.roster.seat_of(member)
         if seat is not None:
             self.active = now
         match request:
@@ -132,7 +134,7 @@ class Room:
             case requests.React(emoji):
                 if emoji not in REACTIONS:
                     raise Refused("bad_chat")
-                self.company.tell_all(Reacted(member.name, emoji, seat))
+                self.roster.tell_all(Reacted(member.name, emoji, seat))
             case requests.Leave():
                 self.remove(member, "left")
             case _:
@@ -148,9 +150,9 @@ class Room:
         if table is None:
             return due
         if table.finished:
-            if not table.ready or table.awaited() or self.house.stalled:
+            if not table.ready or table.awaited() or self.context.stalled:
                 return due
-            if self.company.present():
+            if self.roster.present():
                 self._start(now)
         elif (next_turn := table.due()) > now:
             return min(due, next_turn)
@@ -160,8 +162,8 @@ class Room:
         return min(due, max(now, self.table.due()))
 
     def open_table(self, record: Record, before: int) -> Table:
-        match = Match(record, self.house.chance, before)
-        self.table = Table(match, self.company, self.house)
+        match = Match(record, self.context.randomness, before)
+        self.table = Table(match, self.roster, self.context)
         return self.table
 
     def announce(self) -> None:
@@ -169,22 +171,24 @@ class Room:
         self.describe()
 
     def describe(self) -> None:
-        company, terms = self.company, self.terms
+        roster, options = self.roster, self.options
         notice = notices.RoomInfo(
-            code=terms.code,
+            code=options.code,
             seat=None,
-            name=terms.name,
-            mode=terms.mode,
+            name=options.name,
+            mode=options.mode,
             stage=self.stage,
-            players=[member.sitter() if member else None for member in company.seats],
-            owner=company.seat_of(self.owner) if self.owner else None,
-            letters=terms.letters,
-            turn_seconds=terms.turn_seconds,
-            private=terms.private,
-            watchers=len(company.watchers),
-            stalled=self.house.stalled,
+            players=[member.seat_info() if member else None for member in roster.seats],
+            owner=roster.seat_of(self.owner) if self.owner else None,
+            letters=options.letters,
+            turn_seconds=options.turn_seconds,
+            private=options.private,
+            watchers=len(roster.watchers),
+            stalled=self.context.stalled,
         )
-        company.post.extend([(line, replace(notice, seat=s)) for line, s in company.audience()])
+        roster.outbox.extend(
+            [(connection, replace(notice, seat=s)) for connection, s in roster.audience()]
+        )
 
     def _play(self, member: Member, seat: int | None, request: Request, now: float) -> bool:
         table, forward = self.table, False
@@ -211,10 +215,10 @@ class Room:
         if not 0 < len(said.text) <= CHAT_LENGTH:
             raise Refused("bad_chat")
         self.chat = [*self.chat[1 - RECENT_LINES :], said]
-        self.company.tell_all(said)
+        self.roster.tell_all(said)
 
     def _manage(self, request: Request, now: float) -> None:
-        seats = self.company.seats
+        seats = self.roster.seats
         if isinstance(request, requests.StartGame) and self.stage != "playing":
             self._need_storage()
             self._start(now)
@@ -227,7 +231,7 @@ class Room:
             case requests.SeatBot(seat, level):
                 if (sitting := self._at(seat)) and not sitting.bot:
                     raise Refused("bad_seat")
-                self.company.seat_bot(seat, level)
+                self.roster.seat_bot(seat, level)
             case requests.Swap(seat, other):
                 seats[seat], seats[other] = self._at(other), self._at(seat)
             case requests.Kick(seat):
@@ -238,44 +242,44 @@ class Room:
         self.announce()
 
     def _at(self, seat: int) -> Member | None:
-        if not 0 <= seat < len(self.company.seats):
+        if not 0 <= seat < len(self.roster.seats):
             raise Refused("bad_seat")
-        return self.company.seats[seat]
+        return self.roster.seats[seat]
 
     def _set_up(self, setup: requests.Setup) -> None:
-        seats = self.company.seats
+        seats = self.roster.seats
         chosen = {"mode": setup.mode, "letters": setup.letters, "turn_seconds": setup.turn_seconds}
-        terms = replace(self.terms, **{k: v for k, v in chosen.items() if v is not None})
+        options = replace(self.options, **{k: v for k, v in chosen.items() if v is not None})
         count = setup.seats
         if count is None:
-            count = 4 if terms.mode == "team" else len(seats)
-        terms.check(count)
-        if count < len(self.company.people()):
+            count = 4 if options.mode == "team" else len(seats)
+        options.check(count)
+        if count < len(self.roster.people()):
             raise Refused("too_few_seats")
-        self.terms = terms
+        self.options = options
         seats += [None] * (count - len(seats))
         while len(seats) > count:  # the last empty seat goes first, then the last bot
             spare = [(not one, seat) for seat, one in enumerate(seats) if not one or one.bot]
             del seats[max(spare)[1]]
 
     def _need_storage(self) -> None:
-        if self.house.stalled:
+        if self.context.stalled:
             raise Refused("storage")
 
     def _start(self, now: float) -> None:
-        company, terms = self.company, self.terms
-        for seat, member in enumerate(company.seats):
-            if not (member and (member.bot or member.key or self.house.solo)):
-                company.seat_bot(seat, USUAL_BOT)
+        roster, options = self.roster, self.options
+        for seat, member in enumerate(roster.seats):
+            if not (member and (member.bot or member.key or self.context.solo)):
+                roster.seat_bot(seat, USUAL_BOT)
             elif self.table and member.key and seat not in self.table.recorded:
                 # Any later game that ends without them is wholly their stand-in's.
                 member.missed = member.missed or replace(self.table.match.record(), local_seat=seat)
         heading = new_record(
-            terms.mode,
-            [Player(member.name, member.bot) for member in company.seats if member],
-            self.house.chance.decks.randrange(len(company.seats)),
-            letters=terms.letters,
-            turn_seconds=terms.turn_seconds,
+            options.mode,
+            [Player(member.name, member.bot) for member in roster.seats if member],
+            self.context.randomness.decks.randrange(len(roster.seats)),
+            letters=options.letters,
+            turn_seconds=options.turn_seconds,
         )
         self.begin(heading, now)
 
@@ -288,14 +292,14 @@ class Room:
     def _mind_the_absent(self, now: float) -> float:
         """Frees their seats in a waiting room, and in a game has bots stand in for them."""
         due = timing.NEVER
-        for member in self.company.people():
-            if member.line:
+        for member in self.roster.people():
+            if member.connection:
                 continue
             if not self.table:
                 if (end := member.away_since + timing.SEAT_KEPT) <= now:
                     self.remove(member, "expired")
                     continue
-            elif member.stand_in or not self.company.present():
+            elif member.stand_in or not self.roster.present():
                 continue
             elif (end := member.away_since + timing.GRACE) <= now:
                 member.stand_in = True

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from zhopa.host import timing
 from zhopa.host.limits import LISTED_ROOMS
-from zhopa.host.people import Member, Post, Refused
+from zhopa.host.roster import Member, Outbox, Refused
 from zhopa.host.snapshot import KeptRoom, RoomChange, RoomSnapshot
-from zhopa.host.table import House
+from zhopa.host.table import HostContext
 from zhopa.protocol import notices
 from zhopa.protocol.notices import Left, Listing, Paused, Recorded, State, Waiting
 from zhopa.records.record import RoundRecord
@@ -18,9 +18,9 @@ _STAGES = ("waiting", "playing", "finished")
 
 
 class Rooms:
-    def __init__(self, post: Post, house: House, keep: float) -> None:
-        self.post = post
-        self.house = house
+    def __init__(self, outbox: Outbox, context: HostContext, keep: float) -> None:
+        self.outbox = outbox
+        self.context = context
         self.keep = keep  # seconds, for a game that has been abandoned
         self.by_code: dict[str, KeptRoom] = {}
         self.places: dict[str, tuple[KeptRoom, Member]] = {}  # by the member's key
@@ -39,12 +39,12 @@ class Rooms:
     @property
     def unstored(self) -> bool:
         """True throughout a stall, because only a write can end one."""
-        return bool(self._dirty or self._closed) or self.house.stalled
+        return bool(self._dirty or self._closed) or self.context.stalled
 
     @property
     def holding(self) -> bool:
         """Whether the post may tell of a move that is not stored, and so has to wait."""
-        return self.unstored and not self.house.stalled
+        return self.unstored and not self.context.stalled
 
     def listings(self) -> list[Listing]:
         """The public rooms that somebody is in: first those that can be joined, and the newest."""
@@ -52,20 +52,20 @@ class Rooms:
             shown = [
                 room.listing()
                 for room in reversed(self.by_code.values())
-                if not room.terms.private and room.company.present()
+                if not room.options.private and room.roster.present()
             ]
             shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
             self._listings = shown[:LISTED_ROOMS]
         return self._listings
 
     def add(self, room: KeptRoom) -> None:
-        self.by_code[room.terms.code] = room
+        self.by_code[room.options.code] = room
         self.made_from[room.address] += 1
 
     def restore(self, saved: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
         """In the order in which they were last stored."""
-        room = KeptRoom.restore(saved, rounds, self.post, self.house, now)
-        places = {one.key: (room, one) for one in room.company.people() if one.key}
+        room = KeptRoom.restore(saved, rounds, self.outbox, self.context, now)
+        places = {one.key: (room, one) for one in room.roster.people() if one.key}
         for key in places:
             if key in self.places:  # that room broke, and the player has gone on to this one
                 earlier, member = self.places[key]
@@ -102,7 +102,7 @@ class Rooms:
             self.break_up(room, fault)
             return
         self._release(room)
-        code = room.terms.code
+        code = room.options.code
         expiry = room.active + self._patience(room)
         if expiry <= now or room.owner is None:
             self._close(room, "expired")
@@ -119,8 +119,8 @@ class Rooms:
 
     def break_up(self, room: KeptRoom, fault: Exception) -> None:
         """What is stored of the room stays, so that a restart brings its game back."""
-        self.faults.append((room.terms.code, fault))
-        self._unsay({line for line, _ in room.company.audience()})
+        self.faults.append((room.options.code, fault))
+        self._unsay({connection for connection, _ in room.roster.audience()})
         self._close(room, "broken")
 
     def changes(self) -> tuple[list[RoomChange], set[str]]:
@@ -137,39 +137,39 @@ class Rooms:
         for room in self._dirty.values():
             room.stored()
         self._dirty, self._closed = {}, set()
-        if self.house.stalled:
+        if self.context.stalled:
             self._set_stalled(False, now)
 
     def not_stored(self, now: float) -> None:
-        if not self.house.stalled:
-            self._unsay({line for line, _ in self.post})
+        if not self.context.stalled:
+            self._unsay({connection for connection, _ in self.outbox})
             self._set_stalled(True, now)
 
     def _patience(self, room: KeptRoom) -> float:
         if not room.owing:
             return timing.IDLE_ROOM
-        if self.keep < timing.IDLE_ROOM and room.company.present():
+        if self.keep < timing.IDLE_ROOM and room.roster.present():
             return timing.IDLE_ROOM  # a short `keep` is not to end a game under its players
         return self.keep
 
     def _set_stalled(self, stalled: bool, now: float) -> None:
-        self.house.stalled = stalled
+        self.context.stalled = stalled
         for room in list(self.by_code.values()):
             with self.tending(room, now):
                 room.rewind()  # at the end of a stall there is nothing to take back
                 room.restart_waits(now)
                 room.describe()
                 if room.table:
-                    for line, seat in room.company.audience():
-                        room.table.catch_up(line, seat, now)
+                    for connection, seat in room.roster.audience():
+                        room.table.catch_up(connection, seat, now)
 
     def _unsay(self, lines: set[object]) -> None:
         """Withdraws all that could tell these connections of a move that is not stored."""
         telling = (State, Recorded, Waiting, Paused, notices.RoomInfo)
-        self.post[:] = [
-            (line, notice)
-            for line, notice in self.post
-            if not (line in lines and isinstance(notice, telling))
+        self.outbox[:] = [
+            (connection, notice)
+            for connection, notice in self.outbox
+            if not (connection in lines and isinstance(notice, telling))
         ]
 
     def _release(self, room: KeptRoom) -> None:
@@ -177,12 +177,12 @@ class Rooms:
             del self.places[room.gone.pop()]
 
     def _close(self, room: KeptRoom, why: str) -> None:
-        company = room.company
-        company.tell_all(Left(why))
-        room.gone += [one.key for one in (*company.people(), *company.watchers) if one.key]
+        roster = room.roster
+        roster.tell_all(Left(why))
+        room.gone += [one.key for one in (*roster.people(), *roster.watchers) if one.key]
         self._release(room)
-        del self.by_code[room.terms.code]
-        self._dirty.pop(room.terms.code, None)
+        del self.by_code[room.options.code]
+        self._dirty.pop(room.options.code, None)
         self.made_from[room.address] -= 1
         if not self.made_from[room.address]:
             del self.made_from[room.address]

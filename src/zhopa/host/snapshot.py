@@ -2,14 +2,14 @@
 
 from typing import NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from zhopa.host import timing
-from zhopa.host.people import Company, Member, Post
+from zhopa.host.options import RoomOptions
 from zhopa.host.room import Room
-from zhopa.host.table import House, Table
-from zhopa.host.terms import Terms
+from zhopa.host.roster import Member, Outbox, Roster
+from zhopa.host.table import HostContext, Table
 from zhopa.records.record import Record, RoundRecord
 from zhopa.rules.options import Level
 
@@ -22,7 +22,7 @@ class SeatSnapshot(Struct, omit_defaults=True):
 
 
 class RoomSnapshot(Struct, omit_defaults=True):
-    terms: Terms
+    options: RoomOptions = field(name="terms")
     seats: list[SeatSnapshot | None]
     owner: int | None
     heading: Record | None = None  # its rounds are stored one by one
@@ -54,7 +54,12 @@ class KeptRoom(Room):
 
     @classmethod
     def restore(
-        cls, saved: RoomSnapshot, rounds: list[RoundRecord], post: Post, house: House, now: float
+        cls,
+        saved: RoomSnapshot,
+        rounds: list[RoundRecord],
+        outbox: Outbox,
+        context: HostContext,
+        now: float,
     ) -> Self:
         seats = [
             Member(one.name, one.bot, one.key, missed=one.missed) if one else None
@@ -62,7 +67,7 @@ class KeptRoom(Room):
         ]
         for member in filter(None, seats):
             member.stand_in = not (member.bot or member.key)
-        room = cls(saved.terms, Company(post, seats), house, saved.deserted or now)
+        room = cls(saved.options, Roster(outbox, seats), context, saved.deserted or now)
         room.owner = None if saved.owner is None else seats[saved.owner]
         if saved.heading:
             table = room.open_table(replace(saved.heading, rounds=tuple(rounds)), saved.before)
@@ -80,7 +85,7 @@ class KeptRoom(Room):
     @property
     def owing(self) -> bool:
         """Whether some player has yet to see the end of the game."""
-        table, seats = self.table, self.company.seats
+        table, seats = self.table, self.roster.seats
         if table is None or not table.finished:
             return table is not None
         return any(one and one.key and s not in table.recorded for s, one in enumerate(seats))
@@ -95,7 +100,9 @@ class KeptRoom(Room):
             match, first = table.match, 0 if afresh or not stored else stored.place
             rounds = [(i, match.written(i)) for i in range(first, match.game.round_number)]
             self._offered = Mark(table, match.number, *rounds[-1])
-        return RoomChange(self.terms.code, self._saved() if self.changed else None, rounds, afresh)
+        return RoomChange(
+            self.options.code, self._saved() if self.changed else None, rounds, afresh
+        )
 
     def stored(self) -> None:
         self._stored, self.changed = self._offered, False
@@ -107,8 +114,8 @@ class KeptRoom(Room):
         self.changed, mark = True, self._stored
         if mark is None:
             self.table = None
-            self.company.seats[:] = [
-                one if one and (one.bot or one.key) else None for one in self.company.seats
+            self.roster.seats[:] = [
+                one if one and (one.bot or one.key) else None for one in self.roster.seats
             ]
             return
         record = mark.table.match.record()
@@ -116,15 +123,15 @@ class KeptRoom(Room):
         self._stored = mark._replace(table=self.open_table(record, mark.table.match.before))
 
     def _saved(self) -> RoomSnapshot:
-        company = self.company
+        roster = self.roster
         return RoomSnapshot(
-            self.terms,
+            self.options,
             [
                 SeatSnapshot(one.name, one.bot, one.key, one.missed) if one else None
-                for one in company.seats
+                for one in roster.seats
             ],
-            company.seat_of(self.owner) if self.owner else None,
+            roster.seat_of(self.owner) if self.owner else None,
             self.table.match.heading if self.table else None,
             self.table.match.before if self.table else 0,
-            None if company.present() else self.active,
+            None if roster.present() else self.active,
         )

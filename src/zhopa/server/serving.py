@@ -18,9 +18,9 @@ from aiohttp import web
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import LOOPBACK, loopback_only
 from zhopa.server.beacon import beacon
-from zhopa.server.engine import Engine
-from zhopa.server.gate import Gate
+from zhopa.server.driver import Driver
 from zhopa.server.peers import AddressRange
+from zhopa.server.routes import Routes
 from zhopa.server.store import Store
 from zhopa.text.catalogue import Problem
 
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Options:
+class ServerOptions:
     data: Path
     announce: bool = False
     proxies: Sequence[AddressRange] = ()
@@ -57,7 +57,7 @@ def listen(host: str | None, port: int) -> socket.socket:
         raise Problem("server-cannot-listen", port=str(port), cause=str(error)) from None
 
 
-def serve(listener: socket.socket, options: Options, ready: Callable[[], None]) -> None:
+def serve(listener: socket.socket, options: ServerOptions, ready: Callable[[], None]) -> None:
     """Until SIGTERM or Ctrl+C. Raises a `Problem` if it cannot start."""
     _allow_files(options.limits.connections + SPARE_FILES)
     with listener, closing(Store(options.data)) as store, asyncio.Runner(loop_factory=_loop) as run:
@@ -97,15 +97,15 @@ def _on_stop(stop: Callable[[], object]) -> None:
 
 
 async def _serve(
-    listener: socket.socket, store: Store, options: Options, ready: Callable[[], None]
+    listener: socket.socket, store: Store, options: ServerOptions, ready: Callable[[], None]
 ) -> None:
     host, port = listener.getsockname()[:2]
     limits = options.limits
     if sys.platform == "win32":
         limits = replace(limits, connections=min(limits.connections, SELECTABLE))
-    engine = Engine(store, limits, options.pace)
-    gate = Gate(engine, options.proxies)
-    runner = web.AppRunner(gate.app, access_log=None, shutdown_timeout=1)
+    driver = Driver(store, limits, options.pace)
+    routes = Routes(driver, options.proxies)
+    runner = web.AppRunner(routes.app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     assert runner.server
     await web.SockSite(runner, listener, backlog=BACKLOG).start()
@@ -114,17 +114,20 @@ async def _serve(
 
     stop = asyncio.Event()
     _on_stop(stop.set)
-    rooms, local = engine.lobby.rooms, loopback_only() or ip_address(host).is_loopback
+    rooms, local = driver.lobby.rooms, loopback_only() or ip_address(host).is_loopback
     with beacon(port, rooms.listings, loopback=local) if options.announce else nullcontext():
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
         ready()
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(engine.run()), group.create_task(gate.watch(runner.server))]
+            tasks = [
+                group.create_task(driver.run()),
+                group.create_task(routes.watch(runner.server)),
+            ]
             await stop.wait()
             for task in tasks:
                 task.cancel()
-    gate.stopping = True
-    await engine.finish()
-    await gate.close()
+    routes.stopping = True
+    await driver.finish()
+    await routes.close()
     await runner.cleanup()
     log.info("stopped")

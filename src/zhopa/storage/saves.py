@@ -75,11 +75,11 @@ class Saves:
             with suppress(Problem):
                 if fingerprint(read_record(path)) == fingerprint(record):
                     return False
-        keeper = self.keeper()
-        keeper.store(record, finished=False)
-        keeper.close()
-        if keeper.problem is not None:
-            raise keeper.problem
+        writer = self.writer()
+        writer.store(record, finished=False)
+        writer.close()
+        if writer.problem is not None:
+            raise writer.problem
         return True
 
     def delete(self, save: Save) -> None:
@@ -89,12 +89,12 @@ class Saves:
                 raise Problem("file-save-in-use")
             _remove(save.path)
 
-    def keeper(self, save: Save | None = None) -> "Keeper":
+    def writer(self, save: Save | None = None) -> "SaveWriter":
         """For a new game, or to go on with a save.
 
         Raises a `Problem` if another copy has taken the save, or played on, since it was listed.
         """
-        return Keeper(self.folder, save)
+        return SaveWriter(self.folder, save)
 
     def _paths(self) -> list[Path]:
         try:
@@ -146,7 +146,7 @@ class Saves:
         return found
 
 
-class Keeper:
+class SaveWriter:
     """Saves one game after another. Once it is made, nothing here raises: see `problem`."""
 
     def __init__(self, folder: Path, save: Save | None) -> None:

@@ -21,8 +21,8 @@ TOPICS = {
     "turn": "cards",
     "seven": "7",
     "eight": "8",
-    "queen": "common-index-queen",
-    "ace": "common-index-ace",
+    "queen": "Q",
+    "ace": "A",
     "counting": "scores",
     "letters": "warning",
     "modes": "people",
@@ -117,7 +117,7 @@ class RulesScene(Scene):
             if topic in CARD_TOPICS:
                 card = centred(centre, 23, 30)
                 ui.box(card, None, 4, colour, 2)
-                letter = sign if sign.isdigit() else tr(sign)
+                letter = tr("common-index", rank=sign)
                 ui.text(letter, card, theme.Type(16, "Bold"), colour, "centre")
             else:
                 ui.icon(sign, centre, 26, colour)

@@ -28,10 +28,10 @@ class SoloTable(TableScene):
     def __init__(
         self, app: App, record: Record, save: Save | None = None, seed: int | None = None
     ) -> None:
-        self.keeper = Saves().keeper(save)
+        self.writer = Saves().writer(save)
         self._told = ""
         self._skipping = False
-        link = SoloLink(record, self.keeper.store, seed)
+        link = SoloLink(record, self.writer.store, seed)
         room, *rest = link.poll(0)
         assert isinstance(room, RoomInfo)
         super().__init__(app, link, room)
@@ -48,7 +48,7 @@ class SoloTable(TableScene):
         self.advance(dt)  # first, so that one frame saves a bot's move and the next one shows it
         for notice in self.link.poll(dt):
             self.hear(notice)
-        trouble = tr(self.keeper.problem) if self.keeper.problem else ""
+        trouble = tr(self.writer.problem) if self.writer.problem else ""
         if trouble and trouble != self._told:
             self.app.toast(trouble)
         self._told = trouble
@@ -91,12 +91,12 @@ class SoloTable(TableScene):
         self.app.open(Dialog(self.app, tr("table-leave-title"), text, answers))
 
     def _abandon(self) -> None:
-        self.keeper.abandon()
+        self.writer.abandon()
         self.app.close(self)
 
     def closed(self) -> None:
         super().closed()
-        self.keeper.close()
+        self.writer.close()
 
     def _watching(self) -> bool:
         seat = self.board.room.seat

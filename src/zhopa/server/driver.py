@@ -14,9 +14,9 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from zhopa.host.limits import Limits
-from zhopa.host.lobby import Guest, Lobby
-from zhopa.host.match import Chance
-from zhopa.host.table import House
+from zhopa.host.lobby import Client, Lobby
+from zhopa.host.match import Randomness
+from zhopa.host.table import HostContext
 from zhopa.protocol.notices import Error
 from zhopa.server.store import Store
 
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
-class Connection(Guest):
+class SocketClient(Client):
     socket: web.WebSocketResponse
     transport: asyncio.Transport
     heard: float
@@ -55,11 +55,11 @@ class Connection(Guest):
         self.transport.abort()
 
 
-class Engine:
+class Driver:
     def __init__(self, store: Store, limits: Limits, pace: float) -> None:
         self.store = store
         random = SystemRandom()
-        self.lobby = Lobby(House(Chance(random, random), pace=pace), limits)
+        self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
         self.counts: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
         self.commit_seconds = 0.0
@@ -73,7 +73,7 @@ class Engine:
             try:
                 self.lobby.rooms.restore(saved, rounds, self.now())
             except Exception:
-                log.exception("room %s cannot be restored", saved.terms.code)
+                log.exception("room %s cannot be restored", saved.options.code)
 
     def now(self) -> float:
         return self._epoch + time.monotonic()
@@ -114,20 +114,20 @@ class Engine:
             await self._deliver()
 
     def _commit(self) -> None:
-        """In the loop itself: the post has to wait for the disk anyway."""
+        """In the loop itself: the outbox has to wait for the disk anyway."""
         lobby, began = self.lobby, self.now()
         if not lobby.rooms.unstored:
             return
         try:
             self.store.write(*lobby.rooms.changes())
         except sqlite3.Error as error:
-            if not lobby.house.stalled:
+            if not lobby.context.stalled:
                 log.error("cannot store, so moves are refused: %s", error)
             self.counts["storage_failures"] += 1
             lobby.not_stored(self.now())
             self._next_commit = self.now() + RETRY
         else:
-            if lobby.house.stalled:
+            if lobby.context.stalled:
                 log.warning("storage works again")
             self.counts["commits"] += 1
             self.commit_seconds += self.now() - began
@@ -136,17 +136,19 @@ class Engine:
 
     async def _deliver(self) -> None:
         lobby, encode = self.lobby, msgspec.json.encode
-        post, dismissed = lobby.post.copy(), lobby.dismissed.copy()
-        lobby.post.clear()
+        outbox, dismissed = lobby.outbox.copy(), lobby.dismissed.copy()
+        lobby.outbox.clear()
         lobby.dismissed.clear()
         last, frame = None, b""
-        for line, notice in post:
+        for connection, notice in outbox:
             if notice is not last:
                 last, frame = notice, encode(notice)
             if isinstance(notice, Error):
                 self.refusals[notice.code] += 1
-            await cast(Connection, line).send(WSMsgType.TEXT, frame)
-        for guest in dismissed:
-            task = asyncio.create_task(cast(Connection, guest).close(WSCloseCode.POLICY_VIOLATION))
+            await cast(SocketClient, connection).send(WSMsgType.TEXT, frame)
+        for client in dismissed:
+            task = asyncio.create_task(
+                cast(SocketClient, client).close(WSCloseCode.POLICY_VIOLATION)
+            )
             self._closing.add(task)
             task.add_done_callback(self._closing.discard)

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from zhopa.host.people import Refused
+from zhopa.host.roster import Refused
 from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN, Mode
 from zhopa.rules.scoring import WORD
 
 
-class Terms(Struct, frozen=True):
+class RoomOptions(Struct, frozen=True):
     code: str
     name: str
     private: bool

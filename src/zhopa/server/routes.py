@@ -15,7 +15,7 @@ from aiohttp.log import server_logger, ws_logger
 from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
 from zhopa.protocol.requests import PROTOCOL, Hello, Request
-from zhopa.server.engine import BACKLOG, Connection, Engine
+from zhopa.server.driver import BACKLOG, Driver, SocketClient
 from zhopa.server.peers import AddressRange, peer_address
 
 FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
@@ -54,12 +54,12 @@ def _own_fault(entry: logging.LogRecord) -> bool:
     )
 
 
-class Gate:
-    def __init__(self, engine: Engine, proxies: Sequence[AddressRange]) -> None:
-        self.engine = engine
+class Routes:
+    def __init__(self, driver: Driver, proxies: Sequence[AddressRange]) -> None:
+        self.driver = driver
         self.proxies = proxies
         self.stopping = False
-        self.connections: dict[asyncio.Transport, Connection] = {}
+        self.connections: dict[asyncio.Transport, SocketClient] = {}
         server_logger.addFilter(_own_fault)
         ws_logger.setLevel(logging.ERROR)  # it warns of each subprotocol that a client offers
         self.app = web.Application()
@@ -71,7 +71,7 @@ class Gate:
         """Measures the lag, and drops what has gone silent. A share at a time, to stay smooth."""
         unopened: dict[asyncio.Transport, float] = {}
         while True:
-            now = self.engine.now()
+            now = self.driver.now()
             transports = [handler.transport for handler in server.connections]
             unopened = {
                 one: unopened.get(one, now)
@@ -85,7 +85,7 @@ class Gate:
             for share in range(SHARES):
                 await asyncio.sleep(ROUNDS)
                 for connection in everyone[share::SHARES]:
-                    await self._look_at(connection, self.engine.now())
+                    await self._look_at(connection, self.driver.now())
 
     async def close(self) -> None:
         """The players stay in their rooms, and come back when the server does."""
@@ -93,54 +93,54 @@ class Gate:
         everyone = self.connections.values()
         await asyncio.gather(*(one.close(WSCloseCode.SERVICE_RESTART) for one in everyone))
 
-    async def _look_at(self, connection: Connection, now: float) -> None:
-        silent, lobby = now - connection.heard, self.engine.lobby
+    async def _look_at(self, connection: SocketClient, now: float) -> None:
+        silent, lobby = now - connection.heard, self.driver.lobby
         if silent > SILENCE:
             connection.transport.abort()
         elif connection.key is None:
             if silent > GREETING:
                 lobby.dismiss(connection, Error("hello_first"))
-                self.engine.nudge()
+                self.driver.nudge()
         elif now - max(connection.heard, connection.pinged) > PING or self._in_blitz(connection):
             await self._ping(connection, now)
 
-    def _in_blitz(self, connection: Connection) -> bool:
-        place = self.engine.lobby.place_of(connection)
-        return place is not None and place[0].terms.mode == "blitz"
+    def _in_blitz(self, connection: SocketClient) -> bool:
+        place = self.driver.lobby.place_of(connection)
+        return place is not None and place[0].options.mode == "blitz"
 
-    async def _ping(self, connection: Connection, now: float) -> None:
+    async def _ping(self, connection: SocketClient, now: float) -> None:
         connection.pinged, connection.ping = now, secrets.token_bytes(4)
         await connection.send(WSMsgType.PING, connection.ping)
 
     async def _talk(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=FRAME)
-        transport, engine, lobby = request.transport, self.engine, self.engine.lobby
+        transport, driver, lobby = request.transport, self.driver, self.driver.lobby
         if transport is None or self.stopping:
             raise web.HTTPServiceUnavailable
         await socket.prepare(request)
         transport.set_write_buffer_limits(high=8 * BACKLOG)  # so that a send never waits
         forwarded = request.headers.getall("X-Forwarded-For", ())
         address = peer_address(request.remote or "", forwarded, self.proxies)
-        connection = Connection(
-            address=address, socket=socket, transport=transport, heard=engine.now()
+        connection = SocketClient(
+            address=address, socket=socket, transport=transport, heard=driver.now()
         )
         self.connections[transport] = connection
         lobby.connect(connection)
-        engine.nudge()
+        driver.nudge()
         try:
             await self._listen(connection)
         finally:
             del self.connections[transport]
             if not self.stopping:
-                lobby.disconnect(connection, engine.now())
-                engine.nudge()
+                lobby.disconnect(connection, driver.now())
+                driver.nudge()
         return socket
 
-    async def _listen(self, connection: Connection) -> None:
-        engine, lobby = self.engine, self.engine.lobby
+    async def _listen(self, connection: SocketClient) -> None:
+        driver, lobby = self.driver, self.driver.lobby
         while not self.stopping:
             message = await connection.socket.receive()
-            kind, now = message.type, engine.now()
+            kind, now = message.type, driver.now()
             if kind is WSMsgType.TEXT:
                 lobby.receive(connection, read_request(message.data), now)
                 if not connection.pinged and self._in_blitz(connection):
@@ -158,15 +158,15 @@ class Gate:
                 return
             if connection.key:
                 connection.heard = now
-            engine.nudge()
+            driver.nudge()
 
     async def _health(self, _: web.Request) -> web.Response:
-        if self.engine.lobby.house.stalled:
+        if self.driver.lobby.context.stalled:
             return web.Response(status=503, text="storage is failing\n")
         return web.Response(text="ok\n")
 
     async def _metrics(self, _: web.Request) -> web.Response:
-        engine, lobby = self.engine, self.engine.lobby
+        driver, lobby = self.driver, self.driver.lobby
         stages = Counter(room.stage for room in lobby.rooms.by_code.values())
         metrics: dict[str, dict[str, float]] = {
             "zhopa_connections": {"": lobby.connections},
@@ -174,12 +174,12 @@ class Gate:
                 f'{{stage="{one}"}}': stages[one] for one in ("waiting", "playing", "finished")
             },
             "zhopa_moves_total": {"": lobby.moves},
-            "zhopa_refusals_total": {f'{{code="{c}"}}': n for c, n in engine.refusals.items()},
-            "zhopa_commit_seconds_total": {"": engine.commit_seconds},
+            "zhopa_refusals_total": {f'{{code="{c}"}}': n for c, n in driver.refusals.items()},
+            "zhopa_commit_seconds_total": {"": driver.commit_seconds},
             "process_cpu_seconds_total": {"": time.process_time()},
         }
         for name in ("commits", "storage_failures", "broken_rooms"):
-            metrics[f"zhopa_{name}_total"] = {"": engine.counts[name]}
+            metrics[f"zhopa_{name}_total"] = {"": driver.counts[name]}
         lines = []
         for name, samples in metrics.items():
             lines.append(f"# TYPE {name} {'counter' if name.endswith('_total') else 'gauge'}\n")

@@ -1,4 +1,4 @@
-"""Who is in a room, and the post that reaches them."""
+"""Who is in a room, and how to reach them."""
 
 from dataclasses import dataclass, field
 
@@ -19,13 +19,13 @@ class Refused(Exception):
 
 
 @dataclass(slots=True, eq=False)
-class Line:
+class Connection:
     """One connection."""
 
     lag: float = 0.0  # there and back
 
 
-Post = list[tuple[Line, Notice]]
+Outbox = list[tuple[Connection, Notice]]
 
 
 @dataclass(slots=True, eq=False)
@@ -35,18 +35,18 @@ class Member:
     name: str
     bot: Level | None = None
     key: str | None = None  # a hash of the token; None for a bot and one who has left for good
-    line: Line | None = None
+    connection: Connection | None = None
     away_since: float = 0.0
     stand_in: bool = False
     missed: Record | None = None  # the game whose end this player was away for
 
-    def sitter(self) -> SeatInfo:
-        return SeatInfo(self.name, self.bot, not (self.bot or self.line), self.stand_in)
+    def seat_info(self) -> SeatInfo:
+        return SeatInfo(self.name, self.bot, not (self.bot or self.connection), self.stand_in)
 
 
 @dataclass(slots=True, eq=False)
-class Company:
-    post: Post
+class Roster:
+    outbox: Outbox
     seats: list[Member | None]
     watchers: list[Member] = field(default_factory=list)
 
@@ -59,18 +59,20 @@ class Company:
 
     def present(self) -> list[int]:
         """The seats of the players who are connected."""
-        return [seat for seat, member in enumerate(self.seats) if member and member.line]
+        return [seat for seat, member in enumerate(self.seats) if member and member.connection]
 
-    def audience(self) -> list[tuple[Line, int | None]]:
-        seated = [(one.line, seat) for seat, one in enumerate(self.seats) if one and one.line]
-        return [*seated, *[(one.line, None) for one in self.watchers if one.line]]
+    def audience(self) -> list[tuple[Connection, int | None]]:
+        seated = [
+            (one.connection, seat) for seat, one in enumerate(self.seats) if one and one.connection
+        ]
+        return [*seated, *[(one.connection, None) for one in self.watchers if one.connection]]
 
     def tell(self, member: Member, notice: Notice) -> None:
-        if member.line:
-            self.post.append((member.line, notice))
+        if member.connection:
+            self.outbox.append((member.connection, notice))
 
     def tell_all(self, notice: Notice) -> None:
-        self.post.extend([(line, notice) for line, _ in self.audience()])
+        self.outbox.extend([(connection, notice) for connection, _ in self.audience()])
 
     def free_name(self, wanted: str) -> str:
         """Namesakes are numbered."""
