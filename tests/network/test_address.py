@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.words import ru
 from zhopa.client.address import Address, Invitation, parse_address, parse_invitation
-from zhopa.protocol.codes import read_code
+from zhopa.protocol.codes import code_readings
 from zhopa.text.catalogue import Problem
 
 
@@ -84,9 +84,20 @@ def test_no_text_takes_long_to_read(piece):
     assert time.process_time() - started < 1
 
 
-def test_codes_ignore_case_and_look_alikes():
-    assert read_code(" авс-ЕНЗ ") == "ABCEH3"
-    assert read_code("ABCDE") is read_code("ABCDEЖ") is None
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        (" k7p-m2x ", ["K7PM2X"]),
+        (" авс-ЕНЗ ", ["ABCEH3", "FDCTYP"]),
+        ("л7зь2ч", ["K7PM2X"]),
+        ("к7рм2х", ["K7PM2X"]),
+        ("ABCDE", []),
+        ("ABCDEЖ", []),
+        ("щщщщщщ", []),
+    ],
+)
+def test_a_code_is_read_by_look_alikes_and_then_by_keys(text, readings):
+    assert code_readings(text) == readings
 
 
 PIECES = [*"[]:/.#@ %?\0\ud800²ßя-_", "ws", "https", "://", "::1", "1", "80", "host", "K7QM2X"]
