@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 
 from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits
@@ -27,6 +28,8 @@ class Client(Connection):
     address: str | None = None  # None for the host's own machine, which has no limits of its own
     key: str | None = None  # once greeted
     name: str = ""
+    language: str | None = None  # as the client named it, so perhaps an unknown one
+    links: tuple[str, ...] = ()  # to the page, for its `welcome`
     dismissed: bool = False
     messages: Bucket = field(default_factory=lambda: Bucket(MESSAGES))
     refusals: Bucket = field(default_factory=lambda: Bucket(REFUSALS))
@@ -47,6 +50,8 @@ class Lobby:
         self.outbox: Outbox = []
         self.dismissed: list[Client] = []
         self.rooms = Rooms(self.outbox, context, limits.keep_hours * 3600)
+        self.can = {"faces", "look", "table"}  # the server adds its own
+        self.build: str | None = None
         self.connections = 0
         self.moves = 0  # accepted from players
         self._connected_from: Counter[str | None] = Counter()
@@ -141,6 +146,8 @@ class Lobby:
             self._greet(client, request, now)
         elif client.key is None:
             raise Refused("hello_first")
+        elif isinstance(request, requests.Ping):
+            self.outbox.append((client, notices.Pong()))
         elif isinstance(request, requests.ListRooms):
             self.outbox.append((client, notices.RoomList(self.rooms.listings())))
             if request.live and not self.place_of(client):
@@ -174,18 +181,22 @@ class Lobby:
             self.dismiss(client, Error("wrong_protocol"))
             return
         client.name = plain(hello.name)[:NAME_LENGTH].strip() or NAMELESS
+        client.language = hello.language
+        welcome = partial(
+            Welcome, can=tuple(sorted(self.can)), links=client.links, build=self.build
+        )
         place = self.rooms.places.get(key_of(hello.token)) if hello.token else None
         if not (hello.token and place):
             # A token that holds no seat is not taken on trust: it might be easy to guess.
             token = self.context.randomness.rest.randbytes(TOKEN_BYTES).hex()
             client.key = key_of(token)
-            self.outbox.append((client, Welcome(token)))
+            self.outbox.append((client, welcome(token)))
             return
         room, member = place
         client.key = member.key
         if isinstance(member.connection, Client):
             self.dismiss(member.connection, Left("replaced"))
-        self.outbox.append((client, Welcome(hello.token, room.options.code)))
+        self.outbox.append((client, welcome(hello.token, room.options.code)))
         with self.rooms.tending(room, now):
             room.welcome_back(member, client, now)
 

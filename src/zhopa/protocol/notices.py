@@ -17,6 +17,13 @@ REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
 class Welcome(Message, tag="welcome"):
     token: str
     room: str | None = None  # the code of the room in which this token holds a seat
+    can: tuple[str, ...] = ()  # what the server offers beyond the first release
+    links: tuple[str, ...] = ()  # to its page, without a room's code
+    build: str | None = None  # a hash of the page's files
+
+
+class Pong(Message, tag="pong"):
+    pass
 
 
 class Listing(Struct):
@@ -32,11 +39,25 @@ class RoomList(Message, tag="rooms"):
     rooms: list[Listing]
 
 
+class Preview(Message, tag="preview"):
+    """A room from outside: its listing, and a little more."""
+
+    code: str
+    name: str
+    mode: Mode
+    seats: int
+    taken: int
+    stage: Stage
+    free: bool  # a newcomer would get a seat
+    owner: str | None = None
+
+
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
     name: str  # no two in a room are the same
     bot: Level | None = None
     away: bool = False  # a person whose connection has dropped
     stand_in: bool = False  # a bot is playing for this person
+    face: str | None = None  # that a person has chosen
 
 
 class RoomInfo(Message, tag="room"):
@@ -52,6 +73,7 @@ class RoomInfo(Message, tag="room"):
     private: bool = False
     watchers: int = 0
     stalled: bool = False  # the server cannot store moves, and the game stands until it can
+    yours: bool = False  # the receiver is the shared table that owns the room
 
     @property
     def options(self) -> GameOptions:
@@ -166,7 +188,9 @@ class Error(Message, tag="error"):
 
 Notice = (
     Welcome
+    | Pong
     | RoomList
+    | Preview
     | RoomInfo
     | State
     | Paused

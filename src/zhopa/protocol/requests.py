@@ -18,6 +18,21 @@ class Hello(Message, tag="hello"):
     protocol: int
     name: str = ""  # one who comes back to a seat keeps its name
     token: str | None = None
+    language: str | None = None  # asks the server for words beside the facts
+    face: str | None = None
+
+
+class SetLanguage(Message, tag="language"):
+    language: str
+
+
+class Profile(Message, tag="profile"):
+    name: str = ""
+    face: str | None = None
+
+
+class Ping(Message, tag="ping"):
+    """For a browser, which cannot see a WebSocket's own pings."""
 
 
 class ListRooms(Message, tag="list"):
@@ -31,6 +46,11 @@ class Create(Message, tag="create"):
     letters: int = 0
     turn_seconds: float = TURN_SECONDS
     private: bool = False
+    table: bool = False  # the maker is a shared table: it owns the room, and takes no seat
+
+
+class Look(Message, tag="look"):
+    code: str
 
 
 class Join(Message, tag="join"):
@@ -110,8 +130,12 @@ class Leave(Message, tag="leave"):
 
 Request = (
     Hello
+    | SetLanguage
+    | Profile
+    | Ping
     | ListRooms
     | Create
+    | Look
     | Join
     | Setup
     | SeatBot
