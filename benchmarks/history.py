@@ -15,13 +15,13 @@ from tests.ui.driver import Driver
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
-from zhopa.ui.history.list import HistoryScene
-from zhopa.ui.history.statistics import StatisticsScene
+from zhopa.ui.screens.history.screen import HistoryScreen
+from zhopa.ui.screens.statistics import StatisticsScreen
 
 SIZES = (100, 10_000)
 TARGET = 2.0
 REPEATS = 30
-SCREENS = {"the history": HistoryScene, "the statistics": StatisticsScene}
+SCREENS = {"the history": HistoryScreen, "the statistics": StatisticsScreen}
 
 
 def fill(size: int, games: list[Record]) -> None:
@@ -50,7 +50,7 @@ def opening(driver: Driver, screen: type) -> float:
 
 def scrolling(driver: Driver) -> list[float]:
     """Each frame jumps to games that have not been fetched, as a dragged bar does."""
-    opening(driver, HistoryScene)
+    opening(driver, HistoryScreen)
     rows, times = driver.top.rows, []
     for index in range(0, rows.count, 97):
         began = time.perf_counter()

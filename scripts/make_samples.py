@@ -101,8 +101,8 @@ class Conversation:
 
 
 def lobby(server):
-    talk = Conversation(server)
-    say = talk.say
+    history = Conversation(server)
+    say = history.say
     say("north", "list")
     say("stranger", "hello", protocol=0)
     for who, name in ("north", "Север"), ("south", "Юг"), ("guest", "Гость"):
@@ -114,8 +114,8 @@ def lobby(server):
     say("onlooker", "hello", protocol=1)
     say("onlooker", "list", live=True)
     say("north", "create", name="Кухня", mode="blitz", seats=3, letters=1, turn_seconds=7.5)
-    code = talk.last("north", "room")["code"]
-    del talk.clients["onlooker"]  # how often a list is repeated is no promise
+    code = history.last("north", "room")["code"]
+    del history.clients["onlooker"]  # how often a list is repeated is no promise
     say("guest", "create", name=None, private=True)
     say("south", "list")
     say("south", "join", code="?")
@@ -134,7 +134,7 @@ def lobby(server):
     say("guest", "react", emoji="🍑")
     say("south", "react", emoji="?")
     say("north", "ready")
-    say("south again", "hello", protocol=1, token=talk.last("south", "welcome")["token"])
+    say("south again", "hello", protocol=1, token=history.last("south", "welcome")["token"])
     say("north", "start", deals=True)
     say("north", "settled", number=1)
     say("north", "create")
@@ -142,7 +142,7 @@ def lobby(server):
     say("guest", "leave")
     say("guest", "join", code=code)
     say("guest", "list")
-    return talk.steps
+    return history.steps
 
 
 def store_rooms(home):
@@ -198,8 +198,8 @@ def store_rooms(home):
 
 def stored(server, tokens):
     talks = {room: Conversation(server) for room in tokens}
-    for room, talk in talks.items():
-        talk.come_back(tokens[room])
+    for room, history in talks.items():
+        history.come_back(tokens[room])
     talks["waiting"].say("north", "setup", letters=0)
     talks["deserted"].move()
     talks["finished"].say("south", "rematch")
@@ -218,7 +218,7 @@ def stored(server, tokens):
         pass
     blitz.say("north", "ready")
     blitz.say("south", "ready", deals=True)
-    return {room: talk.steps for room, talk in talks.items()}
+    return {room: history.steps for room, history in talks.items()}
 
 
 def record_stored(samples, scratch):
@@ -239,9 +239,9 @@ def record_stored(samples, scratch):
 def hosted(samples, scratch):
     data = shutil.copytree(samples / "hosted/1", scratch / "hosted")
     with Server(scratch, "--data", data) as server:
-        talk = Conversation(server)
-        talk.come_back({"north": read_json(samples / "seats/1.json")["seats"][-1]["token"]})
-        return talk.steps
+        history = Conversation(server)
+        history.come_back({"north": read_json(samples / "seats/1.json")["seats"][-1]["token"]})
+        return history.steps
 
 
 def unlike_frames(server):

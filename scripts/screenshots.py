@@ -16,7 +16,6 @@ from zhopa.records.replay import steps
 from zhopa.rules.cards import KING, OF_RANK, QUEENS, SEVENS, card_set
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
-from zhopa.ui.scenes.menu import open_screen
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
@@ -60,7 +59,7 @@ def history() -> None:
     for seed in range(40):
         Archive().add(played(seed, MODES[seed % 3], 4 if seed % 3 else 2, letters=2))
     game = Driver(size=SIZE, language="ru")
-    open_screen(game.app, "statistics")
+    game.app.go("statistics")
     game.until(lambda: game.top.figures, seconds=10_000)
     keep(game, "statistics-ru")
     game.close()

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zhopa.art.assets import Weight, emoji_folder, font_file
-from zhopa.ui import emoji, fonts, runs
-from zhopa.ui.lettering import graphemes, line_height, render, shorten, width, wrap
+from zhopa.ui.kit import emoji, fonts, runs
+from zhopa.ui.kit.lettering import graphemes, line_height, render, shorten, width, wrap
 
 WHITE = (255, 255, 255)
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -51,7 +51,7 @@ def test_any_text_is_drawn_at_its_measured_size_without_boxes(text, size, weight
 
 @pytest.mark.parametrize("weight", get_args(Weight))
 def test_the_font_has_every_plain_character_and_knows_what_it_lacks(weight):
-    face = fonts.Face(font_file(weight))
+    face = fonts.FontFace(font_file(weight))
     plain = [char for char in map(chr, range(0x3000)) if runs._PLAIN.fullmatch(char)]
     assert [char for char in [*plain, runs.STAND_IN] if not face.has(char)] == []
     assert not any(map(face.has, "中♠\U00010041"))
@@ -61,7 +61,7 @@ def test_the_font_has_every_plain_character_and_knows_what_it_lacks(weight):
 def test_capitals_are_centred_and_nothing_russian_is_clipped(size):
     caps = drawn("НЕТ", size).get_bounding_rect(128)
     assert abs(caps.top - (line_height(size) - caps.bottom)) <= 1
-    whole, _ = fonts.Face(font_file("Regular")).draw("ЁЙру(Щ)", size, WHITE)
+    whole, _ = fonts.FontFace(font_file("Regular")).draw("ЁЙру(Щ)", size, WHITE)
     assert drawn("ЁЙру(Щ)", size).get_bounding_rect(64).size == whole.get_bounding_rect(64).size
 
 
@@ -179,7 +179,7 @@ def test_a_russian_line_keeps_small_words_with_their_neighbours(room, lines):
 def test_it_outlives_pygame_and_plain_text_imports_nothing_heavy():
     script = """
 import sys, pygame
-from zhopa.ui.lettering import render
+from zhopa.ui.kit.lettering import render
 for restart in (pygame.quit, lambda: (pygame.font.quit(), pygame.font.init()), pygame.quit):
     assert render("Жопа", 20, "Bold", (0, 0, 0)).get_bounding_rect()
     restart()

@@ -11,12 +11,13 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-import zhopa
-from zhopa.client.address import parse_address, parse_invitation
-from zhopa.protocol import requests
 from zhopa.ui.network.doors import door, invited
 from zhopa.ui.network.table import NetworkTable
 from zhopa.ui.network.visit import Plan
+
+import zhopa
+from zhopa.client.address import parse_address, parse_invitation
+from zhopa.protocol import requests
 
 RELEASED = Path(sys.argv[1])
 STEP = 0.25  # of the window's time in a frame, so that its own short waits cost nothing

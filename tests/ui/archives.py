@@ -51,9 +51,9 @@ def fill(count):
 
 
 def settle(driver):
-    """Ticks until no scene has work in hand."""
+    """Ticks until no screen has work in hand."""
     driver.tick()
-    while jobs := [scene.job for scene in driver.app.scenes if getattr(scene, "job", None)]:
+    while jobs := [screen.job for screen in driver.app.screens if getattr(screen, "job", None)]:
         assert jobs[0].done.wait(120)
         driver.tick()
     return driver

@@ -12,6 +12,7 @@ from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from typing import get_args
 from unittest.mock import patch
 
 import pygame
@@ -23,10 +24,11 @@ from tests.ui.driver import KEYS, Driver
 from zhopa.records.record import encode
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
-from zhopa.ui.history import chooser
 from zhopa.ui.kit.field import copy
-from zhopa.ui.network.visit import Visit
-from zhopa.ui.scenes.menu import SCREENS, Menu, open_screen
+from zhopa.ui.router import Place
+from zhopa.ui.screens.history import chooser
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.room.screen import RoomScreen
 
 TEXTS = (
     "Север",
@@ -51,7 +53,7 @@ DOORS = (
     "skip-lesson",
     *WAYS_OUT,
 )  # taken rarely, so that it goes deep
-TOUR = (*SCREENS, "new", "friends", "friends")
+TOUR = (*get_args(Place)[1:], "new", "friends", "friends")
 CHECK_EVERY = 300
 REPORT_EVERY = 10_000
 
@@ -127,7 +129,7 @@ class Monkey:
         game.tick(random.choice((0, 0.02, 0.25, 0.5, 0.5)))
         game.app.running = True  # it may have found "Quit"
         self.visited[type(game.top).__name__] += 1
-        if isinstance(game.top, Visit):
+        if isinstance(game.top, RoomScreen):
             time.sleep(0.3)  # a room is being started, in real time
 
     def find_the_menu(self):
@@ -140,7 +142,7 @@ class Monkey:
             game.click(way_out) if way_out else game.press("escape")
             game.tick(0.1)
             settle(game)  # stopped work ends in real time, which a tick does not pass
-        raise AssertionError(f"no way back from {game.app.scenes}: {game.ids}")
+        raise AssertionError(f"no way back from {game.app.screens}: {game.ids}")
 
     def run(self, actions):
         with fenced():
@@ -150,7 +152,7 @@ class Monkey:
                     print(f"{done:,} of {actions:,} actions", flush=True)
                 if done % CHECK_EVERY == 0 or done == actions:
                     self.find_the_menu()
-                    open_screen(self.game.app, TOUR[done // CHECK_EVERY % len(TOUR)])
+                    self.game.app.go(TOUR[done // CHECK_EVERY % len(TOUR)])
         return self.visited
 
 

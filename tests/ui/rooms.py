@@ -4,11 +4,11 @@ import time
 
 from tests.network.helpers import Player, until
 from zhopa.client.address import Address, Invitation
+from zhopa.client.destination import invited
 from zhopa.protocol.requests import Create, Ready, Rematch, StartGame
-from zhopa.ui.network import visit
-from zhopa.ui.network.doors import door, invited
-from zhopa.ui.network.table import NetworkTable
-from zhopa.ui.network.waiting import WaitingRoom
+from zhopa.ui.screens.room.screen import left_running
+from zhopa.ui.screens.room.table import NetworkTable
+from zhopa.ui.screens.room.waiting import WaitingRoom
 
 LONGEST = "Ш" * 20
 
@@ -46,24 +46,24 @@ class Party:
     def until(self, condition):
         return until(condition, self)
 
-    def shows(self, scene):
-        self.until(lambda: isinstance(self.game.top, scene))
+    def shows(self, screen):
+        self.until(lambda: isinstance(self.game.top, screen))
         return self.game.top
 
     def says(self, words):
         self.until(lambda: words in self.game.words())
 
-    def owner(self, name="Юг", **terms):
+    def owner(self, name="Юг", **options):
         friend = self.friend(name)
-        friend.link.send(Create(**{"seats": 2, "letters": 3} | terms))
+        friend.link.send(Create(**{"seats": 2, "letters": 3} | options))
         self.until(lambda: friend.link.room)
         return friend
 
     def visit(self, owner, port=None, **settings):
         """A window that has come by an invitation."""
         address = self.address._replace(port=port or self.server.port)
-        plan = invited(Invitation(address, owner.link.room.code))
-        self.window(**settings).app.open(door(self.game.app, plan))
+        destination = invited(Invitation(address, owner.link.room.code))
+        self.window(**settings).app.open(self.game.app.router.room(destination))
         self.shows(WaitingRoom)
         return self.game
 
@@ -89,5 +89,5 @@ class Party:
     def close(self):
         for friend in self.friends:
             friend.link.close()
-        while visit.left_running:
-            visit.left_running.pop().close()
+        while left_running:
+            left_running.pop().close()

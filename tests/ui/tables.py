@@ -11,7 +11,7 @@ from zhopa.records.record import Player, RoundRecord, Start
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.rules.options import GameOptions
 from zhopa.ui.language import tr
-from zhopa.ui.table.solo import SoloTable
+from zhopa.ui.screens.solo import SoloTable
 
 
 def fresh(mode="classic", seats=4, letters=3, seed=1, seconds=5, name="", level="normal"):

@@ -5,10 +5,10 @@ from pygame.event import Event, post
 from tests.ui.driver import KEYS
 from zhopa.protocol.notices import REACTIONS, Reacted, RoomInfo, Said, SeatInfo
 from zhopa.protocol.requests import Pause, React, Say
-from zhopa.ui import emoji
+from zhopa.ui.kit import emoji
 from zhopa.ui.kit.field import clipboard, copy
-from zhopa.ui.network.chat import EMOJI
-from zhopa.ui.network.talk import Talk
+from zhopa.ui.screens.room.chat import EMOJI
+from zhopa.ui.screens.room.chat_history import ChatHistory
 
 ODD = "<b>%s {0} 👨‍👩‍👧 👋🏽"
 
@@ -71,13 +71,13 @@ def test_every_offered_emoji_has_a_picture():
 def test_a_reaction_shows_at_the_seat_for_a_while(party):
     owner = party.owner()
     game = party.visit(owner)
-    talk = party.begin(owner).stay.chat.talk
+    history = party.begin(owner).session.chat.history
     game.click("chat-react:3")
     assert party.until(lambda: owner.last(Reacted)) == Reacted("Север", REACTIONS[3], 1)
     owner.link.send(React(REACTIONS[0]))
-    assert party.until(lambda: talk.reactions.get(0)).emoji == REACTIONS[0]
+    assert party.until(lambda: history.reactions.get(0)).emoji == REACTIONS[0]
     game.wait(4, 1)
-    assert not talk.reactions
+    assert not history.reactions
 
 
 def test_lines_scroll_and_are_copied_by_keys_and_a_player_is_muted(party):
@@ -91,7 +91,7 @@ def test_lines_scroll_and_are_copied_by_keys_and_a_player_is_muted(party):
     game.press(*["pageup"] * 5)
     assert "строка 0." in game.words()
     owner.link.send(Say("новая"))
-    party.until(lambda: len(game.top.stay.chat.talk.lines) == 26)
+    party.until(lambda: len(game.top.session.chat.history.lines) == 26)
     assert "строка 0." in game.words()  # one who reads old lines is not pulled away
     game.press("down", "ctrl+c")
     assert clipboard() == "строка 1."
@@ -126,14 +126,14 @@ def test_one_who_comes_back_sees_the_recent_lines(party):
 )
 def test_repeated_lines_are_never_doubled(known, repeated, whole):
     room = RoomInfo("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
-    talk = Talk(room, lambda sound: None)
+    history = ChatHistory(room, lambda sound: None)
     for text in known:
-        talk.hear(Said("Юг", text))
+        history.hear(Said("Юг", text))
     for _ in range(2):
-        talk.hear(room)
+        history.hear(room)
         for text in repeated:
-            talk.hear(Said("Юг", text, old=True))
-        assert "".join(line.text for line in talk.shown()) == whole
+            history.hear(Said("Юг", text, old=True))
+        assert "".join(line.text for line in history.shown()) == whole
 
 
 def test_a_shaky_connection_leaves_one_note():
@@ -141,8 +141,8 @@ def test_a_shaky_connection_leaves_one_note():
         players = [SeatInfo("Север"), SeatInfo("Юг", away=away)]
         return RoomInfo("K7QM2X", 0, "", "classic", "playing", players, 0, 0, 5)
 
-    talk = Talk(room(False), lambda sound: None)
-    talk.hear(Said("Юг", "ну"))
+    history = ChatHistory(room(False), lambda sound: None)
+    history.hear(Said("Юг", "ну"))
     for away in (True, False) * 3:
-        talk.hear(room(away))
-    assert [line.text for line in talk.shown()] == ["ну", "chat-back"]
+        history.hear(room(away))
+    assert [line.text for line in history.shown()] == ["ну", "chat-back"]

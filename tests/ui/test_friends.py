@@ -14,12 +14,12 @@ from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import last_room
 from zhopa.protocol.notices import State
 from zhopa.protocol.requests import Join, StartGame
+from zhopa.ui.base.dialog import Dialog
 from zhopa.ui.kit.field import copy
-from zhopa.ui.network.friends import FriendsScene
-from zhopa.ui.network.table import NetworkTable
-from zhopa.ui.network.waiting import WaitingRoom
-from zhopa.ui.scenes.dialog import Dialog
-from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.screens.friends.screen import FriendsScreen
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.room.table import NetworkTable
+from zhopa.ui.screens.room.waiting import WaitingRoom
 
 
 @pytest.fixture
@@ -49,23 +49,23 @@ def test_the_list_is_live_and_everything_fits_and_is_reached_by_keys(party, lang
         assert game.top.overlay
         game.press("escape")
     game.click(f"net:{code}")
-    assert party.shows(WaitingRoom).stay.room.seat == 1
+    assert party.shows(WaitingRoom).session.room.seat == 1
 
 
 def test_a_server_is_typed_once_and_there_is_no_default(party):
-    game = party.window(FriendsScene)
+    game = party.window(FriendsScreen)
     assert "Нужен адрес сервера" in game.words()
     assert "create" not in game.ids
     game.click("server")
     game.type(f" http://{party.address}/ ")
     game.press("enter")
     party.until(lambda: "create" in game.ids)
-    game = party.window(FriendsScene)
+    game = party.window(FriendsScreen)
     party.until(lambda: "create" in game.ids)
 
 
 def test_a_bad_address_and_a_dead_server_are_explained(party, dead_port):
-    game = party.window(FriendsScene)
+    game = party.window(FriendsScreen)
     game.click("server")
     game.type("ftp://что-то")
     game.press("enter")
@@ -80,7 +80,7 @@ def test_a_private_room_is_made_and_a_code_is_read_in_any_case(party):
     game = online(party)
     game.click("create")
     game.click("private")
-    assert party.shows(WaitingRoom).stay.room.private
+    assert party.shows(WaitingRoom).session.room.private
     game.press("escape")
     code = party.owner(private=True).link.room.code
     party.until(lambda: "by-code" in game.ids)
@@ -92,10 +92,10 @@ def test_a_private_room_is_made_and_a_code_is_read_in_any_case(party):
     game.press("backspace")
     game.type(code.lower())
     game.press("enter")
-    assert party.shows(WaitingRoom).stay.room.code == code
+    assert party.shows(WaitingRoom).session.room.code == code
 
 
-@pytest.mark.parametrize("opening", [None, FriendsScene])
+@pytest.mark.parametrize("opening", [None, FriendsScreen])
 def test_ctrl_v_follows_an_invitation_and_asks_a_stranger_for_a_name(party, opening):
     owner = party.owner()
     game = party.window(opening, name="")
@@ -103,7 +103,9 @@ def test_ctrl_v_follows_an_invitation_and_asks_a_stranger_for_a_name(party, open
     game.press("ctrl+v")
     game.type("Запад")
     game.press("enter")
-    assert party.shows(WaitingRoom).stay.room.players[1].name == game.app.settings.name == "Запад"
+    assert (
+        party.shows(WaitingRoom).session.room.players[1].name == game.app.settings.name == "Запад"
+    )
 
 
 def test_a_stray_word_in_the_clipboard_is_not_taken_for_an_address(party):
@@ -153,7 +155,7 @@ def test_a_seat_is_found_again_at_the_hosts_new_address(party, monkeypatch, tmp_
         with Relay(party.server.port) as old:
             party.visit(owner, old.port)
             party.begin(owner)
-        game = party.window(FriendsScene)
+        game = party.window(FriendsScreen)
         game.click("by-address")
         game.type(str(Invitation(party.address, owner.link.room.code if by_code else None)))
         game.press("enter")
@@ -178,12 +180,12 @@ def test_a_seat_on_a_dead_server_can_be_retried_or_forgotten(party):
 
 @pytest.mark.slow
 def test_a_home_room_is_hosted_put_off_reopened_and_left_to_the_others(party):
-    game = party.window(FriendsScene)
+    game = party.window(FriendsScreen)
     game.click("host")
-    stay = party.shows(WaitingRoom).stay
-    friend = party.friend(address=stay.link.address)
-    friend.link.send(Join(stay.room.code))
-    party.until(lambda: stay.room.players[1])
+    session = party.shows(WaitingRoom).session
+    friend = party.friend(address=session.link.address)
+    friend.link.send(Join(session.room.code))
+    party.until(lambda: session.room.players[1])
     game.click("start")
     party.shows(NetworkTable)
     game.press("escape")
@@ -198,12 +200,12 @@ def test_a_home_room_is_hosted_put_off_reopened_and_left_to_the_others(party):
     game.press("escape")
     game.click("for-good")
     party.until(lambda: friend.link.room.owner == 1)
-    party.until(lambda: f"lan:{stay.room.code}" in game.ids)
+    party.until(lambda: f"lan:{session.room.code}" in game.ids)
     assert friend.link.status == "online"
     assert "return" not in game.ids
 
     game.click("by-address")
-    game.type(str(stay.link.address))
+    game.type(str(session.link.address))
     game.press("enter")
     assert party.shows(NetworkTable).board.room.seat is None
 

@@ -12,10 +12,10 @@ from tests.games import played
 from tests.ui.archives import LOOKS, fill, game, oddly_named, settle, write_games
 from zhopa.records.record import encode
 from zhopa.storage.archive import Archive
-from zhopa.ui.history.chooser import Chooser
-from zhopa.ui.history.list import HistoryScene
-from zhopa.ui.history.report import ReportScene
-from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.screens.history.chooser import Chooser
+from zhopa.ui.screens.history.screen import HistoryScreen
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.report.screen import ReportScreen
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems have a dialog")
 
@@ -24,7 +24,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems hav
 def history(start):
     def history(count, **options):
         fill(count)
-        return settle(start(HistoryScene, **{"language": "en", "name": "Север", **options}))
+        return settle(start(HistoryScreen, **{"language": "en", "name": "Север", **options}))
 
     return history
 
@@ -92,7 +92,7 @@ def test_the_keyboard_reaches_any_game_of_a_long_list(history):
     press(driver, "end", "pageup", *["up"] * 9, "down")
     assert len(rows(driver)) < 12
     press(driver, "enter")
-    assert isinstance(driver.top, ReportScene)
+    assert isinstance(driver.top, ReportScreen)
     assert driver.top.record.id == str(149 - 7 - 9 + 1)
     press(driver, "escape", "home", "enter")
     assert driver.top.record.id == "0"
@@ -137,10 +137,10 @@ def test_a_rebuild_shows_progress(start, monkeypatch):
 
     monkeypatch.setattr(Archive, "catch_up", held)
     fill(30)
-    driver = start(HistoryScene, language="en")
-    scene = driver.top
-    while scene.job and not scene.progress:
-        scene.job.done.wait(0.001)
+    driver = start(HistoryScreen, language="en")
+    screen = driver.top
+    while screen.job and not screen.progress:
+        screen.job.done.wait(0.001)
         driver.tick()
     assert "Putting the history in order 0 of 30" in driver.words()
     seen.set()
@@ -171,7 +171,7 @@ def test_one_imported_game_opens_at_once_even_if_it_was_known(history, tmp_path)
     for _ in range(2):
         driver.drop(file)
         press(settle(driver), "enter")
-        assert isinstance(driver.top, ReportScene)
+        assert isinstance(driver.top, ReportScreen)
         assert driver.top.record == Archive().load(Archive().page()[0].key)
         press(driver, "escape")
         assert rows(driver) == ["row:0"]
@@ -219,7 +219,7 @@ def test_the_systems_dialog(history, tmp_path, programs, program, chosen):
     driver = history(0)
     press(driver, "ctrl+o")
     assert Archive().count() == chosen
-    assert isinstance(driver.top, HistoryScene) == (not chosen)
+    assert isinstance(driver.top, HistoryScreen) == (not chosen)
 
 
 @on_linux

@@ -6,11 +6,11 @@ from tests.ui.screens import everywhere
 from zhopa.rules.cards import CARDS, MOVE_NAMES
 from zhopa.system.files import user_folder
 from zhopa.ui.language import tr
-from zhopa.ui.lesson import teacher
-from zhopa.ui.lesson.scene import LessonScene
-from zhopa.ui.lesson.script import DEALS, PUPIL_SEAT, TEACHER_SEAT
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.scenes.new_game import NewGameScene
+from zhopa.ui.screens.lesson import teacher
+from zhopa.ui.screens.lesson.screen import LessonScreen
+from zhopa.ui.screens.lesson.script import DEALS, PUPIL_SEAT, TEACHER_SEAT
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.new_game import NewGameScreen
 
 LINES = [step.line for deal in DEALS for step in deal.steps]
 LETTERS_A_SECOND = 17  # the usual pace of subtitles
@@ -31,7 +31,7 @@ def steps(game, tick=1.0):
 
 
 def reach(start, line, **settings):
-    game = start(LessonScene, animation="none", **settings)
+    game = start(LessonScreen, animation="none", **settings)
     for step in steps(game):
         if step.line == line:
             return game
@@ -41,7 +41,7 @@ def reach(start, line, **settings):
 
 
 def moves(game):
-    return [MOVE_NAMES[move] for move in game.app.scenes[1].link.game.round.moves]
+    return [MOVE_NAMES[move] for move in game.app.screens[1].link.game.round.moves]
 
 
 def plain(text):
@@ -68,12 +68,12 @@ def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatc
         game.click(step.move or "next")
     assert seen == LINES
     game.click("next")
-    assert [type(scene) for scene in game.app.scenes] == [Menu, NewGameScene]
+    assert [type(screen) for screen in game.app.screens] == [Menu, NewGameScreen]
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_by_enter_alone_in_about_three_minutes(start, language):
-    game = start(LessonScene, language=language)
+    game = start(LessonScreen, language=language)
     read = [tr(f"lesson-{key}") for key in ("hello-title", "hello", "farewell-title", "farewell")]
     for step in steps(game, tick=0.25):
         read.append(tr(f"lesson-say-{step.line}"))
@@ -82,7 +82,7 @@ def test_by_enter_alone_in_about_three_minutes(start, language):
     print(f"{language}: {seconds:.0f} s")
     assert 150 < seconds < 210
     game.press("enter")
-    assert isinstance(game.top, NewGameScene)
+    assert isinstance(game.top, NewGameScreen)
 
 
 def test_every_rule_is_met_by_doing_and_nothing_is_kept(start):
@@ -132,7 +132,7 @@ def test_every_rule_is_met_by_doing_and_nothing_is_kept(start):
 
 
 def test_any_other_move_changes_nothing_and_a_legal_one_gets_a_nudge(start):
-    game = start(LessonScene, animation="none", language="en")
+    game = start(LessonScreen, animation="none", language="en")
     lesson, nudged = game.top, set()
     for step in steps(game):
         offer = lesson.turn.offer
@@ -171,7 +171,7 @@ def test_a_double_click_skips_no_line(start):
 @pytest.mark.parametrize("leave", [lambda g: g.press("escape"), lambda g: g.click("skip")])
 @pytest.mark.parametrize("presses", [0, 1, 6])
 def test_it_can_be_skipped(start, leave, presses):
-    game = start(LessonScene, animation="none")
+    game = start(LessonScreen, animation="none")
     for _ in range(presses):
         game.wait(3, step=1)
         game.press("enter")

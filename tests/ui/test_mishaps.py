@@ -8,9 +8,9 @@ from zhopa.rules.cards import CARD_NAMES
 from zhopa.storage.saves import Saves
 from zhopa.ui.language import tr
 from zhopa.ui.loop import guarded_tick
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.table.replay import ReplayScene
-from zhopa.ui.table.solo import SoloTable
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.replay import ReplayScreen
+from zhopa.ui.screens.solo import SoloTable
 
 ACES = ["AH AS AD AC", "6S 9S 10S"]  # each gives the player another move at once
 STUCK = ["6C 10C JC KC", "6S 9S 10S"]
@@ -178,7 +178,7 @@ def test_time_runs_out_once_however_many_moves_finish_the_turn(start):
     assert [(line.event.kind, line.by_clock) for line in table.board.log.entries[2:]] == marked
     assert heard.count("timeout") == 1
 
-    game.app.open(replay := ReplayScene(game.app, table.link.record(), move_index=2))
+    game.app.open(replay := ReplayScreen(game.app, table.link.record(), move_index=2))
     assert [(line.event.kind, line.by_clock) for line in replay.board.log.entries[2:]] == marked
 
 

@@ -5,17 +5,18 @@ from tests.games import played
 from tests.network.relay import Relay
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
+from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
 from zhopa.protocol.requests import Join, Pause, Rematch, StartGame
 from zhopa.storage.archive import Archive
 from zhopa.ui.language import tr
-from zhopa.ui.network import table as network_table
-from zhopa.ui.network.visit import Plan, Visit
-from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.room import table as network_table
+from zhopa.ui.screens.room.screen import RoomScreen
 
 
-def at_table(party, terms=None, **settings):
-    owner = party.owner(**terms or {})
+def at_table(party, options=None, **settings):
+    owner = party.owner(**options or {})
     game = party.visit(owner, **settings)
     return owner, game, party.begin(owner)
 
@@ -163,8 +164,8 @@ def test_the_clock_finishes_a_blitz_turn(party):
 @pytest.mark.parametrize(
     "terms", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team", "seats": 4}]
 )
-def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(party, terms):
-    owner, game, table = at_table(party, terms)
+def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(party, options):
+    owner, game, table = at_table(party, options)
     owner.play()
 
     def step():
@@ -179,7 +180,7 @@ def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(part
     party.server.kill()
     party.server.start()
     party.until(lambda: len(owner.all(Recorded)) == 2 and table.link.status == "online")
-    party.until(lambda: not any(sitter.away for sitter in owner.link.room.players))
+    party.until(lambda: not any(player.away for player in owner.link.room.players))
     [summary] = Archive().page()
     kept = Archive().load(summary.key)
     assert (kept.rounds, kept.local_seat) == (record.rounds, 1)
@@ -196,8 +197,8 @@ def test_a_spectator_is_not_offered_the_pause(party):
     owner = party.owner()
     owner.link.send(StartGame())
     party.until(lambda: owner.last(State))
-    plan = Plan(Join(owner.link.room.code, watch=True), party.address)
-    game = party.window(lambda app: Visit(app, plan))
+    destination = Destination(Join(owner.link.room.code, watch=True), party.address)
+    game = party.window(lambda app: RoomScreen(app, destination))
     table = party.shows(network_table.NetworkTable)
     owner.link.send(Pause())
     party.until(lambda: table.paused)

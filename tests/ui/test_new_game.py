@@ -2,9 +2,9 @@ import pytest
 
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.storage.saves import Saves
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.scenes.new_game import NewGameScene
-from zhopa.ui.table.solo import SoloTable
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.new_game import NewGameScreen
+from zhopa.ui.screens.solo import SoloTable
 
 
 def started(game):
@@ -19,11 +19,11 @@ def started(game):
 def test_enter_alone_leads_from_the_menu_into_a_game(start):
     game = start()
     game.press("enter", "enter")
-    assert [type(scene) for scene in game.app.scenes] == [Menu, SoloTable]
+    assert [type(screen) for screen in game.app.screens] == [Menu, SoloTable]
 
 
 def test_the_game_is_the_one_on_screen(start):
-    game = start(NewGameScene)
+    game = start(NewGameScreen)
     game.click("name")
     game.type("  Маша ")
     for id in ("mode:blitz", "seats:3", "level1:easy", "level2:hard", "length:2", "seconds"):
@@ -48,7 +48,7 @@ def test_a_bot_does_not_take_the_players_name(start):
 
 
 def test_the_choices_outlast_the_program(start):
-    game = start(NewGameScene)
+    game = start(NewGameScreen)
     game.click("name")
     game.type("Ш" * 25)
     game.press("enter")
@@ -58,14 +58,14 @@ def test_the_choices_outlast_the_program(start):
     before = game.words()
     game.press("escape")
     assert isinstance(game.top, Menu)
-    game = start(NewGameScene)
+    game = start(NewGameScreen)
     assert game.words() == before
     assert game.app.settings.name == "Ш" * 20
     assert "Михалыч" in before
 
 
 def test_team_seats_four_and_keeps_the_other_modes_count(start):
-    game = start(NewGameScene, seats=2)
+    game = start(NewGameScreen, seats=2)
     game.click("mode:team")
     assert "seats:2" not in game.ids
     assert "напарник Зина" in game.words()
@@ -85,7 +85,7 @@ def test_settings_that_the_screen_does_not_offer(start):
 
 @pytest.mark.parametrize("mode", ["blitz", "team"])
 def test_the_arrows_reach_everything(start, mode):
-    game = start(NewGameScene, mode=mode, seats=3)
+    game = start(NewGameScreen, mode=mode, seats=3)
     assert reached_by_arrows(game) == set(game.ids)
 
 

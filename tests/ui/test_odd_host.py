@@ -7,10 +7,11 @@ import pytest
 
 from tests.network.test_failures import conversation
 from tests.server.frames import mutated
+from zhopa.client.destination import Destination
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol.requests import Join
 from zhopa.protocol.validation import NoticeReader, ProtocolError
-from zhopa.ui.network.visit import Plan, Visit
+from zhopa.ui.screens.room.screen import RoomScreen
 
 MODES = ("classic", "blitz", "team")
 EXTRA = [
@@ -45,7 +46,7 @@ def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visit
     for seed in range(visits):
         random, reader = Random(seed), NoticeReader()
         app.change(animation=random.choice(["none", "fast"]))
-        app.open(visit := Visit(app, Plan(Join("K7QM2X"))))
+        app.open(visit := RoomScreen(app, Destination(Join("K7QM2X"))))
         app.tick(0)
         for frame in spoiled(talks, random):
             try:
@@ -56,6 +57,6 @@ def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visit
                 visit.link._inbox.append(notice)
             if random.random() < 0.3:
                 app.tick(random.choice([0, 0.1, 1.4]))
-            if random.random() < 0.03 and not app.top.overlay and visit in app.scenes:
+            if random.random() < 0.03 and not app.top.overlay and visit in app.screens:
                 app.top.key(random.choice(["d", "ctrl+o"]))
         app.to_menu()

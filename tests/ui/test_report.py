@@ -6,15 +6,15 @@ from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
 from zhopa.text.numbers import signed
-from zhopa.ui.history import exporting
-from zhopa.ui.history.report import ReportScene
-from zhopa.ui.table.replay import ReplayScene
+from zhopa.ui.screens.replay import ReplayScreen
+from zhopa.ui.screens.report import exporting
+from zhopa.ui.screens.report.screen import ReportScreen
 
 
 @pytest.fixture
 def report(start):
     def report(record, **options):
-        return start(lambda app: ReportScene(app, record), **{"language": "en", **options})
+        return start(lambda app: ReportScreen(app, record), **{"language": "en", **options})
 
     return report
 
@@ -24,7 +24,7 @@ def test_every_mode_fits(report, language, size):
     driver = report(oddly_named(game(letters=0)), language=language, size=size)
     for record in (game(1, "team"), game(2, "blitz", 2), replace(game(3, seats=3), started="?")):
         assert "<b>{кот}" in driver.words()
-        driver.app.open(ReportScene(driver.app, oddly_named(record)))
+        driver.app.open(ReportScreen(driver.app, oddly_named(record)))
         driver.press("home", "right")
 
 
@@ -45,7 +45,7 @@ def test_every_way_that_a_round_ends_is_told(report):
     driver, told = report(game()), ""
     for name in CASES:
         if CASES[name]["expect"]["ok"] and replay(case_record(name)).results:
-            driver.app.replace(driver.top, ReportScene(driver.app, case_record(name)))
+            driver.app.replace(driver.top, ReportScreen(driver.app, case_record(name)))
             told += driver.words()
     for words in ("100 → 50", "101 → 0", ": a letter", "on a queen", "partner’s hand is free"):
         assert words in told
@@ -65,7 +65,7 @@ def test_the_mouse_picks_a_round_on_the_chart(report):
 def test_the_replay_opens_at_the_chosen_round(report):
     driver = report(game())
     driver.press("home", "right", "enter")
-    assert isinstance(driver.top, ReplayScene)
+    assert isinstance(driver.top, ReplayScreen)
     assert "Round 2" in driver.words()
     driver.press("escape")
     assert driver.top.round_index == 1

@@ -8,11 +8,11 @@ from tests.games import played
 from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.text.cards import move_text
-from zhopa.ui.history.report import ReportScene
-from zhopa.ui.history.review import ReviewScene
 from zhopa.ui.language import tr
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.table.replay import ReplayScene
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.replay import ReplayScreen
+from zhopa.ui.screens.report.screen import ReportScreen
+from zhopa.ui.screens.review import ReviewScreen
 
 
 def reviewed(driver):
@@ -25,7 +25,7 @@ def reviewed(driver):
 
 
 def reviewing(record, only_round=None):
-    return lambda app: ReviewScene(app, record, 0, only_round)
+    return lambda app: ReviewScreen(app, record, 0, only_round)
 
 
 def thrown_away():
@@ -51,7 +51,7 @@ def test_a_blunder_is_shown_and_opens_the_replay(start):
         assert f"≈ {round(blunder.points)}" in words
 
     driver.press("enter")
-    assert isinstance(driver.top, ReplayScene)
+    assert isinstance(driver.top, ReplayScreen)
     assert driver.top.states[driver.top.at].hands[0] == ["QS"]
     assert "Лучше было положить Д♠" in driver.words()
     driver.press("escape")
@@ -89,7 +89,7 @@ def test_a_failed_review_can_be_tried_again(start):
 @pytest.mark.parametrize("local_seat", [2, None])
 def test_the_report_reviews_the_player_or_asks_whom(start, local_seat):
     record = replace(oddly_named(game()), local_seat=local_seat)
-    driver = start(lambda app: ReportScene(app, record))
+    driver = start(lambda app: ReportScreen(app, record))
     driver.press("home")
     driver.click("review-round")
     if local_seat is None:

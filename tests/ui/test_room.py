@@ -1,36 +1,37 @@
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.client.address import Invitation, parse_invitation
+from zhopa.client.destination import Destination
 from zhopa.client.discovery import Adapter
 from zhopa.protocol.notices import Left
 from zhopa.protocol.requests import Create, Join, Kick, Leave, Say, Setup
 from zhopa.ui.kit.field import clipboard
-from zhopa.ui.network import waiting
-from zhopa.ui.network.parts import short
-from zhopa.ui.network.table import NetworkTable
-from zhopa.ui.network.visit import Plan, Visit
-from zhopa.ui.network.waiting import WaitingRoom
-from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.kit.marks import short
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.room import waiting
+from zhopa.ui.screens.room.screen import RoomScreen
+from zhopa.ui.screens.room.table import NetworkTable
+from zhopa.ui.screens.room.waiting import WaitingRoom
 
 
 def own_room(party, guest="Юг", **settings):
-    plan = Plan(Create(), party.address)
-    game = party.window(lambda app: Visit(app, plan), **settings)
-    stay = party.shows(WaitingRoom).stay
+    destination = Destination(Create(), party.address)
+    game = party.window(lambda app: RoomScreen(app, destination), **settings)
+    session = party.shows(WaitingRoom).session
     friend = party.friend(guest)
-    friend.link.send(Join(stay.room.code))
-    party.until(lambda: stay.room.players[1] and friend.link.room)
-    return game, stay, friend
+    friend.link.send(Join(session.room.code))
+    party.until(lambda: session.room.players[1] and friend.link.room)
+    return game, session, friend
 
 
 @everywhere
 def test_everything_fits_and_is_reached_by_keys(party, language, size):
-    game, stay, friend = own_room(party, LONGEST, name=LONGEST, language=language, size=size)
+    game, session, friend = own_room(party, LONGEST, name=LONGEST, language=language, size=size)
     friend.link.send(Say("ш" * 300))
     game.click("add:2")
     for mode in ("team", "blitz"):
         game.click(f"mode:{mode}")
-        party.until(lambda mode=mode: stay.room.mode == mode)
+        party.until(lambda mode=mode: session.room.mode == mode)
     assert "Ш 2" in game.words()  # namesakes are told apart
     usable = {spot.id for spot in game.ui.spots if spot.focusable}
     assert usable - reached_by_arrows(game) <= {"chat-send"}  # which is Enter in the field
@@ -41,11 +42,11 @@ def test_everything_fits_and_is_reached_by_keys(party, language, size):
 
 
 def test_the_owner_arranges_the_game(party):
-    game, stay, friend = own_room(party)
+    game, session, friend = own_room(party)
 
     def does(id, result):
         game.click(id)
-        party.until(lambda: result(friend.link.room) and result(stay.room))
+        party.until(lambda: result(friend.link.room) and result(session.room))
 
     does("mode:blitz", lambda room: room.mode == "blitz")
     does("seconds", lambda room: room.turn_seconds in (16, 17))
@@ -61,9 +62,9 @@ def test_the_owner_arranges_the_game(party):
 
 
 def test_the_invitation_holds_the_address_and_the_code(party):
-    game, stay, _ = own_room(party)
+    game, session, _ = own_room(party)
     game.press("enter")
-    assert parse_invitation(clipboard()) == Invitation(party.address, stay.room.code)
+    assert parse_invitation(clipboard()) == Invitation(party.address, session.room.code)
 
 
 def test_removing_a_person_is_asked_first(party):
@@ -95,19 +96,19 @@ def test_one_who_is_removed_is_told_and_has_nothing_to_return_to(party):
 
 
 def test_a_spectator_can_take_a_free_seat(party):
-    plan = Plan(Join(party.owner().link.room.code, watch=True), party.address)
-    game = party.window(lambda app: Visit(app, plan))
-    stay = party.shows(WaitingRoom).stay
+    destination = Destination(Join(party.owner().link.room.code, watch=True), party.address)
+    game = party.window(lambda app: RoomScreen(app, destination))
+    session = party.shows(WaitingRoom).session
     party.says("1 зритель")
     game.click("sit")
-    party.until(lambda: stay.room.seat == 1)
+    party.until(lambda: session.room.seat == 1)
 
 
 def test_a_spectator_of_a_full_room_is_told_so(party):
     code = party.owner().link.room.code
     (second := party.friend()).link.send(Join(code))
     party.until(lambda: second.link.room)
-    party.window(lambda app: Visit(app, Plan(Join(code, watch=True), party.address)))
+    party.window(lambda app: RoomScreen(app, Destination(Join(code, watch=True), party.address)))
     party.says("Мест нет, вы зритель")
 
 
@@ -121,7 +122,7 @@ def test_one_whose_seat_was_freed_can_enter_again(party):
     game.click("return")
     party.says("место освободили")
     game.click("enter")
-    assert party.shows(WaitingRoom).stay.room.seat == 1
+    assert party.shows(WaitingRoom).session.room.seat == 1
 
 
 def test_a_long_name_loses_its_end_but_not_a_namesakes_number():
@@ -130,14 +131,14 @@ def test_a_long_name_loses_its_end_but_not_a_namesakes_number():
 
 
 def test_an_adapter_that_comes_up_later_gets_into_the_invitation(party, monkeypatch):
-    game, stay, _ = own_room(party)
+    game, session, _ = own_room(party)
     game.click("addresses")
     assert "не подключён к сети" in game.words()
     game.press("escape")
     adapters = [Adapter(f"VPN {number}", f"192.168.200.20{number}") for number in range(6)]
     monkeypatch.setattr(waiting, "own_addresses", lambda: adapters)
     game.click("copy")
-    assert clipboard() == f"192.168.200.200:{party.server.port}#{stay.room.code}"
+    assert clipboard() == f"192.168.200.200:{party.server.port}#{session.room.code}"
     game.click("addresses")
     game.click("copy:2")
     assert clipboard().startswith("192.168.200.202:")

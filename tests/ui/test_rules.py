@@ -1,22 +1,22 @@
 import pytest
 
 from tests.ui.screens import everywhere
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.scenes.rules import TOPICS, RulesScene
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.rules.screen import TOPICS, RulesScreen
 
 
 @pytest.mark.parametrize("key", ["f1", "escape"])
 def test_f1_opens_and_closes_them(start, key):
     game = start()
     game.press("f1")
-    assert isinstance(game.top, RulesScene)
+    assert isinstance(game.top, RulesScreen)
     game.press(key)
     assert isinstance(game.top, Menu)
 
 
 @everywhere
 def test_every_page_fits(start, language, size):
-    game = start(RulesScene, size, language=language)
+    game = start(RulesScreen, size, language=language)
     for topic in list(TOPICS)[1:]:
         game.click("next")
         assert game.top.topic == topic
@@ -24,7 +24,7 @@ def test_every_page_fits(start, language, size):
 
 
 def test_down_alone_reads_everything(start):
-    game = start(RulesScene, language="en")
+    game = start(RulesScreen, language="en")
     game.click("topic:modes")
     read = ""
     for _ in range(15):
@@ -35,7 +35,7 @@ def test_down_alone_reads_everything(start):
 
 
 def test_left_and_right_turn_pages_and_the_top_leads_back(start):
-    game = start(RulesScene)
+    game = start(RulesScreen)
     game.press("right", "right", "left")
     assert game.top.topic == "turn"
     game.press("up", "up")
@@ -47,7 +47,7 @@ def test_left_and_right_turn_pages_and_the_top_leads_back(start):
 
 
 def test_the_counting_page_counts_right(start):
-    game = start(RulesScene, language="en")
+    game = start(RulesScreen, language="en")
     game.click("topic:counting")
     words = game.words()
     assert "6 7 8 9 10 2 3 4 11" in words

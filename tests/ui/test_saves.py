@@ -8,11 +8,11 @@ from tests.ui.screens import everywhere
 from tests.ui.tables import fresh
 from zhopa.records.record import Player, encode
 from zhopa.storage.saves import Saves
-from zhopa.ui.scenes.dialog import Dialog
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.scenes.new_game import NewGameScene
-from zhopa.ui.scenes.saves import SavesScene
-from zhopa.ui.table.solo import SoloTable
+from zhopa.ui.base.dialog import Dialog
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.new_game import NewGameScreen
+from zhopa.ui.screens.saves import SavesScreen
+from zhopa.ui.screens.solo import SoloTable
 
 
 def save(name, days_ago=0, mode="classic", moves=60):
@@ -37,14 +37,14 @@ def test_enter_alone_continues_the_newest(start):
     words = game.words()
     assert words.index("Свежая") < words.index("Старая")
     game.press("enter")
-    assert [type(scene) for scene in game.app.scenes] == [Menu, SoloTable]
+    assert [type(screen) for screen in game.app.screens] == [Menu, SoloTable]
     assert in_use() == ["Свежая"]
 
 
 def test_a_row_shows_how_the_game_stands(start):
     save("Маша", mode="team", moves=200)
     (saved,) = Saves().unfinished()
-    words = start(SavesScene).words().replace("−", "-")
+    words = start(SavesScreen).words().replace("−", "-")
     assert f"Командный, раунд {saved.round_number}" in words
     for name, score in zip(("Маша", "Лёва", "Зина", "Гоша"), saved.scores, strict=True):
         assert f"{name} Ж О П А {score}" in words
@@ -52,7 +52,7 @@ def test_a_row_shows_how_the_game_stands(start):
 
 def test_deleting_asks_first(start):
     kept, doomed = save("Первая"), save("Вторая", 1)
-    game = start(SavesScene)
+    game = start(SavesScreen)
     game.click("delete:1")
     game.press("enter")
     assert doomed.exists()
@@ -63,13 +63,13 @@ def test_deleting_asks_first(start):
     game.press("right", "enter", "down", "enter")
     assert "Недоигранных партий нет" in game.words()
     game.press("enter")
-    assert isinstance(game.top, NewGameScene)
+    assert isinstance(game.top, NewGameScreen)
 
 
 def test_a_game_that_another_copy_plays_is_marked_and_left_alone(start):
     path = save("Маша")
     other = Saves().writer(Saves().unfinished()[0])
-    game = start(SavesScene)
+    game = start(SavesScreen)
     assert "Открыта в другом" in game.words()
     assert "delete:0" not in game.ids
     game.press("enter")
@@ -84,7 +84,7 @@ def test_a_game_that_another_copy_plays_is_marked_and_left_alone(start):
 
 def test_a_game_that_vanished_is_told_of(start):
     path = save("Маша")
-    game = start(SavesScene)
+    game = start(SavesScreen)
     path.unlink()
     game.click("save:0")
     assert isinstance(game.top, Dialog)
@@ -96,17 +96,17 @@ def test_damaged_files_are_told_of_once_and_hide_nothing(start):
     save("Маша")
     for name in ("one", "two"):
         (Saves().folder / f"{name}.json").write_text("{")
-    game = start(SavesScene)
+    game = start(SavesScreen)
     assert "one" in game.top.text and "two" in game.top.text
     game.press("enter")
-    assert isinstance(game.top, SavesScene)
+    assert isinstance(game.top, SavesScreen)
     assert "Маша" in game.words()
 
 
 def test_the_keyboard_walks_a_long_list(start):
     for number in range(12):
         save(f"Игрок {number}", number, moves=3)
-    game = start(SavesScene)
+    game = start(SavesScreen)
     game.press(*["down"] * 11)
     game.click(game.ui.focus)
     assert in_use() == ["Игрок 11"]
@@ -114,12 +114,12 @@ def test_the_keyboard_walks_a_long_list(start):
 
 @everywhere
 def test_everything_fits(start, language, size):
-    game = start(SavesScene, size, language=language)
+    game = start(SavesScreen, size, language=language)
     assert "new" in game.ids
     for days_ago in (0, 100, 400):
         save("Ш" * 20, days_ago, "team", 300)
     other = Saves().writer(Saves().unfinished()[1])
-    game = start(SavesScene, size, language=language)
+    game = start(SavesScreen, size, language=language)
     other.close()
     game.click("delete:2")
     assert isinstance(game.top, Dialog)

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from tests.ui.screens import everywhere
-from zhopa.ui.scenes.menu import Menu
-from zhopa.ui.scenes.settings import SettingsScene
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.settings import SettingsScreen
 
 CHANGES = {
     "language:en": ("language", "en"),
@@ -23,7 +23,7 @@ def preview(game):
 
 
 def test_each_setting_applies_and_lasts(start):
-    game = start(SettingsScene)
+    game = start(SettingsScreen)
     for id, (name, value) in CHANGES.items():
         assert getattr(game.app.settings, name) != value
         game.click(id)
@@ -36,14 +36,14 @@ def test_each_setting_applies_and_lasts(start):
 
 @pytest.mark.parametrize("id", ["card_size:large", "hand_order:rank", "four_colours", "hints"])
 def test_the_preview_shows_the_change(start, id):
-    game = start(SettingsScene)
+    game = start(SettingsScreen)
     before = preview(game)
     game.click(id)
     assert preview(game) != before
 
 
 def test_the_preview_deals_at_the_chosen_speed_and_comes_to_rest(start):
-    game = start(SettingsScene)
+    game = start(SettingsScreen)
     rest, ticks = preview(game), []
     for speed in ("slow", "normal", "fast", "none"):
         game.click(f"animation:{speed}")
@@ -58,7 +58,7 @@ def test_the_preview_deals_at_the_chosen_speed_and_comes_to_rest(start):
 
 
 def test_the_volume_is_heard_and_unmutes(start):
-    game = start(SettingsScene, mute=True)
+    game = start(SettingsScreen, mute=True)
     heard = []
     game.app.sounds.play = lambda name: heard.append(game.app.sounds.volume)
     game.app.set_focus(game.top, "volume")
@@ -69,7 +69,7 @@ def test_the_volume_is_heard_and_unmutes(start):
 
 
 def test_the_arrows_alone_change_everything(start):
-    game = start(SettingsScene)
+    game = start(SettingsScreen)
     for way in (
         "right",
         "right",
@@ -92,7 +92,7 @@ def test_the_arrows_alone_change_everything(start):
 
 @everywhere
 def test_every_setting_is_explained_and_fits(start, language, size):
-    game = start(SettingsScene, size, language=language, volume=1.0)
+    game = start(SettingsScreen, size, language=language, volume=1.0)
     said = set()
     for id in {id.partition(":")[0]: id for id in game.ids}.values():
         game.app.set_focus(game.top, id)
@@ -104,7 +104,7 @@ def test_they_open_over_a_game_and_lead_back_to_it(start):
     game = start()
     game.press("enter", "enter")
     table = game.top
-    game.app.open(SettingsScene(game.app))
+    game.app.open(SettingsScreen(game.app))
     game.wait(0.2)
     for id in ("language:en", "card_size:large", "animation:none"):
         game.click(id)

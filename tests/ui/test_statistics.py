@@ -4,12 +4,12 @@ from msgspec.structs import replace
 from tests.ui.archives import LOOKS, fill, game, oddly_named, settle
 from zhopa.records.replay import replay
 from zhopa.storage.archive import Archive
-from zhopa.ui.history.statistics import StatisticsScene
+from zhopa.ui.screens.statistics import StatisticsScreen
 
 
 def test_games_without_the_player_leave_nothing_to_count(start):
     Archive().add(replace(game(), local_seat=None))
-    driver = settle(start(StatisticsScene, language="en"))
+    driver = settle(start(StatisticsScreen, language="en"))
     assert "Nothing to count yet" in driver.words()
     assert driver.ui.focus == "new"
 
@@ -18,7 +18,7 @@ def test_games_without_the_player_leave_nothing_to_count(start):
 def test_a_single_game(start, won):
     winner = replay(game()).winners[0]
     Archive().add(replace(game(), local_seat=winner if won else (winner + 1) % 4))
-    words = settle(start(StatisticsScene, language="en")).words()
+    words = settle(start(StatisticsScreen, language="en")).words()
     assert ("100% won" if won else " 0% won") in words
     assert ("1 Wins in a row" if won else "1 Losses in a row") in words
     assert "The first game" in words
@@ -26,7 +26,7 @@ def test_a_single_game(start, won):
 
 def test_the_figures_are_the_archives(start):
     fill(30)
-    words = settle(start(StatisticsScene, language="en")).words()
+    words = settle(start(StatisticsScreen, language="en")).words()
     figures = Archive().statistics()
     team = figures.by_mode["team"]
     assert "24 Games" in words
@@ -40,7 +40,7 @@ def test_the_figures_are_the_archives(start):
 def test_both_trends_fit(start, language, size):
     fill(70)
     Archive().add(replace(oddly_named(game(9)), local_seat=1))
-    driver = settle(start(StatisticsScene, size, language=language))
+    driver = settle(start(StatisticsScreen, size, language=language))
     assert "0% 50% 100%" in driver.words()
     driver.press("right", "enter")
     assert "0% 50% 100%" not in driver.words()

@@ -9,7 +9,7 @@ from zhopa.rules.cards import CARD_NAMES
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
 from zhopa.ui.kit.strokes import repaint
-from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.screens.menu import Menu
 
 FOUR = ["7H AH QD 8C", "6S 9S 10S JS", "6D 9D 10D JD", "6C 9C 10C"]
 

@@ -75,7 +75,7 @@ def test_two_windows_play_and_chat(desktop, tmp_path):
             return movers() >= {0, 1}
 
         until(both_move)
-        assert not any(sitter.stand_in for sitter in watcher.link.room.players)
+        assert not any(player.stand_in for player in watcher.link.room.players)
 
         guest.process.kill()
         until(lambda: watcher.link.room.players[1].away, watcher)

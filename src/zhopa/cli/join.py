@@ -10,7 +10,7 @@ from zhopa.text.catalogue import Problem, Translator
 
 if TYPE_CHECKING:
     from zhopa.ui.app import App
-    from zhopa.ui.scene import Scene
+    from zhopa.ui.layer import Layer
 
 
 @click.command()
@@ -22,9 +22,9 @@ def join(invitation: tuple[str, ...]) -> None:
     except Problem as problem:
         raise click.UsageError(Translator()(problem)) from None
 
-    def room(app: "App") -> "Scene":
-        from zhopa.ui.network.doors import door, invited
+    def room(app: "App") -> "Layer":
+        from zhopa.client.destination import invited
 
-        return door(app, invited(where))
+        return app.router.room(invited(where))
 
     open_window(room)

@@ -20,7 +20,7 @@ from zhopa.rules.options import (
 
 if TYPE_CHECKING:
     from zhopa.ui.app import App
-    from zhopa.ui.scene import Scene
+    from zhopa.ui.layer import Layer
 
 
 @click.command(context_settings={"show_default": True})
@@ -45,12 +45,11 @@ def play(players: int, level: Level, mode: Mode, turn_seconds: float, seed: int 
     if options.unsound_field():  # click lets "nan" through
         raise click.BadParameter(str(turn_seconds), param_hint="--turn-seconds")
 
-    def table(app: "App") -> "Scene":
+    def table(app: "App") -> "Layer":
         from zhopa.client.new_game import new_game
         from zhopa.ui.language import tr
-        from zhopa.ui.table.solo import SoloTable
 
         heading = new_game(tr, app.settings.name, options, [level] * (players - 1), seed)
-        return SoloTable(app, heading, seed=seed)
+        return app.router.solo(heading, seed=seed)
 
     open_window(table)

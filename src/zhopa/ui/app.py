@@ -1,5 +1,6 @@
-"""The running game: the stack of scenes, and one tick of input, time and drawing."""
+"""The running game: the stack of screens, and one tick of input, time and drawing."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -16,8 +17,8 @@ from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.scene import Scene
-from zhopa.ui.scenes.dialog import Dialog
+from zhopa.ui.layer import Layer
+from zhopa.ui.router import Place, Router
 from zhopa.ui.sound import Sounds
 from zhopa.ui.window import Window
 
@@ -33,7 +34,8 @@ def _cursor_over(spot: Spot | None) -> int:
 
 
 class App:
-    def __init__(self) -> None:
+    def __init__(self, router: Callable[["App"], Router]) -> None:
+        self.router = router(self)
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
         tr.choose(self.settings.language)
@@ -41,7 +43,7 @@ class App:
         self.ui = Ui()
         self.sounds = Sounds()
         self.input = Input(self.ui, lambda: self.sounds.play("click"))
-        self.scenes: list[Scene] = []
+        self.screens: list[Layer] = []
         self.running = True
         self.toast_text = ""
         self._toast_until = 0.0
@@ -52,38 +54,41 @@ class App:
         self._apply_settings()
 
     @property
-    def top(self) -> Scene:
-        return self.scenes[-1]
+    def top(self) -> Layer:
+        return self.screens[-1]
 
-    def open(self, scene: Scene) -> None:
-        if self.scenes:
+    def open(self, screen: Layer) -> None:
+        if self.screens:
             self.top.focus = self.ui.focus
-        self.scenes.append(scene)
+        self.screens.append(screen)
         self._new_top()
 
-    def close(self, scene: Scene) -> None:
+    def go(self, place: Place) -> None:
+        self.open(self.router.screen(place))
+
+    def close(self, screen: Layer) -> None:
         """Closes it, and whatever lies over it."""
-        if scene not in self.scenes:
+        if screen not in self.screens:
             return
-        while scene in self.scenes:
-            self.scenes.pop().closed()
-        if self.scenes:
+        while screen in self.screens:
+            self.screens.pop().closed()
+        if self.screens:
             self._new_top()
             self.top.uncovered()
         else:
             self.running = False
 
-    def replace(self, old: Scene, new: Scene) -> None:
+    def replace(self, old: Layer, new: Layer) -> None:
         self.close(old)
         self.open(new)
 
     def to_menu(self) -> None:
-        if len(self.scenes) > 1:
-            self.close(self.scenes[1])
+        if len(self.screens) > 1:
+            self.close(self.screens[1])
 
-    def set_focus(self, scene: Scene, id: str | None) -> None:
-        scene.focus = id
-        if self.scenes and scene is self.top:
+    def set_focus(self, screen: Layer, id: str | None) -> None:
+        screen.focus = id
+        if self.screens and screen is self.top:
             self.ui.focus = id
         self.redraw()
 
@@ -97,13 +102,10 @@ class App:
         self._dirty = True
 
     def toast(self, text: str) -> None:
-        """A line that shows for a moment, over any scene."""
+        """A line that shows for a moment, over any screen."""
         self.toast_text = text
         self._toast_until = self.input.now + TOAST_SECONDS + len(text) / 30
         self.redraw()
-
-    def tell(self, problem: Problem) -> None:
-        self.open(Dialog(self, tr("app-problem"), tr(problem)))
 
     def change(self, **values: object) -> None:
         """Changes settings. They apply at once, and are kept."""
@@ -128,8 +130,8 @@ class App:
             self.toast(tr(problem))
 
     def shut(self) -> None:
-        while self.scenes:
-            self.scenes.pop().closed()
+        while self.screens:
+            self.screens.pop().closed()
         self._save_settings()
         self.window.close()
 
@@ -142,9 +144,9 @@ class App:
                 self._draw()  # the event must meet the screen as the one before left it
             if self.running:
                 self._handle(event)
-        for scene in self.scenes.copy():
-            if scene in self.scenes:
-                scene.update(dt)
+        for screen in self.screens.copy():
+            if screen in self.screens:
+                screen.update(dt)
         if self.toast_text and self.input.now > self._toast_until:
             self.toast_text = ""
             self.redraw()
@@ -154,8 +156,8 @@ class App:
             self._draw()
 
     def _interrupt(self) -> None:
-        for scene in self.scenes.copy():
-            scene.interrupted()
+        for screen in self.screens.copy():
+            screen.interrupted()
 
     def _point(self, event: Event) -> Point:
         x, y = self.window.to_pixels(event.pos)
@@ -193,7 +195,7 @@ class App:
                 self._dropped.append(Path(event.file))
             case pygame.DROPCOMPLETE if self._dropped:
                 paths, self._dropped = self._dropped, []
-                any(scene.dropped(paths) for scene in reversed(self.scenes.copy()))
+                any(screen.dropped(paths) for screen in reversed(self.screens.copy()))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.running = False
             case _:
@@ -216,15 +218,15 @@ class App:
 
     def _draw(self) -> None:
         self._dirty = False
-        if not self.scenes:
+        if not self.screens:
             return
         ui = self.ui
         ui.begin(self.window.system.get_surface())
-        first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        first = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         pointing = ui.focus, ui.hover
-        for scene in self.scenes[first:-1]:
+        for screen in self.screens[first:-1]:
             ui.focus = ui.hover = None
-            scene.draw(ui)
+            screen.draw(ui)
         ui.focus, ui.hover = pointing
         if self.top.overlay:
             ui.forget_spots()

@@ -11,28 +11,28 @@ import pygame
 from zhopa import __version__
 from zhopa.system.files import user_folder
 from zhopa.ui.app import ASLEEP, App
+from zhopa.ui.base.dialog import Dialog, show_problem
 from zhopa.ui.language import tr
-from zhopa.ui.scene import Scene
-from zhopa.ui.scenes.dialog import Dialog
-from zhopa.ui.scenes.menu import Menu
+from zhopa.ui.layer import Layer
+from zhopa.ui.routes import Routes
 
 FRAMES_A_SECOND = 60
 LONGEST_LOG = 1_000_000
 
-Opening = Callable[[App], Scene]
+Opening = Callable[[App], Layer]
 
 
 def start(opening: Opening | None = None) -> App:
-    """The menu, and over it the scene that `opening` makes."""
-    app = App()
-    app.open(Menu(app))
+    """The menu, and over it the screen that `opening` makes."""
+    app = App(Routes)
+    app.go("menu")
     if opening:
         app.open(opening(app))
     if problem := app.settings_file.problem:
         if opening:  # `zhopa play` asks nothing first
             app.toast(tr(problem))
         else:
-            app.tell(problem)
+            show_problem(app, problem)
     return app
 
 

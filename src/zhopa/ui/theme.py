@@ -9,18 +9,18 @@ from typing import NamedTuple
 from zhopa.art.assets import Weight
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
     weight: Weight
 
 
-HUGE = Type(52, "Black")
-TITLE = Type(34, "Bold")
-HEADING = Type(24, "SemiBold")
-STRONG = Type(20, "SemiBold")
-BODY = Type(19, "Regular")
-LABEL = Type(17, "Medium")
-SMALL = Type(16, "Regular")
+HUGE = TextStyle(52, "Black")
+TITLE = TextStyle(34, "Bold")
+HEADING = TextStyle(24, "SemiBold")
+STRONG = TextStyle(20, "SemiBold")
+BODY = TextStyle(19, "Regular")
+LABEL = TextStyle(17, "Medium")
+SMALL = TextStyle(16, "Regular")
 
 SMALLEST_WINDOW = (960, 600)
 LAYOUT = (1280, 800)

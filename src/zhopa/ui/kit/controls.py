@@ -12,14 +12,14 @@ from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.theme import Type
+from zhopa.ui.theme import TextStyle
 
 T = TypeVar("T")
-Kind = Literal["plain", "main", "danger", "flat"]
+ButtonStyle = Literal["plain", "main", "danger", "flat"]
 
 PILL = 999
 PAGE_WIDTH = 1160
-_LOOKS: dict[Kind, tuple[Colour | None, Colour, Colour | None, Colour]] = {
+_LOOKS: dict[ButtonStyle, tuple[Colour | None, Colour, Colour | None, Colour]] = {
     # fill, fill under the pointer, border, words
     "plain": (colours.BUTTON, colours.BUTTON_BRIGHT, colours.LINE, colours.WHITE),
     "main": (colours.GOLD, colours.GOLD_BRIGHT, None, colours.INK),
@@ -34,9 +34,9 @@ def button(
     rect: FRect,
     label: str,
     action: Action | None,
-    kind: Kind = "plain",
+    kind: ButtonStyle = "plain",
     icon: str | None = None,
-    type: Type = theme.STRONG,
+    type: TextStyle = theme.STRONG,
 ) -> None:
     """With no action it is greyed out. With no label it shows the icon alone."""
     fill, bright, border, colour = _LOOKS[kind]
@@ -61,7 +61,7 @@ def button(
         ui.icon(icon, (drawn.x - 8 - size / 2, face.centery), size, colour)
 
 
-def button_width(ui: Ui, label: str, icon: bool = False, type: Type = theme.STRONG) -> float:
+def button_width(ui: Ui, label: str, icon: bool = False, type: TextStyle = theme.STRONG) -> float:
     return ui.width(label, type) + 44 + (type.size * 1.2 + 4 if icon else 0)
 
 
@@ -153,7 +153,7 @@ def row(ui: Ui, id: str, rect: FRect, action: Action) -> None:
 
 
 def pill(
-    ui: Ui, centre: Point, text: str, fill: Colour, colour: Colour, type: Type = theme.LABEL
+    ui: Ui, centre: Point, text: str, fill: Colour, colour: Colour, type: TextStyle = theme.LABEL
 ) -> FRect:
     """A short label on a coloured ground."""
     rect = centred(centre, ui.width(text, type) + type.size * 1.5, type.size * 1.75)
@@ -181,3 +181,15 @@ def page(ui: Ui, title: str, back: Action, width: float = PAGE_WIDTH) -> tuple[F
     used = ui.text(title, rest, theme.TITLE, cut=True).right + 22
     heading = FRect(used, rest.y, whole.right - used, rest.h)
     return heading, FRect(whole.x, whole.y + 68, whole.w, whole.h - 68)
+
+
+def icon_button(
+    ui: Ui, id: str, rect: FRect, icon: str, tip: str, action: Action, kind: ButtonStyle = "flat"
+) -> None:
+    """It says what it does when pointed at."""
+    button(ui, id, rect, "", action, kind, icon, theme.LABEL)
+    if ui.lit(id):
+        label = centred((rect.centerx, rect.y - 20), ui.width(tip, theme.SMALL) + 24, 28)
+        label = label.clamp(ui.area.inflate(-8, -8))
+        ui.box(label, colours.PAPER, PILL)
+        ui.text(tip, label, theme.SMALL, colours.INK, "centre")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.text.plain import plain
-from zhopa.ui import lettering
+from zhopa.ui.kit import lettering
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point
 from zhopa.ui.kit.spots import Action, Spot
@@ -145,3 +145,11 @@ class Field:
                 ui.text(placeholder, inside, colour=colours.FAINT)
             if active:
                 ui.box(FRect(left + caret - 1, rect.centery - 13, 2, 26), colours.GOLD, 0)
+
+
+def take_keys_first(ui: Ui, id: str, take: Callable[[str], bool]) -> None:
+    """Offers `take` the keys of a field that has just been drawn."""
+    spot = ui.spot(id)
+    assert spot and spot.key
+    own = spot.key
+    spot.key = lambda name: take(name) or own(name)

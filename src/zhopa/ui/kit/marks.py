@@ -8,12 +8,12 @@ from zhopa.rules.game import side_of
 from zhopa.rules.options import Mode
 from zhopa.rules.scoring import WORD
 from zhopa.text.names import BOT_KEYS, is_unnamed
-from zhopa.ui import lettering
+from zhopa.ui.kit import lettering
 from zhopa.ui.kit.art import face
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.theme import Type
+from zhopa.ui.theme import TextStyle
 
 MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
 
@@ -36,7 +36,7 @@ def portrait(
         ui.icon("bot", centre, size * 0.6, colours.NIGHT)
     elif not is_unnamed(name):
         initial = lettering.graphemes(name.strip()[:20])[0].upper()
-        ui.text(initial, disc, Type(size * 0.48, "Bold"), colours.NIGHT, "centre", cut=True)
+        ui.text(initial, disc, TextStyle(size * 0.48, "Bold"), colours.NIGHT, "centre", cut=True)
     else:
         ui.icon("person", centre, size * 0.6, colours.NIGHT)
 
@@ -44,10 +44,31 @@ def portrait(
 def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True) -> None:
     ui.box(rect, colours.RED if earned else colours.WASH, rect.w * 0.2)
     colour = colours.WHITE if earned else colours.FAINT
-    ui.text(letter, rect, Type(rect.w * 0.72, "Bold" if earned else "Medium"), colour, "centre")
+    ui.text(
+        letter, rect, TextStyle(rect.w * 0.72, "Bold" if earned else "Medium"), colour, "centre"
+    )
 
 
 def letter_tiles(ui: Ui, rect: FRect, earned: int) -> None:
     """The word, with the letters that a side has in red. About 100 by 28 looks right."""
     for index, cell in enumerate(columns(rect, len(WORD), rect.w * 0.03)):
         letter_tile(ui, cell, WORD[index], index < earned)
+
+
+def short(name: str, most: int = 12) -> str:
+    """A name that fits in a sentence. A namesake's number stays."""
+    letters = lettering.graphemes(name)
+    if len(letters) <= most:
+        return name
+    end = f"…{name[-2:]}" if name[-2] == " " and name[-1].isdigit() else "…"
+    start = "".join(letters[: most - len(end)])
+    return start.rstrip() + end
+
+
+def place_badge(ui: Ui, centre: Point, size: float, place: int) -> None:
+    disc = centred(centre, size, size)
+    ui.box(disc, colours.GOLD if place == 1 else colours.WASH, PILL)
+    if place == 1:
+        ui.icon("crown", centre, size * 0.6, colours.INK)
+    else:
+        ui.text(str(place), disc, TextStyle(size * 0.5, "Bold"), colours.MUTED, "centre")

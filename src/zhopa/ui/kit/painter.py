@@ -10,12 +10,13 @@ from pygame import FRect, Rect, Surface
 
 from zhopa.art import colours
 from zhopa.art.colours import Colour
-from zhopa.ui import lettering, theme
+from zhopa.ui import theme
+from zhopa.ui.kit import lettering
 from zhopa.ui.kit.art import icon
 from zhopa.ui.kit.felt import felt
 from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
 from zhopa.ui.kit.strokes import Curve, Fill, Stroke, repaint
-from zhopa.ui.theme import Type
+from zhopa.ui.theme import TextStyle
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -157,14 +158,14 @@ class Painter:
         margin = 2 * self.px(width) + 4
         self._stroke(Curve(at, colour, self.px(width)), around.inflate(margin, margin))
 
-    def width(self, text: str, type: Type = theme.BODY) -> float:
+    def width(self, text: str, type: TextStyle = theme.BODY) -> float:
         return lettering.width(text, self.px(type.size), type.weight) / self.scale
 
     def text(
         self,
         text: str,
         rect: FRect,
-        type: Type = theme.BODY,
+        type: TextStyle = theme.BODY,
         colour: Colour = colours.WHITE,
         align: Align = "left",
         *,
@@ -192,10 +193,10 @@ class Painter:
         )
         return FRect(x, rect.y, width, rect.h)
 
-    def lines(self, text: str, width: float, type: Type = theme.BODY) -> Sequence[str]:
+    def lines(self, text: str, width: float, type: TextStyle = theme.BODY) -> Sequence[str]:
         return lettering.wrap(text, self.px(width), self.px(type.size), type.weight)
 
-    def height(self, text: str, width: float, type: Type = theme.BODY) -> float:
+    def height(self, text: str, width: float, type: TextStyle = theme.BODY) -> float:
         """Of a paragraph."""
         return len(self.lines(text, width, type)) * type.size * LEADING
 
@@ -203,7 +204,7 @@ class Painter:
         self,
         text: str,
         rect: FRect,
-        type: Type = theme.BODY,
+        type: TextStyle = theme.BODY,
         colour: Colour = colours.WHITE,
         align: Align = "left",
     ) -> float:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from zhopa.protocol.notices import State
-from zhopa.ui.kit.controls import Kind, button
+from zhopa.ui.kit.controls import ButtonStyle, button
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
@@ -16,7 +16,7 @@ DEAF = 0.7  # a key that was meant for the last move must not skip the results
 WIDEST_BUTTON = 290
 
 
-class Choice(NamedTuple):
+class EndingButton(NamedTuple):
     id: str
     label: str
     action: Action | None
@@ -47,14 +47,14 @@ class Ending:
             self._sound = None
         return moving and (self.over or self._with_letter)
 
-    def draw(self, ui: Ui, choices: list[Choice]) -> None:
+    def draw(self, ui: Ui, choices: list[EndingButton]) -> None:
         ui.veil(self.board.spread.layout.felt, 0.75)
         draw = places.draw_places if self.over else results.draw_results
         room = draw(ui, self.board, self.state, self._age)
         width = min(room.w, WIDEST_BUTTON * len(choices))
         cells = columns(centred(room.center, width, room.h), len(choices))
         for choice, cell in zip(choices, cells, strict=True):
-            kind: Kind = "main" if choice.id == "next" else "plain"
+            kind: ButtonStyle = "main" if choice.id == "next" else "plain"
             action = partial(self._choose, choice.action) if choice.action else None
             button(ui, choice.id, cell, choice.label, action, kind, choice.icon)
 

@@ -21,7 +21,7 @@ from zhopa.rules.cards import (
 from zhopa.text.cards import suit_text
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
-from zhopa.ui.kit.controls import PILL, Kind, button
+from zhopa.ui.kit.controls import PILL, ButtonStyle, button
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
@@ -134,7 +134,7 @@ class Hand:
         self, ui: Ui, rect: FRect, state: State, legal: list[str], hinted: str | None
     ) -> None:
         move = next((move for move in ("take", "pass") if move in legal), "draw")
-        kind: Kind = "main" if legal == [move] else "plain"
+        kind: ButtonStyle = "main" if legal == [move] else "plain"
         action = partial(self.attempt, move) if move in legal else None
         button(ui, move, rect, tr(f"table-{move}", count=state.debt), action, kind)
         if move == hinted:

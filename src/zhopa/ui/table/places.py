@@ -58,9 +58,9 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
         theme.STRONG,
         colour,
     )
-    if sitter := board.room.players[seat]:
+    if player := board.room.players[seat]:
         centre = (line.x + 174, line.centery)
-        portrait(ui, centre, 54, sitter.name, sitter.bot, seat_colour(board.room.mode, seat))
+        portrait(ui, centre, 54, player.name, player.bot, seat_colour(board.room.mode, seat))
     ui.text(board.name(seat), FRect(line.x + 214, line.y, 260, line.h), theme.HEADING, cut=True)
     letter_tiles(ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters)
 

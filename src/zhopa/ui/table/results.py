@@ -100,12 +100,12 @@ def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRe
 def _draw_line(
     ui: Ui, board: Board, state: State, row: SheetRow, seat: int, line: FRect, landed: bool
 ) -> None:
-    count, sitter, mode = row.counts[seat], board.room.players[seat], board.room.mode
+    count, player, mode = row.counts[seat], board.room.players[seat], board.room.mode
     assert count and state.hands
     x, y = line.x, line.centery
     ui.box(line, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
-    if sitter:
-        portrait(ui, (x + 40, y), 54, sitter.name, sitter.bot, seat_colour(mode, seat))
+    if player:
+        portrait(ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat))
     ui.text(board.name(seat), FRect(x + 76, y - 30, 128, 28), theme.STRONG, cut=True)
     letter_tiles(ui, _tiles(line), count.letters - (count.fate == "letter" and not landed))
 

@@ -8,20 +8,20 @@ from zhopa.rules.scoring import WORD
 from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, panel
 from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.scene import Scene
 from zhopa.ui.table.board import Board
 
 LINE = 40
 FIRST_COLUMN = 80
 
 
-class Scoreboard(Scene):
+class Scoreboard(Screen):
     overlay = True
     focus = "close"
 
@@ -69,9 +69,9 @@ class Scoreboard(Scene):
         name = board.name(seat)
         width = min(ui.width(name, theme.STRONG) + 2, cell.w - 50)
         left = x - (width + 50) / 2
-        if sitter := board.room.players[seat]:
+        if player := board.room.players[seat]:
             colour = seat_colour(board.room.mode, seat)
-            portrait(ui, (left + 21, cell.y + 22), 42, sitter.name, sitter.bot, colour)
+            portrait(ui, (left + 21, cell.y + 22), 42, player.name, player.bot, colour)
         ui.text(name, FRect(left + 50, cell.y, width, 44), theme.STRONG, cut=True)
         if board.state:
             letter_tiles(ui, centred((x, cell.y + 70), 108, 28), board.state.letters[seat])

@@ -14,7 +14,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
-from zhopa.ui.table.clock import Clock
+from zhopa.ui.table.countdown import Countdown
 from zhopa.ui.table.hand import Hand
 from zhopa.wording import advice
 
@@ -27,7 +27,7 @@ class Turn:
     def __init__(self, board: Board, send: Callable[[State, str], None]) -> None:
         self.board = board
         self.hand = Hand(board, self.attempt)
-        self.clock = Clock()
+        self.clock = Countdown()
         self.offer: State | None = None
         self.hint: tuple[str, str] | None = None  # the move, and the reason
         self._send = send
@@ -102,8 +102,8 @@ class Turn:
         )
         ui.box(rect, fill, PILL)
         ui.text(text, rect.inflate(-36, 0), theme.STRONG, ink, "centre", cut=not state.legal)
-        sitter = self.board.room.players[turn]
-        if sitter and not sitter.bot and self.offer:
+        player = self.board.room.players[turn]
+        if player and not player.bot and self.offer:
             self.clock.draw(ui, rect, self.board.room.turn_seconds)
 
     def draw_tip(self, ui: Ui) -> None:

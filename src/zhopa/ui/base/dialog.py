@@ -1,0 +1,72 @@
+"""A question or a message over the current screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.text.catalogue import Problem
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.controls import ButtonStyle, button, panel
+from zhopa.ui.kit.painter import Align, centred
+from zhopa.ui.kit.spots import Action, Scroll
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+
+TALLEST_TEXT = 400
+
+
+class DialogButton(NamedTuple):
+    id: str
+    label: str
+    action: Action | None = None  # after the dialog has closed
+    kind: ButtonStyle = "plain"
+
+
+class Dialog(Screen):
+    """The focus starts on the first answer, and Esc gives none."""
+
+    overlay = True
+
+    def __init__(
+        self, app: App, title: str, text: str, answers: Sequence[DialogButton] = ()
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text = title, text
+        self.answers = answers or [DialogButton("ok", tr("common-ok"), kind="main")]
+        self.focus = self.answers[0].id
+        self._scroll = Scroll()
+
+    def draw(self, ui: Ui) -> None:
+        width = 500 if len(self.text) < 200 else 680
+        title_height = ui.height(self.title, width, theme.HEADING) + 12
+        text_height = ui.height(self.text, width) if self.text else 0
+        shown = min(text_height, TALLEST_TEXT)
+        step = theme.CONTROL + theme.GAP
+        height = title_height + shown + 8 + step * len(self.answers)
+        inside = panel(ui, centred(ui.area.center, width, height).inflate(56, 56))
+        ui.paragraph(self.title, inside, theme.HEADING, align="centre")
+        window = FRect(inside.x, inside.y + title_height, width, shown)
+        with ui.scrolled("scroll", self._scroll, window, text_height) as top:
+            align: Align = "left" if "\n" in self.text else "centre"
+            ui.paragraph(
+                self.text, FRect(inside.x, top, width, 0), theme.BODY, colours.MUTED, align
+            )
+        for index, answer in enumerate(self.answers):
+            rect = FRect(
+                inside.centerx - 200, window.bottom + 20 + index * step, 400, theme.CONTROL
+            )
+            button(ui, answer.id, rect, answer.label, partial(self._answer, answer), answer.kind)
+
+    def _answer(self, answer: DialogButton) -> None:
+        self.app.close(self)
+        if answer.action:
+            answer.action()
+
+
+def show_problem(app: App, problem: Problem) -> None:
+    app.open(Dialog(app, tr("app-problem"), tr(problem)))

@@ -1,1 +1,0 @@
-"""Finished games: the list, a report, the statistics and the review."""

@@ -1,0 +1,86 @@
+"""The choice of a game's mode, time and length, for a solo game and for a room."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.protocol.notices import RoomInfo
+from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN
+from zhopa.rules.scoring import WORD
+from zhopa.storage.settings import Settings
+from zhopa.ui import theme
+from zhopa.ui.kit.controls import row, slider
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles
+from zhopa.ui.kit.painter import columns
+from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
+
+SetOptions = Callable[..., object]
+"""Gets one of `mode`, `turn_seconds` and `letters`, by name."""
+
+
+def draw_game_options(
+    ui: Ui, rect: FRect, options: Settings | RoomInfo, letters: int, change: SetOptions | None
+) -> None:
+    """With no `change` it only shows."""
+    _draw_mode(ui, rect, options, change)
+    top = rect.y + rect.h * 0.54
+    lower = FRect(rect.x, top, rect.w, rect.bottom - top)
+    _draw_length(ui, lower, options.mode == "team", letters, change)
+
+
+def _draw_mode(
+    ui: Ui, rect: FRect, options: Settings | RoomInfo, change: SetOptions | None
+) -> None:
+    ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
+    tiles = columns(FRect(rect.x, rect.y + 44, rect.w, 88), len(MODES), 10)
+    for mode, tile in zip(MODES, tiles, strict=True):
+        chosen = mode == options.mode
+        _option(ui, f"mode:{mode}", tile, chosen, partial(change, mode=mode) if change else None)
+        colour = colours.GOLD if chosen else colours.MUTED
+        ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + 30), 32, colour)
+        label = FRect(tile.x + 6, tile.y + 52, tile.w - 12, 26)
+        ui.text(tr(f"common-mode-{mode}"), label, theme.STRONG, align="centre")
+    about = FRect(rect.x, rect.y + 146, rect.w, 0)
+    bottom = ui.paragraph(tr(f"new-about-{options.mode}"), about, theme.BODY, colours.MUTED)
+    if options.mode != "blitz":
+        return
+    clock, seconds = FRect(rect.x, bottom + 12, rect.w, theme.CONTROL), round(options.turn_seconds)
+    ui.text(tr("new-turn-time"), FRect(clock.topleft, (140, clock.h)))
+    ui.text(tr("common-seconds", count=seconds), clock, theme.STRONG, colours.GOLD, "right")
+    if change:
+        track = FRect(clock.x + 140, clock.y, clock.w - 200, clock.h)
+        allowed = range(SHORTEST_TURN, LONGEST_TURN + 1)
+        slider(ui, "seconds", track, seconds, allowed, lambda to: change(turn_seconds=to), bend=2)
+
+
+def _draw_length(ui: Ui, rect: FRect, team: bool, chosen: int, change: SetOptions | None) -> None:
+    ui.text(tr("new-length"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
+    step = (rect.h - 36) / len(LENGTHS)
+    usual = TEAM_ROUNDS if team else ROUNDS
+    for index, (letters, rounds) in enumerate(zip(LENGTHS, usual, strict=True)):
+        line = FRect(rect.x, rect.y + 44 + index * step, rect.w, step - 8)
+        pick = partial(change, letters=letters) if change else None
+        _option(ui, f"length:{letters}", line, letters == chosen, pick)
+        words = FRect(line.x + 18, line.centery - 24, line.w - 176, 26)
+        ui.text(tr("new-letters", count=len(WORD) - letters), words, theme.STRONG)
+        ui.text(tr("new-rounds", count=rounds), words.move(0, 23), theme.SMALL, colours.MUTED)
+        letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters)
+
+
+def _option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action | None) -> None:
+    """The ground of one of a few large choices."""
+    if pick:
+        row(ui, id, rect, pick)
+    if chosen:
+        ui.box(
+            rect.inflate(-5, -5) if ui.ringed(id) else rect,
+            (*colours.GOLD, 30),
+            12,
+            colours.GOLD,
+            2,
+        )

@@ -1,0 +1,41 @@
+"""What the app asks of each screen or dialog in its stack."""
+
+from pathlib import Path
+
+from zhopa.ui.kit.ui import Ui
+
+
+class Layer:
+    """Layers lie in a stack, and only the top one takes input.
+
+    A frame is drawn after input, and after `app.redraw()`. At rest nothing is drawn.
+    """
+
+    overlay = False  # the screen below shows through, darkened
+    focus: str | None = None  # where the keyboard starts, and where it was when covered
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def update(self, dt: float) -> None:
+        """Called on every tick, for covered screens too."""
+
+    def key(self, name: str) -> bool:
+        """Offered a key that the focused control did not take. True if it was used."""
+        return False
+
+    def back(self) -> None:
+        """Esc."""
+
+    def uncovered(self) -> None:
+        """It is on top again."""
+
+    def interrupted(self) -> None:
+        """The window was minimised, or the machine slept."""
+
+    def dropped(self, paths: list[Path]) -> bool:
+        """Offered files that were dropped on the window. True if it took them."""
+        return False
+
+    def closed(self) -> None:
+        """It has left the stack, or the game is quitting."""

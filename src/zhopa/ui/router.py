@@ -1,0 +1,40 @@
+"""How one screen gets another without importing it. `routes` does the importing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from zhopa.ui.layer import Layer
+
+if TYPE_CHECKING:
+    from zhopa.client.destination import Destination
+    from zhopa.records.record import Record
+    from zhopa.storage.saves import Save
+
+# The screens that need to be told nothing.
+Place = Literal[
+    "menu", "continue", "new", "friends", "lesson", "rules", "history", "statistics", "settings"
+]
+
+
+class Router(Protocol):
+    """Each method makes a screen, for `App.open` or `App.replace`."""
+
+    def screen(self, place: Place) -> Layer: ...
+
+    def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer: ...
+
+    def room(self, destination: Destination) -> Layer: ...
+
+    def report(self, record: Record) -> Layer: ...
+
+    def review(self, record: Record, seat: int, only_round: int | None) -> Layer: ...
+
+    def replay(
+        self,
+        record: Record,
+        round_index: int,
+        move_index: int = 0,
+        note: str = "",
+        seat: int | None = None,
+    ) -> Layer: ...

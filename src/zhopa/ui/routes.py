@@ -1,0 +1,90 @@
+"""The one module that knows every screen. Each is imported late, so the menu appears at once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zhopa.ui.app import App
+from zhopa.ui.layer import Layer
+from zhopa.ui.router import Place, Router
+
+if TYPE_CHECKING:
+    from zhopa.client.destination import Destination
+    from zhopa.records.record import Record
+    from zhopa.storage.saves import Save
+
+
+class Routes(Router):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def screen(self, place: Place) -> Layer:
+        match place:
+            case "menu":
+                from zhopa.ui.screens.menu import Menu
+
+                return Menu(self._app)
+            case "new":
+                from zhopa.ui.screens.new_game import NewGameScreen
+
+                return NewGameScreen(self._app)
+            case "friends":
+                from zhopa.ui.screens.friends.screen import FriendsScreen
+
+                return FriendsScreen(self._app)
+            case "lesson":
+                from zhopa.ui.screens.lesson.screen import LessonScreen
+
+                return LessonScreen(self._app)
+            case "rules":
+                from zhopa.ui.screens.rules.screen import RulesScreen
+
+                return RulesScreen(self._app)
+            case "history":
+                from zhopa.ui.screens.history.screen import HistoryScreen
+
+                return HistoryScreen(self._app)
+            case "statistics":
+                from zhopa.ui.screens.statistics import StatisticsScreen
+
+                return StatisticsScreen(self._app)
+            case "settings":
+                from zhopa.ui.screens.settings import SettingsScreen
+
+                return SettingsScreen(self._app)
+            case "continue":
+                from zhopa.ui.screens.saves import SavesScreen
+
+                return SavesScreen(self._app)
+
+    def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer:
+        from zhopa.ui.screens.solo import SoloTable
+
+        return SoloTable(self._app, record, save, seed)
+
+    def room(self, destination: Destination) -> Layer:
+        from zhopa.ui.screens.room.screen import enter_room
+
+        return enter_room(self._app, destination)
+
+    def report(self, record: Record) -> Layer:
+        from zhopa.ui.screens.report.screen import ReportScreen
+
+        return ReportScreen(self._app, record)
+
+    def review(self, record: Record, seat: int, only_round: int | None) -> Layer:
+        from zhopa.ui.screens.review import ReviewScreen
+
+        return ReviewScreen(self._app, record, seat, only_round)
+
+    def replay(
+        self,
+        record: Record,
+        round_index: int,
+        move_index: int = 0,
+        note: str = "",
+        seat: int | None = None,
+    ) -> Layer:
+        from zhopa.ui.screens.replay import ReplayScreen
+
+        return ReplayScreen(self._app, record, round_index, move_index, note, seat)

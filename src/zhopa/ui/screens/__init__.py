@@ -1,0 +1,1 @@
+"""One module or folder for each screen. They reach each other only through the router."""

@@ -1,0 +1,1 @@
+"""Finding or making a room."""

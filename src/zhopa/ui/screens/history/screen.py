@@ -1,0 +1,199 @@
+"""The list of finished games."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.rules.options import MODES, Mode
+from zhopa.storage.archive import Archive
+from zhopa.storage.summary import OUTCOMES, Outcome, Summary
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.rows import Rows
+from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
+from zhopa.ui.kit.controls import button, button_width, choice, page, panel, row
+from zhopa.ui.kit.dates import time_text
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, place_badge, portrait, seat_colour
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.placeholders import notice, rebuilding_notice
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.screens.history.chooser import ask_for_files
+from zhopa.ui.screens.history.importing import ImportScreen
+from zhopa.wording.reports import seat_names
+
+FETCHED = 60  # games at a time: more than two windowfuls
+
+Fetched = tuple[int, int, dict[int, Summary]]  # games in all, games that pass, some by position
+
+
+class HistoryScreen(WorkingScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.archive = Archive()
+        self.mode: Mode | None = None
+        self.outcome: Outcome | None = None
+        self.total: int | None = None  # None until it is known
+        self.rows = Rows(self, 72)
+        self._games: dict[int, Summary] = {}
+        self.focus = "row:0"
+        self._fetch(0)
+
+    def uncovered(self) -> None:
+        self._refresh()
+
+    def dropped(self, paths: list[Path]) -> bool:
+        self.app.open(ImportScreen(self.app, paths))
+        return True
+
+    def key(self, name: str) -> bool:
+        if name == "ctrl+o":
+            self._choose_files()
+            return True
+        if self.rows.key(name):
+            return True
+        if name == "delete" and (index := self.rows.focused) is not None and index in self._games:
+            self._ask_to_delete(index, self._games[index])
+        return name == "delete"
+
+    def _refresh(self) -> None:
+        window = self.rows.scroll.window
+        self._fetch(self.rows.showing(window).start if window else 0)
+
+    def _fetch(self, first: int) -> None:
+        archive, filters, skip = self.archive, (self.mode, self.outcome), max(0, first - 20)
+
+        def work() -> Work[Fetched]:
+            yield from archive.catch_up()
+            games = archive.page(*filters, skip=skip, size=FETCHED)
+            return archive.count(), archive.count(*filters), dict(enumerate(games, skip))
+
+        self.run(work(), self._fetched)
+
+    def _fetched(self, fetched: Fetched) -> None:
+        self.total, self.rows.count, self._games = fetched
+        focus = (self.app.ui.focus if self in self.app.screens[-1:] else self.focus) or ""
+        if not self.rows.count and focus.startswith(("row:", "delete:")):
+            self.app.set_focus(self, "everything" if self.total else "import")
+        elif focus in ("everything", f"row:{self.rows.count}") and self.rows.count:
+            self.rows.focus(0 if focus == "everything" else self.rows.count)
+
+    def _filter(self, mode: Mode | None, outcome: Outcome | None) -> None:
+        self.mode, self.outcome = mode, outcome
+        self.rows.scroll.offset = 0
+        self._fetch(0)
+
+    def _choose_files(self) -> None:
+        ask_for_files(self.app, self.dropped)
+
+    def _open(self, game: Summary) -> None:
+        loading = in_one_step(partial(self.archive.load, game.key))
+        self.run(loading, lambda record: self.app.open(self.app.router.report(record)))
+
+    def _ask_to_delete(self, index: int, game: Summary) -> None:
+        def delete() -> None:
+            deleting = in_one_step(partial(self.archive.delete, game.key))
+            self.run(deleting, lambda _: self._refresh())
+
+        self.rows.focus(index)
+        names = ", ".join(seat_names(tr, game.players))
+        text = tr("archive-delete-text", time=time_text(game.time), names=names)
+        answers = [
+            DialogButton("keep", tr("archive-keep")),
+            DialogButton("delete", tr("common-delete"), delete, "danger"),
+        ]
+        self.app.open(Dialog(self.app, tr("archive-delete-title"), text, answers))
+
+    def draw(self, ui: Ui) -> None:
+        heading, body = page(ui, tr("archive-title"), self.back)
+        inside = panel(ui, body)
+        if self.progress:
+            rebuilding_notice(ui, inside, *self.progress)
+        elif self.total == 0:
+            below = notice(ui, inside, "history", tr("archive-empty"), tr("archive-empty-text"))
+            self._draw_import(ui, centred(below, 280, theme.CONTROL))
+        elif self.total:
+            width = button_width(ui, tr("archive-import"), icon=True)
+            self._draw_import(ui, FRect(heading.right - width, heading.y, width, heading.h))
+            key = "archive-count" if self.rows.count == self.total else "archive-count-filtered"
+            counted = tr(key, count=self.total, passed=self.rows.count)
+            ui.text(counted, heading.move(0, 4), theme.STRONG, colours.MUTED)
+            self._draw_filters(ui, FRect(inside.x, inside.y - 4, inside.w, 44))
+            self._draw_games(ui, FRect(inside.x, inside.y + 56, inside.w, inside.h - 48))
+
+    def _draw_import(self, ui: Ui, rect: FRect) -> None:
+        button(ui, "import", rect, tr("archive-import"), self._choose_files, icon="import")
+
+    def _draw_filters(self, ui: Ui, rect: FRect) -> None:
+        left, right = columns(rect, 2, 24)
+        modes: dict[Mode | None, str] = {None: tr("archive-any-mode")}
+        modes |= {mode: tr(f"common-mode-{mode}") for mode in MODES}
+        choice(ui, "mode", left, modes, self.mode, lambda mode: self._filter(mode, self.outcome))
+        outcomes: dict[Outcome | None, str] = {None: tr("archive-any-outcome")}
+        outcomes |= {outcome: tr(f"archive-only-{outcome}") for outcome in OUTCOMES}
+        choice(ui, "outcome", right, outcomes, self.outcome, partial(self._filter, self.mode))
+
+    def _draw_games(self, ui: Ui, window: FRect) -> None:
+        showing = self.rows.showing(window)
+        if not self.job and any(index not in self._games for index in showing):
+            self._fetch(showing.start)
+        if self.rows.count:
+            self.rows.draw(ui, window, partial(self._draw_row, ui))
+            return
+        below = notice(ui, window, "search", tr("archive-none"), tr("archive-none-text"))
+        show_all = partial(self._filter, None, None)
+        button(ui, "everything", centred(below, 280, 48), tr("archive-show-all"), show_all)
+
+    def _draw_row(self, ui: Ui, index: int, rect: FRect) -> None:
+        game = self._games.get(index)
+        row(ui, f"row:{index}", rect, partial(self._open, game) if game else self._refresh)
+        if game is None:  # it is on its way
+            return
+        _draw_result(ui, game, FRect(rect.x + 14, rect.y, 262, rect.h))
+        _draw_mode(ui, game, FRect(rect.x + 280, rect.y, 140, rect.h))
+        _draw_players(ui, game, FRect(rect.x + 432, rect.y, rect.w - 432 - 56, rect.h))
+        corner = centred((rect.right - 32, rect.centery), 40, 40)
+        ask = partial(self._ask_to_delete, index, game)
+        button(ui, f"delete:{index}", corner, "", ask, "flat", "trash", theme.LABEL)
+
+
+def _two_lines(rect: FRect, indent: float) -> tuple[FRect, FRect]:
+    upper = FRect(rect.x + indent, rect.centery - 24, rect.w - indent, 24)
+    return upper, upper.move(0, 24)
+
+
+def _draw_result(ui: Ui, game: Summary, rect: FRect) -> None:
+    centre = (rect.x + 22, rect.centery)
+    if game.local_seat is None:
+        ui.icon("eye", centre, 28, colours.FAINT)
+        title = tr("archive-watched")
+    else:
+        place = game.places[game.local_seat]
+        place_badge(ui, centre, 44, place)
+        told = place == 1 or len(game.players) == 2 or game.mode == "team"
+        title = tr(f"archive-{game.outcome}") if told else tr("common-place", place=place)
+    upper, lower = _two_lines(rect, 58)
+    ui.text(title, upper, theme.STRONG, colours.GOLD if game.outcome == "won" else colours.WHITE)
+    ui.text(time_text(game.time), lower, theme.SMALL, colours.MUTED)
+
+
+def _draw_mode(ui: Ui, game: Summary, rect: FRect) -> None:
+    ui.icon(MODE_ICONS[game.mode], (rect.x + 12, rect.centery), 24, colours.MUTED)
+    upper, lower = _two_lines(rect, 34)
+    ui.text(tr(f"common-mode-{game.mode}"), upper, theme.LABEL)
+    ui.text(tr("common-rounds", count=game.rounds), lower, theme.SMALL, colours.MUTED)
+
+
+def _draw_players(ui: Ui, game: Summary, rect: FRect) -> None:
+    """In the order of their places."""
+    seats = sorted(range(len(game.players)), key=lambda seat: game.places[seat])
+    for seat, cell in zip(seats, columns(rect, 4, 8), strict=False):
+        player = game.players[seat]
+        colour = seat_colour(game.mode, seat)
+        portrait(ui, (cell.x + 20, cell.centery), 40, player.name, player.bot, colour)
+        upper, lower = _two_lines(cell, 48)
+        ui.text(seat_names(tr, game.players)[seat], upper, theme.LABEL, cut=True)
+        letter_tiles(ui, FRect(lower.x, lower.y + 2, 80, 21), game.letters[seat])

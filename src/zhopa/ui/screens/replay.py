@@ -1,0 +1,199 @@
+"""A recorded game on the real table, move by move, with all hands open."""
+
+from bisect import bisect_left, bisect_right
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
+from zhopa.protocol.states import sheet_of, state_for, wire_events
+from zhopa.records.record import Record
+from zhopa.records.replay import steps
+from zhopa.rules.cards import names_of
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.kit.controls import button, pill, slider
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.table.board_screen import BoardScreen
+from zhopa.ui.table.drawing import draw_board
+from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places
+from zhopa.ui.table.results import LETTER_LANDS, draw_results
+from zhopa.ui.table.scoreboard import Scoreboard
+
+BETWEEN_MOVES = 0.55
+ON_RESULTS = 3.0
+
+
+def positions(record: Record) -> list[State]:
+    """After each deal and each move."""
+    states: list[State] = []
+    for game in steps(record):
+        now = game.round
+        if not now.moves:
+            told = 0
+        events, told = wire_events(now.events[told:]), len(now.events)
+        if len(now.moves) - 1 in record.rounds[game.round_number - 1].timed_out and now.moves:
+            events.insert(0, WireEvent("timeout", events[0].seat))
+        state = state_for(game, None, len(states), events)
+        state.hands = [names_of(hand) for hand in now.hands]
+        states.append(state)
+    states[-1].sheet = sheet_of(game)
+    return states
+
+
+class ReplayScreen(BoardScreen):
+    """Opens at the position before a move. `note` is shown there, and `seat` sits nearest."""
+
+    focus = "forward"
+
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        round_index: int = 0,
+        move_index: int = 0,
+        note: str = "",
+        seat: int | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.states = positions(record)
+        self._deals = [state.number for state in self.states if state.events[0].kind == "deal"]
+        players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
+        self.set_board(
+            RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0),
+            (record.local_seat or 0) if seat is None else seat,
+        )
+        self.board.open_hands = True
+        self.playing, self._rest = False, 0.0
+        self.jump(self._deals[round_index] + move_index)
+        self._note, self._noted = note, self.at
+
+    def jump(self, at: int) -> None:
+        self.at = max(0, min(len(self.states) - 1, at))
+        deal = self._deals[bisect_right(self._deals, self.at) - 1]
+        log = [event for state in self.states[deal : self.at + 1] for event in state.events]
+        self.board.show(replace(self.states[self.at], events=[], log=log))
+        self._rest, self._on_places = 0, False
+        self.app.redraw()
+
+    def step(self) -> None:
+        if self.at + 1 == len(self.states):
+            self.playing = False
+        else:
+            if not self.board.settled:
+                self.jump(self.at)
+            self.at, self._rest = self.at + 1, 0
+            self.board.show(self.states[self.at])
+        self.app.redraw()
+
+    def _by_round(self, step: int) -> None:
+        if step < 0:
+            self.jump(self._deals[max(0, bisect_left(self._deals, self.at) - 1)])
+        else:
+            self.jump([*self._deals, len(self.states)][bisect_right(self._deals, self.at)])
+
+    def _step_back(self) -> None:
+        self.playing = False
+        self.jump(self.at - 1)
+
+    def _toggle(self) -> None:
+        self.playing, self._rest = not self.playing, ON_RESULTS
+
+    def _show_places(self) -> None:
+        self._on_places = True
+
+    def _show_scores(self) -> None:
+        state = self.states[self.at]
+        rows = (self.states[-1].sheet or [])[: state.round - (state.turn is not None)]
+        self.app.open(Scoreboard(self.app, self.board, rows))
+
+    def key(self, name: str) -> bool:
+        actions: dict[str, Action] = {
+            "left": self._step_back,
+            "right": self.step,
+            "pageup": partial(self._by_round, -1),
+            "pagedown": partial(self._by_round, 1),
+            "home": partial(self.jump, 0),
+            "end": partial(self.jump, len(self.states)),
+            "space": self._toggle,
+            "ctrl+o": self._show_scores,
+        }
+        if name in actions:
+            actions[name]()
+        return name in actions
+
+    def update(self, dt: float) -> None:
+        if self.app.top is not self:
+            return
+        self.animate(dt)
+        if self.playing and self.board.settled:
+            self._rest += dt
+            if self._rest > (ON_RESULTS if self.states[self.at].turn is None else BETWEEN_MOVES):
+                self.step()
+
+    def draw(self, ui: Ui) -> None:
+        self.fit(ui)
+        layout, state = self.layout, self.states[self.at]
+        draw_board(ui, self.board)
+        self.board.spread.draw(ui, hidden=False, above=True)
+        if self._note and self.at == self._noted:
+            words = centred(layout.prompt, 620, ui.height(self._note, 620, theme.LABEL))
+            ui.box(words.inflate(36, 20), colours.NIGHT, 16, colours.SKY, 2)
+            ui.paragraph(self._note, words, theme.LABEL, align="centre")
+        elif self.board.settled and state.turn is not None:
+            text = tr("advice-other-turn", name=self.board.name(state.turn))
+            pill(ui, layout.prompt, text, colours.GLASS, colours.MUTED, theme.STRONG)
+        elif self.board.settled:
+            self._draw_ending(ui, state)
+        corner = FRect(layout.felt.right - 138, 18, 120, 40)
+        button(ui, "back", corner, tr("common-back"), self.back, icon="back", type=theme.LABEL)
+        scores = corner.move(-128, 0)
+        button(ui, "scores", scores, tr("table-scores"), self._show_scores, type=theme.LABEL)
+        side = layout.sidebar.inflate(-40, -40)
+        self.board.log_panel.draw(
+            ui, FRect(side.topleft, (side.w, side.h - 190)), self.board.room, self.board.name
+        )
+        self._draw_controls(ui, FRect(side.x, side.bottom - 176, side.w, 176), state)
+
+    def _draw_ending(self, ui: Ui, state: State) -> None:
+        ui.veil(self.layout.felt, 0.75)
+        onward: Action
+        if self._on_places:
+            room = draw_places(ui, self.board, state, CONFETTI_SECONDS)
+        else:
+            room = draw_results(ui, self.board, state, LETTER_LANDS)
+        if self.at + 1 < len(self.states):
+            label, onward = tr("results-next"), self.step
+        elif state.finished and not self._on_places:
+            label, onward = tr("results-to-places"), self._show_places
+        else:
+            label, onward = tr("common-close"), self.back
+        button(ui, "next", centred(room.center, 280, room.h), label, onward, "main")
+
+    def _draw_controls(self, ui: Ui, rect: FRect, state: State) -> None:
+        where = tr(
+            "table-replay-at",
+            round=state.round,
+            move=self.at - self._deals[state.round - 1] + (state.turn is not None),
+        )
+        ui.text(where, FRect(rect.topleft, (rect.w, 26)), theme.LABEL, align="centre")
+        if len(self.states) > 1:
+            bar = FRect(rect.x, rect.y + 32, rect.w, 32)
+            slider(ui, "position", bar, self.at, range(len(self.states)), self.jump)
+        controls: tuple[tuple[str, str, Action], ...] = (
+            ("first", "first", partial(self._by_round, -1)),
+            ("backward", "step-back", self._step_back),
+            ("play", "pause" if self.playing else "play", self._toggle),
+            ("forward", "step-forward", self.step),
+            ("last", "last", partial(self._by_round, 1)),
+        )
+        cells = columns(FRect(rect.x, rect.y + 72, rect.w, 44), len(controls), 5)
+        for (id, icon, action), cell in zip(controls, cells, strict=True):
+            button(ui, id, cell, "", action, "main" if id == "play" else "plain", icon)
+        keys = FRect(rect.x, rect.y + 130, rect.w, 46)
+        ui.paragraph(tr("table-replay-keys"), keys, theme.SMALL, colours.FAINT, "centre")

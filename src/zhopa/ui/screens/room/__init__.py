@@ -1,0 +1,1 @@
+"""Inside a room: connecting, the waiting room, the table and the chat."""

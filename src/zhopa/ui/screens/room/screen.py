@@ -1,0 +1,232 @@
+"""One room, from connecting to leaving."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.client.destination import Destination, entering
+from zhopa.client.hosting import Hosting
+from zhopa.client.identity import follow, forget
+from zhopa.client.remote import RemoteLink
+from zhopa.protocol import requests
+from zhopa.protocol.notices import Error, Left, Listing, Notice, RoomInfo, RoomList, Welcome
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.prompt import Prompt
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.controls import PILL, button, panel
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.screens.room.chat import ChatPanel
+from zhopa.ui.screens.room.chat_history import ChatHistory
+from zhopa.ui.screens.room.session import RoomSession
+from zhopa.ui.screens.room.table import NetworkTable
+from zhopa.ui.screens.room.waiting import WaitingRoom
+from zhopa.wording.failures import error_text, left_text
+
+DOTS = 3
+DOTS_A_SECOND = 3
+
+# Rooms that their host has left to the others. They last until the game is closed.
+left_running: list[Hosting] = []
+
+
+class RoomScreen(Screen):
+    """It shows the wait for the host, and then lies under the room's screens and feeds them."""
+
+    overlay = True
+
+    def __init__(self, app: App, destination: Destination) -> None:
+        super().__init__(app)
+        self.destination = destination
+        self.hosting = Hosting(reopen=destination.host == "again") if destination.host else None
+        self.link: RemoteLink | None = None
+        self.session: RoomSession | None = None
+        self.shown: WaitingRoom | NetworkTable | None = None
+        self._seconds = 0.0
+        self._status = ""
+
+    def update(self, dt: float) -> None:
+        if self.shown is None:
+            self._seconds += dt
+            self.app.redraw()
+        if self.hosting:
+            self.hosting.poll()
+            if self.hosting.problem:
+                self._fail(tr(self.hosting.problem))
+            if self.hosting.status != "running":
+                return
+        link = self.link = self.link or self._connect()
+        for notice in link.poll(dt):
+            self._hear(link, notice)
+            if self not in self.app.screens:
+                return
+        if link.status == "failed" and link.problem:
+            self._fail(tr(link.problem))
+        elif link.status != self._status:
+            self._status = link.status
+            self.app.redraw()
+        if self.session:
+            self.session.chat.update(dt)
+
+    def dropped(self, paths: list[Path]) -> bool:
+        """The menu below would open the history over a game that does not wait."""
+        self.app.toast(tr("room-no-import"))
+        return True
+
+    def _connect(self) -> RemoteLink:
+        address = self.hosting.address if self.hosting else self.destination.address
+        link = RemoteLink(address, self.app.settings.name or tr("common-player"))
+        if self.destination.request:
+            link.send(self.destination.request)
+        return link
+
+    def _hear(self, link: RemoteLink, notice: Notice) -> None:
+        match notice:
+            case Welcome(room=None) if self.session is None and self.destination.request is None:
+                self._expired(link.held_code)
+            case RoomList(rooms) if self.session is None:
+                self._choose(link, rooms)
+            case Left("expired") if self.session:
+                self._expired(self.session.room.code)
+            case Left(why):
+                self._end(tr("room-parted"), tr(left_text(why)))
+            case Error(code) if self.session is None:
+                self._refused(code)
+            case Error(code):
+                self.app.toast(tr(error_text(code)))
+            case RoomInfo():
+                self._show(link, notice)
+        if self.session and self.shown:
+            self.session.chat.history.hear(notice)
+            if isinstance(self.shown, NetworkTable):
+                self.shown.hear(notice)
+            self.app.redraw()
+
+    def _show(self, link: RemoteLink, room: RoomInfo) -> None:
+        """Opens the screen that this room needs, unless it is open."""
+        old, session = self.shown, self.session
+        if session is None or session.room.code != room.code:
+            chat = ChatPanel(self.app, link, ChatHistory(room, self.app.sounds.play))
+            session = self.session = RoomSession(link, chat, self.hosting is not None, self._leave)
+        elif isinstance(old, WaitingRoom) == (room.stage == "waiting"):
+            return
+        typing = old and session.chat.focus_in(old)
+        if old:
+            self.app.close(old)
+        if room.stage == "waiting":
+            self.shown = WaitingRoom(self.app, session, room)
+        else:
+            self.shown = NetworkTable(self.app, session, room)
+        self.shown.focus = typing or self.shown.focus
+        self.app.open(self.shown)
+
+    def _choose(self, link: RemoteLink, rooms: list[Listing]) -> None:
+        if len(rooms) == 1:
+            link.close()  # the next one brings the token, if a seat is held in that room
+            follow(rooms[0].code, link.address)
+            self.link, self.destination = (
+                None,
+                self.destination._replace(request=entering(rooms[0])),
+            )
+        else:
+            key = "room-several-there" if rooms else "room-none-there"
+            self._fail(tr(key, address=str(link.address)))
+
+    def _refused(self, code: str) -> None:
+        join = self.destination.request
+        if code in ("already_started", "room_full") and isinstance(join, requests.Join):
+            watch = self.destination._replace(request=requests.Join(join.code, watch=True))
+            answers = [] if join.watch else [self._answer("watch", watch)]
+            self._end(tr("room-not-entered"), tr(error_text(code)), *answers)
+        else:
+            self._fail(tr(error_text(code)))
+
+    def _expired(self, code: str | None) -> None:
+        """A waiting room frees a seat after a minute, and may well have another."""
+        again = (
+            Destination(requests.Join(code), self.destination.address)
+            if code and not self.hosting
+            else None
+        )
+        answers = [self._answer("enter", again)] if again else []
+        self._end(tr("room-parted"), tr(left_text("expired")), *answers)
+
+    def _fail(self, text: str) -> None:
+        destination = self.destination
+        if self.session and self.session.room.seat is not None:
+            destination = Destination(
+                None, destination.address, "again" if destination.host else None
+            )
+        answers = [self._answer("retry", destination)]
+        if destination.request is None and not destination.host:
+            answers.append(DialogButton("forget", tr("room-forget"), self._forget))
+        self._end(tr("room-parted" if self.session else "room-not-entered"), text, *answers)
+
+    def _forget(self) -> None:
+        forget(self.destination.address)
+        self.app.top.uncovered()  # it has just offered the seat again
+
+    def _answer(self, id: str, destination: Destination) -> DialogButton:
+        return DialogButton(
+            id, tr(f"room-{id}"), lambda: self.app.open(RoomScreen(self.app, destination)), "main"
+        )
+
+    def _end(self, title: str, text: str, *answers: DialogButton) -> None:
+        self.app.close(self)
+        close = [DialogButton("close", tr("common-close"))] if answers else []
+        self.app.open(Dialog(self.app, title, text, [*answers, *close]))
+
+    def _leave(self, for_good: bool) -> None:
+        if for_good and self.session:
+            self.session.link.send(requests.Leave())
+            if self.hosting and self.session.has_company():
+                left_running.append(self.hosting)
+                self.hosting = None
+        self.app.close(self)
+
+    def closed(self) -> None:
+        self.shown = None
+        if self.link:
+            self.link.close()
+        if self.hosting:
+            self.hosting.close()
+
+    def draw(self, ui: Ui) -> None:
+        inside = panel(ui, centred(ui.area.center, 520, 236))
+        x, y = inside.topleft
+        title = tr("room-opening" if self.destination.host else "room-connecting")
+        ui.text(title, FRect(x, y, inside.w, 32), theme.HEADING, align="centre")
+        about = tr("room-opening-about") if self.destination.host else str(self.destination.address)
+        line = FRect(x, y + 38, inside.w, 28)
+        ui.text(about, line, theme.BODY, colours.MUTED, "centre", cut=not self.destination.host)
+        for dot in range(DOTS):
+            lit = dot == int(self._seconds * DOTS_A_SECOND) % DOTS
+            disc = centred((inside.centerx + (dot - 1) * 26, y + 98), 14, 14)
+            ui.box(disc, colours.GOLD if lit else colours.WASH_BRIGHT, PILL)
+        cancel = centred((inside.centerx, inside.bottom - 24), 240, theme.CONTROL)
+        button(ui, "cancel", cancel, tr("common-cancel"), self.back)
+
+
+def enter_room(app: App, destination: Destination) -> Screen:
+    """The room, or first the question of a name."""
+    if isinstance(destination.request, requests.Join):
+        follow(destination.request.code, destination.address)
+    if app.settings.name.strip() or destination.request is None:
+        return RoomScreen(app, destination)
+    return Prompt(
+        app,
+        "friends-ask-name",
+        str.strip,
+        partial(_enter_as, app, destination),
+        requests.NAME_LENGTH,
+    )
+
+
+def _enter_as(app: App, destination: Destination, name: str) -> None:
+    app.change(name=name)
+    app.open(RoomScreen(app, destination))

@@ -1,0 +1,155 @@
+"""The seats of a waiting room, which its owner arranges."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.bots.cast import CAST
+from zhopa.protocol import requests
+from zhopa.protocol.notices import RoomInfo, SeatInfo
+from zhopa.rules.options import SEATS, Level
+from zhopa.text.names import shown_name
+from zhopa.ui import theme
+from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.controls import PILL, button, choice, icon_button
+from zhopa.ui.kit.marks import portrait, seat_colour
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.screens.room.session import RoomSession
+
+NEW_BOT: Level = "normal"
+ICON = 36
+
+
+class SeatList:
+    def __init__(self, screen: Screen, session: RoomSession) -> None:
+        self._screen, self._stay, self._send = screen, session, session.link.send
+        self._moving: int | None = None  # the seat whose sitter is being given another
+
+    def key(self, name: str) -> bool:
+        if name == "escape" and self._moving is not None:
+            self._pick_up(self._moving)
+            return True
+        return False
+
+    def draw(self, ui: Ui, rect: FRect, owner: bool) -> None:
+        room = self._stay.room
+        count, team = len(room.players), room.mode == "team"
+        if not (owner and self._moving is not None and any(room.players[self._moving :][:1])):
+            self._moving = None
+        heading = FRect(rect.x + 6, rect.y, rect.w - 170, 42)
+        ui.text(tr("new-seats-team" if team else "new-seats"), heading, theme.HEADING)
+        counts = {seats: str(seats) for seats in SEATS}
+        resize = self._resize if owner and not team else None
+        choice(ui, "seats", FRect(rect.right - 156, rect.y, 156, 42), counts, count, resize)
+        step = (rect.h - 44) / max(SEATS)
+        for seat in range(count):
+            line = FRect(rect.x, rect.y + 52 + seat * step, rect.w, step - 8)
+            self._draw_seat(ui, line, room, seat, owner)
+
+    def _draw_seat(self, ui: Ui, line: FRect, room: RoomInfo, seat: int, owner: bool) -> None:
+        player, colour = room.players[seat], seat_colour(room.mode, seat)
+        team = room.mode == "team"
+        border = colours.GOLD if seat == self._moving else colour if team else None
+        ui.box(
+            line, colours.WASH if player else None, 12, border or (None if player else colours.LINE)
+        )
+        face = (line.x + 46, line.centery - 6 * team)
+        if player:
+            portrait(ui, face, 64, player.name, player.bot, colour)
+        else:
+            ui.box(centred(face, 64, 64), colours.WASH, PILL)
+            ui.icon("person", face, 34, colours.FAINT)
+        if team:
+            tag = centred((face[0], face[1] + 36), 82, 20)
+            ui.box(tag, colour, PILL)
+            words = tr("room-team", number=seat % 2 + 1)
+            ui.text(words, tag, theme.TextStyle(14, "SemiBold"), colours.NIGHT, "centre")
+        title = FRect(line.x + 94, line.centery - 42, line.w - 102, ICON)
+        lower = FRect(title.x, line.centery - 1, title.w, 40)
+        if player is None:
+            ui.text(
+                tr("room-free-or-bot" if owner else "room-free"), title, theme.BODY, colours.MUTED
+            )
+        else:
+            if owner:
+                title.w -= self._draw_tools(ui, title, seat, player)
+            ui.text(tr(shown_name(player.name, player.bot)), title, theme.STRONG, cut=True)
+        if self._moving not in (None, seat):
+            here, swap = FRect(lower.topleft, (220, lower.h)), partial(self._swap, seat)
+            button(ui, f"here:{seat}", here, tr("room-here"), swap, "main", "swap", theme.LABEL)
+        elif owner and player is None:
+            place, add = FRect(lower.topleft, (220, lower.h)), partial(self._add_bot, seat)
+            button(ui, f"add:{seat}", place, tr("new-add"), add, "plain", "plus", theme.LABEL)
+        elif owner and player and player.bot:
+            levels = {level: tr(f"common-level-{level}") for level in CAST}
+            choice(ui, f"level{seat}", lower, levels, player.bot, partial(self._set_level, seat))
+        else:
+            _draw_status(ui, lower, room, seat)
+        self._stay.chat.draw_reaction(ui, seat, face)
+
+    def _draw_tools(self, ui: Ui, title: FRect, seat: int, player: SeatInfo) -> float:
+        """Returns their width."""
+        last = FRect(title.right - ICON, title.y, ICON, ICON)
+        pick_up = partial(self._pick_up, seat)
+        icon_button(ui, f"swap:{seat}", last.move(-ICON - 2, 0), "swap", tr("room-swap"), pick_up)
+        if seat != self._stay.room.seat:
+            remove = partial(self._kick if player.bot else self._ask_to_kick, seat, player)
+            icon_button(ui, f"kick:{seat}", last, "close", tr("room-kick"), remove)
+        return 2 * ICON + 8
+
+    def _focus(self, id: str) -> None:
+        self._screen.app.set_focus(self._screen, id)
+
+    def _resize(self, seats: int) -> None:
+        self._send(requests.Setup(seats=seats))
+
+    def _set_level(self, seat: int, level: Level) -> None:
+        self._send(requests.SeatBot(seat, level))
+
+    def _add_bot(self, seat: int) -> None:
+        self._set_level(seat, NEW_BOT)
+        self._focus(f"level{seat}:{NEW_BOT}")
+
+    def _pick_up(self, seat: int) -> None:
+        self._moving = None if seat == self._moving else seat
+        after = (seat + 1) % len(self._stay.room.players)
+        self._focus(f"swap:{seat}" if self._moving is None else f"here:{after}")
+
+    def _swap(self, seat: int) -> None:
+        if self._moving is not None:
+            self._send(requests.Swap(self._moving, seat))
+        self._moving = None
+        self._focus(f"swap:{seat}")
+
+    def _ask_to_kick(self, seat: int, player: SeatInfo) -> None:
+        app = self._screen.app
+        kick = DialogButton("kick", tr("room-kick"), partial(self._kick, seat, player), "danger")
+        answers = (DialogButton("cancel", tr("common-cancel")), kick)
+        app.open(Dialog(app, tr("room-kick-title"), player.name, answers))
+
+    def _kick(self, seat: int, player: SeatInfo) -> None:
+        """The seat may have changed hands while the question stood."""
+        if any(one and one.name == player.name for one in self._stay.room.players[seat:][:1]):
+            self._send(requests.Kick(seat))
+            self._focus(f"add:{seat}")
+
+
+def _draw_status(ui: Ui, rect: FRect, room: RoomInfo, seat: int) -> None:
+    player, colour = room.players[seat], colours.MUTED
+    if player is None:
+        words, colour = tr("room-free-about"), colours.FAINT
+    elif player.bot:
+        words = tr("room-bot", level=tr(f"common-level-{player.bot}").lower())
+    elif player.away:
+        words, colour = tr("room-away"), colours.CORAL
+    else:
+        who = "you" if seat == room.seat else "other"
+        words = tr("room-owner" if seat == room.owner else "room-guest", who=who)
+    if seat == room.owner:
+        ui.icon("crown", (rect.x + 11, rect.centery - 4), 22, colours.GOLD)
+        rect = FRect(rect.x + 30, rect.y, rect.w - 30, rect.h)
+    ui.text(words, rect.move(0, -4), theme.LABEL, colour)

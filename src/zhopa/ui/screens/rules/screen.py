@@ -1,0 +1,179 @@
+"""The rules: a list of topics, and a short illustrated page on each."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.controls import button, button_width, page, panel
+from zhopa.ui.kit.painter import LEADING, centred
+from zhopa.ui.kit.spots import Scroll, Spot
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.screens.rules.pictures import PICTURES, draw_strip
+
+# With its icon, or the index of the card that it is about.
+TOPICS = {
+    "aim": "crown",
+    "turn": "cards",
+    "seven": "7",
+    "eight": "8",
+    "queen": "Q",
+    "ace": "A",
+    "counting": "scores",
+    "letters": "warning",
+    "modes": "people",
+    "fine": "search",
+    "keys": "settings",
+}
+CARD_TOPICS = ("seven", "eight", "queen", "ace")
+RULINGS = ("deal", "turn", "queen", "eight", "seven", "end", "blitz", "team")
+KEYS = {
+    "choose": ("←", "→"),
+    "play": ("Enter", "rules-space"),
+    "draw": ("D",),
+    "hint": ("H",),
+    "chat": ("T",),
+    "scores": ("Ctrl + O",),
+    "rules": ("F1",),
+    "pause": ("F2", "Pause"),
+    "fullscreen": ("F11",),
+    "back": ("Esc",),
+}
+INDENT = 24
+SCROLL_STEP = 120
+
+
+class RulesScreen(Screen):
+    focus = "topic:aim"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.topic = "aim"
+        self._scroll = Scroll()
+
+    def key(self, name: str) -> bool:
+        """Up and Down read on through the pages. Left and Right turn them."""
+        if name == "f1":
+            self.back()
+            return True
+        way = {"up": -1, "left": -1, "down": 1, "right": 1}.get(name)
+        if way is None:
+            return False
+        topics, before = list(TOPICS), self._scroll.offset
+        self.app.ui.keyboard = True
+        if self.app.ui.focus == "back":
+            self._show(self.topic)
+            return True
+        if name in ("up", "down"):
+            self._scroll.by(way * SCROLL_STEP)
+        index = topics.index(self.topic) + way
+        if self._scroll.offset == before and 0 <= index < len(topics):
+            self._show(topics[index])
+        return index >= 0
+
+    def _show(self, topic: str) -> None:
+        if topic != self.topic:
+            self.topic, self._scroll = topic, Scroll()
+        self.app.set_focus(self, f"topic:{topic}")
+
+    def draw(self, ui: Ui) -> None:
+        _, body = page(ui, tr("menu-rules"), self.back)
+        self._draw_topics(ui, panel(ui, FRect(body.topleft, (264, body.h))).inflate(28, 28))
+        inside = panel(ui, FRect(body.x + 280, body.y, body.w - 280, body.h))
+        title = FRect(inside.x, inside.y - 4, inside.w, 40)
+        ui.text(tr(f"rules-{self.topic}"), title, theme.TITLE)
+        if following := list(TOPICS)[list(TOPICS).index(self.topic) + 1 :]:
+            width = button_width(ui, tr("rules-next"), type=theme.LABEL) + 12
+            place = FRect(title.right - width, title.y, width, title.h)
+            turn = partial(self._show, following[0])
+            button(ui, "next", place, tr("rules-next"), turn, type=theme.LABEL)
+        rest = FRect(inside.x, inside.y + 52, inside.w, inside.h - 44)
+        if self.topic == "keys":
+            _draw_keys(ui, rest)
+        elif self.topic == "fine":
+            self._draw_rulings(ui, rest)
+        else:
+            y = rest.y
+            for strip in PICTURES[self.topic]:
+                draw_strip(ui, FRect(rest.x, y, rest.w, strip.height), strip)
+                y += strip.height + 10
+            text = FRect(rest.x, y + 10, rest.w, rest.bottom - y - 10)
+            _draw_points(ui, tr(f"rules-{self.topic}-text"), text)
+
+    def _draw_topics(self, ui: Ui, rect: FRect) -> None:
+        step = rect.h / len(TOPICS)
+        for index, (topic, sign) in enumerate(TOPICS.items()):
+            id, line = f"topic:{topic}", FRect(rect.x, rect.y + index * step + 3, rect.w, step - 6)
+            ui.add(Spot(id, line, partial(self._show, topic)))
+            chosen = topic == self.topic
+            if chosen or ui.lit(id):
+                ui.box(line, colours.GOLD if chosen else colours.WASH_BRIGHT, 12)
+            ui.ring(id, line.inflate(-2, -2), 11)
+            colour, centre = colours.INK if chosen else colours.MUTED, (line.x + 28, line.centery)
+            if topic in CARD_TOPICS:
+                card = centred(centre, 23, 30)
+                ui.box(card, None, 4, colour, 2)
+                letter = tr("common-index", rank=sign)
+                ui.text(letter, card, theme.TextStyle(16, "Bold"), colour, "centre")
+            else:
+                ui.icon(sign, centre, 26, colour)
+            words = FRect(line.x + 54, line.y, line.w - 62, line.h)
+            ui.text(
+                tr(f"rules-{topic}"), words, theme.STRONG, colours.INK if chosen else colours.WHITE
+            )
+
+    def _draw_rulings(self, ui: Ui, window: FRect) -> None:
+        intro, width = tr("rules-fine-text"), window.w - 150
+        texts = {name: tr(f"rules-fine-{name}-text") for name in RULINGS}
+        heights = [_points_height(ui, text, width) + 18 for text in texts.values()]
+        lead = ui.height(intro, window.w) + 14
+        with ui.scrolled("scroll", self._scroll, window, lead + sum(heights)) as y:
+            ui.paragraph(intro, FRect(window.x, y, window.w, 0), theme.BODY, colours.MUTED)
+            y += lead
+            for (name, text), height in zip(texts.items(), heights, strict=True):
+                if y < window.bottom and y + height > window.top:
+                    ui.box(FRect(window.x, y, window.w, 1), colours.WASH_BRIGHT, 0)
+                    title = FRect(window.x, y + 14, 144, theme.BODY.size * LEADING)
+                    ui.text(tr(f"rules-fine-{name}"), title, theme.STRONG)
+                    _draw_points(ui, text, FRect(window.right - width, y + 14, width, 0))
+                y += height
+
+
+def _points_height(ui: Ui, text: str, width: float) -> float:
+    return sum(ui.height(point, width - INDENT) + 10 for point in text.splitlines())
+
+
+def _draw_points(ui: Ui, text: str, rect: FRect) -> None:
+    """Each line of the text as a point of a list."""
+    y = rect.y
+    for point in text.splitlines():
+        ui.box(centred((rect.x + 7, y + theme.BODY.size * LEADING / 2), 7, 7), colours.MUTED)
+        room = max(1, rect.bottom - y) if rect.h else 0
+        y = ui.paragraph(point, FRect(rect.x + INDENT, y, rect.w - INDENT, room)) + 10
+
+
+def _draw_keys(ui: Ui, rect: FRect) -> None:
+    y = ui.paragraph(tr("rules-keys-text"), rect, theme.BODY, colours.MUTED) + 14
+    step = (rect.bottom - y) / len(KEYS)
+    for index, (name, keys) in enumerate(KEYS.items()):
+        line = FRect(rect.x, y + index * step, rect.w, step)
+        if index % 2 == 0:
+            ui.box(line, colours.WASH, 10)
+        x = line.x + 12
+        for key in keys:
+            x = _draw_key(ui, key, x, line.centery) + 8
+        ui.text(tr(f"rules-key-{name}"), FRect(line.x + 220, line.y, line.w - 232, line.h))
+
+
+def _draw_key(ui: Ui, key: str, x: float, middle: float) -> float:
+    """Returns its right edge."""
+    label = tr(key) if key.startswith("rules-") else key
+    cap = FRect(x, middle - 17, max(36, ui.width(label, theme.LABEL) + 22), 31)
+    ui.box(cap.move(0, 3), colours.FAINT, 7)
+    ui.box(cap, colours.PAPER, 7)
+    ui.text(label, cap, theme.LABEL, colours.INK, "centre")
+    return cap.right

@@ -1,0 +1,154 @@
+"""The unfinished games, to continue or delete."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.rules.scoring import WORD
+from zhopa.storage.saves import Save, Saves
+from zhopa.text.catalogue import Problem
+from zhopa.text.names import is_unnamed, shown_name
+from zhopa.text.numbers import minus
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.dialog import Dialog, DialogButton, show_problem
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.cards import draw_card
+from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
+from zhopa.ui.kit.dates import time_text
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.spots import Scroll
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+
+ROW = 132
+STEP = ROW + theme.GAP
+
+
+class SavesScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._store = Saves()
+        self._scroll = Scroll()
+        self._untold: list[Problem] = []
+        self._list(0)
+
+    def _list(self, focus: int) -> None:
+        self._saves = self._store.unfinished()
+        self._untold += self._store.problems
+        last = len(self._saves) - 1
+        self.app.set_focus(self, f"save:{min(focus, last)}" if self._saves else "new")
+
+    def update(self, dt: float) -> None:
+        if self._untold and self.app.top is self:
+            text = "\n".join(tr(problem) for problem in self._untold)
+            self._untold = []
+            self.app.open(Dialog(self.app, tr("app-problem"), text))
+
+    def key(self, name: str) -> bool:
+        kind, _, index = (self.app.ui.focus or "").partition(":")
+        if name == "delete" and kind in ("save", "delete"):
+            self._ask(int(index))
+        return name == "delete"
+
+    def draw(self, ui: Ui) -> None:
+        heading, body = page(ui, tr("saves-title"), self.back)
+        if not self._saves:
+            self._draw_empty(ui, panel(ui, body))
+            return
+        width = button_width(ui, tr("menu-new"), icon=True)
+        new = FRect(heading.right - width, heading.y, width, heading.h)
+        button(ui, "new", new, tr("menu-new"), self._new_game, icon="cards")
+        height = len(self._saves) * STEP - theme.GAP
+        window = panel(ui, FRect(body.topleft, (body.w, min(body.h, height + 2 * theme.MARGIN))))
+        with ui.scrolled("scroll", self._scroll, window, height) as top:
+            for index in range(len(self._saves)):
+                rect = FRect(window.x, top + index * STEP, window.w, ROW)
+                if rect.colliderect(window.inflate(0, 4 * STEP)) or ui.focus == f"save:{index}":
+                    self._draw_save(ui, rect, index)
+
+    def _draw_empty(self, ui: Ui, inside: FRect) -> None:
+        x, y = inside.center
+        for angle in (-12, 12, 0):
+            draw_card(ui, None, (x + angle * 6, y - 120 + abs(angle)), 130, angle)
+        ui.text(tr("saves-none"), centred((x, y + 40), 800, 40), theme.HEADING, align="centre")
+        about = FRect(x - 280, y + 68, 560, 54)
+        ui.paragraph(tr("saves-none-about"), about, theme.BODY, colours.MUTED, "centre")
+        new = centred((x, y + 176), 320, 56)
+        button(ui, "new", new, tr("menu-new"), self._new_game, "main", "cards")
+
+    def _draw_save(self, ui: Ui, rect: FRect, index: int) -> None:
+        save, id = self._saves[index], f"save:{index}"
+        row(ui, id, rect, partial(self._continue, index))
+        ui.icon(MODE_ICONS[save.record.mode], (rect.x + 33, rect.y + 30), 24, colours.MUTED)
+        line = FRect(rect.x + 54, rect.y + 16, 780, 28)
+        line.x = ui.text(_title(save), line, theme.STRONG).right + 16
+        ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
+        cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), 4, 14)
+        for seat in range(len(save.record.players)):
+            _draw_player(ui, cells[seat], save, seat)
+
+        go = FRect(rect.right - 234, rect.centery - 24, 158, theme.CONTROL)
+        if save.in_use:
+            ui.icon("lock", (go.x + 14, go.centery), 26, colours.CORAL)
+            words = FRect(go.x + 38, go.y + 1, 176, go.h)
+            ui.paragraph(tr("saves-in-use"), words, theme.LABEL, colours.CORAL)
+            return
+        lit = ui.lit(id)  # the whole row is the button
+        ui.box(go, colours.GOLD if lit else colours.BUTTON, PILL, None if lit else colours.LINE)
+        ui.text(
+            tr("menu-continue"), go, theme.STRONG, colours.INK if lit else colours.WHITE, "centre"
+        )
+        bin = FRect(go.right + 10, go.y, go.h, go.h)
+        button(ui, f"delete:{index}", bin, "", partial(self._ask, index), "flat", "trash")
+
+    def _new_game(self) -> None:
+        self.app.replace(self, self.app.router.screen("new"))
+
+    def _continue(self, index: int) -> None:
+        save = self._saves[index]
+        try:
+            table = self.app.router.solo(save.record, save)
+        except Problem as problem:
+            self._list(index)
+            show_problem(self.app, problem)
+        else:
+            self.app.replace(self, table)
+
+    def _ask(self, index: int) -> None:
+        answers = [
+            DialogButton("keep", tr("common-cancel")),
+            DialogButton("delete", tr("common-delete"), partial(self._delete, index), "danger"),
+        ]
+        text = tr("saves-delete-about", game=_title(self._saves[index]))
+        self.app.open(Dialog(self.app, tr("saves-delete"), text, answers))
+
+    def _delete(self, index: int) -> None:
+        try:
+            self._store.delete(self._saves[index])
+        except Problem as problem:
+            self._untold.append(problem)
+        self._list(index)
+
+
+def _title(save: Save) -> str:
+    mode = tr(f"common-mode-{save.record.mode}")
+    return tr("saves-game", mode=mode, round=save.round_number)
+
+
+def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int) -> None:
+    player, letters = save.record.players[seat], save.letters[seat]
+    out = letters == len(WORD)
+    with ui.faded(0.5 if out else 1):
+        colour = seat_colour(save.record.mode, seat)
+        portrait(ui, (cell.x + 26, cell.centery), 52, player.name, player.bot, colour)
+        words = FRect(cell.x + 60, cell.y + 1, cell.w - 60, 26)
+        you = not player.bot and is_unnamed(player.name)
+        name = tr("common-you") if you else tr(shown_name(player.name, player.bot))
+        ui.text(name, words, theme.LABEL, cut=True)
+        letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
+        if not out:
+            score = FRect(words.x + 91, cell.y + 31, words.w - 91, 24)
+            ui.text(minus(save.scores[seat]), score, theme.STRONG, cut=True)

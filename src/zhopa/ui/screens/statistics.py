@@ -1,0 +1,234 @@
+"""The player's own figures, drawn."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
+from pygame import FRect, Surface
+
+from zhopa.art import colours
+from zhopa.art.colours import hex_colour
+from zhopa.art.svg import draw
+from zhopa.rules.cards import QUEEN_OF_SPADES
+from zhopa.rules.scoring import WORD
+from zhopa.storage.archive import Archive
+from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.working import Work, WorkingScreen
+from zhopa.ui.kit.art import render
+from zhopa.ui.kit.cards import draw_card
+from zhopa.ui.kit.controls import PILL, button, choice, page, panel, progress
+from zhopa.ui.kit.dates import day_text
+from zhopa.ui.kit.lanes import TINY, draw_star
+from zhopa.ui.kit.marks import letter_tile
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.placeholders import notice, rebuilding_notice
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+
+Trend = Literal["wins", "penalty"]
+TRENDS: tuple[Trend, ...] = ("wins", "penalty")
+
+TILES_HEIGHT = 112
+TOP_HEIGHT = 256
+
+
+class StatisticsScreen(WorkingScreen):
+    focus = "back"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.figures: Statistics | None = None
+        self.trend: Trend = "wins"
+        self._load()
+
+    def uncovered(self) -> None:
+        self._load()
+
+    def _load(self) -> None:
+        def work() -> Work[Statistics]:
+            archive = Archive()
+            yield from archive.catch_up()
+            return archive.statistics()
+
+        self.run(work(), self._loaded)
+
+    def _loaded(self, figures: Statistics) -> None:
+        self.figures = figures
+        self.app.set_focus(self, f"trend:{self.trend}" if figures.total.games else "new")
+
+    def _pick_trend(self, trend: Trend) -> None:
+        self.trend = trend
+
+    def draw(self, ui: Ui) -> None:
+        _, body = page(ui, tr("stats-title"), self.back)
+        figures = self.figures
+        if self.progress:
+            rebuilding_notice(ui, panel(ui, body), *self.progress)
+        elif figures is None:
+            panel(ui, body)
+        elif figures.total.games:
+            self._draw_figures(ui, body, figures)
+        else:
+            below = notice(ui, panel(ui, body), "chart", tr("stats-empty"), tr("stats-empty-text"))
+            play = partial(self.app.go, "new")
+            button(ui, "new", centred(below, 280, 48), tr("menu-new"), play, "main", "cards")
+
+    def _draw_figures(self, ui: Ui, body: FRect, figures: Statistics) -> None:
+        top = FRect(body.topleft, (body.w, TOP_HEIGHT + (body.h - 676) / 4))
+        total = FRect(top.topleft, (456, top.h))
+        modes, levels = columns(FRect(total.right + 12, top.y, top.w - total.w - 12, top.h), 2)
+        _draw_total(ui, _inside(ui, total), figures)
+        by_mode = {tr(f"common-mode-{mode}"): wins for mode, wins in figures.by_mode.items()}
+        _draw_shares(ui, _inside(ui, modes), tr("stats-by-mode"), by_mode)
+        by_level = {
+            tr(f"common-level-{level}"): wins
+            for level, wins in figures.by_level.items()
+            if wins.games or level != "random"  # it plays only in imported games
+        }
+        _draw_shares(ui, _inside(ui, levels), tr("stats-by-level"), by_level)
+        tiles = FRect(body.x, top.bottom + 12, body.w, TILES_HEIGHT)
+        _draw_tiles(ui, tiles, figures)
+        rest = FRect(body.x, tiles.bottom + 12, body.w, body.bottom - tiles.bottom - 12)
+        self._draw_trend(ui, _inside(ui, rest), figures.trend)
+
+    def _draw_trend(self, ui: Ui, rect: FRect, points: Sequence[TrendPoint]) -> None:
+        line = FRect(rect.topleft, (rect.w - 300, 40))
+        title = ui.text(tr("stats-trend", count=len(points)), line, theme.STRONG)
+        about = tr(f"stats-trend-{self.trend}-about", count=TREND_WINDOW)
+        room = FRect(title.right + 16, line.y + 1, line.right - title.right - 16, line.h)
+        ui.text(about, room, theme.SMALL, colours.MUTED)
+        options = {trend: tr(f"stats-trend-{trend}") for trend in TRENDS}
+        switch = FRect(rect.right - 280, rect.y, 280, 40)
+        choice(ui, "trend", switch, options, self.trend, self._pick_trend)
+        plot = FRect(rect.x + 50, rect.y + 60, rect.w - 50, rect.h - 116)
+        if self.trend == "wins":
+            _draw_line(ui, plot, [100 * point.share for point in points], 100, "%", colours.MINT)
+        else:
+            values = [point.penalty for point in points]
+            _draw_line(
+                ui, plot, values, 10 * max(1, math.ceil(max(values) / 10)), "", colours.CORAL
+            )
+        _draw_results(ui, FRect(plot.x, plot.bottom + 12, plot.w, 16), points)
+
+
+def _inside(ui: Ui, rect: FRect) -> FRect:
+    return panel(ui, rect).inflate(8, 20)
+
+
+def _percent(share: float) -> str:
+    return tr("stats-percent", value=round(100 * share))
+
+
+def _ring(share: float, side: int) -> Surface:
+    angle = math.tau * min(share, 0.9999)  # an arc cannot end where it starts
+    end = f"{88 * math.sin(angle):.3f} {-88 * math.cos(angle):.3f}"
+    arc = f'<path d="M0 -88A88 88 0 {int(share > 0.5)} 1 {end}" stroke="$ink"/>' if share else ""
+    markup = (
+        '<g fill="none" stroke-width="20" stroke-linecap="round">'
+        f'<circle r="88" stroke="#fff" stroke-opacity="0.14"/>{arc}</g>'
+    )
+    return render(draw(markup, "-100 -100 200 200", ink=hex_colour(colours.MINT)), side)
+
+
+def _draw_total(ui: Ui, rect: FRect, figures: Statistics) -> None:
+    total, streak = figures.total, figures.streak
+    x, y = rect.x + 88, rect.centery
+    ui.image(("ring", total.share), (x, y), 176, partial(_ring, total.share))
+    ui.text(_percent(total.share), centred((x, y - 10), 120, 48), theme.TITLE, align="centre")
+    ui.text(
+        tr("stats-of-wins"), centred((x, y + 22), 120, 24), theme.SMALL, colours.MUTED, "centre"
+    )
+    lines = [
+        ("games", total.games, colours.WHITE),
+        ("wins", total.wins, colours.WHITE),
+        ("winning", streak, colours.MINT) if streak > 0 else ("losing", -streak, colours.CORAL),
+        ("longest-winning", figures.longest_winning, colours.WHITE),
+        ("longest-losing", figures.longest_losing, colours.WHITE),
+    ]
+    for index, (name, value, colour) in enumerate(lines):
+        line = FRect(rect.x + 200, y - 100 + index * 40, rect.w - 200, 40)
+        if index:
+            ui.box(FRect(line.topleft, (line.w, 1)), colours.WASH, 0)
+        drawn = ui.text(tr("stats-number", value=value), line, theme.STRONG, colour, "right")
+        line.w -= drawn.w + 6
+        ui.text(tr(f"stats-{name}"), line, theme.SMALL, colours.MUTED)
+
+
+def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> None:
+    ui.text(title, FRect(rect.topleft, (rect.w, 28)), theme.STRONG)
+    step = (rect.h - 34) / len(groups)
+    for index, (name, wins) in enumerate(groups.items()):
+        line = FRect(rect.x, rect.y + 34 + (index + 0.5) * step - 17, rect.w, 22)
+        ui.text(name, line, theme.LABEL, colours.WHITE if wins.games else colours.FAINT)
+        progress(ui, FRect(line.x, line.bottom + 3, line.w, 8), wins.share, colours.MINT)
+        if not wins.games:
+            ui.text(tr("stats-unplayed"), line, theme.SMALL, colours.FAINT, "right")
+            continue
+        ui.text(_percent(wins.share), line, theme.LABEL, colours.MINT, "right")
+        line.w -= 54
+        counted = tr("stats-wins-of", wins=wins.wins, games=wins.games)
+        ui.text(counted, line, theme.SMALL, colours.MUTED, "right")
+
+
+def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
+    values = {
+        "penalty": round(figures.average_penalty, 1),
+        "rounds-won": figures.rounds_won,
+        "letters": figures.letters,
+        "queens": figures.queen_finishes,
+        "exact-100": figures.exact_100,
+        "exact-101": figures.exact_101,
+    }
+    for (name, value), cell in zip(values.items(), columns(rect, len(values)), strict=True):
+        inside = panel(ui, cell).inflate(24, 28)
+        sign = FRect(inside.x, inside.y + 3, 34, 34)
+        if name == "letters":
+            letter_tile(ui, sign, WORD[0])
+        elif name == "queens":
+            draw_card(ui, QUEEN_OF_SPADES, sign.center, 29, -8)
+        elif name.startswith("exact"):
+            draw_star(ui, sign)
+        else:
+            ui.icon("cards" if name == "penalty" else "crown", sign.center, 32, colours.GOLD)
+        figure = FRect(inside.x + 44, inside.y, inside.w - 40, 40)
+        ui.text(tr("stats-number", value=value), figure, theme.TextStyle(30, "Bold"))
+        label = FRect(inside.x, inside.y + 44, inside.w + 6, 44)
+        ui.paragraph(tr(f"stats-{name}", count=figures.rounds), label, theme.SMALL, colours.MUTED)
+
+
+def _draw_line(
+    ui: Ui, plot: FRect, values: list[float], highest: int, unit: str, colour: colours.Colour
+) -> None:
+    for share in (0, 0.5, 1):
+        y = plot.bottom - plot.h * share
+        ui.box(FRect(plot.x, y, plot.w, 1), colours.WASH if share else colours.LINE, 0)
+        label = FRect(plot.x - 54, y - 8, 44, 16)
+        ui.text(f"{round(highest * share)}{unit}", label, TINY, colours.FAINT, "right")
+    points = [
+        (cell.centerx, plot.bottom - plot.h * value / highest)
+        for value, cell in zip(values, columns(plot, len(values), 0), strict=True)
+    ]
+    pixel = 1 / ui.scale  # pygame draws a thick line that much low, which shows in a small window
+    ui.curve([(x, y - pixel) for x, y in points], colour, 2.5)
+    for point in points:
+        size = 12 if point is points[-1] else 8
+        ui.box(centred(point, size, size), colour, PILL)
+
+
+def _draw_results(ui: Ui, rect: FRect, points: Sequence[TrendPoint]) -> None:
+    """A crown under each win, and the dates at the ends."""
+    for point, cell in zip(points, columns(rect, len(points), 0), strict=True):
+        if point.won:
+            ui.icon("crown", cell.center, 17, colours.GOLD)
+        else:
+            ui.box(centred(cell.center, 5, 5), colours.FAINT, PILL)
+    dates = rect.move(0, 26)
+    first, last = day_text(points[0].time), day_text(points[-1].time)
+    if first == last:
+        ui.text(last, dates, TINY, colours.MUTED, "centre")
+    else:
+        ui.text(first, dates, TINY, colours.MUTED)
+        ui.text(last, dates, TINY, colours.MUTED, "right")

@@ -1,0 +1,152 @@
+"""Draws a board: the seats, the cards, and what stands on the table between them."""
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.protocol.notices import State
+from zhopa.rules.cards import SUIT_NAMES, card_set
+from zhopa.rules.game import side_of
+from zhopa.text.cards import suit_text
+from zhopa.text.numbers import minus
+from zhopa.ui import theme
+from zhopa.ui.kit.cards import CORNER, draw_suit
+from zhopa.ui.kit.controls import PILL, pill, progress
+from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.table.board import Board
+from zhopa.ui.table.sprites import eased
+
+DANGER = 80
+
+
+def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = True) -> None:
+    """All but the cards in the air, which `board.spread.draw` adds over the controls."""
+    layout, state = board.spread.layout, board.state
+    ui.felt(layout.felt)
+    ui.fill(layout.sidebar, colours.NIGHT)
+    if state is None:
+        return
+    caption = tr("table-caption", mode=tr(f"common-mode-{board.room.mode}"), round=state.round)
+    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
+    _draw_centre(ui, board)
+    board.spread.draw(ui, hidden, above=False)
+    if not hidden:
+        _draw_badge(ui, board, state)
+    for seat in range(len(state.counts)):
+        _draw_plate(ui, board, state, seat, points and not hidden)
+        _draw_callout(ui, board, seat)
+
+
+def _draw_centre(ui: Ui, board: Board) -> None:
+    spread = board.spread
+    labels = tr("table-stock", count=spread.stock), tr("table-pile")
+    for pose, label in zip((spread.layout.stock, spread.layout.pile), labels, strict=True):
+        if not (spread.stock if pose is spread.layout.stock else spread.pile):
+            ui.box(pose.rect, colours.WASH, pose.width * CORNER, colours.LINE, 2)
+        under = centred((pose.x, pose.rect.bottom + 25), 150, 24)
+        ui.text(label, under, theme.LABEL, colours.ON_FELT, "centre")
+
+
+def _draw_badge(ui: Ui, board: Board, state: State) -> None:
+    x, y = board.spread.layout.badge
+    size = 84 + 6 * round(6 * (1 - eased(board.badge_age / 0.4)))
+    disc = centred((x, y), size, size)
+    if state.debt:
+        ui.box(disc, colours.RED, PILL, colours.PAPER, 3)
+        ui.text(f"+{state.debt}", disc, theme.TITLE, align="centre")
+        title, note = tr("table-debt"), tr("common-cards", count=state.debt)
+    elif state.order:
+        suit = SUIT_NAMES.index(state.order)
+        ui.box(disc, colours.PAPER, PILL, colours.GOLD, 3)
+        draw_suit(ui, suit, (x, y), size * 0.58)
+        title = tr("table-order", suit=suit_text(suit))
+        note = tr("table-order-stands", count=state.order_turns)
+    else:
+        return
+    ui.text(title, centred((x, y + 62), 146, 24), theme.LABEL, align="centre")
+    ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, colours.ON_FELT, "centre")
+
+
+def _status(board: Board, seat: int, points: bool) -> tuple[str, colours.Colour]:
+    player, hand = board.room.players[seat], board.spread.hands[seat]
+    if board.is_out(seat) and not hand:
+        return tr("table-out"), colours.CORAL
+    if player and (player.stand_in or player.away):
+        key = "table-stand-in" if player.stand_in else "table-away"
+        return tr(key, count=len(hand)), colours.CORAL
+    cards = tr("common-cards", count=len(hand))
+    faces = [sprite.card for sprite in hand if sprite.card is not None]
+    if faces and points:
+        worth = tr("common-points", count=board.rules.hand_points(card_set(faces)))
+        return f"{cards} · {worth}", colours.MUTED
+    own = board.room.seat
+    if own is not None and own != seat and seat in side_of(board.room.mode, own):
+        return f"{cards} · {tr('table-partner')}", colours.MUTED
+    if player and player.bot:
+        return f"{cards} · {tr(f'common-level-{player.bot}').lower()}", colours.MUTED
+    return cards, colours.MUTED
+
+
+def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> None:
+    plate, player = board.spread.layout.plates[seat], board.room.players[seat]
+    on_turn, deals = state.turn == seat, state.dealer == seat
+    score, letters = state.scores[seat], state.letters[seat]
+    name, status = board.name(seat), _status(board, seat, points)
+    colour = seat_colour(board.room.mode, seat)
+
+    def draw() -> None:
+        x, y = plate.topleft
+        border = colours.GOLD if on_turn else colour if board.room.mode == "team" else colours.LINE
+        ui.box(plate, colours.PANEL, 18, border, 3.5 if on_turn else 1.5)
+        if player:
+            portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour)
+        ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
+        ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
+        letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters)
+        if not board.is_out(seat):
+            bar = colours.CORAL if score >= DANGER else colours.GOLD
+            progress(ui, FRect(x + 108, y + 74, 54, 8), score / board.rules.limit, bar)
+            end = FRect(x + 164, y + 65, plate.w - 176, 24)
+            end.w -= (
+                ui.text(f"/{board.rules.limit}", end, theme.SMALL, colours.FAINT, "right").w + 1
+            )
+            ui.text(minus(score), end, theme.STRONG, colours.WHITE, "right")
+        if deals:
+            width = ui.width(tr("table-dealer"), theme.SMALL) + 18
+            tag = FRect(plate.right - width - 12, y - 10, width, 21)
+            ui.box(tag, colours.PAPER, PILL)
+            ui.text(tr("table-dealer"), tag, theme.SMALL, colours.INK, "centre")
+
+    key = (
+        player,
+        name,
+        status,
+        on_turn,
+        deals,
+        score,
+        letters,
+        colour,
+        board.room.mode,
+        tr.language,
+    )
+    ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)
+
+
+def _draw_callout(ui: Ui, board: Board, seat: int) -> None:
+    x, y = board.spread.layout.callout(seat)
+    if callout := board.callouts.get(seat):
+        share = eased(callout.age / 0.18)
+        bad = callout.key.endswith(("skip", "take", "timeout"))
+        inks = (colours.RED, colours.WHITE) if bad else (colours.PAPER, colours.INK)
+        with ui.faded(share):
+            text = tr(callout.key, count=callout.count)
+            _rimmed(ui, pill(ui, (x, y + 14 * (1 - share)), text, *inks, theme.STRONG))
+    elif board.has_one_card(seat):
+        _rimmed(ui, pill(ui, (x, y), tr("table-one-card"), colours.RED, colours.WHITE))
+
+
+def _rimmed(ui: Ui, rect: FRect) -> None:
+    """Red would be lost on a card's back."""
+    ui.box(rect.inflate(2, 2), None, PILL, colours.PAPER, 2)

@@ -1,0 +1,265 @@
+"""A live table. Solo, lesson and network games differ only in their link and a few hooks."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.client.link import Link
+from zhopa.protocol import requests
+from zhopa.protocol.notices import (
+    Error,
+    Notice,
+    Paused,
+    Recorded,
+    Resumed,
+    RoomInfo,
+    SheetRow,
+    State,
+)
+from zhopa.records.record import Record
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.kit.controls import button, button_width, panel
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.table.board_screen import BoardScreen
+from zhopa.ui.table.drawing import draw_board
+from zhopa.ui.table.ending import Ending, EndingButton
+from zhopa.ui.table.scoreboard import Scoreboard
+from zhopa.ui.table.turn import Turn
+
+AUTO_MOVE_DELAY = 0.5
+_FORCED = (["draw"], ["pass"], ["take"])
+
+
+class TableScreen(BoardScreen):
+    """A subclass polls the link in `update`, hands each notice to `hear`, and calls `advance`."""
+
+    def __init__(self, app: App, link: Link, room: RoomInfo) -> None:
+        super().__init__(app)
+        self.link = link
+        self.paused: Paused | None = None
+        self._sit(room)
+
+    def _sit(self, room: RoomInfo) -> None:
+        self.set_board(room, room.seat or 0)
+        self.turn = Turn(self.board, self.send_move)
+        self.latest: State | None = None  # the host's last word; the board may trail it
+        self.sheet: list[SheetRow] = []
+        self.record: Record | None = None  # once the game is over
+        self.ending: Ending | None = None
+        self._arrived: State | None = None
+        self._idle = 0.0
+
+    # What the host says.
+
+    def hear(self, notice: Notice) -> None:
+        match notice:
+            case RoomInfo():
+                old = self.board.room
+                if (notice.seat, len(notice.players)) != (old.seat, len(old.players)):
+                    self._sit(notice)
+                self.board.room = notice
+            case State():
+                if self.latest and self.latest.finished and not notice.finished:
+                    self._sit(self.board.room)  # a rematch
+                self.latest, self.ending = notice, None
+                self.turn.present(None)
+                self.turn.clock.set(notice)
+                self.board.show(notice)
+                if notice.log is not None:  # a catch-up is followed by the pause, if there is one
+                    self.paused = None
+            case Recorded():
+                self.record = notice.record
+            case Paused():
+                self.paused = notice
+                self.refocus()
+            case Resumed():
+                self.paused, self.turn.clock.left = None, notice.clock
+                self.refocus()
+            case Error() if self.latest and self.board.settled and not self.turn.offer:
+                self.board.settle_on(self.latest)  # takes back what was anticipated
+                self.turn.present(self.latest)
+        self.app.redraw()
+
+    def advance(self, dt: float) -> None:
+        if not self.paused:
+            self.animate(dt)
+        state = self.latest
+        if state and self.board.settled and state is not self._arrived:
+            before, self._arrived, self._idle = self._arrived, state, 0.0
+            self.arrive(state, before)
+        elif not self.paused:
+            self._run_clock(dt)
+        if self.turn.update(dt) or (self.ending and self.ending.update(dt, self.speed)):
+            self.app.redraw()
+
+    def arrive(self, state: State, before: State | None) -> None:
+        """The table has finished showing `state`."""
+        if state.sheet is not None:
+            self.sheet[:] = state.sheet
+        self.turn.present(state)
+        if state.turn is None and state.sheet:
+            self.ending = Ending(self.board, state)
+        elif state.legal and not (before and before.legal):
+            self.app.sounds.play("turn")
+        self.refocus(before)
+
+    def typing(self) -> bool:
+        """Whether the keyboard is busy elsewhere, so that the game must leave the focus alone."""
+        return False
+
+    def refocus(self, before: State | None = None) -> None:
+        state = self.turn.offer
+        if self.typing():
+            return
+        if self.paused:
+            self.app.set_focus(self, "resume" if self._pause_action else "settings")
+        elif self.ending:
+            self.app.set_focus(self, "next")
+        elif state and state.legal:
+            self.app.set_focus(self, self.turn.hand.first_choice(state, before))
+        self.app.redraw()
+
+    def uncovered(self) -> None:
+        if self.focus not in self.turn.legal:  # or Enter would open that screen again
+            self.refocus()
+
+    def clock_runs(self) -> bool:
+        return True
+
+    def auto_moves(self) -> bool:
+        return self.app.settings.auto_move
+
+    def _run_clock(self, dt: float) -> None:
+        clock, legal = self.turn.clock, self.turn.legal
+        if self.clock_runs() and clock.run(dt) and legal:
+            self.app.sounds.play("tick")
+        if clock.left and self.turn.offer:
+            self.app.redraw()
+        self._idle += dt
+        if self.auto_moves() and legal in _FORCED and self._idle > AUTO_MOVE_DELAY:
+            self.turn.attempt(legal[0])
+
+    # What the player does.
+
+    def send_move(self, state: State, move: str) -> None:
+        assert state.seat is not None
+        self.turn.present(None)
+        self.board.anticipate(state.seat, move)
+        self.link.send(requests.MakeMove(state.number, move))
+        if not self.typing():
+            self.app.set_focus(self, None)
+
+    @property
+    def _pause_action(self) -> Action | None:
+        """A spectator's buttons are greyed out."""
+        return None if self.board.room.seat is None else self.toggle_pause
+
+    def toggle_pause(self) -> None:
+        self.app.input.let_go()  # a card that is being dragged goes back to the hand
+        self.link.send(requests.Resume() if self.paused else requests.Pause())
+
+    def show_scores(self) -> None:
+        self.app.open(Scoreboard(self.app, self.board, self.sheet))
+
+    def key(self, name: str) -> bool:
+        if name == "f2":
+            self.toggle_pause()
+        elif name == "ctrl+o":
+            self.show_scores()
+        elif name == "f1":
+            self.app.go("rules")
+        elif name == "d" and not self.paused:
+            self.turn.attempt("take" if "take" in self.turn.legal else "draw")
+        else:
+            return False
+        return True
+
+    def round_choices(self, state: State) -> list[EndingButton]:
+        """The buttons under a round's results. The last one is the main one, with the id "next"."""
+        raise NotImplementedError
+
+    def game_choices(self) -> list[EndingButton]:
+        """The same under the places."""
+        raise NotImplementedError
+
+    def open_report(self) -> None:
+        if self.record:
+            self.app.open(self.app.router.report(self.record))
+
+    # What is drawn.
+
+    def hidden(self) -> bool:
+        """Whether the cards are covered."""
+        return self.paused is not None
+
+    def draw(self, ui: Ui) -> None:
+        self.fit(ui)
+        hidden, state = self.hidden(), self.board.state
+        if self.turn.mark(ui, hidden):
+            self.app.redraw()
+        draw_board(ui, self.board, hidden=hidden, points=self.app.settings.hints)
+        playing = state and not (hidden or self.ending)
+        if state and playing:
+            self.turn.draw(ui, state)
+            self.draw_extras(ui)
+        self.board.spread.draw(ui, hidden, above=True)
+        if playing:
+            self.turn.draw_tip(ui)
+        if self.paused:
+            ui.veil(self.layout.felt)
+            if self.app.top is self:  # it would stick out from under a dialog
+                self._draw_pause(ui)
+        elif self.ending:
+            self._draw_ending(ui, self.ending)
+        self._draw_bar(ui)
+        self.draw_sidebar(ui, self.layout.sidebar.inflate(-40, -40))
+
+    def draw_extras(self, ui: Ui) -> None:
+        """More controls for a round in progress."""
+
+    def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
+        self.board.log_panel.draw(ui, rect, self.board.room, self.board.name)
+
+    def pause_words(self) -> str:
+        return tr("table-paused-alone")
+
+    def _draw_ending(self, ui: Ui, ending: Ending) -> None:
+        choices = self.game_choices() if ending.over else self.round_choices(ending.state)
+        if ending.state.finished and not ending.over:
+            choices[-1] = EndingButton("next", tr("results-to-places"), ending.show_places)
+        ending.draw(ui, choices)
+
+    def _draw_bar(self, ui: Ui) -> None:
+        right = self.layout.felt.right - 18
+        for id, action in (
+            ("pause", self._pause_action),
+            ("rules", partial(self.app.go, "rules")),
+            ("scores", self.show_scores),
+        ):
+            label = tr(f"table-{id}")
+            width = button_width(ui, label, type=theme.LABEL) - 6
+            button(ui, id, FRect(right - width, 18, width, 40), label, action, type=theme.LABEL)
+            right -= width + 8
+
+    def _draw_pause(self, ui: Ui) -> None:
+        words, width = self.pause_words(), 404
+        height = ui.height(words, width)
+        inside = panel(ui, centred(self.layout.felt.center, width, height + 240).inflate(56, 56))
+        x, y = inside.topleft
+        ui.text(tr("table-pause"), FRect(x, y, inside.w, 44), theme.TITLE, align="centre")
+        bottom = ui.paragraph(
+            words, FRect(x, y + 50, width, 0), theme.BODY, colours.MUTED, "centre"
+        )
+        rect = FRect(x, bottom + 22, width, theme.CONTROL)
+        button(ui, "resume", rect, tr("table-resume"), self._pause_action, "main", "play")
+        settings = partial(self.app.go, "settings")
+        button(ui, "settings", rect.move(0, 60), tr("menu-settings"), settings, icon="settings")
+        button(ui, "leave", rect.move(0, 120), tr("table-leave"), self.back, icon="exit")
+
+    def closed(self) -> None:
+        self.link.close()
