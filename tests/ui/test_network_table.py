@@ -162,7 +162,7 @@ def test_the_clock_finishes_a_blitz_turn(party):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "terms", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team", "seats": 4}]
+    "options", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team", "seats": 4}]
 )
 def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(party, options):
     owner, game, table = at_table(party, options)
