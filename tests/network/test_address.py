@@ -64,6 +64,8 @@ def test_what_is_no_address(text):
     [
         "10.0.0.2:777#K7PM2X",
         "10.0.0.2:777 к7рм2х",
+        "10ю0ю0ю2:777№л7зь2ч",
+        "всем #привет 10.0.0.2:777#K7PM2X",
         "10.0.0.2 : 777 # k7pm2x",
         "[12:30] Юг: давай сюда (10.0.0.2:777#K7PM2X), ждём!\n#пятница",
         "заходи:10.0.0.2:777#K7PM2X.",
@@ -82,6 +84,10 @@ def test_no_text_takes_long_to_read(piece):
     with suppress(Problem):
         parse_invitation(f"a{piece * (1900 // len(piece))}x")
     assert time.process_time() - started < 1
+
+
+def test_a_code_with_two_readings_is_left_for_the_server_to_read():
+    assert parse_invitation("10.0.0.2#авс3ен").code == "АВС3ЕН"
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ import zhopa.host
 from tests.host.helpers import World
 from tests.network.helpers import until
 from tests.server.frames import mutated
-from zhopa.client import wire
+from zhopa.client import connector
 from zhopa.client.address import Address
 from zhopa.protocol.notices import Error, RoomInfo, State
 from zhopa.protocol.requests import Join, Pause, React, Resume, Say
@@ -73,7 +73,7 @@ def test_what_answers_is_told(player, answer, key):
 
 
 def test_silence_is_told(player, monkeypatch):
-    monkeypatch.setattr(wire, "PATIENCE", 0.2)
+    monkeypatch.setattr(connector, "PATIENCE", 0.2)
     with impostor(lambda _: b"") as address:
         assert player(address).failure() == "error-no-route"
 

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -9,11 +10,15 @@ from contextlib import closing
 import pytest
 
 from tests.network.helpers import play_out, start_game, until
+from tests.released.programs import SAMPLES
 from tests.words import ru
+from zhopa.client.address import Address
 from zhopa.client.discovery import Search, own_addresses
 from zhopa.client.hosting import Hosting, can_reopen
-from zhopa.client.identity import last_room
-from zhopa.protocol.notices import State
+from zhopa.client.identity import held_seats, last_room
+from zhopa.protocol.notices import State, Welcome
+from zhopa.server.database import PAGE
+from zhopa.server.store import FILE
 
 
 @pytest.fixture
@@ -119,3 +124,62 @@ assert not hosting.can_reopen() and not identity.last_room()
 assert not {"aiohttp", "asyncio", "sqlite3", "filelock"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.fixture
+def released_room(home):
+    """The released sample of a hosted room, and its seats. Only the port is made a free one."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    for name in ("hosted", "seats"):
+        shutil.copytree(SAMPLES / name, home / name)
+    for path in (home / "hosted/1/port.json", home / "seats/1.json"):
+        path.write_bytes(path.read_bytes().replace(b"38091", b"%d" % port))
+    return home / "hosted/1" / FILE
+
+
+def test_the_released_seats_are_read_whole(home):
+    shutil.copytree(SAMPLES / "seats", home / "seats")
+    assert [(one.address, one.token, one.code, one.room_name) for one in held_seats()] == [
+        (
+            Address("127.0.0.1", 38091),
+            "83853950c175699c5582fa73b55d4c943ce05f45f7033457",
+            "Z3XJ4K",
+            "Кухня",
+        ),
+        (Address("example.org", 443, True, "/zhopa"), "0123456789abcdef" * 3, "K7QM2X", "Дача"),
+    ]
+
+
+def test_the_released_hosted_room_is_reopened_whole(released_room, hosting, player):
+    assert can_reopen()
+    address = last_room().address
+    room = hosting(reopen=True)
+    assert (room.address, room.warning) == (address, None)
+    host = player(room.address)
+    state = host.wait_for(State)
+    assert [one.name for one in host.link.room.players] == ["Север", "Лёва", "Зина"]
+    assert (state.number, list(state.hand)) == (15, ["8S", "JS", "9C"])
+    assert (list(state.scores), list(state.letters)) == ([23, 14, 0], [2, 2, 2])
+    assert play_out(host)[0].local_seat == 0
+    host.link.close()
+    assert [one.code for one in held_seats()] == ["K7QM2X"]
+
+
+@pytest.mark.parametrize(
+    ("page", "whole"),
+    [(0, True), (1, False)]
+    + [pytest.param(page, page != 3, marks=pytest.mark.slow) for page in (2, 3, 4)],
+)
+def test_a_damaged_room_is_told_of_and_opens(released_room, hosting, player, page, whole):
+    with released_room.open("r+b") as file:
+        file.seek(page * PAGE)
+        file.write(bytes(PAGE))
+    room = hosting(reopen=True)
+    assert room.status == "running"
+    assert ("Партия цела" if whole else "восстановить партию не удалось") in ru(room.warning)
+    assert released_room.with_name(f"{FILE}.damaged").exists()
+    host = player(room.address)
+    assert host.wait_for(Welcome).room == ("Z3XJ4K" if whole else None)
+    state = host.wait_for(State) if whole else start_game(host)[0]
+    assert (list(state.scores) == [23, 14, 0]) == whole

@@ -170,15 +170,6 @@ def test_a_long_outage_does_not_expire_a_running_game(boot):
     assert position(again[0]) == position(players[0])
 
 
-def test_a_damaged_room_is_passed_over_and_kept(boot, tmp_path):
-    world = boot()
-    damaged, sound = world.game(), world.game()
-    with closing(sqlite3.connect(tmp_path / FILE)) as db, db:
-        db.execute("UPDATE rooms SET room = '{' WHERE code = ?", (damaged[0].room.code,))
-    assert list(boot().lobby.rooms.by_code) == [sound[0].room.code]
-    assert rows(tmp_path) == [2, 2]
-
-
 def test_the_first_version_of_the_file_still_opens(boot, tmp_path):
     shutil.copy(Path(__file__).with_name("rooms-1.sqlite3"), tmp_path / FILE)
     (room,) = boot().lobby.rooms.by_code.values()
@@ -204,5 +195,6 @@ def test_a_folder_that_cannot_be_used_is_told_of(tmp_path, monkeypatch):
     with closing(sqlite3.connect(tmp_path / FILE)) as db:
         db.execute("PRAGMA user_version = 2")
     assert problem() == "server-data-newer"
-    (tmp_path / FILE).write_bytes(b"nonsense" * 200)
+    (tmp_path / FILE).unlink()
+    (tmp_path / FILE).mkdir()
     assert problem() == "server-data-bad"

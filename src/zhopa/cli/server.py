@@ -1,6 +1,7 @@
 """`zhopa server`."""
 
 import logging
+import math
 from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
@@ -16,6 +17,16 @@ from zhopa.text.catalogue import Problem, Translator
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _COUNT = click.IntRange(min=1)
+
+
+class _Number(click.FloatRange):
+    """NaN would pass any range, since it is neither less nor more than a bound."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if not math.isfinite(number):
+            self.fail(f"{value} is not a finite number.", param, ctx)
+        return number
 
 
 def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
@@ -58,13 +69,13 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 )
 @_option(
     "keep-hours",
-    type=click.FloatRange(min=0, min_open=True),
+    type=_Number(min=0, min_open=True),
     default=Limits.keep_hours,
     help="How long an abandoned game waits for its players.",
 )
 @_option(
     "pace",
-    type=click.FloatRange(0, 10),
+    type=_Number(0, 10),
     default=1.0,
     help="Multiplies the time that bots take; 0 is at once.",
 )
@@ -80,6 +91,10 @@ def server(
 ) -> None:
     """Run a server on which friends meet. It needs no screen."""
     from zhopa.server.serving import ServerOptions, listen, serve
+    from zhopa.server.store import Repair
+
+    def repaired(repair: Repair) -> None:
+        logging.warning(tr("server-repaired", file=str(repair.damaged), rooms=repair.rooms))
 
     tr = Translator()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
@@ -89,6 +104,6 @@ def server(
     try:
         listener = listen(host, port)
         words = tr("server-ready", port=str(listener.getsockname()[1]), folder=str(options.data))
-        serve(listener, options, lambda: click.echo(words))
+        serve(listener, options, lambda: click.echo(words), repaired)
     except Problem as problem:
         raise click.ClickException(tr(problem)) from None

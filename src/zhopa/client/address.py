@@ -5,16 +5,15 @@ from ipaddress import IPv6Address, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from zhopa.protocol.codes import CODE_LENGTH, read_code
+from zhopa.protocol.codes import CODE_LENGTH, code_to_send
 from zhopa.protocol.lan import PORT
 from zhopa.text.catalogue import Problem
-from zhopa.text.plain import plain
+from zhopa.text.plain import INVISIBLE, plain
 
 LONGEST_TEXT = 2000
 _SECURE = {"ws": False, "http": False, "wss": True, "https": True}
 _HOST = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
 _PATH = re.compile(r"[\w./~%-]*(?<!\.)", re.ASCII)
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _AROUND = "\"'`«»“”„<>(){}*,;!?"
 _INVITATION = re.compile(rf"(?<!\S)([^\s#]+) ?# ?(\w{{{CODE_LENGTH}}})(?!\w)")
 # On a Russian layout the key of the dot gives «ю», and the keypad's gives a comma.
@@ -56,7 +55,7 @@ class Invitation(NamedTuple):
     """`str()` is the text to copy."""
 
     address: Address
-    code: str | None  # None if only an address was given
+    code: str | None  # None if only an address was given; as typed if it has two readings
 
     def __str__(self) -> str:
         return f"{self.address}#{self.code}" if self.code else str(self.address)
@@ -78,8 +77,10 @@ def parse_invitation(text: str) -> Invitation:
     """`address#CODE`, even amid other words; or `address CODE`; or an address. Or a `Problem`."""
     text = _tidy(text).replace("№", "#")  # the same key on a Russian layout
     address, _, last = text.replace("#", " ").rpartition(" ")
-    for place, word in (*_INVITATION.findall(text), (address, last)):
-        if code := read_code(word):
+    # A Russian hashtag may read as a code too, so one in Latin letters goes first.
+    marked = sorted(_INVITATION.findall(text), key=lambda found: not found[1].isascii())
+    for place, word in (*marked, (address, last)):
+        if code := code_to_send(word):
             try:
                 return Invitation(parse_address(_after_words(place)), code)
             except Problem:
@@ -98,7 +99,7 @@ def _after_words(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    text = plain(_INVISIBLE.sub("", text[:LONGEST_TEXT]))
+    text = plain(INVISIBLE.sub("", text[:LONGEST_TEXT]))
     return _FOUR_NUMBERS.sub(r"\1.\2.\3.\4", text)
 
 

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any, Literal
 import msgspec
 
 from zhopa.client.address import Address, Invitation
-from zhopa.client.identity import COPIES, forget, held_seats, try_lock
+from zhopa.client.identity import COPIES, forget, held_seats
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.system.files import user_folder, write_atomically
+from zhopa.system.locks import Lock, try_lock
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Problem
+from zhopa.text.phrase import Phrase
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
-
-    from filelock import BaseFileLock
 
 VERSION = 1
 KEEP_HOURS = 30 * 24
@@ -43,7 +43,7 @@ def _port_in(folder: Path) -> int | None:
     return hosted.port if hosted.version == VERSION else None
 
 
-def _claim(reopen: bool) -> "tuple[Path, BaseFileLock] | None":
+def _claim(reopen: bool) -> tuple[Path, Lock] | None:
     """A folder that no other copy of the game is hosting from."""
     folders = _folders()
     if reopen:
@@ -68,13 +68,15 @@ class Hosting:
     When it is "running", make a `RemoteLink(hosting.address, name)` and send `Create`; or, with
     `reopen`, send nothing: the link returns to its seat, and so do the others, by themselves.
     Without `reopen`, an unfinished room is replaced, so ask first if `can_reopen()`.
-    When it is "failed", at the start or later, show `problem.told()`.
+    When it is "failed", at the start or later, show `problem`.
+    A `warning` may come at any time, and the room goes on: show it once, and set it to None.
     The room lasts until `close`, or until this process ends.
     """
 
     def __init__(self, *, reopen: bool = False, pace: float = 1.0) -> None:
         self.status: Literal["starting", "running", "failed"] = "starting"
         self.problem: Problem | None = None
+        self.warning: Phrase | None = None
         self.address = Address(LOOPBACK)  # for the host's own link; its port is everyone's
         self._child: BaseProcess | None = None
         claim = _claim(reopen)
@@ -85,7 +87,7 @@ class Hosting:
         if not reopen and (old_port := _port_in(folder)):
             forget(Address(LOOPBACK, old_port))
         context = multiprocessing.get_context("spawn")
-        self._news, theirs = context.Pipe(duplex=False)
+        self._pipe, theirs = context.Pipe(duplex=False)
         child = context.Process(target=_host, args=(folder, reopen, pace, theirs), daemon=True)
         try:
             with holding_ctrl_c():
@@ -98,18 +100,17 @@ class Hosting:
         theirs.close()
 
     def poll(self) -> None:
-        if self._child is None:
-            return
         try:
-            if not self._news.poll():
-                return
-            news = self._news.recv()
+            while self._child and self._pipe.poll():
+                match self._pipe.recv():
+                    case int(port):
+                        self.status, self.address = "running", Address(LOOPBACK, port)
+                    case Phrase() as warning:
+                        self.warning = warning
+                    case key, values:
+                        self._fail(Problem(key, **values))
         except (EOFError, OSError):
-            news = ("server-ended", {})
-        if isinstance(news, int):
-            self.status, self.address = "running", Address(LOOPBACK, news)
-        else:
-            self._fail(Problem(news[0], **news[1]))
+            self._fail(Problem("server-ended"))
 
     def invitation(self, host: str, code: str) -> Invitation:
         """`host` is one of `discovery.own_addresses()`."""
@@ -120,7 +121,7 @@ class Hosting:
         if self._child:
             self._child.terminate()
             self._child = None
-            self._news.close()
+            self._pipe.close()
             self._lock.release()
 
     def _fail(self, problem: Problem) -> None:
@@ -128,18 +129,20 @@ class Hosting:
         self.status, self.problem = "failed", problem
 
 
-def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]") -> None:
+def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]") -> None:
     end_with_parent()
-
-    from filelock import FileLock
 
     from zhopa.host.limits import Limits
     from zhopa.server.serving import ServerOptions, listen, serve
-    from zhopa.server.store import FILE, LOCK, LOCK_WAIT
+    from zhopa.server.store import FILE, LOCK, LOCK_WAIT, Repair
+
+    def repaired(repair: Repair) -> None:
+        lost = reopen and not repair.rooms
+        pipe.send(Phrase("server-room-lost" if lost else "server-room-repaired"))
 
     try:
         # The last server of this folder may still be ending, and holding its port.
-        with FileLock(folder / LOCK, timeout=LOCK_WAIT):
+        with Lock(folder / LOCK, LOCK_WAIT):
             if not reopen:
                 for old in folder.glob(f"{FILE}*"):
                     old.unlink()
@@ -158,9 +161,9 @@ def _host(folder: Path, reopen: bool, pace: float, news: "Connection[Any, Any]")
         options = ServerOptions(
             folder, announce=True, limits=Limits(keep_hours=KEEP_HOURS), pace=pace
         )
-        serve(listener, options, lambda: news.send(port))
+        serve(listener, options, lambda: pipe.send(port), repaired)
     except Problem as problem:
         key = "server-cannot-reopen" if problem.key == "server-port-in-use" else problem.key
-        news.send((key, problem.values))
+        pipe.send((key, problem.values))
     except OSError as error:
-        news.send(("server-data-bad", {"folder": str(folder), "cause": str(error)}))
+        pipe.send(("server-data-bad", {"folder": str(folder), "cause": str(error)}))

@@ -6,7 +6,6 @@ Each running copy of the game has a file of its own, which it claims with a lock
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Struct
@@ -14,9 +13,7 @@ from msgspec.structs import replace
 
 from zhopa.client.address import Address
 from zhopa.system.files import user_folder, write_atomically
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from zhopa.system.locks import Lock, try_lock
 
 VERSION = 1
 COPIES = 16
@@ -33,19 +30,6 @@ class Seat(Struct, frozen=True):
 class _Seats(Struct):
     version: int
     seats: list[Seat]  # the latest last
-
-
-def try_lock(path: Path) -> "BaseFileLock | None":
-    """None if another copy of the game holds it, or if the disk cannot be written."""
-    from filelock import FileLock  # late: the menu of one who never plays online need not pay
-
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = FileLock(path, blocking=False, thread_local=False)
-        lock.acquire()
-    except OSError:
-        return None
-    return lock
 
 
 def _files() -> list[Path]:
@@ -98,7 +82,7 @@ class Identity:
     def __init__(self, address: Address, *, remembered: bool = True) -> None:
         self._address = address
         self._path: Path | None = None
-        self._lock: BaseFileLock | None = None
+        self._lock: Lock | None = None
         files = _files() if remembered else []
         for path in sorted(files, key=lambda path: self._seat_in(path) is None):
             if lock := try_lock(path.with_suffix(".lock")):

@@ -48,7 +48,7 @@ class RemoteLink:
       `Welcome`, `Room`, a `State` with `log` and `sheet`, and the recent chat, marked `old`; or
       `Left("expired")` if the seat is gone. A move, `Create` or `Join` that was lost in the cut is
       sent again, a spectator is brought back, and the list of rooms goes on.
-    - "failed" is final: show `problem.told()`, and make a new link to try again.
+    - "failed" is final: show `problem`, and make a new link to try again.
 
     `List()` brings `Rooms` now and whenever they change, until a room is entered. Word an `Error`
     and a `Left` with `failures.error_text` and `left_text`. `close` keeps the seat, for
@@ -75,7 +75,7 @@ class RemoteLink:
         self._inbox: deque[Notice | Failure] = deque()
         self._outbox: deque[Request] = deque(maxlen=UNSENT)
         self._closed = False
-        self._stir: Callable[[], object] = lambda: None
+        self._signal: Callable[[], object] = lambda: None
         hello = requests.Hello(PROTOCOL, plain(name)[:NAME_LENGTH], self._token)
         self._thread = threading.Thread(target=self._run, args=(hello,), name="link", daemon=True)
         self._thread.start()
@@ -109,13 +109,13 @@ class RemoteLink:
     def poll(self, dt: float) -> list[Notice]:
         notices: list[Notice] = []
         for _ in range(len(self._inbox)):
-            news = self._inbox.popleft()
-            if isinstance(news, Failure):
-                self.status = "failed" if news.final else "reconnecting"
-                self.problem = news.problem
+            item = self._inbox.popleft()
+            if isinstance(item, Failure):
+                self.status = "failed" if item.final else "reconnecting"
+                self.problem = item.problem
             else:
-                notices.append(news)
-                notices += self._follow(news)
+                notices.append(item)
+                notices += self._follow(item)
         return notices
 
     def close(self) -> None:
@@ -175,18 +175,20 @@ class RemoteLink:
 
     def _wake(self) -> None:
         with suppress(RuntimeError):  # the thread has ended
-            self._stir()
+            self._signal()
 
     def _run(self, hello: requests.Hello) -> None:
         import asyncio
 
-        from zhopa.client.wire import Wire
+        from zhopa.client.connector import Connector
 
         async def run() -> None:
-            wire = Wire(self.address, hello, self._inbox, self._outbox, lambda: self._closed)
+            connector = Connector(
+                self.address, hello, self._inbox, self._outbox, lambda: self._closed
+            )
             loop = asyncio.get_running_loop()
-            self._stir = lambda: loop.call_soon_threadsafe(wire.stirred.set)
-            await wire.run()
+            self._signal = lambda: loop.call_soon_threadsafe(connector.wakeup.set)
+            await connector.run()
 
         try:
             asyncio.run(run())

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 import time
 from collections import Counter
 from contextlib import suppress
@@ -18,7 +17,7 @@ from zhopa.host.lobby import Client, Lobby
 from zhopa.host.match import Randomness
 from zhopa.host.table import HostContext
 from zhopa.protocol.notices import Error
-from zhopa.server.store import Store
+from zhopa.server.store import WRITE_FAULTS, Store
 
 GROUP = 0.02  # seconds between a busy server's commits: one sync then serves many moves
 READING = 0.002  # of that, for reading what has come meanwhile
@@ -60,7 +59,7 @@ class Driver:
         self.store = store
         random = SystemRandom()
         self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
-        self.counts: Counter[str] = Counter()
+        self.commits = self.storage_failures = self.broken_rooms = 0
         self.refusals: Counter[str] = Counter()
         self.commit_seconds = 0.0
         # Steady while the server runs, and comparable with the times that it has stored.
@@ -69,11 +68,15 @@ class Driver:
         self._holding = False
         self._next_commit = 0.0
         self._closing: set[asyncio.Task[None]] = set()
+        senseless = set()
         for saved, rounds in store.load():
             try:
                 self.lobby.rooms.restore(saved, rounds, self.now())
             except Exception:
                 log.exception("room %s cannot be restored", saved.options.code)
+                senseless.add(saved.options.code)
+        if senseless:
+            store.discard(senseless)
 
     def now(self) -> float:
         return self._epoch + time.monotonic()
@@ -92,7 +95,7 @@ class Driver:
                 self._commit()
             while lobby.rooms.faults:
                 code, fault = lobby.rooms.faults.pop()
-                self.counts["broken_rooms"] += 1
+                self.broken_rooms += 1
                 log.error("room %s is broken", code, exc_info=fault)
             self._holding = lobby.rooms.holding
             if self._holding:
@@ -120,16 +123,16 @@ class Driver:
             return
         try:
             self.store.write(*lobby.rooms.changes())
-        except sqlite3.Error as error:
+        except WRITE_FAULTS as error:
             if not lobby.context.stalled:
                 log.error("cannot store, so moves are refused: %s", error)
-            self.counts["storage_failures"] += 1
+            self.storage_failures += 1
             lobby.not_stored(self.now())
             self._next_commit = self.now() + RETRY
         else:
             if lobby.context.stalled:
                 log.warning("storage works again")
-            self.counts["commits"] += 1
+            self.commits += 1
             self.commit_seconds += self.now() - began
             lobby.stored(self.now())
             self._next_commit = began + GROUP * min(1, lobby.connections / BUSY)

@@ -3,8 +3,6 @@
 import asyncio
 import logging
 import secrets
-import time
-from collections import Counter
 from collections.abc import Sequence
 
 import msgspec
@@ -16,6 +14,7 @@ from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
 from zhopa.protocol.requests import PROTOCOL, Hello, Request
 from zhopa.server.driver import BACKLOG, Driver, SocketClient
+from zhopa.server.metrics import Metrics
 from zhopa.server.peers import AddressRange, peer_address
 
 FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
@@ -65,7 +64,7 @@ class Routes:
         self.app = web.Application()
         self.app.router.add_get("/ws", self._talk, allow_head=False)
         self.app.router.add_get("/healthz", self._health)
-        self.app.router.add_get("/metrics", self._metrics)
+        self.app.router.add_get("/metrics", Metrics(driver).answer)
 
     async def watch(self, server: web.Server) -> None:
         """Measures the lag, and drops what has gone silent. A share at a time, to stay smooth."""
@@ -164,25 +163,3 @@ class Routes:
         if self.driver.lobby.context.stalled:
             return web.Response(status=503, text="storage is failing\n")
         return web.Response(text="ok\n")
-
-    async def _metrics(self, _: web.Request) -> web.Response:
-        driver, lobby = self.driver, self.driver.lobby
-        stages = Counter(room.stage for room in lobby.rooms.by_code.values())
-        metrics: dict[str, dict[str, float]] = {
-            "zhopa_connections": {"": lobby.connections},
-            "zhopa_rooms": {
-                f'{{stage="{one}"}}': stages[one] for one in ("waiting", "playing", "finished")
-            },
-            "zhopa_moves_total": {"": lobby.moves},
-            "zhopa_refusals_total": {f'{{code="{c}"}}': n for c, n in driver.refusals.items()},
-            "zhopa_commit_seconds_total": {"": driver.commit_seconds},
-            "process_cpu_seconds_total": {"": time.process_time()},
-        }
-        for name in ("commits", "storage_failures", "broken_rooms"):
-            metrics[f"zhopa_{name}_total"] = {"": driver.counts[name]}
-        lines = []
-        for name, samples in metrics.items():
-            lines.append(f"# TYPE {name} {'counter' if name.endswith('_total') else 'gauge'}\n")
-            lines += [f"{name}{labels} {value}\n" for labels, value in samples.items()]
-        kind = "text/plain; version=0.0.4; charset=utf-8"
-        return web.Response(body="".join(lines).encode(), headers={"Content-Type": kind})

@@ -21,7 +21,7 @@ from zhopa.server.beacon import beacon
 from zhopa.server.driver import Driver
 from zhopa.server.peers import AddressRange
 from zhopa.server.routes import Routes
-from zhopa.server.store import Store
+from zhopa.server.store import Repair, Store
 from zhopa.text.catalogue import Problem
 
 BACKLOG = 1024  # after a restart, everyone connects at once
@@ -57,11 +57,19 @@ def listen(host: str | None, port: int) -> socket.socket:
         raise Problem("server-cannot-listen", port=str(port), cause=str(error)) from None
 
 
-def serve(listener: socket.socket, options: ServerOptions, ready: Callable[[], None]) -> None:
+def serve(
+    listener: socket.socket,
+    options: ServerOptions,
+    ready: Callable[[], object],
+    repaired: Callable[[Repair], object],
+) -> None:
     """Until SIGTERM or Ctrl+C. Raises a `Problem` if it cannot start."""
     _allow_files(options.limits.connections + SPARE_FILES)
-    with listener, closing(Store(options.data)) as store, asyncio.Runner(loop_factory=_loop) as run:
-        run.run(_serve(listener, store, options, ready))
+    with listener, closing(Store(options.data, repaired)) as store:
+        with asyncio.Runner(loop_factory=_loop) as runner:
+            runner.run(_serve(listener, store, options, ready))
+        store.verify()
+    log.info("stopped")
 
 
 def _loop() -> asyncio.AbstractEventLoop:
@@ -79,7 +87,7 @@ def _allow_files(wanted: int) -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        with suppress(ValueError, OSError):
+        with suppress(ValueError, OverflowError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
         if (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) < wanted:
             log.warning("the system allows only %d open files, and so connections", allowed)
@@ -97,7 +105,7 @@ def _on_stop(stop: Callable[[], object]) -> None:
 
 
 async def _serve(
-    listener: socket.socket, store: Store, options: ServerOptions, ready: Callable[[], None]
+    listener: socket.socket, store: Store, options: ServerOptions, ready: Callable[[], object]
 ) -> None:
     host, port = listener.getsockname()[:2]
     limits = options.limits
@@ -130,4 +138,3 @@ async def _serve(
     await driver.finish()
     await routes.close()
     await runner.cleanup()
-    log.info("stopped")

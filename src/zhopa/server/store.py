@@ -1,32 +1,26 @@
-"""Keeps the rooms in SQLite."""
+"""Keeps the rooms on the disk, and replaces a file that is damaged."""
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.records.record import RoundRecord
+from zhopa.server import database
+from zhopa.server.database import FAULTS, Contents, RoomRows, companions, is_damage
+from zhopa.system.files import set_aside
+from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem
 
 FILE = "rooms.sqlite3"
 LOCK = "server.lock"
-VERSION = 1
 LOCK_WAIT = 3  # seconds, for a server that is just ending
-_SCHEMA = f"""
-PRAGMA page_size = 1024;  -- a move rewrites a page
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
-CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, room BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS rounds (
-    code TEXT, place INTEGER, round BLOB NOT NULL, PRIMARY KEY (code, place)
-);
-PRAGMA user_version = {VERSION};
-"""
+WRITE_FAULTS = (*FAULTS, OSError)
 _KEEP_ROUND = """
 INSERT INTO rounds VALUES (?, ?, ?) ON CONFLICT (code, place) DO UPDATE SET round = excluded.round
 """
@@ -34,55 +28,168 @@ INSERT INTO rounds VALUES (?, ?, ?) ON CONFLICT (code, place) DO UPDATE SET roun
 log = logging.getLogger(__name__)
 
 
-class Store:
-    """Raises a `Problem` if the folder cannot be used."""
+class Repair(NamedTuple):
+    damaged: Path  # where the old file is now
+    rooms: int  # in the new one
 
-    def __init__(self, folder: Path) -> None:
+
+class _Write(NamedTuple):
+    code: str
+    room: bytes | None
+    rounds: dict[int, bytes]
+    afresh: bool
+
+
+def _decode(code: str, rows: RoomRows) -> tuple[RoomSnapshot, list[RoundRecord]]:
+    snapshot = msgspec.json.decode(rows.room, type=RoomSnapshot)
+    if snapshot.options.code != code or bool(snapshot.heading) != bool(rows.rounds):
+        raise ValueError("its rows do not belong together")
+    places = range(len(rows.rounds))
+    return snapshot, [msgspec.json.decode(rows.rounds[i], type=RoundRecord) for i in places]
+
+
+def _readable(contents: Contents) -> Contents:
+    readable = {}
+    for code, rows in contents.items():
+        try:
+            _decode(code, rows)
+        except (ValueError, TypeError, KeyError, msgspec.MsgspecError) as error:
+            log.error("room %r cannot be read: %s", code, error)
+        else:
+            readable[code] = rows
+    return readable
+
+
+class Store:
+    """Raises a `Problem` if the folder cannot be used.
+
+    It holds a copy of every row, so damage that comes while it is open loses nothing.
+    """
+
+    def __init__(self, folder: Path, repaired: Callable[[Repair], object] = lambda _: None) -> None:
+        self._path, self._draft = folder / FILE, folder / f"{FILE}.new"
+        self._repaired = repaired
+        self.repairs = 0
+        self._db: sqlite3.Connection | None = None  # None while the file is known to be damaged
         with ExitStack() as opened:
             try:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                opened.enter_context(FileLock(folder / LOCK, timeout=LOCK_WAIT))
-                (folder / FILE).touch(0o600)  # it holds the decks
-                self._db = sqlite3.connect(folder / FILE, timeout=0.1, isolation_level=None)
-                opened.callback(self._db.close)
-                if self._db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-                    raise Problem("server-data-newer", folder=str(folder))
-                self._db.executescript(_SCHEMA)
-                self._rooms = self._db.execute("SELECT * FROM rooms ORDER BY rowid").fetchall()
-            except Timeout:
+                opened.enter_context(Lock(folder / LOCK, LOCK_WAIT))
+                opened.callback(self._disconnect)
+                self._open()
+            except TimeoutError:
                 raise Problem("server-data-in-use", folder=str(folder)) from None
-            except (OSError, sqlite3.Error) as error:
+            except database.NewerVersion:
+                raise Problem("server-data-newer", folder=str(folder)) from None
+            except WRITE_FAULTS as error:
                 raise Problem("server-data-bad", folder=str(folder), cause=str(error)) from None
             self.close = opened.pop_all().close
 
     def load(self) -> Iterator[tuple[RoomSnapshot, list[RoundRecord]]]:
-        """Once, at the start. A damaged room is passed over and stays in the file."""
-        rooms, self._rooms = self._rooms, []
-        for code, room in rooms:
-            try:
-                query = "SELECT round FROM rounds WHERE code = ? ORDER BY place"
-                rows = self._db.execute(query, (code,))
-                rounds = [msgspec.json.decode(one, type=RoundRecord) for (one,) in rows]
-                yield msgspec.json.decode(room, type=RoomSnapshot), rounds
-            except (ValueError, TypeError, msgspec.MsgspecError, sqlite3.Error) as error:
-                log.error("room %s cannot be read: %s", code, error)
+        """In the order in which they were last stored."""
+        return (_decode(code, rows) for code, rows in self._contents.items())
 
-    def write(self, changes: list[RoomChange], closed: Iterable[str]) -> None:
-        """All of it is on the disk afterwards, or none, with a `sqlite3.Error`."""
-        db, encode = self._db, msgspec.json.encode
+    def discard(self, codes: Collection[str]) -> None:
+        """Leaves rooms that make no sense behind, in a file that is set aside."""
+        self._contents = {code: rows for code, rows in self._contents.items() if code not in codes}
+        with suppress(*WRITE_FAULTS):  # the next write tries again
+            self._replace()
+
+    def write(self, changes: list[RoomChange], closed: Collection[str]) -> None:
+        """All of it is on the disk afterwards, or none, with one of `WRITE_FAULTS`."""
+        encode = msgspec.json.encode
+        writes = [
+            _Write(code, encode(room) if room else None, {i: encode(r) for i, r in rounds}, afresh)
+            for code, room, rounds, afresh in changes
+        ]
+        db = self._db or self._replace()
         try:
-            db.execute("BEGIN IMMEDIATE")
-            for code in closed:
-                db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+            _commit(db, writes, closed)
+        except FAULTS as fault:
+            if not is_damage(fault):
+                raise
+            log.error("%s is damaged: %s", FILE, fault)
+            _commit(self._replace(), writes, closed)
+        self._remember(writes, closed)
+
+    def verify(self) -> None:
+        """Before closing: SQLite's cache hides damage, which the next start could not undo."""
+        self._disconnect()
+        with suppress(*WRITE_FAULTS, database.NewerVersion):
+            try:
+                with closing(database.connect(self._path)) as db:
+                    sound = database.read(db) == self._contents
+            except FAULTS as fault:
+                sound = not is_damage(fault)
+            if not sound:
+                self._replace()
+
+    def _open(self) -> None:
+        if self._draft.exists() and not self._path.exists():  # a repair was cut short
+            self._adopt_draft()
+        try:
+            self._db = database.connect(self._path)
+            found = database.read(self._db)
+        except FAULTS as fault:
+            if not is_damage(fault):
+                raise
+            log.error("%s is damaged: %s", FILE, fault)
+            self._disconnect()
+            found = database.salvage(self._path)
+        self._contents = _readable(found)
+        if self._db is None or len(self._contents) < len(found):
+            self._replace()
+
+    def _remember(self, writes: list[_Write], closed: Collection[str]) -> None:
+        contents = self._contents
+        for code in closed:
+            contents.pop(code, None)
+        for code, room, rounds, afresh in writes:
+            if room:
+                old = contents.pop(code, None)
+                contents[code] = RoomRows(room, old.rounds if old else {})
+            if afresh:
+                contents[code].rounds.clear()
+            contents[code].rounds.update(rounds)
+
+    def _replace(self) -> sqlite3.Connection:
+        """The old file is moved only once the new one is whole."""
+        self._disconnect()
+        database.create(self._draft, self._contents)
+        self._path.touch(0o600)  # the damage may be that it is gone
+        damaged = set_aside(self._path)
+        with suppress(FileNotFoundError):
+            companions(self._path)[0].replace(companions(damaged)[0])
+        self._adopt_draft()
+        self.repairs += 1
+        self._repaired(Repair(damaged, len(self._contents)))
+        self._db = database.connect(self._path)
+        return self._db
+
+    def _adopt_draft(self) -> None:
+        for stale in companions(self._path):
+            stale.unlink(missing_ok=True)
+        self._draft.rename(self._path)
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = None
+
+
+def _commit(db: sqlite3.Connection, writes: list[_Write], closed: Collection[str]) -> None:
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        for code in closed:
+            db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+            db.execute("DELETE FROM rounds WHERE code = ?", (code,))
+        for code, room, rounds, afresh in writes:
+            if room:
+                db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", (code, room))
+            if afresh:
                 db.execute("DELETE FROM rounds WHERE code = ?", (code,))
-            for code, room, rounds, afresh in changes:
-                if room:
-                    db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", (code, encode(room)))
-                if afresh:
-                    db.execute("DELETE FROM rounds WHERE code = ?", (code,))
-                for place, one in rounds:
-                    db.execute(_KEEP_ROUND, (code, place, encode(one)))
-            db.execute("COMMIT")
-        except sqlite3.Error:
-            db.rollback()
-            raise
+            for place, one in rounds.items():
+                db.execute(_KEEP_ROUND, (code, place, one))
+        db.execute("COMMIT")
+    except FAULTS:
+        db.rollback()
+        raise

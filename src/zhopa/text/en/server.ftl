@@ -8,3 +8,6 @@ server-cannot-host = The room could not be opened. Check that the disk has room,
 server-cannot-reopen = Another program has taken the room’s port, { $port }. Close it, or the game’s other window, and try again. The game is safe.
 server-nothing-to-reopen = There is no unfinished room on this computer. Create a new one.
 server-ended = The room has closed unexpectedly. Reopen it, and everyone returns to their seats.
+server-repaired = The file of games was damaged, and has been set aside as { $file }. The server goes on with a new one. Rooms kept: { $rooms }.
+server-room-repaired = The room’s file was damaged and has been repaired. The game is safe.
+server-room-lost = The room’s file was damaged, and the game could not be recovered.

@@ -33,7 +33,7 @@ _TURNED_AWAY = {
 }
 
 
-class Wire:
+class Connector:
     """`inbox` gets the notices and the failures in their order. `outbox` is sent once welcomed."""
 
     def __init__(
@@ -51,7 +51,7 @@ class Wire:
         self._closed = closed
         self._welcomed = False
         self._retry = FIRST_RETRY
-        self.stirred = asyncio.Event()  # there is something to send, or the link is closed
+        self.wakeup = asyncio.Event()  # there is something to send, or the link is closed
 
     async def run(self) -> None:
         tls: ssl.SSLContext | bool = True
@@ -60,8 +60,8 @@ class Wire:
 
             tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         # The session ignores the environment's proxies, which rarely let a WebSocket through.
-        connector = aiohttp.TCPConnector(ssl=tls, use_dns_cache=False)
-        async with aiohttp.ClientSession(connector=connector) as session:
+        tcp = aiohttp.TCPConnector(ssl=tls, use_dns_cache=False)
+        async with aiohttp.ClientSession(connector=tcp) as session:
             while not self._closed():
                 try:
                     await self._talk(session)
@@ -134,7 +134,7 @@ class Wire:
         answer = None
         with suppress(aiohttp.ClientError, OSError):
             while True:
-                self.stirred.clear()
+                self.wakeup.clear()
                 closed = self._closed()  # read first, so that all that was sent before it goes
                 while self._outbox:
                     request = self._outbox.popleft()
@@ -146,7 +146,7 @@ class Wire:
                 if closed:
                     await ws.close()
                     return
-                await self.stirred.wait()
+                await self.wakeup.wait()
 
 
 async def _send(ws: aiohttp.ClientWebSocketResponse, request: Request) -> None:
