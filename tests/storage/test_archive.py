@@ -90,6 +90,14 @@ def test_a_friends_game_is_not_ones_own(tmp_path):
     assert (Archive().count(), Archive().statistics().total.games) == (2, 1)
 
 
+@pytest.mark.parametrize("written", ["Андреи\u0306", "андрей\u200b", "Aндрей"])
+def test_ones_own_game_is_known_however_the_name_is_spelt(tmp_path, written):
+    record = replace(game(1), players=(Player(written), *game(1).players[1:]))
+    assert verdicts(tmp_path, record, name="Андреи") == ["watched"]
+    assert verdicts(tmp_path, record, name="Андрей") == ["added"]
+    assert Archive().load(Archive().page()[0].key).players[0].name == written
+
+
 def test_an_unfinished_game_becomes_a_save_once(tmp_path):
     assert verdicts(tmp_path, game(1, moves=7), game(1, moves=7)) == ["saved", "known"]
     assert (len(Saves().unfinished()), Archive().count()) == (1, 0)
@@ -123,8 +131,8 @@ def run_sql(path, script):
         lambda path: path.write_bytes(path.read_bytes()[:9000]),
         lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff")),
         lambda path: run_sql(path, "PRAGMA user_version = 99"),
-        lambda path: run_sql(path, "DROP TABLE games"),
-        lambda path: run_sql(path, "UPDATE games SET summary = x'00', tally = x'00'"),
+        lambda path: run_sql(path, "DROP TABLE entries"),
+        lambda path: run_sql(path, "UPDATE entries SET sealed = x'00'"),
         lambda path: (path.unlink(), path.mkdir()),
     ],
 )

@@ -14,8 +14,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from zhopa.records.disk import read_limited, refusal_as, storable
 from zhopa.records.reading import about_file, parse_game
 from zhopa.records.record import Record, encode
@@ -32,7 +30,7 @@ T = TypeVar("T")
 STEP_SECONDS = 0.025
 LOCK_SECONDS = 10
 CLOCK_GRAIN = 4 * 10**9  # nanoseconds: more than the coarsest file system's
-NOT_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY)
+NOT_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
 
 
 class Archive:
@@ -42,9 +40,9 @@ class Archive:
     once the index is in step. If it is not, they first rebuild it: see `catch_up`.
     """
 
-    def __init__(self) -> None:
-        self.folder = user_folder() / "archive"
-        self._path = user_folder() / "archive.sqlite"
+    def __init__(self, home: Path | None = None) -> None:
+        self.folder = (home or user_folder()) / "archive"
+        self._path = self.folder.with_suffix(".sqlite")
         self._memory: sqlite3.Connection | None = None  # stands in if the disk refuses an index
 
     def catch_up(self) -> Iterator[tuple[int, int]]:
@@ -53,7 +51,10 @@ class Archive:
         Yields how many files are done and how many there are to do; usually it yields nothing.
         A window takes a step each frame, and may stop at any point: what is done stays done.
         """
-        if self._use(self._in_step):
+        in_step, counted = self._use(lambda index: (self._in_step(index), index.counted))
+        if in_step:
+            if not counted:
+                self._use(Index.recount, write=True)
             return
         stamp, keys = self._use(self._compare, write=True)
         done = 0
@@ -93,18 +94,20 @@ class Archive:
             self._use(lambda index: index.set_folder_stamp(None), write=True)
             raise about_file(self.folder / key, cause) from None
 
-    def add(self, record: Record) -> bool:
+    def add(self, record: Record, *, recount: bool = True) -> bool:
         """Stores a finished game, unless it is here already. Returns whether anything changed.
 
         The player's own copy of a game takes the place of someone else's. It never waits for a
         rebuild. Raises a `Problem` if the game is unfinished or the disk refuses.
+
+        Recounting goes through all the games, so whoever adds many leaves it to the next question.
         """
         record, game = _finished(encode(record))
         written: list[Path] = []  # the work is done again if the index fails half-way
 
         def work(index: Index) -> None:
             known = index.find(record)
-            path = self.folder / known.key if known else None
+            path = self.folder / known if known else None
             if path is None or not _holds(path, record):
                 path = self._place(record)
             if not path.exists() or _is_better(record, path):
@@ -115,19 +118,21 @@ class Archive:
 
         with refusal_as("file-archive-unsaved"):
             self.folder.mkdir(parents=True, exist_ok=True)
-            self._change(work)
+            self._change(work, recount)
         return bool(written)
 
     def delete(self, key: str) -> None:
         """Raises a `Problem` if the disk refuses."""
 
         def work(index: Index) -> None:
-            for name in (*index.twins(key), key):
+            copies = index.copies(key)
+            for name in copies or [key]:
                 (self.folder / name).unlink(missing_ok=True)
-            index.forget(key)
+            for name in copies:
+                index.forget(name)
 
         with refusal_as("file-archive-undeleted"):
-            self._change(work)
+            self._change(work, recount=True)
 
     def _place(self, record: Record) -> Path:
         """The name follows from the game, so that it is stored once even without an index."""
@@ -135,26 +140,31 @@ class Archive:
         names = numbered(self.folder / f"{stem}.json")
         return next(path for path in names if not path.exists() or _holds(path, record))
 
-    def _change(self, work: Callable[[Index], None]) -> None:
+    def _change(self, work: Callable[[Index], None], recount: bool) -> None:
         def keeping_step(index: Index) -> None:
-            in_step = self._in_step(index) or (self._is_empty() and not index.file_stamps())
+            in_step = self._in_step(index) or (self._is_empty() and not index.entries())
             work(index)
-            index.recount_streaks()
             if in_step:
                 index.set_folder_stamp(self._new_stamp())
+                if recount and not index.counted:
+                    index.recount()
 
         self._use(keeping_step, write=True)
 
     def _ask(self, question: Callable[[Index], T]) -> T:
         def if_in_step(index: Index) -> list[T]:
-            return [question(index)] if self._in_step(index) else []
+            return [question(index)] if self._in_step(index) and index.counted else []
+
+        def as_it_is(index: Index) -> T:
+            index.recount()
+            return question(index)
 
         for _ in range(3):  # the question itself may be what finds the index damaged
             if answer := self._use(if_in_step):
                 return answer[0]
             for _step in self.catch_up():
                 pass
-        return self._use(question)
+        return self._use(as_it_is, write=True)
 
     def _use(self, work: Callable[[Index], T], *, write: bool = False) -> T:
         """Runs `work` in a transaction: on the index, else on a new one, else on one in memory."""
@@ -166,7 +176,7 @@ class Archive:
                     self._path.parent.mkdir(parents=True, exist_ok=True)
                 with closing(_connect(self._path)) as db:
                     return _transact(db, work, write)
-            except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+            except (sqlite3.Error, UnicodeError, MemoryError) as error:
                 if getattr(error, "sqlite_errorcode", None) in NOT_DAMAGE:
                     break
                 with suppress(OSError):
@@ -205,12 +215,14 @@ class Archive:
         sweep_drafts(self.folder)
         stamp = self._new_stamp()
         present = {entry.name: _file_stamp(entry) for entry in self._files()}
-        unread = set(index.unread())  # one may only have been busy
-        for key, known in index.file_stamps().items():
-            if present.get(key) != known or key in unread:
-                index.forget(key)
+        for entry in index.entries():
+            # A file that could not be read may only have been busy.
+            if present.get(entry.key) == entry.stamp and entry.summary:
+                del present[entry.key]
+            else:
+                index.forget(entry.key)
         index.set_folder_stamp(-stamp)  # marks the index as the one that this pass began with
-        return stamp, sorted(present.keys() - index.file_stamps().keys())
+        return stamp, sorted(present)
 
     def _read_some(self, keys: list[str], index: Index) -> int:
         until = time.monotonic() + STEP_SECONDS
@@ -225,7 +237,7 @@ class Archive:
         return len(keys)
 
     def _finish(self, stamp: int, index: Index) -> None:
-        index.recount_streaks()
+        index.recount()
         if index.folder_stamp() == -stamp:
             index.set_folder_stamp(stamp)
 
@@ -237,9 +249,12 @@ def _connect(path: Path | str) -> sqlite3.Connection:
 
 
 def _transact(db: sqlite3.Connection, work: Callable[[Index], T], write: bool) -> T:
-    index = Index(db)
+    db.execute("PRAGMA secure_delete = ON")  # or damage could bring an old sealed value back
     with db:
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        index = Index(db)
+        if write:
+            index.make_tables()
         return work(index)
 
 

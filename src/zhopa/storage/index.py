@@ -1,163 +1,227 @@
-"""The archive's cache in SQLite: a row for each file, and running totals."""
+"""The archive's cache in SQLite: an entry for each file, and the lists and figures made of them.
+
+SQLite doesn't notice a flipped bit, so nothing that it returns is trusted. Each value is sealed
+with a checksum that covers its name, and the checksums of all entries must add up to a known sum.
+"""
 
 import sqlite3
-from datetime import UTC, datetime
+from collections import defaultdict
+from datetime import datetime
+from itertools import product
+from typing import TypeVar
+from zlib import crc32
 
 import msgspec
+from msgspec import Struct
 
 from zhopa.records.record import Record
 from zhopa.rules.game import Game
 from zhopa.rules.options import MODES, Mode
-from zhopa.storage.statistics import (
-    TREND_GAMES,
-    TREND_WINDOW,
-    Statistics,
-    Tally,
-    statistics,
-    streaks,
-    tally,
-)
+from zhopa.storage.statistics import Statistics, statistics, tally
 from zhopa.storage.summary import OUTCOMES, Outcome, Summary, digest, fingerprint, summarise
 
-VERSION = 1
-SCHEMA = f"""
-BEGIN IMMEDIATE;
--- A file with no row in `games` is a second copy of its `twin`, or else no finished game.
-CREATE TABLE IF NOT EXISTS files (key TEXT PRIMARY KEY, stamp TEXT, twin TEXT);
-CREATE TABLE IF NOT EXISTS games (
-    key TEXT PRIMARY KEY, play TEXT, id TEXT, time REAL, mode TEXT, outcome TEXT,
-    summary BLOB, tally BLOB
-);
-CREATE TABLE IF NOT EXISTS totals (name TEXT PRIMARY KEY, value INTEGER);
-CREATE INDEX IF NOT EXISTS twins ON files (twin);
-CREATE INDEX IF NOT EXISTS by_play ON games (play, id);
-CREATE INDEX IF NOT EXISTS by_time ON games (time, key);
-CREATE INDEX IF NOT EXISTS by_mode ON games (mode, time, key);
-CREATE INDEX IF NOT EXISTS by_outcome ON games (outcome, time, key);
-CREATE INDEX IF NOT EXISTS by_both ON games (mode, outcome, time, key);
-CREATE INDEX IF NOT EXISTS own ON games (time, key, outcome) WHERE outcome != 'watched';
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+T = TypeVar("T")
+
+VERSION = 2
+SCHEMA = (
+    "CREATE TABLE entries (number INTEGER PRIMARY KEY, play TEXT, sealed BLOB)",
+    "CREATE INDEX by_play ON entries (play)",
+    "CREATE TABLE facts (name TEXT PRIMARY KEY, sealed BLOB)",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+class DamagedIndex(sqlite3.DatabaseError):
+    pass
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    key: str  # the file's name
+    stamp: str  # its size and time when it was read
+    summary: Summary | None = None  # None if it holds no finished game
+    play: str = ""
+    id: str = ""
+    tally: dict[str, int] = {}
+
+    def is_game(self, play: str, id: str) -> bool:
+        """The same play is the same game, unless two ids say otherwise."""
+        return self.play == play and (self.id == id or not self.id or not id)
+
+
+class _State(Struct):
+    folder_stamp: int | None = None  # the folder's time when the index was last in step with it
+    checksum: int = 0  # of all the entries
+    counted: bool = False  # the lists and the figures are those of the entries
 
 
 class Index:
-    """The caller opens and ends transactions. A game's key is its file's name."""
+    """Lives for one transaction, which the caller opens and ends. Raises `DamagedIndex`."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version == 0:
-            db.executescript(SCHEMA)
-        elif version != VERSION:
-            raise sqlite3.DatabaseError("the index is of another version")
+        if version not in (0, VERSION):
+            raise DamagedIndex("it is of another version")
+        self._is_new = version == 0
+        self._state = _State() if self._is_new else self._fact("state", _State)
+
+    def make_tables(self) -> None:
+        """Call it first in a transaction that writes."""
+        if self._is_new:
+            for statement in SCHEMA:
+                self._db.execute(statement)
+            self._set_fact("state", self._state)
+
+    @property
+    def counted(self) -> bool:
+        """Whether `count`, `page`, `statistics` and `unread` can answer. See `recount`."""
+        return self._state.counted
 
     def folder_stamp(self) -> int | None:
-        """The folder's time when the index was last in step with it."""
-        row = self._db.execute("SELECT value FROM totals WHERE name = 'folder'").fetchone()
-        return row[0] if row else None
+        return self._state.folder_stamp
 
     def set_folder_stamp(self, stamp: int | None) -> None:
-        self._db.execute("REPLACE INTO totals VALUES ('folder', ?)", (stamp,))
+        self._state.folder_stamp = stamp
+        self._set_fact("state", self._state)
 
-    def file_stamps(self) -> dict[str, str]:
-        return dict(self._db.execute("SELECT key, stamp FROM files"))
+    def entries(self) -> list[Entry]:
+        rows = self._db.execute("SELECT number, sealed FROM entries").fetchall()
+        entries = [_unseal(number, sealed, Entry) for number, sealed in rows]
+        if sum(crc32(sealed[4:]) for _, sealed in rows) != self._state.checksum:
+            raise DamagedIndex("an entry is lost")
+        if len({entry.key for entry in entries}) != len(entries):
+            raise DamagedIndex("an entry is there twice")
+        return entries
 
-    def unread(self) -> list[str]:
-        query = "SELECT key FROM files WHERE twin = '' ORDER BY key"
-        return [key for (key,) in self._db.execute(query)]
+    def find(self, record: Record) -> str | None:
+        """The key of a file that holds this game."""
+        play, id = _identity(record)
+        rows = self._db.execute("SELECT number, sealed FROM entries WHERE play = ?", (play,))
+        entries = (_unseal(number, sealed, Entry) for number, sealed in rows)
+        return next((entry.key for entry in entries if entry.is_game(play, id)), None)
 
-    def twins(self, key: str) -> list[str]:
-        return [twin for (twin,) in self._db.execute("SELECT key FROM files WHERE twin=?", (key,))]
-
-    def find(self, record: Record) -> Summary | None:
-        """The same play is the same game, unless two ids say otherwise."""
-        query, values = "SELECT summary FROM games WHERE play = ?", [fingerprint(record)]
-        if record.id:
-            query += " AND id IN ('', ?)"
-            values.append(digest(record.id))
-        row = self._db.execute(query, values).fetchone()
-        return msgspec.json.decode(row[0], type=Summary) if row else None
-
-    def note_unread(self, key: str, stamp: str) -> None:
-        self.forget(key)
-        self._db.execute("INSERT INTO files VALUES (?, ?, '')", (key, stamp))
+    def copies(self, key: str) -> list[str]:
+        """The keys of the files that the lists show as this one game."""
+        games = ([copy.key for copy in game] for game in _games(self.entries()))
+        return next((keys for keys in games if key in keys), [])
 
     def note(self, key: str, stamp: str, record: Record, game: Game, archived: datetime) -> None:
-        self.forget(key)
-        twin = self.find(record)
-        self._db.execute("INSERT INTO files VALUES (?, ?, ?)", (key, stamp, twin and twin.key))
-        if twin:
-            return
         summary = summarise(key, record, game, archived)
-        counted = tally(record, game)
-        counted[f"listed {summary.mode} {summary.outcome}"] = 1
-        row = (
-            key,
-            fingerprint(record),
-            digest(record.id) if record.id else "",
-            summary.time.timestamp(),
-            summary.mode,
-            summary.outcome,
-            msgspec.json.encode(summary),
-            msgspec.json.encode(dict(counted)),
-        )
-        self._db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-        self._add_to_totals(counted, 1)
+        self._put(Entry(key, stamp, summary, *_identity(record), dict(tally(record, game))))
+
+    def note_unread(self, key: str, stamp: str) -> None:
+        self._put(Entry(key, stamp))
 
     def forget(self, key: str) -> None:
-        """Its twins are forgotten too, so that one of them can take its place."""
-        self._db.execute("DELETE FROM files WHERE key = :key OR twin = :key", {"key": key})
-        if row := self._db.execute("SELECT tally FROM games WHERE key = ?", (key,)).fetchone():
-            self._db.execute("DELETE FROM games WHERE key = ?", (key,))
-            self._add_to_totals(_tally(row[0]), -1)
+        """The index must have it."""
+        if not self._remove(key):
+            raise DamagedIndex("an entry is lost")
 
-    def recount_streaks(self) -> None:
-        """They depend on the order of the games, so they cannot be kept as sums."""
-        (form,) = self._db.execute(
-            "SELECT group_concat(substr(outcome, 1, 1), '') FROM"
-            " (SELECT outcome FROM games WHERE outcome != 'watched' ORDER BY time, key)"
-        ).fetchone()
-        self._db.executemany("REPLACE INTO totals VALUES (?, ?)", streaks(form or "").items())
+    def recount(self) -> None:
+        """Works the lists and the figures out from all the entries."""
+        entries = self.entries()
+        games = [(one.summary, one.tally) for one, *_ in _games(entries) if one.summary]
+        games.sort(key=lambda game: (game[0].time, game[0].key))
+        lists: dict[str, list[int]] = defaultdict(list)
+        for summary, _ in reversed(games):
+            number = _number(summary.key)
+            for filters in product((None, summary.mode), (None, summary.outcome)):
+                lists[_list_name(*filters)].append(number)
+        for filters in product((None, *MODES), (None, *OUTCOMES)):
+            self._set_fact(_list_name(*filters), lists[_list_name(*filters)])
+        own = [(summary.time, counted) for summary, counted in games if counted]
+        self._set_fact("statistics", statistics(own))
+        self._set_fact("unread", sorted(entry.key for entry in entries if not entry.summary))
+        self._state.counted = True
+        self._set_fact("state", self._state)
 
     def count(self, mode: Mode | None, outcome: Outcome | None) -> int:
-        totals = self._totals()
-        return sum(
-            totals[f"listed {one} {other}"]
-            for one in ([mode] if mode else MODES)
-            for other in ([outcome] if outcome else OUTCOMES)
-        )
+        return len(self._fact(_list_name(mode, outcome), list[int]))
 
     def page(
         self, mode: Mode | None, outcome: Outcome | None, skip: int, size: int
     ) -> list[Summary]:
-        wanted = {name: value for name, value in (("mode", mode), ("outcome", outcome)) if value}
-        where = " AND ".join(f"{name} = ?" for name in wanted) or "1"
-        rows = self._db.execute(
-            f"SELECT summary FROM games WHERE {where} ORDER BY time DESC, key DESC LIMIT ?, ?",
-            (*wanted.values(), skip, size),
-        )
-        return [msgspec.json.decode(summary, type=Summary) for (summary,) in rows]
+        numbers = self._fact(_list_name(mode, outcome), list[int])[skip : skip + size]
+        entries = [_unseal(number, self._sealed_entry(number), Entry) for number in numbers]
+        return [entry.summary for entry in entries if entry.summary]
 
     def statistics(self) -> Statistics:
-        rows = self._db.execute(
-            "SELECT time, tally FROM games WHERE outcome != 'watched'"
-            " ORDER BY time DESC, key DESC LIMIT ?",
-            (TREND_GAMES + TREND_WINDOW - 1,),
-        )
-        latest = [(datetime.fromtimestamp(time, UTC), _tally(counted)) for time, counted in rows]
-        return statistics(self._totals(), latest[::-1])
+        return self._fact("statistics", Statistics)
 
-    def _totals(self) -> Tally:
-        return Tally(dict(self._db.execute("SELECT name, value FROM totals")))
+    def unread(self) -> list[str]:
+        return self._fact("unread", list[str])
 
-    def _add_to_totals(self, counted: Tally, sign: int) -> None:
-        self._db.executemany(
-            "INSERT INTO totals VALUES (?, ?)"
-            " ON CONFLICT (name) DO UPDATE SET value = value + excluded.value",
-            [(name, sign * value) for name, value in counted.items()],
-        )
+    def _put(self, entry: Entry) -> None:
+        self._remove(entry.key)
+        number = _number(entry.key)
+        sealed = _seal(number, entry)
+        self._db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, entry.play, sealed))
+        self._changed(crc32(sealed[4:]))
+
+    def _remove(self, key: str) -> bool:
+        number = _number(key)
+        if (sealed := self._sealed_entry(number)) is None:
+            return False
+        _unseal(number, sealed, Entry)
+        self._db.execute("DELETE FROM entries WHERE number = ?", (number,))
+        self._changed(-crc32(sealed[4:]))
+        return True
+
+    def _changed(self, checksum: int) -> None:
+        self._state.checksum += checksum
+        self._state.counted = False
+        self._set_fact("state", self._state)
+
+    def _sealed_entry(self, number: int) -> bytes | None:
+        row = self._db.execute("SELECT sealed FROM entries WHERE number = ?", (number,)).fetchone()
+        return row[0] if row else None
+
+    def _fact(self, name: str, kind: type[T]) -> T:
+        row = self._db.execute("SELECT sealed FROM facts WHERE name = ?", (name,)).fetchone()
+        return _unseal(name, row and row[0], kind)
+
+    def _set_fact(self, name: str, value: object) -> None:
+        self._db.execute("REPLACE INTO facts VALUES (?, ?)", (name, _seal(name, value)))
 
 
-def _tally(stored: bytes) -> Tally:
-    return Tally(msgspec.json.decode(stored, type=dict[str, int]))
+def _games(entries: list[Entry]) -> list[list[Entry]]:
+    """The copies of each game. The first stands for all: the player's own, if there is one."""
+    games: list[list[Entry]] = []
+    by_id: dict[str, dict[str, list[Entry]]] = defaultdict(dict)  # of each play
+    for entry in sorted(entries, key=lambda one: (not one.tally, not one.id, one.key)):
+        if entry.summary:
+            known = by_id[entry.play]
+            ids = (entry.id, "") if entry.id else known
+            copies = next((known[id] for id in ids if id in known), None)
+            if copies is None:
+                copies = known[entry.id] = []
+                games.append(copies)
+            copies.append(entry)
+    return games
+
+
+def _identity(record: Record) -> tuple[str, str]:
+    return fingerprint(record), digest(record.id) if record.id else ""
+
+
+def _number(key: str) -> int:
+    return int(digest(key)[:15], 16)
+
+
+def _list_name(mode: Mode | None, outcome: Outcome | None) -> str:
+    return f"list {mode} {outcome}"
+
+
+def _checksum(name: object, data: bytes) -> bytes:
+    return crc32(data, crc32(str(name).encode())).to_bytes(4)
+
+
+def _seal(name: object, value: object) -> bytes:
+    data = msgspec.msgpack.encode(value)
+    return _checksum(name, data) + data
+
+
+def _unseal(name: object, sealed: object, kind: type[T]) -> T:
+    if not isinstance(sealed, bytes) or sealed[:4] != _checksum(name, sealed[4:]):
+        raise DamagedIndex(f"{name} is lost or changed")
+    return msgspec.msgpack.decode(sealed[4:], type=kind)

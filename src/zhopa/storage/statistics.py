@@ -1,13 +1,12 @@
 """The player's own figures. Only games with a `local_seat` count."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from msgspec import Struct
 
 from zhopa.records.record import Record
-from zhopa.rules.cards import QUEEN, rank_of
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import LEVELS, MODES, Level, Mode
 
@@ -15,7 +14,7 @@ TREND_GAMES = 50
 TREND_WINDOW = 10
 
 Tally = Counter[str]
-"""What games add to the running totals, so that no figure needs a pass over the archive."""
+"""What a game adds to the figures, so that it has to be replayed only once."""
 
 
 class Wins(Struct, frozen=True):
@@ -71,22 +70,18 @@ def tally(record: Record, game: Game) -> Tally:
             found[count.fate] += 1
             if result.winner == seat:
                 found["rounds won"] += 1
-                found["queens"] += rank_of(result.top) == QUEEN
+                found["queens"] += game.rules.finish_bonus(result.top) < 0
     return found
 
 
-def streaks(form: str) -> dict[str, int]:
-    """`form` has a "w" or an "l" for each game, oldest first."""
-    last = len(form) - len(form.rstrip(form[-1:]))
-    return {
-        "streak": last if form.endswith("w") else -last,
-        "longest winning": max(map(len, form.split("l"))),
-        "longest losing": max(map(len, form.split("w"))),
-    }
-
-
-def statistics(totals: Tally, latest: Sequence[tuple[datetime, Tally]]) -> Statistics:
-    """`totals` sums all tallies and has the `streaks`. `latest` is oldest first."""
+def statistics(games: Sequence[tuple[datetime, Mapping[str, int]]]) -> Statistics:
+    """From the time and the tally of each of the player's own games, oldest first."""
+    totals = Tally()
+    for _, counted in games:
+        totals.update(counted)
+    form = "".join("w" if counted["wins all"] else "l" for _, counted in games)
+    streak = len(form) - len(form.rstrip(form[-1:]))
+    latest = [(time, Tally(one)) for time, one in games[-(TREND_GAMES + TREND_WINDOW - 1) :]]
 
     def wins(group: str) -> Wins:
         return Wins(totals[f"games {group}"], totals[f"wins {group}"])
@@ -100,9 +95,9 @@ def statistics(totals: Tally, latest: Sequence[tuple[datetime, Tally]]) -> Stati
         total=wins("all"),
         by_mode={mode: wins(mode) for mode in MODES},
         by_level={level: wins(level) for level in LEVELS},
-        streak=totals["streak"],
-        longest_winning=totals["longest winning"],
-        longest_losing=totals["longest losing"],
+        streak=streak if form.endswith("w") else -streak,
+        longest_winning=max(map(len, form.split("l"))),
+        longest_losing=max(map(len, form.split("w"))),
         rounds=totals["rounds"],
         rounds_won=totals["rounds won"],
         average_penalty=_penalty(totals),
