@@ -1,6 +1,7 @@
 """Games to test with."""
 
 import json
+import time
 from pathlib import Path
 from random import Random
 
@@ -22,7 +23,9 @@ def played(seed=0, mode="classic", seats=4, letters=3, moves=None, level="normal
     """A record of a game in which a person in the first seat plays like the bots."""
     random = Random(seed)
     players = [Player("Север"), *(Player(name, level) for name in ("Лёва", "Зина", "Гоша"))]
-    heading = new_record(mode, players[:seats], seed % seats, letters=letters, local_seat=0)
+    heading = new_record(
+        mode, players[:seats], seed % seats, letters=letters, local_seat=0, started=time.time()
+    )
     game = heading.new_game()
     game.deal_at_random(random)
     made = 0

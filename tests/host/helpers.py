@@ -2,10 +2,10 @@
 
 from random import Random
 
+from zhopa.host.context import HostContext
 from zhopa.host.limits import Limits
 from zhopa.host.lobby import Client, Lobby
 from zhopa.host.match import Randomness
-from zhopa.host.table import HostContext
 from zhopa.protocol.notices import Error, RoomInfo, State, Welcome
 from zhopa.protocol.requests import Create, Hello, Join, MakeMove, Ready, StartGame
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from time import time
 
 from zhopa.bots.cast import bot_name
 from zhopa.records.record import Player, Record, new_record
@@ -29,4 +30,5 @@ def new_game(
         letters=options.letters,
         turn_seconds=options.turn_seconds,
         local_seat=0,
+        started=time(),
     )

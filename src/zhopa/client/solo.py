@@ -2,22 +2,30 @@
 
 from collections.abc import Callable
 from random import Random
-from time import perf_counter
+from time import perf_counter, time
 
 from msgspec.structs import replace
 
+from zhopa.host.context import HostContext
 from zhopa.host.match import Randomness
 from zhopa.host.options import RoomOptions
+from zhopa.host.refusal import Refused
 from zhopa.host.room import Room
-from zhopa.host.roster import Connection, Member, Outbox, Refused, Roster
-from zhopa.host.table import HostContext, Table
-from zhopa.protocol.notices import Error, Notice, WireEvent
+from zhopa.host.roster import Connection, Member, Outbox, Roster
+from zhopa.host.table import Table
+from zhopa.host.timing import SOLO
+from zhopa.protocol.notices import Error, Notice
 from zhopa.protocol.requests import Request
 from zhopa.records.record import Record
-from zhopa.rules.options import TURN_SECONDS
 from zhopa.rules.view import View, view_of
 
 SKIP_SLICE = 0.004  # seconds of each poll, so that the window stays smooth
+
+
+def solo_context(seed: int | None = None) -> HostContext:
+    decks = Random(seed)
+    randomness = Randomness(decks, Random(decks.getrandbits(64)))
+    return HostContext(randomness, SOLO, unix_time=lambda _: time())
 
 
 class SoloLink:
@@ -25,6 +33,7 @@ class SoloLink:
 
     Its time is the sum of what `poll` is given. Bots and the blitz clock wait for `Settled`.
     `on_record(record, finished)` is called after each deal and move, before it can be polled.
+    A `context` takes the place of the seed, for a game with prepared decks or rivals.
     """
 
     def __init__(
@@ -32,61 +41,54 @@ class SoloLink:
         record: Record,
         on_record: Callable[[Record, bool], None] | None = None,
         seed: int | None = None,
+        context: HostContext | None = None,
     ) -> None:
         self.pace = 1.0  # multiplies the time that bots think
-        self._on_record = on_record
         self._now = 0.0
-        self._skipping = False
-        self._post: Outbox = []
+        self._skipping = self._closed = False
+        self._outbox: Outbox = []
+        self._connection = Connection()
+        self._context = context or solo_context(seed)
+        if on_record:
+            self._context.on_step = lambda: on_record(self.record(), self._table.finished)
 
         seat = record.local_seat
         if seat is None:
             seat = next((i for i, player in enumerate(record.players) if not player.bot), 0)
         self._seat = seat
-        members = [Member(player.name, player.bot) for player in record.players]
-        connection = Connection()
-        self._me = members[seat]
-        self._me.key, self._me.connection = "solo", connection
+        me = record.players[seat]
+        self._me = Member(me.name, me.bot, key="solo", connection=self._connection)
+        seats: list[Member | None] = [Member(one.name, one.bot) for one in record.players]
+        seats[seat] = self._me
 
-        decks = Random(seed)
-        context = HostContext(
-            Randomness(decks, Random(decks.getrandbits(64))), solo=True, stepped=self._stepped
-        )
-        letters = min(record.start.letters) if record.start else 0
-        options = RoomOptions(
-            "", "", True, record.mode, letters, record.turn_seconds or TURN_SECONDS
-        )
-        self._room = Room(options, Roster(self._post, [*members]), context, 0)
-        self._room.owner = self._me
-        if record.rounds:
-            self._room.open_table(record, 0).restart_wait(0)
-            self._room.announce()
-            self._table.catch_up(connection, seat, 0)
-        else:
-            self._room.begin(record, 0)
+        game = record.options
+        options = RoomOptions("", "", True, game.mode, game.letters, game.turn_seconds)
+        self._room = Room(options, Roster(self._outbox, seats), self._me, self._context, 0)
+        self._room.play(record, 0)
 
     def send(self, request: Request) -> None:
-        if self._skipping or self._me.connection is None:
+        if self._skipping or self._closed:
             return
-        connection = self._me.connection
         try:
             self._room.handle(self._me, request, self._now)
         except Refused as refusal:
-            self._post.append((connection, Error(refusal.code)))
+            self._outbox.append((self._connection, Error(refusal.code)))
 
     def poll(self, dt: float) -> list[Notice]:
         self._now += dt
         if self._skipping:
-            self._skip()
-        else:
-            self._room.context.pace = self.pace
+            until = perf_counter() + SKIP_SLICE
+            self._table.skip(lambda: perf_counter() < until, self._now)
+            self._skipping = not self._table.finished
+        elif not self._closed:
+            self._context.pace = self.pace
             self._room.advance(self._now)
-        notices = [notice for _, notice in self._post]
-        self._post.clear()
+        notices = [notice for _, notice in self._outbox]
+        self._outbox.clear()
         return notices
 
     def close(self) -> None:
-        self._me.connection, self._skipping = None, False
+        self._closed, self._skipping = True, False
 
     def view(self) -> View:
         return view_of(self._table.match.game, self._seat)
@@ -102,19 +104,3 @@ class SoloLink:
     def _table(self) -> Table:
         assert self._room.table
         return self._room.table
-
-    def _stepped(self) -> None:
-        if self._on_record:
-            self._on_record(self.record(), self._table.finished)
-
-    def _skip(self) -> None:
-        table, until = self._table, perf_counter() + SKIP_SLICE
-        events: list[WireEvent] = []
-        while not table.finished:
-            turn = table.match.game.round.turn
-            events = table.match.deal() if turn is None else table.bot_move(turn)
-            if perf_counter() > until and not table.finished:
-                self._stepped()
-                return
-        self._skipping, table.paused = False, None
-        table.announce(events, self._now)

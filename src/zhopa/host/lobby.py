@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 
+from zhopa.host.context import HostContext
 from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits
 from zhopa.host.options import RoomOptions
+from zhopa.host.refusal import Refused
+from zhopa.host.room import Room
 from zhopa.host.rooms import Rooms
-from zhopa.host.roster import Connection, Member, Outbox, Refused, Roster
-from zhopa.host.snapshot import KeptRoom
-from zhopa.host.table import HostContext
+from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.timing import NEVER
 from zhopa.protocol import notices, requests
 from zhopa.protocol.codes import new_code, read_code
@@ -34,6 +35,9 @@ class Client(Connection):
     messages: Bucket = field(default_factory=lambda: Bucket(MESSAGES))
     refusals: Bucket = field(default_factory=lambda: Bucket(REFUSALS))
     chatter: Bucket = field(default_factory=lambda: Bucket(CHATTER))
+
+    def new_member(self) -> Member:
+        return Member(self.name, key=self.key, connection=self)
 
 
 def key_of(token: str) -> str:
@@ -91,7 +95,7 @@ class Lobby:
         self._subscribers.discard(client)
         if place := self.place_of(client):
             room, member = place
-            with self.rooms.tending(room, now):
+            with self.rooms.changing(room, now):
                 room.drop(member, now)
 
     def dismiss(self, client: Client, why: Error | Left) -> None:
@@ -100,7 +104,7 @@ class Lobby:
             self.outbox.append((client, why))
             self.dismissed.append(client)
 
-    def place_of(self, client: Client) -> tuple[KeptRoom, Member] | None:
+    def place_of(self, client: Client) -> tuple[Room, Member] | None:
         place = self.rooms.places.get(client.key or "")
         return place if place and place[1].connection is client else None
 
@@ -167,10 +171,11 @@ class Lobby:
             raise Refused("too_fast")
         room, member = place
         forward = False
-        with self.rooms.tending(room, now):
+        with self.rooms.changing(room, now):
             forward = room.handle(member, request, now)
         self.moves += isinstance(request, requests.MakeMove)
-        if room.played and isinstance(request, requests.MakeMove | requests.StartGame):
+        plays = isinstance(request, requests.MakeMove | requests.StartGame)
+        if plays and self.rooms.has_unstored_moves(room):
             self._askers.append(client)
         return forward
 
@@ -197,7 +202,7 @@ class Lobby:
         if isinstance(member.connection, Client):
             self.dismiss(member.connection, Left("replaced"))
         self.outbox.append((client, welcome(hello.token, room.options.code)))
-        with self.rooms.tending(room, now):
+        with self.rooms.changing(room, now):
             room.welcome_back(member, client, now)
 
     def _create(self, client: Client, create: requests.Create, now: float) -> None:
@@ -216,10 +221,10 @@ class Lobby:
         if client.address and rooms.made_from[client.address] >= self.limits.rooms_per_address:
             raise Refused("too_many_rooms")
         self._step_out(client, now)
-        room = KeptRoom(options, Roster(self.outbox, [None] * create.seats), self.context, now)
-        room.address = client.address
-        rooms.add(room)
-        self._enter(client, room, False, now)
+        owner = client.new_member()
+        room = Room(options, Roster(self.outbox, [None] * create.seats), owner, self.context, now)
+        rooms.add(room, client.address)
+        self._enter(client, owner, room, False, now)
 
     def _join(self, client: Client, join: requests.Join, now: float) -> None:
         room = self.rooms.by_code.get(read_code(join.code) or "")
@@ -227,7 +232,7 @@ class Lobby:
         if place and place[0] is room:
             room, member = place
             if join.watch or member not in room.roster.watchers:
-                with self.rooms.tending(room, now):
+                with self.rooms.changing(room, now):
                     room.welcome_back(member, client, now)
                 return
         # The right code is refused too, or a guesser could go on and ignore the refusals.
@@ -243,7 +248,7 @@ class Lobby:
         self._step_out(client, now)
         if room.options.code not in self.rooms.by_code:  # it has ended as its spectator stepped out
             raise Refused("no_such_room")
-        self._enter(client, room, join.watch, now)
+        self._enter(client, client.new_member(), room, join.watch, now)
 
     def _step_out(self, client: Client, now: float) -> None:
         """Only `leave` gives up a seat in a running game."""
@@ -252,13 +257,12 @@ class Lobby:
             if room.stage == "playing" and member not in room.roster.watchers:
                 raise Refused("in_a_game")
             member.connection = None  # the next room is the answer, so no `left` is sent
-            with self.rooms.tending(room, now):
+            with self.rooms.changing(room, now):
                 room.remove(member, "left")
 
-    def _enter(self, client: Client, room: KeptRoom, watch: bool, now: float) -> None:
+    def _enter(self, client: Client, member: Member, room: Room, watch: bool, now: float) -> None:
         assert client.key
-        member = Member(client.name, key=client.key, connection=client)
         self._subscribers.discard(client)
         self.rooms.places[client.key] = (room, member)
-        with self.rooms.tending(room, now):
+        with self.rooms.changing(room, now):
             room.admit(member, watch, now)

@@ -1,5 +1,6 @@
 """A game that is being played, with the number of its state and its record."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from zhopa.protocol.notices import WireEvent
 from zhopa.protocol.states import wire_events
 from zhopa.records.record import Record, RoundRecord, spell
 from zhopa.records.replay import replay
-from zhopa.rules.cards import DECK, ORDER, Move
+from zhopa.rules.cards import Card, Move
 from zhopa.rules.game import Result, shuffler
 from zhopa.rules.round import Round
 
@@ -40,14 +41,12 @@ class Match:
 
     @property
     def mid_turn(self) -> bool:
-        """Whether the seat on turn has already drawn, or laid a queen."""
+        """Whether the seat on turn has already drawn, or has yet to order a suit."""
         now = self.game.round
-        return now.turn is not None and bool(now.moves) and (now.drawn or ORDER in now.legal)
+        return now.turn is not None and bool(now.moves) and now.step != "turn"
 
-    def deal(self) -> list[WireEvent]:
-        self.game.deal(
-            self.randomness.decks.sample(DECK, len(DECK)), shuffler(self.randomness.rest)
-        )
+    def deal(self, deck: Sequence[Card]) -> list[WireEvent]:
+        self.game.deal(deck, shuffler(self.randomness.rest))
         self.number += 1
         return wire_events(self.game.round.events)
 

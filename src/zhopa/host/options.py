@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from zhopa.host.roster import Refused
-from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN, Mode
-from zhopa.rules.scoring import WORD
+from zhopa.host.refusal import Refused
+from zhopa.rules.options import GameOptions, Mode
 
 
 class RoomOptions(Struct, frozen=True):
+    """Flat, as it is stored. The number of seats is the roster's."""
+
     code: str
     name: str
     private: bool
@@ -15,10 +16,9 @@ class RoomOptions(Struct, frozen=True):
     letters: int
     turn_seconds: float
 
+    def game(self, seats: int) -> GameOptions:
+        return GameOptions(self.mode, seats, self.letters, self.turn_seconds)
+
     def check(self, seats: int) -> None:
-        if not (
-            seats in ((4,) if self.mode == "team" else (2, 3, 4))
-            and 0 <= self.letters < len(WORD)
-            and SHORTEST_TURN <= self.turn_seconds <= LONGEST_TURN
-        ):
+        if self.game(seats).unsound_field():
             raise Refused("bad_setup")

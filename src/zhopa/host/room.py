@@ -1,16 +1,22 @@
 """One room: its seats, its owner, its chat, and the game that is played in it."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
-from zhopa.host import timing
+from zhopa.host import stand_ins, timing
+from zhopa.host.context import HostContext
 from zhopa.host.match import Match
 from zhopa.host.options import RoomOptions
-from zhopa.host.roster import USUAL_BOT, Connection, Member, Refused, Roster
-from zhopa.host.table import HostContext, Table
+from zhopa.host.refusal import Refused
+from zhopa.host.roster import USUAL_BOT, Connection, Member, Outbox, Roster
+from zhopa.host.snapshot import RoomSnapshot
+from zhopa.host.table import Table
 from zhopa.protocol import notices, requests
 from zhopa.protocol.notices import REACTIONS, Left, Listing, Missed, Reacted, Said, Stage
 from zhopa.protocol.requests import CHAT_LENGTH, Request
-from zhopa.records.record import Player, Record, new_record
+from zhopa.records.record import Player, Record, RoundRecord, new_record
+from zhopa.rules.options import seats_in
 from zhopa.text.plain import plain
 
 RECENT_LINES = 30
@@ -21,17 +27,60 @@ class Room:
     """Whoever calls it then calls `advance`, and again at the time that this returns."""
 
     def __init__(
-        self, options: RoomOptions, roster: Roster, context: HostContext, now: float
+        self,
+        options: RoomOptions,
+        roster: Roster,
+        owner: Member | None,
+        context: HostContext,
+        now: float,
     ) -> None:
         self.options = options
         self.roster = roster
         self.context = context
-        self.owner: Member | None = None
+        self.owner: Member | None = owner
         self.table: Table | None = None
         self.chat: list[Said] = []
         self.active = now  # when a player last did something
         self.changed = True  # in something other than the game; reset by whoever stores it
         self.gone: list[str] = []  # the keys of those who have left; emptied by the lobby
+
+    @classmethod
+    def restore(
+        cls,
+        snapshot: RoomSnapshot,
+        rounds: list[RoundRecord],
+        outbox: Outbox,
+        context: HostContext,
+        now: float,
+    ) -> Self:
+        seats = [Member.restore(one) if one else None for one in snapshot.seats]
+        owner = None if snapshot.owner is None else seats[snapshot.owner]
+        roster = Roster(outbox, seats)
+        room = cls(snapshot.options, roster, owner, context, snapshot.deserted or now)
+        if snapshot.heading:
+            room.open_table(replace(snapshot.heading, rounds=tuple(rounds)), snapshot.before)
+        room.changed = snapshot.deserted is None
+        room.restart_waits(now)
+        return room
+
+    def snapshot(self) -> RoomSnapshot:
+        roster = self.roster
+        return RoomSnapshot(
+            self.options,
+            [one.snapshot() if one else None for one in roster.seats],
+            roster.seat_of(self.owner) if self.owner else None,
+            self.table.match.heading if self.table else None,
+            self.table.match.before if self.table else 0,
+            None if roster.present() else self.active,
+        )
+
+    @property
+    def end_unseen(self) -> bool:
+        """Whether some player has yet to see the end of the game."""
+        table, seats = self.table, self.roster.seats
+        if table is None or not table.finished:
+            return table is not None
+        return any(one and one.key and s not in table.recorded for s, one in enumerate(seats))
 
     @property
     def stage(self) -> Stage:
@@ -60,7 +109,6 @@ class Room:
             self.roster.watchers.append(member)
         else:
             self.roster.seats[self.roster.seats.index(None)] = member
-            self.owner = self.owner or member
             self.active = now
         self.announce()
         if self.table and member.connection:
@@ -145,12 +193,12 @@ class Room:
 
     def advance(self, now: float) -> float:
         """Does what is due, but at most one turn. Returns when there is more to do."""
-        due = self._mind_the_absent(now)
+        due = self._replace_the_absent(now)
         table = self.table
         if table is None:
             return due
         if table.finished:
-            if not table.ready or table.awaited() or self.context.stalled:
+            if not table.readiness.seats or table.awaited() or self.context.stalled:
                 return due
             if self.roster.present():
                 self._start(now)
@@ -161,10 +209,29 @@ class Room:
         assert self.table
         return min(due, max(now, self.table.due()))
 
+    def play(self, record: Record, now: float) -> None:
+        """Starts a game from its heading, or goes on with one that has rounds."""
+        table = self.open_table(record, self.table.match.number if self.table else 0)
+        if record.rounds:
+            table.restart_wait(now)
+            self.announce()
+            for connection, seat in self.roster.audience():
+                table.catch_up(connection, seat, now)
+        else:
+            events = table.deal()
+            self.announce()
+            table.announce(events, now)
+
     def open_table(self, record: Record, before: int) -> Table:
         match = Match(record, self.context.randomness, before)
         self.table = Table(match, self.roster, self.context)
         return self.table
+
+    def close_table(self) -> None:
+        """The room waits again, without those who have left."""
+        self.table = None
+        seats = self.roster.seats
+        seats[:] = [None if not one or one.has_left else one for one in seats]
 
     def announce(self) -> None:
         self.changed = True
@@ -203,7 +270,7 @@ class Room:
             case requests.Ready():
                 forward = not table.finished and table.be_ready(seat, now)
             case requests.Pause():
-                table.pause(seat, now)
+                table.pause(member, now)
             case _:
                 table.resume(now)
         if member.stand_in:
@@ -252,7 +319,7 @@ class Room:
         options = replace(self.options, **{k: v for k, v in chosen.items() if v is not None})
         count = setup.seats
         if count is None:
-            count = 4 if options.mode == "team" else len(seats)
+            count = min(seats_in(options.mode), key=lambda count: abs(count - len(seats)))
         options.check(count)
         if count < len(self.roster.people()):
             raise Refused("too_few_seats")
@@ -269,7 +336,7 @@ class Room:
     def _start(self, now: float) -> None:
         roster, options = self.roster, self.options
         for seat, member in enumerate(roster.seats):
-            if not (member and (member.bot or member.key or self.context.solo)):
+            if member is None or member.has_left:
                 roster.seat_bot(seat, USUAL_BOT)
             elif self.table and member.key and seat not in self.table.recorded:
                 # Any later game that ends without them is wholly their stand-in's.
@@ -280,30 +347,25 @@ class Room:
             self.context.randomness.decks.randrange(len(roster.seats)),
             letters=options.letters,
             turn_seconds=options.turn_seconds,
+            started=self.context.unix_time(now),
         )
-        self.begin(heading, now)
+        self.play(heading, now)
 
-    def begin(self, heading: Record, now: float) -> None:
-        table = self.open_table(heading, self.table.match.number if self.table else 0)
-        events = table.match.deal()
-        self.announce()
-        table.announce(events, now)
-
-    def _mind_the_absent(self, now: float) -> float:
+    def _replace_the_absent(self, now: float) -> float:
         """Frees their seats in a waiting room, and in a game has bots stand in for them."""
         due = timing.NEVER
         for member in self.roster.people():
             if member.connection:
                 continue
-            if not self.table:
-                if (end := member.away_since + timing.SEAT_KEPT) <= now:
-                    self.remove(member, "expired")
-                    continue
-            elif member.stand_in or not self.roster.present():
-                continue
-            elif (end := member.away_since + timing.GRACE) <= now:
+            if self.table:
+                end = stand_ins.takeover_time(member, self.roster)
+            else:
+                end = member.away_since + timing.SEAT_KEPT
+            if end > now:
+                due = min(due, end)
+            elif self.table:
                 member.stand_in = True
                 self.announce()
-                continue
-            due = min(due, end)
+            else:
+                self.remove(member, "expired")
         return due

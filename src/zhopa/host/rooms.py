@@ -4,12 +4,16 @@ import heapq
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from zhopa.host import timing
+from zhopa.host.context import HostContext
+from zhopa.host.journal import Journal
 from zhopa.host.limits import LISTED_ROOMS
-from zhopa.host.roster import Member, Outbox, Refused
-from zhopa.host.snapshot import KeptRoom, RoomChange, RoomSnapshot
-from zhopa.host.table import HostContext
+from zhopa.host.refusal import Refused
+from zhopa.host.room import Room
+from zhopa.host.roster import Member, Outbox
+from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.protocol import notices
 from zhopa.protocol.notices import Left, Listing, Paused, Recorded, State, Waiting
 from zhopa.records.record import RoundRecord
@@ -17,19 +21,27 @@ from zhopa.records.record import RoundRecord
 _STAGES = ("waiting", "playing", "finished")
 
 
+@dataclass(slots=True)
+class _Entry:
+    journal: Journal
+    address: str | None  # of the room's maker
+    wake_up: float = timing.NEVER  # the earliest that the agenda holds for it
+
+
 class Rooms:
     def __init__(self, outbox: Outbox, context: HostContext, keep: float) -> None:
         self.outbox = outbox
         self.context = context
         self.keep = keep  # seconds, for a game that has been abandoned
-        self.by_code: dict[str, KeptRoom] = {}
-        self.places: dict[str, tuple[KeptRoom, Member]] = {}  # by the member's key
+        self.by_code: dict[str, Room] = {}
+        self.places: dict[str, tuple[Room, Member]] = {}  # by the member's key
         self.made_from: Counter[str | None] = Counter()
         self.list_changed = False
         self.faults: list[tuple[str, Exception]] = []  # for the server to log
         self._listings: list[Listing] | None = None
         self._agenda: list[tuple[float, str]] = []
-        self._dirty: dict[str, KeptRoom] = {}
+        self._entries: dict[str, _Entry] = {}
+        self._dirty: dict[str, Room] = {}
         self._closed: set[str] = set()
 
     @property
@@ -43,7 +55,7 @@ class Rooms:
 
     @property
     def holding(self) -> bool:
-        """Whether the post may tell of a move that is not stored, and so has to wait."""
+        """Whether the outbox may tell of a move that is not stored, and so has to wait."""
         return self.unstored and not self.context.stalled
 
     def listings(self) -> list[Listing]:
@@ -58,40 +70,45 @@ class Rooms:
             self._listings = shown[:LISTED_ROOMS]
         return self._listings
 
-    def add(self, room: KeptRoom) -> None:
+    def add(self, room: Room, address: str | None = None) -> None:
         self.by_code[room.options.code] = room
-        self.made_from[room.address] += 1
+        self._entries[room.options.code] = _Entry(Journal(room), address)
+        self.made_from[address] += 1
 
-    def restore(self, saved: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
+    def has_unstored_moves(self, room: Room) -> bool:
+        entry = self._entries.get(room.options.code)
+        return entry is not None and entry.journal.behind
+
+    def restore(self, snapshot: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
         """In the order in which they were last stored."""
-        room = KeptRoom.restore(saved, rounds, self.outbox, self.context, now)
+        room = Room.restore(snapshot, rounds, self.outbox, self.context, now)
         places = {one.key: (room, one) for one in room.roster.people() if one.key}
         for key in places:
             if key in self.places:  # that room broke, and the player has gone on to this one
                 earlier, member = self.places[key]
-                with self.tending(earlier, now):
+                with self.changing(earlier, now):
                     earlier.remove(member, "left")
         self.add(room)
         self.places |= places
-        self.tend(room, now)
+        self.advance(room, now)
 
     def wake(self, now: float) -> None:
         """Each room gets one turn, so that a table of fast bots cannot starve the rest."""
         woken = []
         while self.due <= now:
             when, code = heapq.heappop(self._agenda)
-            if (room := self.by_code.get(code)) and room.scheduled == when:
-                room.scheduled = timing.NEVER
-                woken.append(room)
+            if (entry := self._entries.get(code)) and entry.wake_up == when:
+                entry.wake_up = timing.NEVER
+                woken.append(self.by_code[code])
         for room in woken:
-            self.tend(room, now)
+            self.advance(room, now)
 
-    def tend(self, room: KeptRoom, now: float) -> None:
-        with self.tending(room, now):
+    def advance(self, room: Room, now: float) -> None:
+        with self.changing(room, now):
             pass
 
     @contextmanager
-    def tending(self, room: KeptRoom, now: float) -> Iterator[None]:
+    def changing(self, room: Room, now: float) -> Iterator[None]:
         """Surrounds everything that is done to a room, so that a fault in it harms no other."""
         try:
             yield
@@ -103,50 +120,51 @@ class Rooms:
             return
         self._release(room)
         code = room.options.code
+        entry = self._entries[code]
         expiry = room.active + self._patience(room)
         if expiry <= now or room.owner is None:
             self._close(room, "expired")
             self._closed.add(code)
             return
-        if room.changed or room.played:
+        if room.changed or entry.journal.behind:
             self._dirty[code] = room
             if room.changed or room.stage == "finished":
                 self.list_changed, self._listings = True, None
         due = min(due, expiry)
-        if due < room.scheduled:
-            room.scheduled = due
+        if due < entry.wake_up:
+            entry.wake_up = due
             heapq.heappush(self._agenda, (due, code))
 
-    def break_up(self, room: KeptRoom, fault: Exception) -> None:
+    def break_up(self, room: Room, fault: Exception) -> None:
         """What is stored of the room stays, so that a restart brings its game back."""
         self.faults.append((room.options.code, fault))
-        self._unsay({connection for connection, _ in room.roster.audience()})
+        self._withdraw({connection for connection, _ in room.roster.audience()})
         self._close(room, "broken")
 
     def changes(self) -> tuple[list[RoomChange], set[str]]:
         """What to write and which rooms to delete. `stored` or `not_stored` follows."""
         changes = []
-        for room in list(self._dirty.values()):
+        for code, room in list(self._dirty.items()):
             try:
-                changes.append(room.change())
+                changes.append(self._entries[code].journal.change())
             except Exception as fault:
                 self.break_up(room, fault)
         return changes, self._closed
 
     def stored(self, now: float) -> None:
-        for room in self._dirty.values():
-            room.stored()
+        for code in self._dirty:
+            self._entries[code].journal.stored()
         self._dirty, self._closed = {}, set()
         if self.context.stalled:
             self._set_stalled(False, now)
 
     def not_stored(self, now: float) -> None:
         if not self.context.stalled:
-            self._unsay({connection for connection, _ in self.outbox})
+            self._withdraw({connection for connection, _ in self.outbox})
             self._set_stalled(True, now)
 
-    def _patience(self, room: KeptRoom) -> float:
-        if not room.owing:
+    def _patience(self, room: Room) -> float:
+        if not room.end_unseen:
             return timing.IDLE_ROOM
         if self.keep < timing.IDLE_ROOM and room.roster.present():
             return timing.IDLE_ROOM  # a short `keep` is not to end a game under its players
@@ -154,36 +172,37 @@ class Rooms:
 
     def _set_stalled(self, stalled: bool, now: float) -> None:
         self.context.stalled = stalled
-        for room in list(self.by_code.values()):
-            with self.tending(room, now):
-                room.rewind()  # at the end of a stall there is nothing to take back
+        for code, room in list(self.by_code.items()):
+            with self.changing(room, now):
+                self._entries[code].journal.rewind()  # nothing, at the end of a stall
                 room.restart_waits(now)
                 room.describe()
                 if room.table:
                     for connection, seat in room.roster.audience():
                         room.table.catch_up(connection, seat, now)
 
-    def _unsay(self, lines: set[object]) -> None:
+    def _withdraw(self, connections: set[object]) -> None:
         """Withdraws all that could tell these connections of a move that is not stored."""
         telling = (State, Recorded, Waiting, Paused, notices.RoomInfo)
         self.outbox[:] = [
             (connection, notice)
             for connection, notice in self.outbox
-            if not (connection in lines and isinstance(notice, telling))
+            if not (connection in connections and isinstance(notice, telling))
         ]
 
-    def _release(self, room: KeptRoom) -> None:
+    def _release(self, room: Room) -> None:
         while room.gone:
             del self.places[room.gone.pop()]
 
-    def _close(self, room: KeptRoom, why: str) -> None:
+    def _close(self, room: Room, why: str) -> None:
         roster = room.roster
         roster.tell_all(Left(why))
         room.gone += [one.key for one in (*roster.people(), *roster.watchers) if one.key]
         self._release(room)
         del self.by_code[room.options.code]
         self._dirty.pop(room.options.code, None)
-        self.made_from[room.address] -= 1
-        if not self.made_from[room.address]:
-            del self.made_from[room.address]
+        address = self._entries.pop(room.options.code).address
+        self.made_from[address] -= 1
+        if not self.made_from[address]:
+            del self.made_from[address]
         self.list_changed, self._listings = True, None

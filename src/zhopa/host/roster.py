@@ -1,21 +1,16 @@
 """Who is in a room, and how to reach them."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from zhopa.bots.cast import bot_name
+from zhopa.host.snapshot import SeatSnapshot
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Record
 from zhopa.rules.options import Level
 
 USUAL_BOT: Level = "normal"
-
-
-class Refused(Exception):
-    """Raised before anything has changed. The sender is told the code."""
-
-    def __init__(self, code: str) -> None:
-        self.code = code
 
 
 @dataclass(slots=True, eq=False)
@@ -39,6 +34,19 @@ class Member:
     away_since: float = 0.0
     stand_in: bool = False
     missed: Record | None = None  # the game whose end this player was away for
+
+    @classmethod
+    def restore(cls, seat: SeatSnapshot) -> Self:
+        left = not (seat.bot or seat.key)
+        return cls(seat.name, seat.bot, seat.key, stand_in=left, missed=seat.missed)
+
+    def snapshot(self) -> SeatSnapshot:
+        return SeatSnapshot(self.name, self.bot, self.key, self.missed)
+
+    @property
+    def has_left(self) -> bool:
+        """For good, in the middle of a game."""
+        return self.stand_in and self.key is None
 
     def seat_info(self) -> SeatInfo:
         return SeatInfo(self.name, self.bot, not (self.bot or self.connection), self.stand_in)

@@ -1,8 +1,9 @@
 """How long a host waits, in seconds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from zhopa.protocol.notices import WireEvent
 
@@ -34,3 +35,32 @@ def thinking(choices: int, random: Random) -> float:
     if choices == 1:
         return random.uniform(0.3, 0.45)
     return random.uniform(0.5, min(1.0, 0.45 + 0.15 * choices))
+
+
+def countdown(seconds: float) -> float | None:
+    """As a frame gives it: None for a wait without end."""
+    return None if seconds == NEVER else round(max(0, seconds), 3)
+
+
+class BotDelay(NamedTuple):
+    showing: float
+    thinking: float
+
+    def at(self, pace: float) -> float:
+        """From the clock's start. Fast bots don't wait out the showing either."""
+        return (self.showing + self.thinking) * pace - self.showing
+
+
+class Waits(NamedTuple):
+    """How long one kind of host waits for its players."""
+
+    showing: Callable[[list[WireEvent]], float]  # NEVER is until the table says `settled`
+    thinking: Callable[[int, Random], float]
+    results: float
+    pause: float
+    pauses: float
+    pause_after_game: bool
+
+
+NETWORK = Waits(allowance, thinking, RESULTS, PAUSE, PAUSES, pause_after_game=False)
+SOLO = Waits(lambda _: NEVER, thinking, NEVER, NEVER, inf, pause_after_game=True)

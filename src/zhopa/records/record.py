@@ -70,14 +70,16 @@ def new_record(
     letters: int = 0,
     turn_seconds: float | None = None,
     local_seat: int | None = None,
+    started: float | None = None,
 ) -> Record:
-    """The heading of a game that starts now. It has no rounds yet."""
+    """The heading of a game with no rounds yet. `started` is a Unix time."""
     seats = tuple(players)
+    date = None if started is None else f"{datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}"
     return Record(
         format=FORMAT,
         version=VERSION,
         id=str(uuid4()),
-        started=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        started=date,
         mode=mode,
         players=seats,
         dealer=dealer,

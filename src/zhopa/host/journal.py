@@ -1,0 +1,69 @@
+"""How much of a room's game is stored, so that only the rest is written, or else taken back."""
+
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
+
+from zhopa.host.match import Match
+from zhopa.host.room import Room
+from zhopa.host.snapshot import RoomChange
+from zhopa.records.record import RoundRecord
+
+
+class Checkpoint(NamedTuple):
+    """How far a game had got."""
+
+    match: Match
+    number: int
+    place: int  # of its last round
+    round: RoundRecord
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        place = match.game.round_number - 1
+        return cls(match, match.number, place, match.written(place))
+
+
+class Journal:
+    """The game that the room has at first counts as stored."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._stored = self._offered = Checkpoint.of(room.table.match) if room.table else None
+
+    @property
+    def behind(self) -> bool:
+        """Whether there is a deal or a move that is not stored."""
+        table, stored = self._room.table, self._stored
+        return table is not None and (stored is None or table.match.number != stored.number)
+
+    def change(self) -> RoomChange:
+        """What is to be stored. `stored` or `rewind` follows."""
+        room, stored = self._room, self._stored
+        self._offered = stored
+        rounds, afresh = [], False
+        if room.table and self.behind:
+            match = room.table.match
+            self._offered = last = Checkpoint.of(match)
+            afresh = stored is None or stored.match is not match
+            first = stored.place if stored and not afresh else 0
+            rounds = [(place, match.written(place)) for place in range(first, last.place)]
+            rounds.append((last.place, last.round))
+        snapshot = room.snapshot() if room.changed else None
+        return RoomChange(room.options.code, snapshot, rounds, afresh)
+
+    def stored(self) -> None:
+        self._stored, self._room.changed = self._offered, False
+
+    def rewind(self) -> None:
+        """Takes back the deals and moves that could not be stored."""
+        if not self.behind:
+            return
+        room, stored = self._room, self._stored
+        room.changed = True
+        if stored is None:
+            room.close_table()
+            return
+        record = stored.match.record()
+        record = replace(record, rounds=(*record.rounds[: stored.place], stored.round))
+        self._stored = stored._replace(match=room.open_table(record, stored.match.before).match)
