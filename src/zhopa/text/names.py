@@ -33,11 +33,13 @@ _AS_LATIN = str.maketrans(
 _READERS = [Translator(code) for code in LANGUAGES]
 
 
+@lru_cache(maxsize=1024)
 def is_unnamed(name: str) -> bool:
     """A player who gave no name is recorded as "Player", in the language of that day."""
     return _cleaned(name) in ("", *(tr("common-player") for tr in _READERS))
 
 
+@lru_cache(maxsize=1024)
 def shown_name(name: str, bot: str | None) -> Phrase:
     return _shown(_cleaned(name), bool(bot))
 

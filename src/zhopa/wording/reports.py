@@ -8,8 +8,9 @@ from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.scoring import WORD
 from zhopa.text.cards import card_text
 from zhopa.text.catalogue import Translator
-from zhopa.text.names import shown_name
+from zhopa.text.names import name_keys, shown_name
 from zhopa.text.phrase import Phrase, verbatim
+from zhopa.text.plain import cut
 
 LONGEST_SHOWN = 40
 
@@ -17,10 +18,17 @@ LONGEST_SHOWN = 40
 def seat_names(tr: Translator, players: Sequence[Player]) -> list[str]:
     """Each is one short line, and namesakes get their seats' numbers."""
     names = [tr(shown_name(player.name, player.bot)) for player in players]
-    names = [f"{name[:LONGEST_SHOWN]}…" if name[LONGEST_SHOWN:] else name for name in names]
-    return [
-        f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)
+    names = [f"{cut(name, LONGEST_SHOWN)}…" if name[LONGEST_SHOWN:] else name for name in names]
+    numbered = [f"{name} ({seat})" for seat, name in enumerate(names, 1)]
+    names = [
+        numbered[seat] if _has_namesake(name, names) else name for seat, name in enumerate(names)
     ]
+    return numbered if any(_has_namesake(name, names) for name in names) else names
+
+
+def _has_namesake(name: str, names: Sequence[str]) -> bool:
+    keys = name_keys(name)
+    return sum(not keys.isdisjoint(name_keys(other)) for other in names) > 1
 
 
 def sides(game: Game) -> list[tuple[int, ...]]:
