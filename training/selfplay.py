@@ -19,7 +19,7 @@ from training.nets import (
     Rows,
 )
 from training.tables import random_round, rewards
-from zhopa.bots.features import describe, others_of
+from zhopa.bots.features import describe
 from zhopa.bots.memory import Memory
 from zhopa.rules.view import view_of
 
@@ -42,7 +42,7 @@ class Choices(NamedTuple):
 def play(weights: Arrays, rounds: int, random: np.random.Generator) -> Choices:
     chance = Random(int(random.integers(1 << 62)))
     games = [random_round(chance) for _ in range(rounds)]
-    memories = [Memory(game.round.after) for game in games]
+    memories = [Memory(game.rules, game.round.after) for game in games]
     steps, playing = [], list(range(rounds))
     while True:
         waiting, seats, positions, tables, moves, counts = [], [], [], [], [], []
@@ -55,7 +55,7 @@ def play(weights: Arrays, rounds: int, random: np.random.Generator) -> Choices:
                 continue
             view = view_of(game, now.turn)
             position, rows = describe(view, memories[index].watch(view.events))
-            clockwise = [now.turn, *others_of(view)]
+            clockwise = [now.turn, *view.others]
             waiting.append(index)
             seats += [*clockwise, *range(len(clockwise), SEATS)]
             positions.append(position)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from random import Random
 
-from zhopa.bots.stakes import LETTER, reserve
+from zhopa.bots.stakes import letter_worth, reserve
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import Mode
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD, Standing
 
 # Duels come most often, because every classic game ends in one.
@@ -21,22 +21,26 @@ TYPICAL_LOSS = 20
 STEEPNESS = 3.5  # of the chance to win the game, as a side's reserve grows
 
 
-def random_round(random: Random) -> Game:
+def random_round(random: Random, rules: Rules = STANDARD) -> Game:
     """A fresh deal, somewhere in the middle of a game."""
     [(mode, seats)] = random.choices(list(TABLES), list(TABLES.values()))
-    start = [_random_standing(random) for _ in range(seats)]
-    game = Game(STANDARD, mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))
+    start = [_random_standing(rules, random) for _ in range(seats)]
+    game = Game(rules, mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))
     game.deal_at_random(random)
     return game
 
 
-def _random_standing(random: Random) -> Standing:
-    score = random.randrange(-60, 10) if random.random() < 0.2 else random.randrange(100)
+def _random_standing(rules: Rules, random: Random) -> Standing:
+    score = (
+        random.randrange(-60, 10) if random.random() < 0.2 else random.randrange(rules.halved_at)
+    )
     return Standing(score, random.randrange(len(WORD)))
 
 
-def _chance(reserves: Sequence[int], side: int) -> float:
-    odds = [exp(STEEPNESS * sqrt(left / LETTER)) if left > 0 else 0 for left in reserves]
+def _chance(rules: Rules, reserves: Sequence[int], side: int) -> float:
+    odds = [
+        exp(STEEPNESS * sqrt(left / letter_worth(rules))) if left > 0 else 0 for left in reserves
+    ]
     return odds[side] / sum(odds)
 
 
@@ -45,13 +49,14 @@ def rewards(game: Game) -> list[float]:
 
     The unit keeps a game that is nearly won or lost as instructive as a close one.
     """
+    rules = game.rules
     sides = range(len(game.seats) // len(side_of(game.mode, 0)))
-    before = [reserve(game.start[side]) for side in sides]
-    after = [reserve(game.standings[side]) for side in sides]
+    before = [reserve(rules, game.start[side]) for side in sides]
+    after = [reserve(rules, game.standings[side]) for side in sides]
     worth = []
     for side in sides:
         won = [left - TYPICAL_LOSS * (other != side) for other, left in enumerate(before)]
         lost = [left - TYPICAL_LOSS * (other == side) for other, left in enumerate(before)]
-        unit = _chance(won, side) - _chance(lost, side)
-        worth.append(2 * (_chance(after, side) - _chance(before, side)) / unit)
+        unit = _chance(rules, won, side) - _chance(rules, lost, side)
+        worth.append(2 * (_chance(rules, after, side) - _chance(rules, before, side)) / unit)
     return [worth[seat % len(sides)] for seat in game.seats]

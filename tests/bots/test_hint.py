@@ -14,6 +14,7 @@ from zhopa.bots.levels import choose
 from zhopa.bots.worlds import game_in
 from zhopa.rules.cards import (
     ACE,
+    CARDS,
     DECK,
     DRAW,
     EIGHT,
@@ -28,7 +29,8 @@ from zhopa.rules.cards import (
     suit_of,
 )
 from zhopa.rules.game import side_of
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 from zhopa.text.cards import SUIT_SIGNS, card_text
 from zhopa.text.catalogue import FOLDER, Translator
@@ -45,13 +47,13 @@ class Case:
         self.said = SimpleNamespace(**values)
         self.card = next((c for c in DECK if card_text(c) == values.get("card")), None)
         self.suit = SUIT_SIGNS.index(values["suit"]) if "suit" in values else None
+        self.position = view_of(game, self.seat).filled_in(game.round.hands, game.round.stock[::-1])
         self.then = self.after(move)
         self.rest = cards_in(self.then.hands[self.seat])
         self.others = [card for card in self.legal if card < DRAW and card != move]
 
     def after(self, *moves):
-        world = self.game.round.hands, self.game.round.stock
-        copy = game_in(world, view_of(self.game, self.seat), Random(0))
+        copy = game_in(self.position, view_of(self.game, self.seat), Random(0))
         for move in moves:
             copy.play(move)
         return copy.round
@@ -82,9 +84,7 @@ class Case:
         return now.stock + [c for h in now.hands if h != now.hands[self.seat] for c in cards_in(h)]
 
     def goes_out_on_order(self):
-        ordered = replace(view_of(self.game, self.seat), order=self.suit)
-        self.game = game_in((self.then.hands, self.then.stock), ordered, Random(0))
-        self.game.round._start_turn(self.seat)
+        self.position = replace(self.position, step="turn", order=self.suit, order_turns=2)
         return any(self.last_cards(card) for card in self.of_suit(self.suit))
 
     def suit_left(self):
@@ -176,3 +176,13 @@ def test_the_hint_speaks_the_players_language():
     view = view_of(table("9H", "QS 6H", 3), 0)
     assert ru(hint(view).reason) == "Приберегите даму: если выйти ею, будет −40."
     assert en(hint(view).reason) == "Keep the queen: going out on her is −40."
+
+
+def test_reasons_follow_the_rules_of_the_table():
+    rules = Rules(debts=(("7", 2), ("KS", 5)), limit=125)
+    view = view_of(table("9S", "KS 6S 10H", 3, rules=rules), 0)
+    assert next(reasons(view, CARDS["KS"])) == ("coach-sure-seven", {"count": 5})
+    for score, lands in ((86, []), (87, []), (110, ["100"]), (111, ["101"])):
+        game = table("9S", "KS 6S 10H", 3, start=[Standing(score), Standing()], rules=rules)
+        keys = [key for key, _ in reasons(view_of(game, 0), CARDS["6S"]) if "lands" in key]
+        assert keys == [f"coach-lands-on-{name}" for name in lands]

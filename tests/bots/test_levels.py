@@ -5,10 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from tests.bots.helpers import deal_hidden_cards_anew, move_of, positions, table
+from tests.rules.rule_sets import each_rule_set
 from zhopa.bots.arena import interval, play_game
 from zhopa.bots.levels import choose
 from zhopa.rules.cards import ACE, DRAW, MOVES, rank_of
 from zhopa.rules.options import LEVELS
+from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
@@ -16,9 +18,10 @@ STRONG = ["hard", "expert"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_move_is_legal_and_the_same_whatever_the_hidden_cards(level):
+@each_rule_set
+def test_the_move_is_legal_and_the_same_whatever_the_hidden_cards(level, rules):
     random = Random(0)
-    for game in islice(positions(40, "random"), 1200):
+    for game in islice(positions(40, "random", rules=rules), 600):
         now = game.round
         move = choose(level, view_of(game, now.turn), Random(1))
         assert move in now.legal
@@ -48,9 +51,17 @@ def test_a_run_is_played_to_the_queen(level):
 
 @pytest.mark.parametrize("level", STRONG)
 @pytest.mark.parametrize(("score", "move"), [(20, "10H"), (90, "KH"), (91, "KH"), (97, "10H")])
-def test_it_keeps_the_card_that_lands_on_100_or_101(level, score, move):
-    game = table("9H", "10H KH", 1, 1, start=[Standing(score, 3), Standing(), Standing()])
+@pytest.mark.parametrize("limit", [101, 125])
+def test_it_keeps_the_card_that_lands_on_the_limit_or_just_under(level, score, move, limit):
+    start = [Standing(score + limit - 101, 3), Standing(), Standing()]
+    game = table("9H", "10H KH", 1, 1, start=start, rules=Rules(limit=limit))
     assert move_of(level, game) == move
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_a_run_goes_through_whichever_card_must_be_covered(level):
+    for rules, first in ((STANDARD, "8H"), (Rules(cover="6"), "6H"), (STANDARD, "8H")):
+        assert move_of(level, table("9H", "8H 6H", 3, rules=rules)) == first
 
 
 @pytest.mark.parametrize("level", STRONG)

@@ -1,15 +1,32 @@
 """What holds after every move of seeded games, whoever plays them."""
 
 import copy
+from itertools import islice
 from random import Random
+from typing import get_args
 
 import pytest
 
+from tests.rules.rule_sets import each_rule_set
 from zhopa.protocol.states import state_for
 from zhopa.records.record import Player, new_record, with_rounds
 from zhopa.records.replay import replay
-from zhopa.rules.cards import DECK, DRAW, PASS, TAKE, card_set, cards_in
+from zhopa.rules.cards import (
+    DECK,
+    DRAW,
+    MOVES,
+    ORDER,
+    PASS,
+    TAKE,
+    card_set,
+    cards_in,
+    rank_of,
+    suit_of,
+)
+from zhopa.rules.game import Game
+from zhopa.rules.refusals import Refusal, why_refused
 from zhopa.rules.round import IllegalMove
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import view_of
 
 TABLES = [("classic", 2), ("classic", 3), ("blitz", 4), ("team", 4)]
@@ -24,12 +41,12 @@ def hoarder(legal, random):
     return next((move for move in (TAKE, PASS, DRAW) if move in legal), random.choice(legal))
 
 
-def positions(mode, seats, seed):
+def positions(mode, seats, seed, rules=STANDARD):
     """Yields after every move. Odd seeds seat only hoarders, and the rest a mixture."""
     random = Random(seed)
     styles = [hoarder if seed % 2 else random.choice([anything, hoarder]) for _ in range(seats)]
     heading = new_record(mode, [Player("x")] * seats, seed % seats, letters=seed % 4)
-    game = heading.new_game()
+    game = Game(rules, mode, heading.new_game().start, heading.dealer)
     while not game.finished and len(game.results) < ROUNDS:
         game.deal_at_random(random)
         while game.round.turn is not None:
@@ -92,3 +109,75 @@ def test_an_illegal_move_changes_nothing():
         with pytest.raises(IllegalMove):
             game.play(next(move for move in (DRAW, PASS) if move not in game.round.legal))
         assert view_of(game, 0) == before
+
+
+def turns(rules):
+    """A few thousand positions in which somebody is to move."""
+    for seed in range(0, 32, 2):
+        for _, game in islice(positions(*TABLES[seed // 2 % len(TABLES)], seed, rules), 200):
+            if game.round.turn is not None:
+                yield game
+
+
+@each_rule_set
+def test_a_resumed_round_plays_on_as_the_dealt_one_does(rules):
+    random, steps = Random(0), set()
+    for game in turns(rules):
+        real, seat = game.round, game.round.turn
+        position = view_of(game, seat).filled_in(real.hands, real.stock[::-1])
+        steps.add(position.step)
+        resumed = Game(rules, game.mode, game.standings, real.dealer)
+        resumed.resume(position, sorted)
+        dealt = copy.copy(resumed)
+        dealt.standings, dealt.results = list(game.standings), []
+        dealt.round = copy.copy(real)
+        for name in ("hands", "stock", "pile", "events", "moves", "shuffles"):
+            setattr(dealt.round, name, getattr(real, name).copy())
+        dealt.round.shuffle = sorted
+        for _ in range(4):
+            assert all(view_of(resumed, one) == view_of(dealt, one) for one in game.seats)
+            if dealt.round.legal:
+                move = random.choice(dealt.round.legal)
+                dealt.play(move)
+                resumed.play(move)
+    assert steps == {"turn", "drawn", "order"}
+
+
+def holds_a_card_of(now, move):
+    return move < DRAW and now.hands[now.turn] >> move & 1
+
+
+TRUTHS = {
+    "not-in-hand": lambda now, move: move < DRAW and not holds_a_card_of(now, move),
+    "order-first": lambda now, move: min(now.legal) >= ORDER,
+    "debt-first": lambda now, move: TAKE in now.legal,
+    "second-draw": lambda now, move: move == DRAW == now.moves[-1],
+    "needless-draw": lambda now, move: move == DRAW and max(now.legal) < DRAW,
+    "must-play": lambda now, move: move == PASS and now.moves[-1] == DRAW > max(now.legal),
+    "early-pass": lambda now, move: move == PASS and DRAW not in now.moves[-1:],
+    "no-debt": lambda now, move: move == TAKE and not now.debt,
+    "no-queen": lambda now, move: move >= ORDER > max(now.legal),
+    "against-order": lambda now, move: (
+        holds_a_card_of(now, move) and now.order not in (None, suit_of(move))
+    ),
+    "does-not-fit": lambda now, move: (
+        holds_a_card_of(now, move)
+        and now.order is None
+        and suit_of(move) != suit_of(now.pile[-1])
+        and rank_of(move) != rank_of(now.pile[-1])
+    ),
+}
+
+
+@each_rule_set
+def test_every_move_that_is_not_legal_is_refused_for_a_true_reason(rules):
+    given = set()
+    for game in turns(rules):
+        now = game.round
+        for move in set(MOVES.values()) - set(now.legal):
+            why = why_refused(move, now.hands[now.turn], now.step, now.debt, now.order is not None)
+            assert TRUTHS[why](now, move), (why, move, view_of(game, now.turn))
+            given.add(why)
+    # Those two need a debt, or a rare end of a hand, which test_rule_sets.py sets up.
+    assert given | {"debt-first", "must-play"} == set(get_args(Refusal))
+    assert ("debt-first" in given) == bool(rules.debts)

@@ -1,38 +1,35 @@
 """Describes a position and its moves as rows of small numbers, for the expert and its training.
 
 A move is described by what it leaves behind, and suits by their role in that, so that whatever
-is learned about one suit holds for all.
+is learned about one suit holds for all. The columns are stored with the weights, under the names of
+the standard cards: "sevens" are whichever cards make a debt, and "101" is the limit.
 """
 
+from bisect import bisect
 from functools import lru_cache
 from typing import NamedTuple
 
-from zhopa.bots.chains import FITS, hopeful_links, left_after_run, sure_links
+from zhopa.bots.chains import hopeful_links, left_after_run, sure_links
 from zhopa.bots.memory import Memory, chance_of
 from zhopa.bots.stakes import reserve
 from zhopa.rules.cards import (
-    ACE,
-    ACES,
     ALL_CARDS,
     DECK,
     DRAW,
-    EIGHT,
-    EIGHTS,
     OF_RANK,
     OF_SUIT,
     ORDER,
-    QUEEN,
-    QUEEN_OF_SPADES,
-    QUEENS,
-    SEVEN,
-    SEVENS,
+    ORDERS,
+    PASS,
     SUITS,
+    TAKE,
     CardSet,
+    Move,
     cards_in,
     rank_of,
     suit_of,
 )
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import Effect, Rules
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import View
 
@@ -100,25 +97,41 @@ MOVE = (
     *_each_other_seat(*AT_SEAT),
 )
 
-SPECIALS = SEVENS | EIGHTS | ACES
 TEAM = 3  # after the tables of two, three and four
-_KINDS = (*(9 if c == QUEEN_OF_SPADES else rank_of(c) for c in DECK), 10, 11, 12, 13, 13, 13, 13)
-_POINT_STEPS = (3, 5, 7, 9, 11, 14, 17, 20, 24, 28, 33, 40, 50, 60)
-_SCORE_STEPS = (-20, 1, 20, 40, 55, 62, 70, 76, 82, 87, 91, 95, 98)
-_POINT_BINS = tuple(sum(points >= step for step in (1, *_POINT_STEPS)) for points in range(256))
-_SCORE_BINS = tuple(
-    sum(score >= step for step in _SCORE_STEPS) for score in range(-21, STANDARD.limit)
-)
-_STOCK_BINS = tuple(sum(count >= step for step in (1, 3, 6, 10, 15, 21)) for count in DECK)
+_COUNTED: tuple[Effect, ...] = ("debt", "cover", "skip", "order")  # in the columns' order
+# The kinds of move that the network knows. A plain card goes by its points.
+_EFFECT_KINDS = {"debt": 1, "cover": 2, "order": 6, "skip": 8}
+_PLAIN_KINDS = {6: 0, 9: 3, 10: 4, 2: 5, 4: 7}
+_BEST_QUEEN_KIND = 9
+_ACTION_KINDS = {DRAW: 10, PASS: 11, TAKE: 12, **dict.fromkeys(ORDERS, 13)}
+_POINT_STEPS = (1, 3, 5, 7, 9, 11, 14, 17, 20, 24, 28, 33, 40, 50, 60)
+_STOCK_STEPS = (1, 3, 6, 10, 15, 21)
+# These count from the limit.
+_SCORE_STEPS = (-121, -100, -81, -61, -46, -39, -31, -25, -19, -14, -10, -6, -3)
+_NEARING_STEPS = (-31, -16, -7)
+_OVER_STEPS = (5, 12)
 
 
-def _suit_code(cards: CardSet) -> int:
-    """For cards of the first suit: how many plain ones, and which of seven, eight and ace."""
-    plain = min((cards & ~SPECIALS & ~QUEENS).bit_count(), 3)
-    return plain * 8 + (cards >> SEVEN & 1) * 4 + (cards >> EIGHT & 1) * 2 + (cards >> ACE & 1)
+@lru_cache(maxsize=16)
+def _kinds(rules: Rules) -> dict[Move, int]:
+    kinds = dict(_ACTION_KINDS)
+    for card in DECK:
+        _, nearest = min((abs(points - rules.points_of[card]), points) for points in _PLAIN_KINDS)
+        kinds[card] = _EFFECT_KINDS.get(rules.effect_of[card], _PLAIN_KINDS[nearest])
+    return kinds | {rules.best_queen: _BEST_QUEEN_KIND}
 
 
-SUIT_CODES = tuple(map(_suit_code, range(512)))
+def _suit_code(rules: Rules, cards: CardSet) -> int:
+    """For cards of one suit: how many plain ones, and which of the effects but the queen's."""
+    that = rules.cards_that
+    return (
+        min((cards & that["plain"]).bit_count(), 3) * 8
+        + (4 if cards & that["debt"] else 0)
+        + (2 if cards & that["cover"] else 0)
+        + (1 if cards & that["skip"] else 0)
+    )
+
+
 _SUIT_ORDER = tuple(((code >> 3) + (code & 7).bit_count()) * 32 + code for code in range(32))
 
 
@@ -134,26 +147,29 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 13)
-def shape_of(hand: CardSet, players: int) -> Shape:
+def shape_of(rules: Rules, hand: CardSet, players: int) -> Shape:
+    queens = rules.cards_that["order"]
     follows = paired = 0
     sheds = set()
-    for card in cards_in(hand & ~QUEENS):
-        follows |= FITS[card]
-        paired += (hand & OF_RANK[card % 9]).bit_count() > 1
-        sheds.add(STANDARD.points_of[card % 9])
-    codes = [SUIT_CODES[hand >> shift & 511] for shift in (0, 9, 18, 27)]
-    sure, hopeful = sure_links(players), hopeful_links(players)
-    best = left_after_run(hand, ALL_CARDS, hopeful)
+    for card in cards_in(hand & ~queens):
+        follows |= rules.fitting[card][None]
+        paired += (hand & OF_RANK[rank_of(card)]).bit_count() > 1
+        sheds.add(rules.points_of[card])
+    codes = [_suit_code(rules, hand & suit) for suit in OF_SUIT]
+    sure, hopeful = sure_links(rules, players), hopeful_links(rules, players)
+    best = left_after_run(rules, hand, ALL_CARDS, hopeful)
     ways = lucky_ways = 0
     if best <= 0:
-        ways = sum([left_after_run(hand, suit | QUEENS, sure) <= 0 for suit in OF_SUIT])
-        lucky_ways = sum([left_after_run(hand, suit | QUEENS, hopeful) <= 0 for suit in OF_SUIT])
-    points = STANDARD.hand_points(hand)
+        ways = sum([left_after_run(rules, hand, suit | queens, sure) <= 0 for suit in OF_SUIT])
+        lucky_ways = sum(
+            [left_after_run(rules, hand, suit | queens, hopeful) <= 0 for suit in OF_SUIT]
+        )
+    points = rules.hand_points(hand)
     row = (
         min(hand.bit_count(), 9),
-        _POINT_BINS[points],
-        *[min((hand & cards).bit_count(), 3) for cards in (SEVENS, EIGHTS, ACES, QUEENS)],
-        hand >> QUEEN_OF_SPADES & 1,
+        bisect(_POINT_STEPS, points),
+        *[min((hand & rules.cards_that[effect]).bit_count(), 3) for effect in _COUNTED],
+        hand >> rules.best_queen & 1,
         4 - codes.count(0),
         min(paired, 4),
         min(best + 2, 7),
@@ -161,32 +177,27 @@ def shape_of(hand: CardSet, players: int) -> Shape:
         lucky_ways,
     )
     suits = sorted(SUITS, key=[-_SUIT_ORDER[code] for code in codes].__getitem__)
-    return Shape(bytes(row), points, codes, suits, follows & ~QUEENS, sheds)
+    return Shape(bytes(row), points, codes, suits, follows & ~queens, sheds)
 
 
-def standing_row(standing: Standing) -> tuple[int, int]:
-    return _SCORE_BINS[max(standing.score + 21, 0)], standing.letters
+def _standing_row(rules: Rules, standing: Standing) -> tuple[int, int]:
+    return bisect(_SCORE_STEPS, standing.score - rules.limit), standing.letters
 
 
-def fate_of(total: int) -> int:
-    """Where a score would stand: far from the limit, nearer, on 100 or 101, just over, far over."""
-    if total < 100:
-        return (total >= 70) + (total >= 85) + (total >= 94)
-    return total - 96 if total <= STANDARD.limit else 6 + (total > 105) + (total > 112)
-
-
-def others_of(view: View) -> list[int]:
-    """The other seats that are playing, clockwise."""
-    seats, seat = [], view.after[view.seat]
-    while seat != view.seat:
-        seats.append(seat)
-        seat = view.after[seat]
-    return seats
+def fate_code(rules: Rules, total: int) -> int:
+    """Where a score would stand: far from the limit, nearer, halved, zeroed, over, far over."""
+    fate = rules.fate_of(total)
+    if fate == "stands":
+        return bisect(_NEARING_STEPS, total - rules.limit)
+    if fate == "letter":
+        return 6 + bisect(_OVER_STEPS, total - rules.limit)
+    return 4 if fate == "halved" else 5
 
 
 def describe(view: View, memory: Memory) -> tuple[bytes, list[bytes]]:
     """The columns of POSITION, and those of MOVE for each legal move."""
-    others = others_of(view)
+    rules, others = view.rules, view.others
+    counted = [rules.cards_that[effect] for effect in _COUNTED]
     unseen = memory.unseen(view.hand)
     guesses = [memory.guess(seat, unseen) for seat in others]
     table = TEAM if view.mode == "team" else len(others) - 1
@@ -196,16 +207,16 @@ def describe(view: View, memory: Memory) -> tuple[bytes, list[bytes]]:
         3 if view.legal[0] >= ORDER else 2 if view.debt else view.drawn,
         min(view.debt // 2, 4),
         view.order_turns,
-        _STOCK_BINS[view.stock],
-        *standing_row(mine),
-        *[(unseen & cards).bit_count() for cards in (SEVENS, EIGHTS, ACES, QUEENS)],
-        unseen >> QUEEN_OF_SPADES & 1,
+        bisect(_STOCK_STEPS, view.stock),
+        *_standing_row(rules, mine),
+        *[min((unseen & cards).bit_count(), 4) for cards in counted],
+        unseen >> rules.best_queen & 1,
     ]
     for seat, guess in zip(others, guesses, strict=True):
         theirs = view.standings[seat]
-        lead = (reserve(theirs) - reserve(mine) + 270) // 60
-        row += (min(len(guess), 8), *standing_row(theirs), min(max(lead, 0), 8))
-        row += [_bin(chance_of(cards, guess), 5) for cards in (SEVENS, EIGHTS, ACES, QUEENS)]
+        lead = (reserve(rules, theirs) - reserve(rules, mine) + 270) // 60
+        row += (min(len(guess), 8), *_standing_row(rules, theirs), min(max(lead, 0), 8))
+        row += [_bin(chance_of(cards, guess), 5) for cards in counted]
     ordered = [memory.ordered[seat] for seat in others]
     moves = _describe_moves(view, table, unseen, guesses, ordered)
     return bytes(row).ljust(len(POSITION), b"\0"), moves
@@ -219,8 +230,10 @@ def _bin(chance: float, size: int) -> int:
 def _describe_moves(
     view: View, table: int, unseen: CardSet, guesses: list[list[CardSet]], ordered: list[int | None]
 ) -> list[bytes]:
-    players = len(guesses) + 1
-    sure, hopeful = sure_links(players), hopeful_links(players)
+    rules, players = view.rules, len(guesses) + 1
+    kinds, queens = _kinds(rules), rules.cards_that["order"]
+    specials = ~rules.cards_that["plain"] & ~queens
+    sure, hopeful = sure_links(rules, players), hopeful_links(rules, players)
     score = view.standings[view.seat].score
     in_force = suit_of(view.top) if view.order is None else view.order
     neighbour = guesses[0]
@@ -231,17 +244,18 @@ def _describe_moves(
     rows = []
     for move in view.legal:
         if move < DRAW:
-            hand, suit, rank = view.hand ^ 1 << move, move // 9, move % 9
+            hand, suit, top = view.hand ^ 1 << move, suit_of(move), move
         else:
-            hand, suit, rank = view.hand, move - ORDER if move >= ORDER else in_force, view.top % 9
-        shape = shape_of(hand, players)
-        if move < DRAW and rank == QUEEN:
+            hand, suit, top = view.hand, move - ORDER if move >= ORDER else in_force, view.top
+        effect = rules.effect_of[move] if move < DRAW else None
+        shape = shape_of(rules, hand, players)
+        if effect == "order":
             suit = shape.suits[0]
         best, second, third = [other for other in shape.suits if other != suit]
-        fits = OF_SUIT[suit] | OF_RANK[rank] | QUEENS
-        replies = SEVENS if move < DRAW and rank == SEVEN else fits & ~QUEENS
+        fits, of_rank = rules.fitting[top][suit], OF_RANK[rank_of(top)]
+        replies = rules.answers(move) if effect == "debt" else fits & ~queens
         chances = [chance_of(replies, guess) for guess in guesses]
-        next_up = move < DRAW and rank == ACE
+        next_up = effect == "skip"
         if move == DRAW or (move < DRAW and 1 << move & sure):
             threat = 20
         else:
@@ -249,26 +263,26 @@ def _describe_moves(
         likely = replies & neighbour_may_hold
         total = score + shape.points
         row = [
-            fate_of(total),
-            2 if total - STANDARD.limit in shape.sheds else total - 100 in shape.sheds,
+            fate_code(rules, total),
+            2 if total - rules.limit in shape.sheds else total - rules.halved_at in shape.sheds,
             shape.codes[suit],
             shape.codes[best],
             shape.codes[second],
             shape.codes[third],
-            min((hand & OF_RANK[rank]).bit_count(), 2),
-            min(left_after_run(hand, fits, sure) + 2, 7),
-            min(left_after_run(hand, fits, hopeful) + 2, 7),
-            min((unseen & OF_SUIT[suit] & ~QUEENS).bit_count(), 7),
-            (unseen & OF_RANK[rank]).bit_count(),
-            SUIT_CODES[unseen >> suit * 9 & 511] & 7,
-            (unseen & shape.follows).bit_count() * 8 // ((unseen & ~QUEENS).bit_count() or 1),
+            min((hand & of_rank).bit_count(), 2),
+            min(left_after_run(rules, hand, fits, sure) + 2, 7),
+            min(left_after_run(rules, hand, fits, hopeful) + 2, 7),
+            min((unseen & OF_SUIT[suit] & ~queens).bit_count(), 7),
+            (unseen & of_rank).bit_count(),
+            _suit_code(rules, unseen & OF_SUIT[suit]) & 7,
+            (unseen & shape.follows).bit_count() * 8 // ((unseen & ~queens).bit_count() or 1),
             1 + (likely & shape.follows).bit_count() * 5 // likely.bit_count() if likely else 0,
-            _bin(chance_of(OF_SUIT[best] & ~QUEENS, neighbour), 6),
-            _bin(chance_of(fits & SPECIALS, neighbour), 6),
+            _bin(chance_of(OF_SUIT[best] & ~queens, neighbour), 6),
+            _bin(chance_of(fits & specials, neighbour), 6),
             threat,
         ]
         for chance, wish in zip(chances, ordered, strict=True):
             row += (_bin(chance, 10), 0 if wish is None else 1 + (wish == suit))
-        head = bytes((table * 14 + _KINDS[move], suit != in_force))
+        head = bytes((table * 14 + kinds[move], suit != in_force))
         rows.append((head + shape.row + bytes(row)).ljust(len(MOVE), b"\0"))
     return rows

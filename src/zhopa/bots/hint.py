@@ -4,23 +4,16 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from zhopa.bots.chains import FITS, OUT, OUT_ON_QUEEN, left_after_run, sure_links
+from zhopa.bots.chains import OUT, OUT_ON_QUEEN, left_after_run, sure_links
 from zhopa.bots.expert import favourite
-from zhopa.bots.features import others_of
 from zhopa.bots.memory import recall
 from zhopa.bots.network import trained
 from zhopa.rules.cards import (
-    ACE,
     DRAW,
-    EIGHT,
     OF_RANK,
     OF_SUIT,
     ORDER,
     PASS,
-    QUEEN,
-    QUEENS,
-    SEVEN,
-    SEVENS,
     SUITS,
     TAKE,
     Card,
@@ -31,7 +24,7 @@ from zhopa.rules.cards import (
     rank_of,
     suit_of,
 )
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.view import View
 from zhopa.text.cards import SUIT_SIGNS, card_text
 from zhopa.text.phrase import Phrase, Value
@@ -62,6 +55,7 @@ def reasons(view: View, move: Move) -> Reasons:
 
 
 def _for_no_card(view: View, move: Move) -> Reasons:
+    rules, queens = view.rules, view.rules.cards_that["order"]
     playable = card_set(card for card in view.legal if card < DRAW)
     if move == TAKE:
         yield "coach-keep-seven" if playable else "coach-no-seven", {}
@@ -70,69 +64,74 @@ def _for_no_card(view: View, move: Move) -> Reasons:
     else:
         if move == PASS:
             yield from _for_score(view, view.hand)
-        if playable & ~QUEENS:
-            yield "coach-keep-drawn", {"card": card_text(cards_in(playable & ~QUEENS)[0])}
+        if playable & ~queens:
+            yield "coach-keep-drawn", {"card": card_text(cards_in(playable & ~queens)[0])}
         else:
-            yield _keep_queen(playable)
+            yield _keep_queen(rules, playable)
 
 
-def _keep_queen(hand: CardSet) -> Reason:
-    return "coach-keep-queen", {"points": max(map(STANDARD.queen_points, cards_in(hand & QUEENS)))}
+def _keep_queen(rules: Rules, hand: CardSet) -> Reason:
+    queens = cards_in(hand & rules.cards_that["order"])
+    return "coach-keep-queen", {"points": max(map(rules.queen_points, queens))}
 
 
 def _for_card(view: View, card: Card) -> Reasons:
-    rest, rank = view.hand ^ 1 << card, rank_of(card)
-    links = sure_links(len(others_of(view)) + 1)
-    if not rest and rank == QUEEN:
-        yield "coach-out-on-queen", {"points": STANDARD.queen_points(card)}
+    rules, queens = view.rules, view.rules.cards_that["order"]
+    rest, effect = view.hand ^ 1 << card, rules.effect_of[card]
+    links = sure_links(rules, len(view.others) + 1)
+    if not rest and effect == "order":
+        yield "coach-out-on-queen", {"points": rules.queen_points(card)}
     elif not rest:
-        yield "coach-last-eight" if rank == EIGHT else "coach-out", {}
-    elif 1 << card & links and (left := left_after_run(rest, FITS[card], links)) <= OUT:
+        yield "coach-last-eight" if effect == "cover" else "coach-out", {}
+    elif (
+        1 << card & links
+        and (left := left_after_run(rules, rest, rules.fitting[card][None], links)) <= OUT
+    ):
         yield "coach-run-to-queen" if left <= OUT_ON_QUEEN else "coach-run", {}
     if len(view.legal) == 1:
         yield "coach-only-move", {}
-    if rank != EIGHT:
+    if effect != "cover":
         yield from _for_score(view, rest)
 
-    if 1 << card & links and (covers := rest & FITS[card] & ~QUEENS):
+    if 1 << card & links and (covers := rest & rules.fitting[card][None] & ~queens):
         yield "coach-again", {"card": card_text(cards_in(covers)[0])}
-    if rank == SEVEN:
-        answers = recall(view).unseen(view.hand) & SEVENS
-        yield "coach-seven" if answers else "coach-sure-seven", {"count": view.debt + 2}
-    elif rank == ACE and not 1 << card & links:
+    if effect == "debt":
+        answers = recall(view).unseen(view.hand) & rules.answers(card)
+        debt = view.debt + rules.debt_of[card]
+        yield "coach-seven" if answers else "coach-sure-seven", {"count": debt}
+    elif effect == "skip" and not 1 << card & links:
         count = view.counts[view.after[view.seat]]
         yield "coach-ace-to-partner" if view.mode == "team" else "coach-ace", {"count": count}
-    elif rank == QUEEN:
+    elif effect == "order":
         if _rival_nearly_out(view):
-            yield "coach-drop-queen", {"points": STANDARD.queen_points(card)}
+            yield "coach-drop-queen", {"points": rules.queen_points(card)}
         yield "coach-queen", {}
-    elif rank != EIGHT:
+    elif effect != "cover":
         yield from _for_plain_card(view, card, rest)
-    if rank == EIGHT:
+    if effect == "cover":
         yield "coach-eight", {}
-    yield "coach-leaves", {"points": STANDARD.hand_points(rest)}
+    yield "coach-leaves", {"points": rules.hand_points(rest)}
 
 
 def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
+    rules, queens = view.rules, view.rules.cards_that["order"]
     suit = suit_of(card)
-    if rest and not rest & ~QUEENS:
-        yield _keep_queen(rest)
+    if rules.only_queens(rest):
+        yield _keep_queen(rules, rest)
     others = [other for other in view.legal if other < DRAW and other != card]
-    dearer = [
-        STANDARD.points_of[rank_of(other)] >= STANDARD.points_of[rank_of(card)] for other in others
-    ]
-    dearest = any(rank_of(other) != QUEEN for other in others) and not any(dearer)
+    dearer = [rules.points_of[other] >= rules.points_of[card] for other in others]
+    dearest = any(rules.effect_of[other] != "order" for other in others) and not any(dearer)
     if dearest and _rival_nearly_out(view):
-        yield "coach-dearest", {"points": STANDARD.points_of[rank_of(card)]}
-    if rank_of(card) != ACE and suit in _missed_suits(view):
+        yield "coach-dearest", {"points": rules.points_of[card]}
+    if rules.effect_of[card] != "skip" and suit in _missed_suits(view):
         yield "coach-missed-suit", {"suit": SUIT_SIGNS[suit]}
-    if others and all(rank_of(other) == QUEEN for other in others):
-        yield _keep_queen(rest)
-    if count := (rest & OF_SUIT[suit] & ~QUEENS).bit_count():
+    if others and all(rules.effect_of[other] == "order" for other in others):
+        yield _keep_queen(rules, rest)
+    if count := (rest & OF_SUIT[suit] & ~queens).bit_count():
         yield "coach-more-of-suit", {"suit": SUIT_SIGNS[suit], "count": count}
     if dearest:
-        yield "coach-dearest", {"points": STANDARD.points_of[rank_of(card)]}
-    if specials := [other for other in others if rank_of(other) in (SEVEN, EIGHT, ACE)]:
+        yield "coach-dearest", {"points": rules.points_of[card]}
+    if specials := [other for other in others if rules.effect_of[other] not in ("plain", "order")]:
         yield "coach-keep-special", {"card": card_text(specials[0])}
     if pair := rest & OF_RANK[rank_of(card)]:
         yield "coach-pair", {"card": card_text(cards_in(pair)[0])}
@@ -142,35 +141,37 @@ def _for_score(view: View, rest: CardSet) -> Reasons:
     """In a team the partner's hand counts too, and nobody knows it."""
     if view.mode == "team" or not rest:
         return
-    score = view.standings[view.seat].score
-    total = score + STANDARD.hand_points(rest)
-    if total in (100, STANDARD.limit):
-        yield f"coach-lands-on-{total}", {}
-    elif total < STANDARD.limit and _rival_nearly_out(view):
+    rules, score = view.rules, view.standings[view.seat].score
+    total = score + rules.hand_points(rest)
+    fate = rules.fate_of(total)
+    if fate in ("halved", "zeroed"):
+        yield "coach-lands-on-100" if fate == "halved" else "coach-lands-on-101", {}
+    elif fate == "stands" and _rival_nearly_out(view):
         rests = [view.hand ^ 1 << card for card in view.legal if card < DRAW]
-        if any(score + STANDARD.hand_points(other) > STANDARD.limit for other in rests):
+        if any(rules.fate_of(score + rules.hand_points(other)) == "letter" for other in rests):
             yield "coach-no-letter", {"total": total}
 
 
 def _for_order(view: View, suit: int) -> Reasons:
-    lengths = [(view.hand & OF_SUIT[other] & ~QUEENS).bit_count() for other in SUITS]
+    rules, queens = view.rules, view.rules.cards_that["order"]
+    lengths = [(view.hand & OF_SUIT[other] & ~queens).bit_count() for other in SUITS]
     sign = SUIT_SIGNS[suit]
-    links = sure_links(len(others_of(view)) + 1)
-    if lengths[suit] and left_after_run(view.hand, OF_SUIT[suit] & ~QUEENS, links) <= OUT:
+    links = sure_links(rules, len(view.others) + 1)
+    if lengths[suit] and left_after_run(rules, view.hand, OF_SUIT[suit] & ~queens, links) <= OUT:
         yield "coach-order-to-go-out", {"suit": sign}
     if suit in _missed_suits(view):
         yield "coach-missed-suit", {"suit": sign}
     if lengths[suit] > max(lengths[:suit] + lengths[suit + 1 :]):
         yield "coach-longest-suit", {"suit": sign}
     if lengths[suit]:
-        card = cards_in(view.hand & OF_SUIT[suit] & ~QUEENS)[0]
+        card = cards_in(view.hand & OF_SUIT[suit] & ~queens)[0]
         yield "coach-order-own", {"card": card_text(card)}
-    unseen = recall(view).unseen(view.hand) & OF_SUIT[suit] & ~QUEENS
+    unseen = recall(view).unseen(view.hand) & OF_SUIT[suit] & ~queens
     yield "coach-order-unseen", {"suit": sign, "count": unseen.bit_count()}
 
 
 def _rival_nearly_out(view: View) -> bool:
-    rivals = others_of(view)[:: 2 if view.mode == "team" else 1]
+    rivals = view.others[:: 2 if view.mode == "team" else 1]
     return any(view.counts[seat] <= FEW_CARDS for seat in rivals)
 
 

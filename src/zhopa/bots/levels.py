@@ -3,9 +3,8 @@
 from random import Random
 
 from zhopa.bots import expert, network, tactics
-from zhopa.rules.cards import DRAW, ORDER, QUEEN, QUEENS, Move, longest_suit, rank_of
+from zhopa.rules.cards import DRAW, ORDER, Move, longest_suit
 from zhopa.rules.options import Level
-from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import View
 
 
@@ -28,6 +27,5 @@ def choose(level: Level, view: View, random: Random) -> Move:
 def _sensible(view: View) -> Move:
     """The dearest card first, queens last, and the longest suit for an order."""
     if ORDER in view.legal:
-        return ORDER + longest_suit(view.hand & ~QUEENS)
-    cards = [move for move in view.legal if move < DRAW]
-    return max(cards, key=lambda card: (rank_of(card) != QUEEN, STANDARD.points_of[rank_of(card)]))
+        return ORDER + longest_suit(view.hand & ~view.rules.cards_that["order"])
+    return view.rules.dearest(move for move in view.legal if move < DRAW)

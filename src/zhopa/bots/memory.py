@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from zhopa.rules.cards import ALL_CARDS, DECK, OF_SUIT, QUEENS, SEVENS, Card, CardSet, suit_of
+from zhopa.rules.cards import ALL_CARDS, DECK, OF_SUIT, Card, CardSet, suit_of
 from zhopa.rules.events import Event
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.view import View
 
 
@@ -15,40 +15,53 @@ class Memory:
     may be. Some of it is only likely: a player may pass with a fitting card, or keep a seven.
     """
 
-    __slots__ = ("fits", "held", "in_stock", "ordered", "pile", "seen", "stock", "taken", "top")
+    __slots__ = (
+        "fits",
+        "held",
+        "in_stock",
+        "ordered",
+        "pile",
+        "rules",
+        "seen",
+        "stock",
+        "taken",
+        "top",
+    )
 
-    def __init__(self, after: Sequence[int]) -> None:
-        self.held = [[ALL_CARDS] * STANDARD.hand * (seat in after) for seat in range(len(after))]
+    def __init__(self, rules: Rules, after: Sequence[int]) -> None:
+        self.rules = rules
+        self.held = [[ALL_CARDS] * rules.hand * (seat in after) for seat in range(len(after))]
         self.ordered: list[int | None] = [None] * len(after)  # and neither played nor missed since
         self.pile: CardSet = 0
         self.top: Card = 0
         self.fits: CardSet = 0
-        self.stock = len(DECK) - STANDARD.hand * len(set(after))
+        self.stock = len(DECK) - rules.hand * len(set(after))
         self.in_stock = ALL_CARDS
         self.taken = 0  # of a debt, before the shuffle that interrupts its taking
         self.seen = 0
 
     def watch(self, events: Sequence[Event]) -> "Memory":
         """Takes in those of the round's events that are new."""
+        queens = self.rules.cards_that["order"]
         for event in events[self.seen :]:
             kind, seat = event.kind, event.seat
             if kind == "play" or kind == "open":
                 self._lay(seat, event.value)
             elif kind == "draw":
-                self._rule_out(seat, self.fits & ~QUEENS)
+                self._rule_out(seat, self.fits & ~queens)
                 self._give(seat, event.value)
             elif kind == "pass":
                 if self.held[seat]:
-                    self.held[seat][-1] &= ~self.fits | QUEENS
+                    self.held[seat][-1] &= ~self.fits | queens
             elif kind == "take":
-                self._rule_out(seat, SEVENS)
+                self._rule_out(seat, self.rules.answers(self.top))
                 self._give(seat, event.value - self.taken)
                 self.taken = 0
             elif kind == "order":
                 self.ordered[seat] = event.value
-                self.fits = STANDARD.fitting[self.top][event.value]
+                self.fits = self.rules.fitting[self.top][event.value]
             elif kind == "lapse":
-                self.fits = STANDARD.fitting[self.top][None]
+                self.fits = self.rules.fitting[self.top][None]
             elif kind == "shuffle":
                 self._shuffle(seat, event.value)
         self.seen = len(events)
@@ -65,12 +78,12 @@ class Memory:
         if self.ordered[seat] == suit_of(card):
             self.ordered[seat] = None
         self.pile |= bit
-        self.top, self.fits = card, STANDARD.fitting[card][None]
+        self.top, self.fits = card, self.rules.fitting[card][None]
 
     def _rule_out(self, seat: int, cards: CardSet) -> None:
         self.held[seat] = [may_be & ~cards for may_be in self.held[seat]]
         suit = self.ordered[seat]
-        if suit is not None and not OF_SUIT[suit] & ~cards & ~QUEENS:
+        if suit is not None and not OF_SUIT[suit] & ~cards & ~self.rules.cards_that["order"]:
             self.ordered[seat] = None
 
     def _give(self, seat: int, count: int) -> None:
@@ -93,7 +106,7 @@ class Memory:
 
 
 def recall(view: View) -> Memory:
-    return Memory(view.after).watch(view.events)
+    return Memory(view.rules, view.after).watch(view.events)
 
 
 def chance_of(cards: CardSet, guess: list[CardSet]) -> float:

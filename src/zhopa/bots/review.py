@@ -16,12 +16,13 @@ from zhopa.bots.arena import finish_round
 from zhopa.bots.expert import favourite, ratings
 from zhopa.bots.network import trained
 from zhopa.bots.stakes import reserve
-from zhopa.bots.worlds import World, game_in, worlds
+from zhopa.bots.worlds import game_in, worlds
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import MOVES, Move
 from zhopa.rules.game import side_of
 from zhopa.rules.options import Level
+from zhopa.rules.position import Position
 from zhopa.rules.view import View, view_of
 
 # So many doubts are kept at each stage, and each is played out in so many more worlds.
@@ -54,14 +55,14 @@ class Doubt:
         for world in islice(worlds(self.view, self._random), count):
             self.losses.append(self._lead(world, self.better) - self._lead(world, self.played))
 
-    def _lead(self, world: World, move: Move) -> float:
+    def _lead(self, world: Position, move: Move) -> float:
         """How far ahead of its rivals the seat ends the round."""
         view = self.view
         game = game_in(world, view, self._random)
         rivals = [seat for seat in game.playing if seat not in side_of(view.mode, view.seat)]
         game.play(move)
         finish_round(game, PLAYED_OUT_BY, self._random)
-        reserves = [reserve(standing) for standing in game.standings]
+        reserves = [reserve(view.rules, standing) for standing in game.standings]
         return reserves[view.seat] - sum(reserves[seat] for seat in rivals) / len(rivals)
 
     @property

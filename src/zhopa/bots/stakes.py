@@ -1,17 +1,20 @@
-"""What a round's points are worth, given 100, 101 and the letters."""
+"""What a round's points are worth, given the limit and the letters."""
 
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import WORD, Standing
 
-# More than 101: a side on 99 can still win rounds, or land on 100 or 101.
-LETTER = 120
+
+def letter_worth(rules: Rules) -> int:
+    """More than the limit: a side just under it can still win rounds, or be halved or zeroed."""
+    return rules.limit + 19
 
 
-def reserve(standing: Standing) -> int:
+def reserve(rules: Rules, standing: Standing) -> int:
     """About how many more points a side can take before it is out."""
-    return 0 if standing.out else (len(WORD) - standing.letters) * LETTER - standing.score
+    left = len(WORD) - standing.letters
+    return left * letter_worth(rules) - standing.score if left else 0
 
 
-def cost(standing: Standing, points: int) -> int:
-    """How much of its reserve a side loses by these points. It gains by landing on 100 or 101."""
-    return reserve(standing) - reserve(STANDARD.settle(standing, points)[0])
+def cost(rules: Rules, standing: Standing, points: int) -> int:
+    """How much of its reserve a side loses by these points. It gains if it is halved or zeroed."""
+    return reserve(rules, standing) - reserve(rules, rules.settle(standing, points)[0])

@@ -12,23 +12,13 @@ from zhopa.bots.chains import (
     left_after_run,
     sure_links,
 )
-from zhopa.bots.features import others_of
 from zhopa.bots.stakes import cost
 from zhopa.rules.cards import (
-    ACE,
-    ACES,
     DRAW,
-    EIGHT,
-    EIGHTS,
     OF_RANK,
     OF_SUIT,
     ORDER,
     PASS,
-    QUEEN,
-    QUEEN_OF_SPADES,
-    QUEENS,
-    SEVEN,
-    SEVENS,
     TAKE,
     CardSet,
     Move,
@@ -36,7 +26,7 @@ from zhopa.rules.cards import (
     rank_of,
     suit_of,
 )
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.view import View
 
 FILE = Path(__file__).with_name("tactics.json")
@@ -44,22 +34,24 @@ VERSION = 1
 
 Traits = Iterator[tuple[str, float]]
 _ACTIONS = {DRAW: "draw", PASS: "pass", TAKE: "take"}
-_SPECIALS = {SEVEN: "seven", EIGHT: "eight", QUEEN: "queen", ACE: "ace"}
+# The traits are stored under the names of the cards that they were tuned with.
+_KINDS = {"plain": "plain", "debt": "seven", "cover": "eight", "order": "queen", "skip": "ace"}
 
 
 def table_of(view: View) -> str:
-    return "team" if view.mode == "team" else "duel" if len(others_of(view)) == 1 else "crowd"
+    return "team" if view.mode == "team" else "duel" if len(view.others) == 1 else "crowd"
 
 
 def traits(view: View, move: Move) -> Traits:
-    others = others_of(view)
+    rules, others = view.rules, view.others
+    queens = rules.cards_that["order"]
     rivals = others[::2] if view.mode == "team" else others
     danger = 1 / min(view.counts[seat] for seat in rivals)
     in_force = suit_of(view.top) if view.order is None else view.order
-    hand, suit, rank = view.hand, in_force, rank_of(view.top)
+    hand, suit, top = view.hand, in_force, view.top
     if move < DRAW:
-        hand, suit, rank = hand ^ 1 << move, suit_of(move), rank_of(move)
-        kind = _SPECIALS.get(rank, "plain")
+        hand, suit, top = hand ^ 1 << move, suit_of(move), move
+        kind = _KINDS[rules.effect_of[move]]
     elif move >= ORDER:
         suit, kind = move - ORDER, "order"
     else:
@@ -73,9 +65,9 @@ def traits(view: View, move: Move) -> Traits:
             yield f"{kind} when seat +{step} is nearly out", 1 / view.counts[seat]
     if kind == "queen":
         yield "queen from a long hand", min(hand.bit_count(), 5) / 3
-        yield "queen of spades", move == QUEEN_OF_SPADES
+        yield "queen of spades", move == rules.best_queen
     else:
-        yield from _suit_traits(hand & OF_SUIT[suit] & ~QUEENS, kind)
+        yield from _suit_traits(rules, hand & OF_SUIT[suit] & ~queens, kind)
     if kind in ("plain", "order"):
         yield "changes the suit in danger", (suit != in_force) * danger
         yield (
@@ -83,47 +75,48 @@ def traits(view: View, move: Move) -> Traits:
             sum([suit_of(card) == suit for card in view.pile]) / 3,
         )
     if kind == "seven":
-        yield "seven with another behind", bool(hand & SEVENS)
+        yield "seven with another behind", bool(hand & rules.answers(move))
     if kind in ("draw", "pass"):
-        yield "holds back a queen", view.legal[0] < DRAW and rank_of(view.legal[0]) == QUEEN
+        yield "holds back a queen", bool(1 << view.legal[0] & queens)
         yield "waits with a short hand", hand.bit_count() <= 2
     if kind == "plain":
-        yield "keeps the same rank", bool(hand & OF_RANK[rank])
-    lost = cost(view.standings[view.seat], STANDARD.hand_points(hand)) / 20
+        yield "keeps the same rank", bool(hand & OF_RANK[rank_of(top)])
+    lost = cost(rules, view.standings[view.seat], rules.hand_points(hand)) / 20
     yield "cost", lost
     yield "cost in danger", lost * danger
-    if not hand & SEVENS:
+    if not hand & rules.cards_that["debt"]:
         yield "no seven to answer with", 1
-    yield "suits", sum(bool(hand & cards & ~QUEENS) for cards in OF_SUIT)
-    yield "ranks", len({rank_of(card) for card in cards_in(hand & ~QUEENS)})
-    yield "queens only", bool(hand) and not hand & ~QUEENS
-    yield from _run_traits(hand, OF_SUIT[suit] | OF_RANK[rank] | QUEENS, move, len(others) + 1)
+    yield "suits", sum(bool(hand & cards & ~queens) for cards in OF_SUIT)
+    yield "ranks", len({rank_of(card) for card in cards_in(hand & ~queens)})
+    yield "queens only", rules.only_queens(hand)
+    yield from _run_traits(rules, hand, rules.fitting[top][suit], move, len(others) + 1)
 
 
-def _suit_traits(held: CardSet, kind: str) -> Traits:
+def _suit_traits(rules: Rules, held: CardSet, kind: str) -> Traits:
     """`held` is what is left of the suit in force."""
     if held:
         yield f"{kind}, holding the suit", 1
         yield f"{kind}, holding more of the suit", min(held.bit_count() - 1, 2)
-        yield f"{kind}, holding a special card of the suit", bool(held & (SEVENS | EIGHTS | ACES))
+        yield f"{kind}, holding a special card of the suit", bool(held & ~rules.cards_that["plain"])
 
 
-def _run_traits(hand: CardSet, fits: CardSet, move: Move, players: int) -> Traits:
-    sure, hopeful = sure_links(players), hopeful_links(players)
+def _run_traits(rules: Rules, hand: CardSet, fits: CardSet, move: Move, players: int) -> Traits:
+    sure, hopeful = sure_links(rules, players), hopeful_links(rules, players)
     if move < DRAW and 1 << move & hopeful and hand:
         if 1 << move & sure:
-            left = left_after_run(hand, fits, sure)
+            left = left_after_run(rules, hand, fits, sure)
             yield "goes out", left <= OUT
             yield "goes out on a queen", left <= OUT_ON_QUEEN
-        left = left_after_run(hand, fits, hopeful)
+        left = left_after_run(rules, hand, fits, hopeful)
         yield "goes out with luck", left <= OUT
         yield "cards in the run", hand.bit_count() - max(left, 0)
     elif hand:
-        ways = [left_after_run(hand, suit | QUEENS, hopeful) for suit in OF_SUIT]
+        queens = rules.cards_that["order"]
+        ways = [left_after_run(rules, hand, suit | queens, hopeful) for suit in OF_SUIT]
         yield "suits to go out from", sum(left <= OUT for left in ways) / 2
         yield "suits to go out from on a queen", sum(left <= OUT_ON_QUEEN for left in ways) / 2
-        yield "goes out from this suit", left_after_run(hand, fits, hopeful) <= OUT
-    elif not 1 << move & EIGHTS:
+        yield "goes out from this suit", left_after_run(rules, hand, fits, hopeful) <= OUT
+    elif not 1 << move & rules.cards_that["cover"]:
         yield "goes out", 1
         yield "last card", 1
 

@@ -8,11 +8,12 @@ from typing import Literal
 from zhopa.rules.cards import (
     ACE,
     CARD_NAMES,
-    CARDS,
     DECK,
     OF_RANK,
     OF_SUIT,
     QUEEN,
+    QUEEN_OF_SPADES,
+    QUEENS,
     RANK_NAMES,
     SUITS,
     Card,
@@ -36,10 +37,9 @@ ORDER_TURNS = 2
 MOVE_LIMIT = 1000  # a round that gets this far is void
 
 _POINTS = (6, 7, 8, 9, 10, 2, 3, 4, 11)  # by rank
-_QUEENS = OF_RANK[QUEEN]
 _FITTING = tuple(
     {
-        order: _QUEENS | OF_RANK[rank_of(top)] | OF_SUIT[suit_of(top) if order is None else order]
+        order: QUEENS | OF_RANK[rank_of(top)] | OF_SUIT[suit_of(top) if order is None else order]
         for order in (None, *SUITS)
     }
     for top in DECK
@@ -89,19 +89,28 @@ class Rules:
         """By the top card and the ordered suit: what may be laid when there is no debt."""
         return _FITTING
 
+    @cached_property
+    def best_queen(self) -> Card:
+        """The one that counts double."""
+        return QUEEN_OF_SPADES
+
+    @cached_property
+    def halved_at(self) -> int:
+        return self.limit - 1
+
     def answers(self, top: Card) -> CardSet:
         """The cards that pass on the debt that `top` has made."""
         return OF_RANK[rank_of(top)] & self.cards_that["debt"]
 
     def only_queens(self, hand: CardSet) -> bool:
-        return bool(hand) and not hand & ~_QUEENS
+        return bool(hand) and not hand & ~QUEENS
 
     def queen_points(self, card: Card) -> int:
         """What a queen costs in a hand of queens only, and earns as the last card."""
-        return 40 if card == CARDS["QS"] else 20
+        return 40 if card == self.best_queen else 20
 
     def hand_points(self, hand: CardSet) -> int:
-        if hand & ~_QUEENS:
+        if hand & ~QUEENS:
             return sum([self.points_of[card] for card in cards_in(hand)])
         return sum(map(self.queen_points, cards_in(hand)))
 
@@ -112,15 +121,19 @@ class Rules:
         """The card to be rid of first. A queen is kept, since she always fits."""
         return max(cards, key=lambda card: (self.effect_of[card] != "order", self.points_of[card]))
 
+    def fate_of(self, total: int) -> Fate:
+        """What befalls a score that has come to this."""
+        if total > self.limit:
+            return "letter"
+        return (
+            "zeroed" if total == self.limit else "halved" if total == self.halved_at else "stands"
+        )
+
     def settle(self, standing: Standing, points: int) -> tuple[Standing, Fate]:
         total = standing.score + points
-        if total > self.limit:
-            return Standing(0, standing.letters + 1), "letter"
-        if total == self.limit:
-            return Standing(0, standing.letters), "zeroed"
-        if total == self.limit - 1:
-            return Standing(total // 2, standing.letters), "halved"
-        return Standing(total, standing.letters), "stands"
+        fate = self.fate_of(total)
+        score = total if fate == "stands" else total // 2 if fate == "halved" else 0
+        return Standing(score, standing.letters + (fate == "letter")), fate
 
 
 STANDARD = Rules()

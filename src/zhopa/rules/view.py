@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from zhopa.rules.cards import Card, CardSet, Move
+from zhopa.rules.cards import ORDER, PASS, Card, CardSet, Move
 from zhopa.rules.events import Event
 from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
+from zhopa.rules.position import Position
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
 
@@ -34,6 +35,31 @@ class View(Struct, frozen=True):
     @property
     def top(self) -> Card:
         return self.pile[-1]
+
+    @property
+    def others(self) -> list[int]:
+        """The other seats that are playing, clockwise."""
+        seats, seat = [], self.after[self.seat]
+        while seat != self.seat:
+            seats.append(seat)
+            seat = self.after[seat]
+        return seats
+
+    def filled_in(self, hands: Sequence[CardSet], stock: Sequence[Card]) -> Position:
+        """The position if the hidden cards lie so. For the seat whose turn it is."""
+        return Position(
+            self.dealer,
+            self.seat,
+            hands,
+            stock,
+            self.pile,
+            step="order" if ORDER in self.legal else "drawn" if self.drawn else "turn",
+            must_play=self.drawn and PASS not in self.legal,
+            debt=self.debt,
+            order=self.order,
+            order_turns=self.order_turns,
+            events=self.events,
+        )
 
 
 def view_of(game: Game, seat: int) -> View:
