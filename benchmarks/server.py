@@ -21,6 +21,11 @@ def verdict(what: str, figure: float, target: float, sound: bool = True) -> None
     print(f"{what}: {figure:.2f}, target at most {target}: {word}", flush=True)
 
 
+def allow_files() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
 def peer() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(Path(__file__).parent / "peer-server", folder, dirs_exist_ok=True)
@@ -36,8 +41,7 @@ def main() -> None:
     parser.add_argument("--data", help="a folder on the disk to test (default: the temporary one)")
     arguments = parser.parse_args()
     parts, folder = arguments.only or PARTS, arguments.data
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    allow_files()
 
     if "peer" in parts:
         theirs, ours = peer(), measure(ROOMS, SHARED_RATE, folder=folder)

@@ -13,6 +13,7 @@ import aiohttp
 import msgspec
 
 from tests.server.helpers import Server
+from zhopa.host.timing import STALL
 
 WARM, SECONDS = 8, 5
 HEAD_START = 30  # moves at most, so that rounds end, and are scored and dealt, all the time
@@ -60,7 +61,7 @@ class Room:
         self.readers: list[asyncio.Task[None]] = []
         self.on_turn: tuple[int, Frame] | None = None
         self.asked = self.waiting = self.moves = 0
-        self.sent = 0.0
+        self.sent = 0.0  # when the last request was
         self.stirred = asyncio.Event()
 
     async def open(self, session: aiohttp.ClientSession, port: int) -> None:
@@ -77,6 +78,7 @@ class Room:
         for seat in range(self.people, 4):
             await self.sockets[0].send_json({"type": "bot", "seat": seat, "level": "expert"})
         await self.sockets[0].send_json({"type": "start"})
+        self.sent = time.perf_counter()
         for _ in range(random.randrange(HEAD_START) if self.people == 4 else 0):
             while not await self.move():
                 self.stirred.clear()
@@ -138,6 +140,11 @@ async def load(server: Server, count: int, rate: int, people: int) -> Figures:
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         for first in range(0, count, 100):
             await asyncio.gather(*(one.open(session, server.port) for one in rooms[first:][:100]))
+            # Thousands of rooms take minutes to open. A bot would move for those who wait so
+            # long, and their own next moves would be stale.
+            for room in rooms[:first]:
+                if time.perf_counter() - room.sent > STALL / 3:
+                    await room.move()
         await play(rooms, rate, WARM)
         latencies.clear()
         before, cpu, began = sum(room.moves for room in rooms), cpu_us(pid), time.perf_counter()
@@ -155,14 +162,24 @@ async def load(server: Server, count: int, rate: int, people: int) -> Figures:
     return Figures(moves / took, cpu / moves, cpu / took / 1e6, memory, p50, p99, unanswered)
 
 
-def measure(rooms: int, rate: int, *, experts: bool = False, folder: str | None = None) -> Figures:
+def measure(
+    rooms: int,
+    rate: int,
+    *,
+    experts: bool = False,
+    folder: str | None = None,
+    source: Path | None = None,
+) -> Figures:
     """With `experts`, each room has one person, who is asked at `rate`, and three bots."""
     import uvloop
 
     flags = ("--pace", "1", "--max-connections", str(4 * rooms))
     gc.disable()  # a pause of this process would count as the server's
     try:
-        with tempfile.TemporaryDirectory(dir=folder) as data, Server(Path(data), *flags) as server:
+        with (
+            tempfile.TemporaryDirectory(dir=folder) as data,
+            Server(Path(data), *flags, source=source) as server,
+        ):
             return uvloop.run(load(server, rooms, rate, 1 if experts else 4))
     finally:
         gc.enable()

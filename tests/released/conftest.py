@@ -1,26 +1,21 @@
-import io
 import subprocess
-import zipfile
 from contextlib import ExitStack
 
 import pytest
 
-from tests.needs import program
-from tests.released.programs import ROOT, Server
+from tests.released.programs import Server
+from tests.released.release import RELEASE, unpack
 from tests.released.window import Window
-
-RELEASE = "430362b"
 
 
 @pytest.fixture(scope="session")
 def released(tmp_path_factory):
     """A folder with the released `src`, and the driver of its window."""
-    command = [program("git"), "archive", "--format=zip", RELEASE, "src", "tests/ui/driver.py"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True)
-    if done.returncode:
-        pytest.skip(f"needs the git history, with commit {RELEASE}")
     folder = tmp_path_factory.mktemp("released")
-    zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
+    try:
+        unpack(folder, "src", "tests/ui/driver.py")
+    except subprocess.CalledProcessError:
+        pytest.skip(f"needs the git history, with commit {RELEASE}")
     return folder
 
 

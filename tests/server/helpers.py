@@ -1,6 +1,7 @@
 """A real server in a process, and a stranger's client that knows only the protocol's core."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -13,7 +14,8 @@ PATIENCE = 60
 
 
 class Server:
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, source=None):
+        self.env = os.environ | ({"PYTHONPATH": str(source)} if source else {})
         self.folder, self.flags, self.port = folder, flags, 0
         self.data, self.log = folder / "данные сервера", folder / "server.log"
         self.start()
@@ -23,7 +25,9 @@ class Server:
         command = [sys.executable, "-m", "zhopa", "server", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data", self.data, "--pace", "0", *self.flags]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log)
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, env=self.env
+            )
         ready = re.search(rb"\b\d{4,5}\b", self.process.stdout.readline())
         assert ready, self.log.read_text("utf-8")
         self.port = int(ready[0])

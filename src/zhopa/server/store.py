@@ -70,6 +70,7 @@ class Store:
         self._path, self._draft = folder / FILE, folder / f"{FILE}.new"
         self._repaired = repaired
         self.repairs = 0
+        self._contents: Contents = {}
         self._db: sqlite3.Connection | None = None  # None while the file is known to be damaged
         with ExitStack() as opened:
             try:
