@@ -1,73 +1,125 @@
-import re
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast, parse
-from fluent.syntax.visitor import Visitor
 
 import zhopa
+from tests.text.audit import Fault, catalogue, faults, files_in
 from tests.words import ru
-from zhopa.text.catalogue import FOLDER, LANGUAGES, Problem, Translator, system_language
+from zhopa.text.catalogue import LANGUAGES, Problem, Translator, system_language
 from zhopa.text.plain import plain
-from zhopa.ui.language import tr
 
-SOURCE = "\n".join(path.read_text("utf-8") for path in Path(zhopa.__file__).parent.rglob("*.py"))
-
-
-class Variables(Visitor):
-    def __init__(self, message):
-        self.names = set()
-        self.visit(message)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
+FILES = files_in(Path(zhopa.__file__).parent)
 
 
-def messages(language):
-    found = {}
-    for path in (FOLDER / language).glob("*.ftl"):
-        for entry in parse(path.read_text("utf-8")).body:
-            assert not isinstance(entry, ast.Junk), f"{path.name}: {entry.content}"
-            if isinstance(entry, ast.Message):
-                key = entry.id.name
-                assert key.partition("-")[0] == path.stem and key not in found, key
-                found[key] = Variables(entry).names
-    return found
+@pytest.fixture(scope="module")
+def found():
+    return faults(FILES)
 
 
-CATALOGUES = {language: messages(language) for language in LANGUAGES}
-KEYS = set(CATALOGUES["ru"])
-AREAS = "|".join({key.partition("-")[0] for key in KEYS})
+def of_kind(found, *kinds):
+    return sorted(fault for fault in found if fault.kind in kinds)
+
+
+def test_no_translation_is_missing(found):
+    assert of_kind(found, "untranslated") == []
+
+
+def test_every_message_is_used(found):
+    assert of_kind(found, "unused") == []
+
+
+def test_every_message_can_be_worded(found):
+    """From the values that the code passes."""
+    assert of_kind(found, "unknown", "variables") == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_translation_is_missing(language):
-    assert set(CATALOGUES[language]) == KEYS
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_message_can_be_worded(language):
-    everything = set().union(*CATALOGUES[language].values())
-    for key in KEYS:
+def test_no_message_is_broken_or_blank(language):
+    for key, message in catalogue(FILES, language).items():
         for number in (1, 2, 5):
-            assert Translator(language)(key, **dict.fromkeys(everything, number)).strip(), key
+            assert Translator(language)(key, **dict.fromkeys(message.variables, number)).strip(), (
+                key
+            )
 
 
-def test_every_key_that_the_code_asks_for_exists():
-    asked = set(re.findall(r'(?:\btr|\bProblem)\(\s*"([a-z0-9-]+\w)"', SOURCE))
-    assert len(asked) > 100
-    assert asked - KEYS == set()
+def test_an_unused_key_is_found_in_every_family(found):
+    keys = [key.split("-") for key in catalogue(FILES, "ru")]
+    planted = {
+        "-".join([*key[:at], "zzz", *key[at + 1 :]]) for key in keys for at in range(1, len(key))
+    }
+    files = dict(FILES)
+    for key in planted:
+        for language in LANGUAGES:
+            files[f"text/{language}/{key.partition('-')[0]}.ftl"] += f"\n{key} = Planted\n"
+    assert faults(files) - found == {Fault("unused", key) for key in planted}
 
 
-def test_every_message_is_used():
-    texts = "".join(path.read_text("utf-8") for path in FOLDER.rglob("*.ftl"))
-    whole = set(re.findall(r"[\"']([a-z0-9-]+)[\"']", SOURCE) + re.findall(r"{ ([a-z-]+)", texts))
-    beginnings = tuple(re.findall(rf"[\"']((?:{AREAS})-[a-z0-9-]*)(?:{{|\" \+)", SOURCE))
-    assert {key for key in KEYS - whole if not key.startswith(beginnings)} == set()
+SHOP = """
+shop-open = Open
+shop-price = { $name } costs { $count }
+shop-sold-tea = { $who ->
+    [you] You sold tea
+   *[other] Tea is sold
+}
+"""
+SOUND = {
+    "py": """
+def draw(name):
+    tr("shop-open" if name else "shop-price", name=name, count=1)
+    return [Phrase(f"shop-sold-{ware}", who="you") for ware in ("tea",)]
+""",
+    "js": """
+// t("shop-closed")
+const about = t(kind === "new" ? "shop-open" : "shop-price", { name, count: max(1, 2) });
+const sold = ["tea"].map((ware) => `${icon} ${t("shop-open")}` + t(`shop-sold-${ware}:you`));
+""",
+}
+
+
+def shop_faults(kind, old="", new="", english=SHOP, russian=SHOP):
+    assert old in SOUND[kind]
+    source = SOUND[kind].replace(old, new)
+    files = {f"shop/front.{kind}": source, "text/en/shop.ftl": english, "text/ru/shop.ftl": russian}
+    return {(fault.kind, fault.key) for fault in faults(files | {"far/away.py": "'milk'"})}
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "expected"),
+    [
+        ("py", "", "", []),
+        ("py", ", count=1", "", [("variables", "shop-price")]),
+        ("py", "count=1", "cuont=1", [("variables", "shop-price")]),
+        ("py", ', who="you"', "", [("variables", "shop-sold-tea")]),
+        ("py", "return", 'Problem("shop-price", name=name); return', [("variables", "shop-price")]),
+        ("py", "return", 'key = "shop-price"; tr(key); return', [("variables", "shop-price")]),
+        ("py", "return", 'yield "shop-price", {"name": 1}; return', [("variables", "shop-price")]),
+        ("py", '"tea"', '"cake"', [("unused", "shop-sold-tea")]),
+        ("py", "shop-open", "shop-opne", [("unknown", "shop-opne"), ("unused", "shop-open")]),
+        ("js", "", "", []),
+        ("js", "{ name, ", "{ ", [("variables", "shop-price")]),
+        ("js", "count:", "cuont:", [("variables", "shop-price")]),
+        ("js", ":you", "", [("variables", "shop-sold-tea")]),
+        ("js", '"tea"', '"cake"', [("unused", "shop-sold-tea")]),
+        ("js", 't("shop-open")', 't("shop-opne")', [("unknown", "shop-opne")]),
+    ],
+)
+def test_a_fault_planted_in_the_code_is_found(kind, old, new, expected):
+    assert shop_faults(kind, old, new) == set(expected)
+
+
+@pytest.mark.parametrize("kind", SOUND)
+def test_a_fault_planted_in_a_catalogue_is_found(kind):
+    shorter = SHOP.replace("shop-open = Open", "")
+    assert shop_faults(kind, english=shorter) == {("untranslated", "shop-open")}
+    assert shop_faults(kind, russian=shorter) == {("untranslated", "shop-open")}
+    misnamed = SHOP.replace("$count", "$number")
+    assert shop_faults(kind, russian=misnamed) == {("variables", "shop-price")}
+    longer = f"{SHOP}shop-sold-milk = Only an unrelated file has this word"
+    assert shop_faults(kind, english=longer, russian=longer) == {("unused", "shop-sold-milk")}
 
 
 def test_russian_has_three_plural_forms():
-    said = [tr("common-cards", count=count) for count in (1, 2, 5, 11, 21, 24)]
+    said = [ru("common-cards", count=count) for count in (1, 2, 5, 11, 21, 24)]
     assert said == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта", "24 карты"]
 
 
