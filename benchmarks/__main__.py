@@ -5,7 +5,7 @@ import sys
 
 from run import ROOT, prepare
 
-NAMES = ("window", "engine", "bots", "history", "server")
+NAMES = ("window", "engine", "bots", "history", "replay", "server")
 
 
 def main() -> None:

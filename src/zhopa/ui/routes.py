@@ -85,6 +85,6 @@ class Routes(Router):
         note: str = "",
         seat: int | None = None,
     ) -> Layer:
-        from zhopa.ui.screens.replay import ReplayScreen
+        from zhopa.ui.screens.replay.screen import ReplayScreen
 
         return ReplayScreen(self._app, record, round_index, move_index, note, seat)

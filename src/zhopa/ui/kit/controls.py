@@ -118,7 +118,7 @@ def slider(
     low, high = values[0], values[-1]
 
     def move_to(wanted: float) -> None:
-        nearest = min(values, key=lambda option: abs(option - wanted))
+        nearest = values[max(0, min(len(values) - 1, round((wanted - low) / values.step)))]
         if nearest != value:
             set(nearest)
 

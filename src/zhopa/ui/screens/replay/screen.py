@@ -7,11 +7,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
-from zhopa.protocol.states import sheet_of, state_for, wire_events
+from zhopa.protocol.notices import RoomInfo, SeatInfo, State
 from zhopa.records.record import Record
-from zhopa.records.replay import steps
-from zhopa.rules.cards import names_of
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, pill, slider
@@ -19,6 +16,7 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.replay.timeline import Timeline
 from zhopa.ui.table.board_screen import BoardScreen
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places
@@ -27,23 +25,6 @@ from zhopa.ui.table.scoreboard import Scoreboard
 
 BETWEEN_MOVES = 0.55
 ON_RESULTS = 3.0
-
-
-def positions(record: Record) -> list[State]:
-    """After each deal and each move."""
-    states: list[State] = []
-    for game in steps(record):
-        now = game.round
-        if not now.moves:
-            told = 0
-        events, told = wire_events(now.events[told:]), len(now.events)
-        if len(now.moves) - 1 in record.rounds[game.round_number - 1].timed_out and now.moves:
-            events.insert(0, WireEvent("timeout", events[0].seat))
-        state = state_for(game, None, len(states), events)
-        state.hands = [names_of(hand) for hand in now.hands]
-        states.append(state)
-    states[-1].sheet = sheet_of(game)
-    return states
 
 
 class ReplayScreen(BoardScreen):
@@ -61,8 +42,7 @@ class ReplayScreen(BoardScreen):
         seat: int | None = None,
     ) -> None:
         super().__init__(app)
-        self.states = positions(record)
-        self._deals = [state.number for state in self.states if state.events[0].kind == "deal"]
+        self.states = Timeline(record)
         players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
         self.set_board(
             RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0),
@@ -70,13 +50,12 @@ class ReplayScreen(BoardScreen):
         )
         self.board.open_hands = True
         self.playing, self._rest = False, 0.0
-        self.jump(self._deals[round_index] + move_index)
+        self.jump(self.states.deals[round_index] + move_index)
         self._note, self._noted = note, self.at
 
     def jump(self, at: int) -> None:
         self.at = max(0, min(len(self.states) - 1, at))
-        deal = self._deals[bisect_right(self._deals, self.at) - 1]
-        log = [event for state in self.states[deal : self.at + 1] for event in state.events]
+        log = self.states.log(self.at)
         self.board.show(replace(self.states[self.at], events=[], log=log))
         self._rest, self._on_places = 0, False
         self.app.redraw()
@@ -93,9 +72,11 @@ class ReplayScreen(BoardScreen):
 
     def _by_round(self, step: int) -> None:
         if step < 0:
-            self.jump(self._deals[max(0, bisect_left(self._deals, self.at) - 1)])
+            self.jump(self.states.deals[max(0, bisect_left(self.states.deals, self.at) - 1)])
         else:
-            self.jump([*self._deals, len(self.states)][bisect_right(self._deals, self.at)])
+            self.jump(
+                [*self.states.deals, len(self.states)][bisect_right(self.states.deals, self.at)]
+            )
 
     def _step_back(self) -> None:
         self.playing = False
@@ -109,7 +90,7 @@ class ReplayScreen(BoardScreen):
 
     def _show_scores(self) -> None:
         state = self.states[self.at]
-        rows = (self.states[-1].sheet or [])[: state.round - (state.turn is not None)]
+        rows = self.states.sheet[: state.round - (state.turn is not None)]
         self.app.open(Scoreboard(self.app, self.board, rows))
 
     def key(self, name: str) -> bool:
@@ -179,7 +160,7 @@ class ReplayScreen(BoardScreen):
         where = tr(
             "table-replay-at",
             round=state.round,
-            move=self.at - self._deals[state.round - 1] + (state.turn is not None),
+            move=self.at - self.states.deals[state.round - 1] + (state.turn is not None),
         )
         ui.text(where, FRect(rect.topleft, (rect.w, 26)), theme.LABEL, align="centre")
         if len(self.states) > 1:

@@ -1,0 +1,64 @@
+"""The states of a recorded game, after each deal and each move."""
+
+from bisect import bisect_right
+
+from msgspec.structs import replace
+
+from zhopa.protocol.notices import State, WireEvent
+from zhopa.protocol.states import sheet_of, state_for, wire_events
+from zhopa.records.record import Record, Start
+from zhopa.records.replay import steps
+from zhopa.rules.cards import names_of
+
+
+class Timeline:
+    """Only one round's states are held at a time, because a game may have thousands of rounds."""
+
+    def __init__(self, record: Record) -> None:
+        self.deals: list[int] = []  # the number of each round's first state
+        self._record = record
+        self._starts: list[tuple[int, Start]] = []  # each round's dealer, and how the sides stood
+        self._round: list[State] = []
+        self._length = 0
+        for game in steps(record):
+            if not game.round.moves:
+                scores = tuple(standing.score for standing in game.standings)
+                letters = tuple(standing.letters for standing in game.standings)
+                self.deals.append(self._length)
+                self._starts.append((game.round.dealer, Start(scores, letters)))
+            self._length += 1
+        self.sheet, self._places = sheet_of(game), game.places()
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, number: int) -> State:
+        """The `sheet` at a round's end has that round alone."""
+        return self._round_to(number)[-1]
+
+    def log(self, number: int) -> list[WireEvent]:
+        """Of the round so far."""
+        return [event for state in self._round_to(number) for event in state.events]
+
+    def _round_to(self, number: int) -> list[State]:
+        if not 0 <= number < len(self):
+            raise IndexError(number)
+        index = bisect_right(self.deals, number) - 1
+        if not self._round or self._round[0].round != index + 1:
+            self._round = self._play(index)
+        return self._round[: number - self.deals[index] + 1]
+
+    def _play(self, index: int) -> list[State]:
+        (dealer, start), written = self._starts[index], self._record.rounds[index]
+        states: list[State] = []
+        told = 0
+        for game in steps(replace(self._record, dealer=dealer, start=start, rounds=(written,))):
+            now = game.round
+            events, told = wire_events(now.events[told:]), len(now.events)
+            if now.moves and len(now.moves) - 1 in written.timed_out:
+                events.insert(0, WireEvent("timeout", events[0].seat))
+            state = state_for(game, None, self.deals[index] + len(states), events)
+            state.round, state.hands = index + 1, [names_of(hand) for hand in now.hands]
+            state.places = self._places if state.finished else None
+            states.append(state)
+        return states
