@@ -9,9 +9,10 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from typing import get_args
 from unittest.mock import patch
 
@@ -46,7 +47,7 @@ TEXTS = (
 SIZES = ((960, 600), (1280, 800), (961, 1000), (1700, 600), (1013, 677))
 PRESSES = (*KEYS, *["enter"] * 12, *["ctrl+o", "ctrl+a", "ctrl+c", "ctrl+x", "shift+tab"])
 WAYS_OUT = ("save", "for-good")
-DOORS = (
+SELDOM = (
     "back",
     "rules",
     "settings",
@@ -61,7 +62,7 @@ REPORT_EVERY = 10_000
 @contextmanager
 def fenced():
     """Whatever it types or clicks, it reaches no other host, program or folder."""
-    resolve, entries, home = socket.getaddrinfo, chooser._entries, os.environ["ZHOPA_HOME"]
+    resolve, scan, home = socket.getaddrinfo, os.scandir, os.environ["ZHOPA_HOME"]
 
     def only_loopback(host, *args, **more):
         if host not in ("127.0.0.1", "localhost"):
@@ -69,10 +70,10 @@ def fenced():
         return resolve("127.0.0.1", *args, **more)
 
     def only_home(folder):
-        return entries(folder) if folder.is_relative_to(home) else []
+        return scan(folder) if Path(folder).is_relative_to(home) else nullcontext([])
 
     with (
-        patch.object(chooser, "_entries", only_home),
+        patch.object(chooser, "os", SimpleNamespace(scandir=only_home, path=os.path)),
         patch("socket.getaddrinfo", only_loopback),
         patch("click.launch", return_value=1),
         pytest.MonkeyPatch.context() as patches,
@@ -96,7 +97,7 @@ class Monkey:
     def point(self):
         game, random = self.game, self.random
         width, height = game.ui.surface.size
-        shunned = ("quit",) if random.random() < 0.2 else ("quit", *DOORS)
+        shunned = ("quit",) if random.random() < 0.2 else ("quit", *SELDOM)
         spots = [spot for spot in game.ui.spots if spot.id not in shunned]
         if spots and random.random() < 0.9:
             x, y = random.choice(spots).rect.center

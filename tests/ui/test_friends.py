@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.network.relay import Relay
+from tests.network.test_hosting import PAGE, released_room  # noqa: F401
 from tests.server.helpers import Server
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
@@ -224,3 +225,19 @@ def test_join_refuses_what_is_no_invitation():
     result = CliRunner().invoke(zhopa, ["join", "ftp://что-то"])
     assert result.exit_code == 2
     assert "не похоже на адрес" in result.output
+
+
+@pytest.mark.parametrize(
+    ("page", "words"), [(0, "Партия цела"), (1, "восстановить партию не удалось")]
+)
+def test_a_damaged_home_room_is_told_of_once(party, released_room, page, words):  # noqa: F811
+    with released_room.open("r+b") as file:
+        file.seek(page * PAGE)
+        file.write(bytes(PAGE))
+    game = party.window()
+    game.click("return")
+    party.says(words)
+    game.click("ok")
+    game.wait(1)
+    assert words not in game.words()
+    assert isinstance(game.top, Dialog if page else NetworkTable)

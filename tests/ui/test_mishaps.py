@@ -9,7 +9,7 @@ from zhopa.storage.saves import Saves
 from zhopa.ui.language import tr
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.replay import ReplayScreen
+from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.solo import SoloTable
 
 ACES = ["AH AS AD AC", "6S 9S 10S"]  # each gives the player another move at once

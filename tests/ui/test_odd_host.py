@@ -1,14 +1,25 @@
 """Whatever a host says, and in whatever order, the window goes on."""
 
+import asyncio
 import json
+from collections import Counter
+from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
+from threading import Thread
+from types import SimpleNamespace
 
+import msgspec
 import pytest
+from aiohttp import web
 
+from tests.network.helpers import until
 from tests.network.test_failures import conversation
 from tests.server.frames import mutated
+from zhopa.client.address import Address
 from zhopa.client.destination import Destination
 from zhopa.client.remote import RemoteLink
+from zhopa.protocol.notices import Pong, State
 from zhopa.protocol.requests import Join
 from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.ui.screens.room.screen import RoomScreen
@@ -37,26 +48,85 @@ def spoiled(talks, random):
             yield json.dumps(mutated(json.loads(frame), random))
 
 
+@contextmanager
+def odd_host():
+    """Yields its address, and a function that sends frames to the latest client."""
+    sockets = []
+
+    async def greet(request):
+        ws = web.WebSocketResponse()
+        await ws.prepare(request)
+        sockets.append(ws)
+        await ws.send_json({"type": "welcome", "token": "t"})
+        async for _ in ws:
+            pass
+        return ws
+
+    def run(work):
+        return asyncio.run_coroutine_threadsafe(work, loop).result(30)
+
+    application, loop = web.Application(), asyncio.new_event_loop()
+    application.router.add_get("/ws", greet)
+    runner, thread = web.AppRunner(application, shutdown_timeout=1), Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        run(runner.setup())
+        run(web.TCPSite(runner, "127.0.0.1", 0).start())
+        yield Address(*runner.addresses[0]), lambda frame: run(sockets[-1].send_str(frame))
+    finally:
+        run(runner.cleanup())
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+def believed(frames):
+    """A link would stop at any of the others."""
+    reader = NoticeReader()
+    for frame in frames:
+        with suppress(ProtocolError):
+            if reader.read(frame):
+                yield frame
+
+
 @pytest.mark.parametrize("visits", [3, pytest.param(40, marks=pytest.mark.slow)])
 def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visits):
-    monkeypatch.setattr(RemoteLink, "_run", lambda *_: None)
     talks = [frames for seed, mode in enumerate(MODES) for frames in conversation(seed, mode)]
-    game = start(name="Север", lesson_offered=True)
-    app = game.app
-    for seed in range(visits):
-        random, reader = Random(seed), NoticeReader()
+    app = start(name="Север", lesson_offered=True).app
+    heard, drawn, poll = [], Counter(), RemoteLink.poll
+
+    def overheard(link, dt):
+        heard.extend(notices := poll(link, dt))
+        return notices
+
+    monkeypatch.setattr(RemoteLink, "poll", overheard)
+    window = SimpleNamespace(poll=partial(app.tick, 0))
+
+    def visit(random):
         app.change(animation=random.choice(["none", "fast"]))
-        app.open(visit := RoomScreen(app, Destination(Join("K7QM2X"))))
-        app.tick(0)
-        for frame in spoiled(talks, random):
-            try:
-                notice = reader.read(frame)
-            except ProtocolError:
-                continue  # a link would stop here
-            if notice:
-                visit.link._inbox.append(notice)
+        app.open(room := RoomScreen(app, Destination(Join("K7QM2X"), address)))
+        until(lambda: room.link and room.link.status == "online", window)
+        for frame in believed(spoiled(talks, random)):
+            send(frame)
             if random.random() < 0.3:
+                send(json.dumps({"type": "pong"}))  # it marks the end of what was sent
+                pongs = heard.count(Pong())
+                until(lambda n=pongs: heard.count(Pong()) > n or room not in app.screens, window)
                 app.tick(random.choice([0, 0.1, 1.4]))
-            if random.random() < 0.03 and not app.top.overlay and visit in app.screens:
+                drawn[type(app.top).__name__] += 1
+            if room not in app.screens:
+                break
+            if random.random() < 0.03 and not app.top.overlay:
                 app.top.key(random.choice(["d", "ctrl+o"]))
         app.to_menu()
+
+    with odd_host() as (address, send):
+        for seed in range(visits):
+            visit(Random(seed))
+
+    honest = {
+        msgspec.json.encode(json.loads(frame), order="sorted") for talk in talks for frame in talk
+    }
+    altered = [n for n in heard if msgspec.json.encode(n, order="sorted") not in honest]
+    assert sum(isinstance(notice, State) for notice in altered) >= 3 * visits
+    assert drawn["WaitingRoom"] and drawn["NetworkTable"] >= visits

@@ -6,7 +6,7 @@ from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
 from zhopa.text.numbers import signed
-from zhopa.ui.screens.replay import ReplayScreen
+from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.report import exporting
 from zhopa.ui.screens.report.screen import ReportScreen
 

@@ -10,7 +10,7 @@ from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.text.cards import move_text
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.replay import ReplayScreen
+from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.report.screen import ReportScreen
 from zhopa.ui.screens.review import ReviewScreen
 

@@ -2,13 +2,16 @@
 
 import pygame
 import pytest
+from click.testing import CliRunner
 
 from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
 from zhopa.art import colours
+from zhopa.cli import zhopa
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
 from zhopa.ui.kit.strokes import repaint
+from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 
 FOUR = ["7H AH QD 8C", "6S 9S 10S JS", "6D 9D 10D JD", "6C 9C 10C"]
@@ -313,3 +316,22 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(st
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.ui.surface, "RGB")
         if frame % 9 == 0 and (table.turn.legal or table.ending):
             game.click(table.turn.legal[0] if table.turn.legal else "next")
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1920, 1080), (1000, 1400)])
+def test_a_toast_covers_nothing_on_the_felt(start, size):
+    game = start(fresh(), size, animation="none")
+    my_turn(game)
+    game.wait(1)
+    felt = game.ui.surface.subsurface(game.ui.pixels(game.top.layout.felt.inflate(-32, 0)))
+    before = pygame.image.tobytes(felt, "RGB")
+    game.app.toast(tr("room-stood-in"))
+    assert "уступит" in game.words()
+    assert pygame.image.tobytes(felt, "RGB") == before
+
+
+@pytest.mark.parametrize("seconds", ["nan", "-nan", "inf", "1e999", "1", "61"])
+def test_play_refuses_a_time_that_is_none(seconds):
+    result = CliRunner().invoke(zhopa, ["play", "--mode", "blitz", f"--turn-seconds={seconds}"])
+    assert result.exit_code == 2
+    assert "--turn-seconds" in result.output

@@ -233,7 +233,7 @@ class App:
             ui.veil(ui.area)
         self.top.draw(ui)
         if self.toast_text:
-            self._draw_toast(ui)
+            self._draw_toast(ui, self.screens[first].toast_column(ui))
         ui.finish()
         self.window.system.flip()
         under = ui.spot_at(self.input.pointer)  # things may have moved under a still pointer
@@ -242,10 +242,10 @@ class App:
             ui.hover = hover
             self.redraw()
 
-    def _draw_toast(self, ui: Ui) -> None:
-        width = min(ui.width(self.toast_text, theme.LABEL) + 2, 760)
+    def _draw_toast(self, ui: Ui, column: FRect) -> None:
+        width = min(ui.width(self.toast_text, theme.LABEL) + 2, column.w - 44)
         height = ui.height(self.toast_text, width, theme.LABEL)
-        words = centred((ui.area.centerx, 30 + height / 2), width, height)
+        words = centred((column.centerx, column.y + 13 + height / 2), width, height)
         ui.shadow(words.inflate(44, 26), 22)
         ui.box(words.inflate(44, 26), colours.PAPER, 22)
         ui.paragraph(self.toast_text, FRect(words), theme.LABEL, colours.INK, "centre")

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pygame import FRect
+
 from zhopa.ui.kit.ui import Ui
 
 
@@ -16,6 +18,10 @@ class Layer:
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
+
+    def toast_column(self, ui: Ui) -> FRect:
+        """A toast hangs from its top, and is no wider."""
+        return FRect(ui.area.centerx - 402, 17, 804, 0)
 
     def update(self, dt: float) -> None:
         """Called on every tick, for covered screens too."""

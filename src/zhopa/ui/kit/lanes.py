@@ -6,12 +6,11 @@ from zhopa.art import colours
 from zhopa.art.colours import Colour
 from zhopa.records.record import Record
 from zhopa.rules.game import Count, Game
-from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD
 from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.marks import letter_tile, letter_tiles, place_badge, portrait, seat_colour
-from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.painter import SMALLEST_SQUEEZE, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.wording.reports import seat_names, sides
@@ -46,7 +45,9 @@ def draw_lanes(ui: Ui, rect: FRect, record: Record, game: Game) -> None:
         tiles = FRect(lane.x + 246, lane.centery - 11, 84, 22)
         letter_tiles(ui, tiles, game.standings[side[0]].letters)
         counts = [result.counts[side[0]] for result in game.results]
-        _draw_bars(ui, bars_area(lane), counts, lowest, seat_colour(game.mode, side[0]))
+        _draw_bars(
+            ui, bars_area(lane), counts, lowest, game.rules.limit, seat_colour(game.mode, side[0])
+        )
     _draw_axis(ui, FRect(rect.x, rect.bottom - AXIS, rect.w, AXIS), len(game.results))
 
 
@@ -68,14 +69,14 @@ def _draw_player(ui: Ui, record: Record, seat: int, rect: FRect) -> None:
 
 
 def _draw_bars(
-    ui: Ui, area: FRect, counts: list[Count | None], lowest: int, colour: Colour
+    ui: Ui, area: FRect, counts: list[Count | None], lowest: int, limit: int, colour: Colour
 ) -> None:
     top, bottom = area.y + 13, area.bottom - 5
 
     def y_of(score: int) -> float:
-        return bottom - (bottom - top) * (max(lowest, score) - lowest) / (STANDARD.limit - lowest)
+        return bottom - (bottom - top) * (max(lowest, score) - lowest) / (limit - lowest)
 
-    for score in (0, STANDARD.limit):
+    for score in (0, limit):
         ui.box(FRect(area.x, y_of(score), area.w, 1), colours.LINE, 0)
         ui.text(
             str(score), FRect(area.x - 36, y_of(score) - 8, 30, 16), TINY, colours.FAINT, "right"
@@ -85,7 +86,7 @@ def _draw_bars(
         if count is None:
             break
         column = round_column(area, len(counts), index)
-        score = STANDARD.limit if count.fate == "letter" else count.standing.score
+        score = limit if count.fate == "letter" else count.standing.score
         high, low = sorted((y_of(score), y_of(0)))
         bar = centred((column.centerx, (high + low) / 2), min(44, column.w * 0.72), low - high)
         bar.h = max(2, bar.h)
@@ -103,13 +104,12 @@ def _draw_bars(
 def _draw_score(ui: Ui, bar: FRect, score: int, room_above: float) -> None:
     above = room_above > 17 or bar.h < 17
     label = centred((bar.centerx, bar.y + (-9 if above else 10)), bar.w + 8, 16)
-    ui.text(
-        minus(score), label, TINY, colours.MUTED if above else colours.NIGHT, "centre", cut=True
-    )
+    if ui.width(minus(score), TINY) * SMALLEST_SQUEEZE <= label.w:  # the round's panel has it too
+        ui.figure(minus(score), label, TINY, colours.MUTED if above else colours.NIGHT, "centre")
 
 
 def draw_fate(ui: Ui, rect: FRect, count: Count) -> None:
-    """A new letter, or a star for an exact 100 or 101."""
+    """A new letter, or a star for an exact score."""
     if count.fate == "letter":
         letter_tile(ui, rect, WORD[count.standing.letters - 1])
     else:

@@ -23,6 +23,7 @@ Align = Literal["left", "centre", "right"]
 
 SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 SMALLEST_SQUEEZE = 0.85
+SMALLEST_FIGURE = 10
 LEADING = 1.36
 PICTURE_BUDGET = 4_500_000  # in square layout units
 FACE_BUDGET = 3_000_000
@@ -192,6 +193,14 @@ class Painter:
             picture, round(x * self.scale), round(rect.centery * self.scale - picture.height / 2)
         )
         return FRect(x, rect.y, width, rect.h)
+
+    def figure(
+        self, text: str, rect: FRect, type: TextStyle, colour: Colour, align: Align = "left"
+    ) -> FRect:
+        """A number. It is made as small as it must be, because cut short it would be another."""
+        while type.size > SMALLEST_FIGURE and self.width(text, type) > rect.w:
+            type = type._replace(size=type.size - 1)
+        return self.text(text, rect, type, colour, align)
 
     def lines(self, text: str, width: float, type: TextStyle = theme.BODY) -> Sequence[str]:
         return lettering.wrap(text, self.px(width), self.px(type.size), type.weight)

@@ -8,7 +8,8 @@ from zhopa.art import colours
 from zhopa.bots.cast import CAST, bot_name
 from zhopa.client.new_game import new_game
 from zhopa.protocol.requests import NAME_LENGTH
-from zhopa.rules.options import SEATS, GameOptions, Level
+from zhopa.rules.game import side_of
+from zhopa.rules.options import SEATS, TEAM_SEATS, GameOptions, Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -38,7 +39,7 @@ class NewGameScreen(Screen):
 
     @property
     def _seats(self) -> int:
-        return max(SEATS) if self._team else self.app.settings.seats
+        return TEAM_SEATS if self._team else self.app.settings.seats
 
     @property
     def _levels(self) -> list[Level]:
@@ -86,7 +87,7 @@ class NewGameScreen(Screen):
         portrait(ui, (line.x + 56, line.centery), 80, name, bot, colour)
         title = FRect(line.x + 112, line.centery - 44, line.w - 128, 32)
         if self._team and bot:
-            side = tr("new-rival" if seat % 2 else "new-partner")
+            side = tr("new-partner" if seat in side_of("team", 0) else "new-rival")
             label = FRect(line.x + 8, line.centery + 27, 96, 22)
             ui.box(label, colour)
             ui.text(side, label, theme.TextStyle(15, "SemiBold"), colours.NIGHT, "centre")
@@ -132,7 +133,7 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         settings, name = self.app.settings, self._name.text.strip()
-        seats = len(self._levels) + 1
+        seats = self._seats
         options = GameOptions(settings.mode, seats, self._letters, settings.turn_seconds)
         heading = new_game(tr, name, options, self._levels)
         self.app.change(lesson_offered=True)

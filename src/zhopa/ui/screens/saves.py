@@ -151,4 +151,4 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int) -> None:
         letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
         if not out:
             score = FRect(words.x + 91, cell.y + 31, words.w - 91, 24)
-            ui.text(minus(save.scores[seat]), score, theme.STRONG, cut=True)
+            ui.figure(minus(save.scores[seat]), score, theme.STRONG, colours.WHITE)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
-from zhopa.rules.cards import CARDS, QUEEN, card_set, rank_of, suit_of
+from zhopa.rules.cards import CARDS, card_set
 from zhopa.rules.ruleset import STANDARD
 from zhopa.text.catalogue import LANGUAGES
 from zhopa.ui import theme
@@ -180,7 +180,7 @@ class SettingsScreen(Screen):
     def _look(self, card: int) -> Look:
         if card == HINTED and self.app.settings.hints:
             return "hint"
-        return "playable" if rank_of(card) == QUEEN or suit_of(card) == suit_of(TOP) else "plain"
+        return "playable" if STANDARD.fitting[TOP][None] & card_set([card]) else "plain"
 
 
 def _key(name: str) -> str:

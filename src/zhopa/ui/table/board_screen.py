@@ -1,5 +1,7 @@
 """What a live table and a replay share: a board that fits the window and follows the settings."""
 
+from pygame import FRect
+
 from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -38,6 +40,10 @@ class BoardScreen(Screen):
             spread.layout = self._layout(len(spread.hands), spread.layout.near)
             spread.order = settings.hand_order
             spread.arrange(at_once=True)
+
+    def toast_column(self, ui: Ui) -> FRect:
+        """Over the log, where it hides no seat and no card."""
+        return self.layout.sidebar.inflate(-16, -120)
 
     def animate(self, dt: float) -> None:
         if self.board.update(dt, self.speed):

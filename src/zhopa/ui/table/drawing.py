@@ -18,7 +18,8 @@ from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.sprites import eased
 
-DANGER = 80
+DANGER = 0.79  # of the limit
+BAR = 54
 
 
 def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = True) -> None:
@@ -106,13 +107,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> 
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
         letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters)
         if not board.is_out(seat):
-            bar = colours.CORAL if score >= DANGER else colours.GOLD
-            progress(ui, FRect(x + 108, y + 74, 54, 8), score / board.rules.limit, bar)
-            end = FRect(x + 164, y + 65, plate.w - 176, 24)
-            end.w -= (
-                ui.text(f"/{board.rules.limit}", end, theme.SMALL, colours.FAINT, "right").w + 1
-            )
-            ui.text(minus(score), end, theme.STRONG, colours.WHITE, "right")
+            _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
         if deals:
             width = ui.width(tr("table-dealer"), theme.SMALL) + 18
             tag = FRect(plate.right - width - 12, y - 10, width, 21)
@@ -132,6 +127,16 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> 
         tr.language,
     )
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)
+
+
+def _draw_score(ui: Ui, rect: FRect, score: int, limit: int) -> None:
+    """A long score takes its room from the bar, which a negative one leaves empty anyway."""
+    end = ui.text(f"/{limit}", rect, theme.SMALL, colours.FAINT, "right")
+    room = FRect(rect.topleft, (end.x - 1 - rect.x, rect.h))
+    left = ui.figure(minus(score), room, theme.STRONG, colours.WHITE, "right").x - rect.x - 2
+    if left > BAR / 2:
+        colour = colours.CORAL if score > DANGER * limit else colours.GOLD
+        progress(ui, FRect(rect.x, rect.y + 9, min(BAR, left), 8), score / limit, colour)
 
 
 def _draw_callout(ui: Ui, board: Board, seat: int) -> None:

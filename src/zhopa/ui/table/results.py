@@ -137,6 +137,6 @@ def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
     note = tr(told) if told else ""
     height = ui.height(note, room.w, theme.LABEL) if note else 0
     top = room.centery - (32 + height) / 2
-    ui.text(score_change(count), FRect(room.x, top, room.w, 32), theme.HEADING)
+    ui.figure(score_change(count), FRect(room.x, top, room.w, 32), theme.HEADING, colours.WHITE)
     colour = {"letter": colours.CORAL, "stands": colours.MUTED}.get(count.fate, colours.MINT)
     ui.paragraph(note, FRect(room.x, top + 32, room.w, 50), theme.LABEL, colour)

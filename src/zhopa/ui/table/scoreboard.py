@@ -86,7 +86,7 @@ def _draw_count(ui: Ui, count: SeatCount, won: bool, x: float, line: FRect) -> N
             signed(count.added), added, theme.LABEL, colours.GOLD if won else colours.MUTED, "right"
         )
     colour = colours.MINT if count.fate in ("halved", "zeroed") else colours.WHITE
-    score = ui.text(minus(count.score), FRect(x + 10, line.y, 56, line.h), theme.STRONG, colour)
+    score = ui.figure(minus(count.score), FRect(x + 10, line.y, 84, line.h), theme.STRONG, colour)
     if count.fate == "letter":
         letter_tile(ui, FRect(x + 32, line.centery - 14, 25, 28), WORD[count.letters - 1])
     elif count.fate != "stands":

@@ -13,6 +13,7 @@ from zhopa.client.identity import Seat, held_seats
 from zhopa.protocol import requests
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.lan import PORT
+from zhopa.rules.options import SEATS
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -28,8 +29,6 @@ from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.friends.listing import ServerRooms, draw_rooms
-
-SEATS = 4  # of a new room, so that no friend is turned away; its owner may take some out
 
 
 class FriendsScreen(Screen):
@@ -121,8 +120,8 @@ class FriendsScreen(Screen):
             self.app.open(self.app.router.room(returning(seat)))
 
     def _new_room(self, private: bool = False) -> requests.Create:
-        usual = self.app.settings
-        return requests.Create("", usual.mode, SEATS, usual.letters, usual.turn_seconds, private)
+        usual, seats = self.app.settings, max(SEATS)  # so that no friend is turned away
+        return requests.Create("", usual.mode, seats, usual.letters, usual.turn_seconds, private)
 
     def _host(self) -> None:
         self._rest()

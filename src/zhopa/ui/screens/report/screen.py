@@ -20,7 +20,7 @@ from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import ButtonStyle, button, button_width, page, panel
 from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.lanes import bars_area, draw_fate, draw_lanes, draw_star, round_column
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tile, portrait, seat_colour
+from zhopa.ui.kit.marks import MODE_ICONS, letter_tile, portrait, seat_colour, short
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
@@ -67,7 +67,7 @@ class ReportScreen(WorkingScreen):
             review(self.record.local_seat)
             return
         answers = [
-            DialogButton(f"seat:{seat}", _short(name), partial(review, seat))
+            DialogButton(f"seat:{seat}", short(name, 18), partial(review, seat))
             for seat, name in enumerate(seat_names(tr, self.record.players))
         ]
         answers.append(DialogButton("cancel", tr("common-cancel"), kind="flat"))
@@ -184,10 +184,6 @@ class ReportScreen(WorkingScreen):
             _draw_score(ui, foot, standing.score, count)
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= 18 else f"{name[:17]}…"
-
-
 def _draw_buttons(ui: Ui, line: FRect, buttons: list[Button], type: TextStyle) -> None:
     """At the line's right end."""
     widths = [button_width(ui, tr(f"report-{id}"), True, type) for id, _, _ in buttons]
@@ -219,4 +215,4 @@ def _draw_score(ui: Ui, rect: FRect, before: int, count: Count) -> None:
     if count.fate != "stands":
         draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count)
     text = tr(key, before=minus(before), total=minus(before + count.added))
-    ui.text(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, colours.MUTED, cut=True)
+    ui.figure(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, colours.MUTED)

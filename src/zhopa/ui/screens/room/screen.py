@@ -49,6 +49,7 @@ class RoomScreen(Screen):
         self.shown: WaitingRoom | NetworkTable | None = None
         self._seconds = 0.0
         self._status = ""
+        self._warning = ""
 
     def update(self, dt: float) -> None:
         if self.shown is None:
@@ -56,6 +57,9 @@ class RoomScreen(Screen):
             self.app.redraw()
         if self.hosting:
             self.hosting.poll()
+            if warning := self.hosting.warning:
+                self.hosting.warning = None
+                self._warning = tr(warning)
             if self.hosting.problem:
                 self._fail(tr(self.hosting.problem))
             if self.hosting.status != "running":
@@ -72,6 +76,13 @@ class RoomScreen(Screen):
             self.app.redraw()
         if self.session:
             self.session.chat.update(dt)
+            self._warn()
+
+    def _warn(self) -> None:
+        """Only over the room's screen or over the reason why there is none, so that it is seen."""
+        if self._warning:
+            self.app.open(Dialog(self.app, tr("app-problem"), self._warning))
+            self._warning = ""
 
     def dropped(self, paths: list[Path]) -> bool:
         """The menu below would open the history over a game that does not wait."""
@@ -180,6 +191,7 @@ class RoomScreen(Screen):
         self.app.close(self)
         close = [DialogButton("close", tr("common-close"))] if answers else []
         self.app.open(Dialog(self.app, title, text, [*answers, *close]))
+        self._warn()
 
     def _leave(self, for_good: bool) -> None:
         if for_good and self.session:

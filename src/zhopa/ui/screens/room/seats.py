@@ -8,6 +8,7 @@ from zhopa.art import colours
 from zhopa.bots.cast import CAST
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, SeatInfo
+from zhopa.rules.game import side_of
 from zhopa.rules.options import SEATS, Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
@@ -26,8 +27,8 @@ ICON = 36
 
 class SeatList:
     def __init__(self, screen: Screen, session: RoomSession) -> None:
-        self._screen, self._stay, self._send = screen, session, session.link.send
-        self._moving: int | None = None  # the seat whose sitter is being given another
+        self._screen, self._session, self._send = screen, session, session.link.send
+        self._moving: int | None = None  # the seat whose player is being given another
 
     def key(self, name: str) -> bool:
         if name == "escape" and self._moving is not None:
@@ -36,7 +37,7 @@ class SeatList:
         return False
 
     def draw(self, ui: Ui, rect: FRect, owner: bool) -> None:
-        room = self._stay.room
+        room = self._session.room
         count, team = len(room.players), room.mode == "team"
         if not (owner and self._moving is not None and any(room.players[self._moving :][:1])):
             self._moving = None
@@ -66,7 +67,7 @@ class SeatList:
         if team:
             tag = centred((face[0], face[1] + 36), 82, 20)
             ui.box(tag, colour, PILL)
-            words = tr("room-team", number=seat % 2 + 1)
+            words = tr("room-team", number=side_of(room.mode, seat)[0] + 1)
             ui.text(words, tag, theme.TextStyle(14, "SemiBold"), colours.NIGHT, "centre")
         title = FRect(line.x + 94, line.centery - 42, line.w - 102, ICON)
         lower = FRect(title.x, line.centery - 1, title.w, 40)
@@ -89,14 +90,14 @@ class SeatList:
             choice(ui, f"level{seat}", lower, levels, player.bot, partial(self._set_level, seat))
         else:
             _draw_status(ui, lower, room, seat)
-        self._stay.chat.draw_reaction(ui, seat, face)
+        self._session.chat.draw_reaction(ui, seat, face)
 
     def _draw_tools(self, ui: Ui, title: FRect, seat: int, player: SeatInfo) -> float:
         """Returns their width."""
         last = FRect(title.right - ICON, title.y, ICON, ICON)
         pick_up = partial(self._pick_up, seat)
         icon_button(ui, f"swap:{seat}", last.move(-ICON - 2, 0), "swap", tr("room-swap"), pick_up)
-        if seat != self._stay.room.seat:
+        if seat != self._session.room.seat:
             remove = partial(self._kick if player.bot else self._ask_to_kick, seat, player)
             icon_button(ui, f"kick:{seat}", last, "close", tr("room-kick"), remove)
         return 2 * ICON + 8
@@ -116,7 +117,7 @@ class SeatList:
 
     def _pick_up(self, seat: int) -> None:
         self._moving = None if seat == self._moving else seat
-        after = (seat + 1) % len(self._stay.room.players)
+        after = (seat + 1) % len(self._session.room.players)
         self._focus(f"swap:{seat}" if self._moving is None else f"here:{after}")
 
     def _swap(self, seat: int) -> None:
@@ -133,7 +134,7 @@ class SeatList:
 
     def _kick(self, seat: int, player: SeatInfo) -> None:
         """The seat may have changed hands while the question stood."""
-        if any(one and one.name == player.name for one in self._stay.room.players[seat:][:1]):
+        if any(one and one.name == player.name for one in self._session.room.players[seat:][:1]):
             self._send(requests.Kick(seat))
             self._focus(f"add:{seat}")
 

@@ -9,9 +9,9 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.rules.cards import CARDS, HEARTS, RANK_NAMES, card_set
-from zhopa.rules.options import Mode
+from zhopa.rules.options import MODES, Mode
 from zhopa.rules.ruleset import STANDARD
-from zhopa.rules.scoring import WORD
+from zhopa.rules.scoring import WORD, Standing
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import Look, draw_card, draw_suit
@@ -90,6 +90,10 @@ def _counted(names: str) -> Figure:
     )
 
 
+def _owed(names: str) -> Figure:
+    return _cards(names, signed(sum(STANDARD.debt_of[CARDS[name]] for name in names.split())))
+
+
 def _order(ui: Ui, rect: FRect) -> None:
     _cards("10C QD")(ui, rect.move(-22, 0))
     disc = centred((rect.centerx + 72, rect.centery + 30), 72, 72)
@@ -110,7 +114,9 @@ def _seat(seat: int, sign: str, fill: colours.Colour, ui: Ui, rect: FRect) -> No
     ui.icon(sign, disc.center, 26, colours.NIGHT)
 
 
-def _score(before: int, after: int, letter: bool, ui: Ui, rect: FRect) -> None:
+def _score(before: int, ui: Ui, rect: FRect) -> None:
+    standing, fate = STANDARD.settle(Standing(), before)
+    after, letter = standing.score, fate == "letter"
     plate = centred(rect.center, rect.w - 16, 132)
     ui.box(plate, colours.PANEL, 18)
     x, y = plate.centerx + (-6 if letter else 10), plate.centery
@@ -159,7 +165,7 @@ PICTURES = {
             lines=1,
         )
     ],
-    "seven": _story("seven", _cards("7H", "+2"), _cards("7H 7C", "+4"), _cards("? ? ? ?")),
+    "seven": _story("seven", _owed("7H"), _owed("7H 7C"), _cards("? ? ? ?")),
     "eight": _story("eight", _cards("8D"), _cards("8D 8S"), _cards("8D 8S KS")),
     "queen": _story("queen", _cards("10C"), _order, _cards("KD- 6H+ QS+")),
     "ace": _story(
@@ -184,9 +190,9 @@ PICTURES = {
     "letters": [
         Strip(
             [
-                (partial(_score, 100, 50, False), "halved"),
-                (partial(_score, 101, 0, False), "zeroed"),
-                (partial(_score, 102, 0, True), "letter"),
+                (partial(_score, STANDARD.limit - 1), "halved"),
+                (partial(_score, STANDARD.limit), "zeroed"),
+                (partial(_score, STANDARD.limit + 1), "letter"),
             ],
             height=220,
             lines=1,
@@ -194,7 +200,7 @@ PICTURES = {
     ],
     "modes": [
         Strip(
-            [(partial(_table, mode), mode) for mode in ("classic", "blitz", "team")],
+            [(partial(_table, mode), mode) for mode in MODES],
             height=240,
             lines=1,
         )
