@@ -61,11 +61,11 @@ class World:
         for saved, rounds in store.load() if store else ():
             self.lobby.rooms.restore(saved, rounds, now)
 
-    def visit(self, name="Север", token=None, address=None):
+    def visit(self, name="Север", token=None, address=None, **hello):
         visitor = Visitor(self, address)
         self.visitors[visitor.client] = visitor
         self.lobby.connect(visitor.client)
-        visitor.send(Hello(1, name, token))
+        visitor.send(Hello(1, name, token, **hello))
         return visitor
 
     def flush(self):
@@ -98,6 +98,15 @@ class World:
             player.send(Join(players[0].room.code))
         return players
 
+    def shared_table(self, people=2, **terms):
+        """The table, and then its players."""
+        table = self.visit("Стол")
+        table.send(Create(**{"seats": max(2, people), "table": True} | terms))
+        players = [self.visit(f"Игрок {seat}") for seat in range(people)]
+        for player in players:
+            player.send(Join(table.room.code))
+        return table, *players
+
     def game(self, people=2, **terms):
         players = self.room(people, **terms)
         players[0].send(StartGame())
@@ -116,6 +125,10 @@ class World:
             else:
                 self.wait(0.3)
         raise AssertionError("the game hangs")
+
+
+def names(visitor):
+    return [one and one.name for one in visitor.room.players]
 
 
 def on_turn(players):

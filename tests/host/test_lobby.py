@@ -1,6 +1,6 @@
 import pytest
 
-from tests.host.helpers import World, mover_first
+from tests.host.helpers import World, mover_first, names
 from zhopa.host import limits, timing
 from zhopa.protocol.notices import Error, Left, Reacted, RoomList, Said, Welcome
 from zhopa.protocol.requests import (
@@ -9,6 +9,7 @@ from zhopa.protocol.requests import (
     Kick,
     Leave,
     ListRooms,
+    Look,
     MakeMove,
     Pause,
     React,
@@ -18,10 +19,6 @@ from zhopa.protocol.requests import (
     StartGame,
     Swap,
 )
-
-
-def names(visitor):
-    return [one and one.name for one in visitor.room.players]
 
 
 def test_the_owner_arranges_the_room():
@@ -55,9 +52,11 @@ def test_the_owner_arranges_the_room():
         (Kick(0), "bad_seat"),
         (MakeMove(0, "draw"), "not_now"),
         (Say(" \n"), "bad_chat"),
+        (Say("\u200b\u3164"), "bad_chat"),
         (Say("я" * 301), "bad_chat"),
         (React("<b>"), "bad_chat"),
         (Join("nothing"), "no_such_room"),
+        (Look("nothing"), "no_such_room"),
         (None, "bad_frame"),
     ],
 )
@@ -95,6 +94,107 @@ def test_namesakes_are_told_apart_and_names_are_plain():
     owner.send(Create())
     client.send(Join(owner.room.code))
     assert names(owner)[:2] == ["Ж " + "я" * 18, "Ж " + "я" * 16 + " 2"]
+
+
+def test_a_waiting_room_outlasts_an_hour_with_nobody_connected():
+    world = World()
+    players = world.room()
+    for player in players:
+        player.drop()
+    world.wait(3601)
+    owner, guest = (player.come_back() for player in players)
+    assert (owner.room.seat, owner.room.owner, guest.room.seat) == (0, 0, 1)
+
+
+def test_a_full_room_gives_a_newcomer_the_seat_of_the_guest_who_has_been_gone_for_longest():
+    world = World()
+    owner, recent, long_gone = world.room(3)
+    code, first, second, third = owner.room.code, *(world.visit(name) for name in "АБВ")
+    owner.drop()
+    long_gone.drop()
+    world.wait(30)
+    recent.drop()
+    world.wait(29)
+    assert first.refusal(Join(code)) == "room_full"
+    world.wait(32)
+    owner.come_back().drop()  # which gives the guests no more time
+    assert first.send(Look(code))[0].free
+    assert first.send(Join(code))[0].seat == 2
+    assert second.send(Join(code))[0].seat == 1
+    world.wait(600)
+    assert third.refusal(Join(code)) == "room_full", "the owner's seat is kept"
+    assert long_gone.come_back().room is None
+    assert names(owner.come_back()) == ["Игрок 0", "Б", "А"]
+
+
+def test_one_who_is_away_at_the_start_has_the_whole_grace():
+    world = World()
+    owner, guest = world.room()
+    guest.drop()
+    world.wait(600)
+    owner.send(StartGame())
+    world.wait(timing.GRACE - 1)
+    assert not owner.room.players[1].stand_in
+    world.wait(2)
+    assert owner.room.players[1].stand_in
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "shown"),
+    [
+        ("Аня", "Аня\u200b", ["Аня", "Аня 2"]),
+        ("Аня", "Aня", ["Аня", "Aня 2"]),
+        ("Андрей", "Андреи\u0306", ["Андрей", "Андрей 2"]),
+        ("\u3164", "Player", ["Игрок", "Player 2"]),
+        ("я" * 19 + "🇷🇺", "я" * 19, ["я" * 19, "я" * 18 + " 2"]),
+        ("я" * 17 + "🇷🇺", "я" * 17 + "🇷🇺", ["я" * 17 + "🇷🇺", "я" * 17 + " 2"]),
+    ],
+)
+def test_names_that_look_alike_are_numbered(first, second, shown):
+    world = World()
+    owner = world.visit(first)
+    owner.send(Create("\u2800", seats=2))
+    world.visit(second).send(Join(owner.room.code))
+    assert (names(owner), owner.room.name) == (shown, shown[0])
+
+
+def test_a_bot_and_a_person_never_read_alike():
+    world = World()
+    owner = world.visit("Lyova")
+    owner.send(Create(seats=3))
+    owner.send(SeatBot(1, "normal"))
+    world.visit("Zina").send(Join(owner.room.code))
+    assert names(owner) == ["Lyova", "Зина", "Zina 2"]
+
+
+def test_a_code_is_read_by_its_looks_then_by_its_keys_as_one_guess():
+    world = World()
+    codes = iter(["CCCCC2", "BBBBB2", "DDDDD2", "EEEEE2"])
+    world.lobby.context.randomness.rest.choices = lambda *_, **__: next(codes)
+    for _ in range(4):
+        world.room(1, seats=4, private=True)
+    guest = world.visit(address="a")
+    assert guest.send(Join("ввввв2"))[0].code == "BBBBB2", "not the D on those keys"
+    for _ in range(int(limits.WRONG_CODES.burst) - 1):
+        assert guest.refusal(Join("ккккк2")) == "no_such_room"
+    assert guest.send(Join("ууууу2"))[0].code == "EEEEE2", "there is no YYYYY2"
+    assert guest.refusal(Join("ккккк2")) == "no_such_room"
+    assert guest.refusal(Join("CCCCC2")) == "too_many_codes"
+
+
+@pytest.mark.parametrize(
+    "again",
+    [lambda one: one.send(Join(one.room.code, watch=True)) and one, lambda one: one.come_back()],
+)
+def test_a_spectator_cannot_keep_a_deserted_room(again):
+    world = World(keep_hours=1)
+    (alone,), watcher = world.game(1), world.visit()
+    watcher.send(Join(alone.room.code, watch=True))
+    alone.drop()
+    world.wait(3000)
+    watcher = again(watcher)
+    world.wait(601)
+    assert watcher.heard[-1] == Left("expired")
 
 
 def test_the_list_is_live_on_request_and_hides_private_rooms():
@@ -167,12 +267,13 @@ def test_chat_has_its_own_rate():
     assert isinstance(one.send(Say("а"))[0], Said)
 
 
-def test_guessing_codes_is_limited_by_address():
+@pytest.mark.parametrize("guess", [Join, Look])
+def test_guessing_codes_is_limited_by_address(guess):
     world = World()
     (owner,) = world.room(1, private=True, seats=4)
     for _ in range(int(limits.WRONG_CODES.burst)):
-        assert world.visit(address="a").refusal(Join("AAAAAA")) == "no_such_room"
-    assert world.visit(address="a").refusal(Join(owner.room.code)) == "too_many_codes"
+        assert world.visit(address="a").refusal(guess("AAAAAA")) == "no_such_room"
+    assert world.visit(address="a").refusal(guess(owner.room.code)) == "too_many_codes"
     assert world.visit(address="b").send(Join(owner.room.code))[0].seat == 1
     world.wait(2)
     assert world.visit(address="a").send(Join(owner.room.code))[0].seat == 2

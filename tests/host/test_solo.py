@@ -3,11 +3,14 @@ from random import Random
 import pytest
 
 from tests.games import played
+from tests.words import ru
+from zhopa.client.new_game import new_game
 from zhopa.client.solo import SoloLink
 from zhopa.protocol.notices import Error, Paused, Recorded, Resumed, RoomInfo, State, WireEvent
 from zhopa.protocol.requests import MakeMove, Pause, Ready, Rematch, Resume, Settled
 from zhopa.records.record import Player, new_record
 from zhopa.records.replay import replay
+from zhopa.rules.options import GameOptions
 
 
 def heading(mode="classic", seats=2, dealer=1, letters=3):
@@ -58,6 +61,7 @@ def test_a_whole_game_is_saved_at_each_step_and_a_rematch_follows(mode, seats):
     room, state = link.poll(0)
     assert (room.stage, state.number, state.round) == ("playing", len(saves), 1)
     assert link.record().id != heard[-1].record.id
+    assert link.record().started > "2025"
     assert link.record().start == heard[-1].record.start
 
 
@@ -70,6 +74,14 @@ def test_a_save_goes_on_exactly_where_it_was(moves):
     assert (state.turn, len(state.log)) == (game.round.turn, len(game.round.events))
     assert len(state.sheet) == len(game.results)
     assert rest == ([Recorded(record)] if moves is None else [])
+
+
+@pytest.mark.parametrize(
+    ("name", "seated"), [("Lyova", ["Lyova", "Зина"]), ("\u200b", ["Игрок", "Лёва"])]
+)
+def test_a_new_game_seats_no_namesakes_and_nobody_invisible(name, seated):
+    record = new_game(ru, name, GameOptions(seats=2), ["normal"])
+    assert [player.name for player in record.players] == seated
 
 
 def test_a_seed_gives_the_same_decks_whatever_the_moves():

@@ -1,6 +1,7 @@
 """Everything at once and in any order: requests, cuts, faults, a failing disk and restarts."""
 
 from contextlib import closing
+from itertools import combinations
 from random import Random
 
 import msgspec
@@ -8,9 +9,10 @@ import pytest
 
 from tests.host.helpers import World
 from zhopa.protocol import requests as ask
-from zhopa.protocol.notices import State, Welcome
+from zhopa.protocol.notices import RoomInfo, State, Welcome
 from zhopa.protocol.validation import NoticeReader
 from zhopa.server.store import Store
+from zhopa.text.names import name_keys
 
 PEOPLE = 6
 DAY = 24 * 3600
@@ -28,6 +30,9 @@ def some_request(random, world, visitor):
         [
             *[ask.Join(code), ask.StartGame(), ask.Resume(), ask.Rematch()] * 3,
             ask.Create(mode=mode, seats=random.choice([2, 4]), letters=3),
+            ask.Create(mode=mode, seats=4, letters=3, table=True),
+            ask.Profile(random.choice(["Север", "Lyova", ""]), random.choice(["zina", None])),
+            random.choice([ask.Look(code), ask.SetLanguage("en"), ask.Ping()]),
             ask.Join(code, watch=True),
             ask.Setup(mode=mode, seats=seat + 1),
             ask.SeatBot(seat, "easy"),
@@ -48,7 +53,6 @@ class Storm:
 
     def boot(self, now, tokens):
         store = Store(self.folder)
-        store._db.execute("PRAGMA synchronous = OFF")  # the syncs would take most of the time
         self.world = World(self.random.getrandbits(30), store, now)
         self.world.on_post = self.check
         self.people = [self.world.visit(token=token) for token in tokens]
@@ -56,9 +60,12 @@ class Storm:
     def check(self, visitor, notice):
         """Our own client believes it, and a number never stands for two positions."""
         reader = self.readers.setdefault(visitor, NoticeReader())
-        reader.read(msgspec.json.encode(notice).decode())
+        assert reader.read(msgspec.json.encode(notice).decode()), notice
+        if isinstance(notice, RoomInfo):
+            keys = [name_keys(one.name, bool(one.bot)) for one in notice.players if one]
+            assert not any(one & other for one, other in combinations(keys, 2))
         if isinstance(notice, State):
-            code = reader._room.code
+            code = visitor.room.code
             position = notice.top, notice.turn, notice.counts, notice.scores
             assert self.told.setdefault((code, notice.number), position) == position
             assert notice.number >= self.rooms.get((visitor.last(Welcome).token, code), 0)

@@ -16,7 +16,17 @@ from zhopa.protocol.notices import (
     Waiting,
     Welcome,
 )
-from zhopa.protocol.requests import Join, Leave, MakeMove, Pause, Ready, Rematch, Resume, StartGame
+from zhopa.protocol.requests import (
+    Join,
+    Leave,
+    MakeMove,
+    Pause,
+    Ready,
+    Rematch,
+    Resume,
+    SetLanguage,
+    StartGame,
+)
 from zhopa.records.replay import replay
 from zhopa.rules.cards import CARDS, cards_in
 
@@ -119,6 +129,44 @@ def test_a_cut_at_the_last_moment_costs_no_turn_but_only_once():
         world.wait(1)
         mover = mover.come_back()
     assert other.state is not state
+
+
+ASKING_AGAIN = [
+    lambda one: Join(one.room.code),
+    lambda one: Join(one.room.code, watch=True),
+    lambda _: SetLanguage("en"),
+]
+
+
+@pytest.mark.parametrize("ask", ASKING_AGAIN)
+def test_asking_for_the_room_again_buys_no_time_and_disturbs_nobody(ask):
+    world, mover, other = at("turn", mode="blitz")
+    state, seen = mover.state, len(other.heard)
+    world.wait(deadline(state) - 0.5)
+    room, again = mover.send(ask(mover))
+    assert (room.seat, again.hand, again.clock) == (state.seat, state.hand, 0.5)
+    assert len(other.heard) == seen
+    world.wait(0.51)
+    assert other.heard[seen].events[0].kind == "timeout"
+
+
+@pytest.mark.parametrize("ask", ASKING_AGAIN)
+def test_asking_for_the_room_again_does_not_put_off_the_stand_in(ask):
+    world, mover, other = at("turn")
+    state = mover.state
+    world.wait(state.wait + timing.STALL - 1)
+    mover.send(ask(mover))
+    world.wait(1.1)
+    assert other.state.number == state.number + 1
+    mover.send(ask(mover))
+    assert mover.room.players[state.seat].stand_in
+
+
+def test_a_record_is_dated_by_the_time_that_the_host_is_given():
+    world = World(now=86400 + 3661)
+    players = world.game(letters=3)
+    world.play(players)
+    assert players[0].last(Recorded).record.started == "1970-01-02T01:01:01Z"
 
 
 def test_a_cut_after_a_draw_is_credited_afresh():
@@ -274,13 +322,14 @@ def test_a_pause_stops_the_clock_and_cannot_stall_for_ever():
     assert isinstance(mover.move()[0], State)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_nobody_is_sent_a_hidden_card_or_a_token(seed):
+@pytest.mark.parametrize(("seed", "shared"), [(0, False), (1, False), (2, True)])
+def test_nobody_is_sent_a_hidden_card_or_a_token(seed, shared):
     world = World(seed)
-    players = world.room(3, mode="team", seats=4, letters=3)
+    everyone = (world.shared_table if shared else world.room)(3, mode="team", seats=4, letters=3)
+    players = list(everyone[-3:])
     world.visit("Зритель").send(Join(players[0].room.code, watch=True))
     room = world.lobby.rooms.by_code[players[0].room.code]
-    tokens = [player.last(Welcome).token for player in players]
+    tokens = [player.last(Welcome).token for player in everyone]
     checked = []
 
     def check(visitor, notice):
@@ -296,7 +345,7 @@ def test_nobody_is_sent_a_hidden_card_or_a_token(seed):
             checked.append(named)
 
     world.on_post = check
-    players[0].send(StartGame())
+    everyone[0].send(StartGame())
     while not players[0].state.finished:
         world.play(
             players,

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from random import Random
 from time import time
 
-from zhopa.bots.cast import bot_name
+from zhopa.host.roster import free_bot_name
+from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record, new_record
 from zhopa.rules.options import GameOptions, Level
 from zhopa.text.catalogue import Translator
-from zhopa.text.plain import plain
+from zhopa.text.plain import clean_name
 
 
 def new_game(
@@ -19,9 +20,9 @@ def new_game(
     seed: int | None = None,
 ) -> Record:
     """The game's heading, with the player in the first seat."""
-    players = [Player(plain(name) or tr("common-player"))]
+    players = [Player(clean_name(name, NAME_LENGTH) or tr("common-player"))]
     for level in levels:
-        players.append(Player(bot_name(level, [player.name for player in players]), level))
+        players.append(Player(free_bot_name(level, players), level))
     dealer = Random(seed).randrange(len(players))
     return new_record(
         options.mode,

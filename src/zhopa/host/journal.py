@@ -41,7 +41,7 @@ class Journal:
         """What is to be stored. `stored` or `rewind` follows."""
         room, stored = self._room, self._stored
         self._offered = stored
-        rounds, afresh = [], False
+        rounds, afresh = [], room.table is None  # a room that waits again has no rounds
         if room.table and self.behind:
             match = room.table.match
             self._offered = last = Checkpoint.of(match)
@@ -55,14 +55,18 @@ class Journal:
     def stored(self) -> None:
         self._stored, self._room.changed = self._offered, False
 
+    def forget(self) -> None:
+        """The room is waiting, so there is no game to go back to."""
+        self._stored = self._offered = None
+
     def rewind(self) -> None:
         """Takes back the deals and moves that could not be stored."""
-        if not self.behind:
-            return
         room, stored = self._room, self._stored
+        if not (room.table and self.behind):
+            return
         room.changed = True
         if stored is None:
-            room.close_table()
+            room.close_table(room.table.match.before)
             return
         record = stored.match.record()
         record = replace(record, rounds=(*record.rounds[: stored.place], stored.round))

@@ -14,10 +14,11 @@ from zhopa.host.rooms import Rooms
 from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.timing import NEVER
 from zhopa.protocol import notices, requests
-from zhopa.protocol.codes import new_code, read_code
+from zhopa.protocol.codes import code_readings, new_code
 from zhopa.protocol.notices import Error, Left, Welcome
 from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
-from zhopa.text.plain import plain
+from zhopa.text.names import BOT_KEYS
+from zhopa.text.plain import clean_name
 
 LIST_PERIOD = 0.5
 TOKEN_BYTES = 24
@@ -29,6 +30,7 @@ class Client(Connection):
     address: str | None = None  # None for the host's own machine, which has no limits of its own
     key: str | None = None  # once greeted
     name: str = ""
+    face: str | None = None
     language: str | None = None  # as the client named it, so perhaps an unknown one
     links: tuple[str, ...] = ()  # to the page, for its `welcome`
     dismissed: bool = False
@@ -36,8 +38,12 @@ class Client(Connection):
     refusals: Bucket = field(default_factory=lambda: Bucket(REFUSALS))
     chatter: Bucket = field(default_factory=lambda: Bucket(CHATTER))
 
+    def introduce(self, name: str, face: str | None) -> None:
+        self.name = clean_name(name, NAME_LENGTH) or NAMELESS
+        self.face = face if face in BOT_KEYS.values() else None
+
     def new_member(self) -> Member:
-        return Member(self.name, key=self.key, connection=self)
+        return Member(self.name, key=self.key, connection=self, face=self.face)
 
 
 def key_of(token: str) -> str:
@@ -152,6 +158,12 @@ class Lobby:
             raise Refused("hello_first")
         elif isinstance(request, requests.Ping):
             self.outbox.append((client, notices.Pong()))
+        elif isinstance(request, requests.SetLanguage):
+            self._set_language(client, request.language, now)
+        elif isinstance(request, requests.Profile):
+            self._set_profile(client, request, now)
+        elif isinstance(request, requests.Look):
+            self.outbox.append((client, self._find(client, request.code, now).preview(now)))
         elif isinstance(request, requests.ListRooms):
             self.outbox.append((client, notices.RoomList(self.rooms.listings())))
             if request.live and not self.place_of(client):
@@ -185,7 +197,7 @@ class Lobby:
         if hello.protocol != PROTOCOL:
             self.dismiss(client, Error("wrong_protocol"))
             return
-        client.name = plain(hello.name)[:NAME_LENGTH].strip() or NAMELESS
+        client.introduce(hello.name, hello.face)
         client.language = hello.language
         welcome = partial(
             Welcome, can=tuple(sorted(self.can)), links=client.links, build=self.build
@@ -209,7 +221,7 @@ class Lobby:
         rooms = self.rooms
         while (code := new_code(self.context.randomness.rest)) in rooms.by_code:
             pass
-        name = plain(create.name)[:ROOM_NAME_LENGTH].strip() or client.name
+        name = clean_name(create.name, ROOM_NAME_LENGTH) or client.name
         options = RoomOptions(
             code, name, create.private, create.mode, create.letters, create.turn_seconds
         )
@@ -224,37 +236,58 @@ class Lobby:
         owner = client.new_member()
         room = Room(options, Roster(self.outbox, [None] * create.seats), owner, self.context, now)
         rooms.add(room, client.address)
-        self._enter(client, owner, room, False, now)
+        self._enter(client, owner, room, create.table, now)
 
     def _join(self, client: Client, join: requests.Join, now: float) -> None:
-        room = self.rooms.by_code.get(read_code(join.code) or "")
-        place = self.place_of(client)
-        if place and place[0] is room:
-            room, member = place
-            if join.watch or member not in room.roster.watchers:
-                with self.rooms.changing(room, now):
-                    room.welcome_back(member, client, now)
-                return
-        # The right code is refused too, or a guesser could go on and ignore the refusals.
-        guesses = self._guessers.get(client.address)
-        if (room is None or room.options.private) and guesses and guesses.empty(now):
-            raise Refused("too_many_codes")
-        if room is None:
-            if guesses is None:
-                self._guessers = {a: b for a, b in self._guessers.items() if not b.full(now)}
-            self._guessers.setdefault(client.address, Bucket(WRONG_CODES)).take(now)
-            raise Refused("no_such_room")
-        room.check_entry(join.watch)
+        room, place = self._find(client, join.code, now), self.place_of(client)
+        if place and place[0] is room and (join.watch or place[1] not in room.roster.watchers):
+            with self.rooms.changing(room, now):
+                room.repeat(place[1], now)
+                room.repeat_chat(place[1])
+            return
+        room.check_entry(join.watch, now)
         self._step_out(client, now)
         if room.options.code not in self.rooms.by_code:  # it has ended as its spectator stepped out
             raise Refused("no_such_room")
         self._enter(client, client.new_member(), room, join.watch, now)
 
+    def _find(self, client: Client, code: str, now: float) -> Room:
+        """One guess, however many readings the code has."""
+        guesses, place = self._guessers.get(client.address), self.place_of(client)
+        # The right code is refused too, or a guesser could go on and ignore the refusals.
+        barred = guesses is not None and guesses.empty(now)
+        for room in filter(None, map(self.rooms.by_code.get, code_readings(code))):
+            if not (barred and room.options.private) or (place and place[0] is room):
+                return room
+        if barred:
+            raise Refused("too_many_codes")
+        if guesses is None:
+            self._guessers = {a: b for a, b in self._guessers.items() if not b.full(now)}
+        self._guessers.setdefault(client.address, Bucket(WRONG_CODES)).take(now)
+        raise Refused("no_such_room")
+
+    def _set_language(self, client: Client, language: str, now: float) -> None:
+        client.language = language
+        if place := self.place_of(client):
+            room, member = place
+            with self.rooms.changing(room, now):
+                room.repeat(member, now)
+
+    def _set_profile(self, client: Client, profile: requests.Profile, now: float) -> None:
+        place = self.place_of(client)
+        if place and not client.chatter.take(now):  # or a name could be used to flood the room
+            raise Refused("too_fast")
+        client.introduce(profile.name, profile.face)
+        if place:
+            room, member = place
+            with self.rooms.changing(room, now):
+                room.set_profile(member, client.name, client.face)
+
     def _step_out(self, client: Client, now: float) -> None:
         """Only `leave` gives up a seat in a running game."""
         if place := self.place_of(client):
             room, member = place
-            if room.stage == "playing" and member not in room.roster.watchers:
+            if room.stage == "playing" and member in room.roster.seats:
                 raise Refused("in_a_game")
             member.connection = None  # the next room is the answer, so no `left` is sent
             with self.rooms.changing(room, now):

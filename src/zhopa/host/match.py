@@ -57,6 +57,11 @@ class Match:
         self.number += 1
         return wire_events(events[seen:])
 
+    def rename(self, seat: int, name: str) -> None:
+        players = list(self.heading.players)
+        players[seat] = replace(players[seat], name=name)
+        self.heading = replace(self.heading, players=tuple(players))
+
     def time_out(self, seat: int) -> list[WireEvent]:
         """Makes one move as the clock does: a card whenever it can."""
         now, index = self.game.round, len(self.game.results)

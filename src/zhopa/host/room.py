@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from zhopa.host import stand_ins, timing
 from zhopa.host.context import HostContext
@@ -12,12 +12,22 @@ from zhopa.host.refusal import Refused
 from zhopa.host.roster import USUAL_BOT, Connection, Member, Outbox, Roster
 from zhopa.host.snapshot import RoomSnapshot
 from zhopa.host.table import Table
-from zhopa.protocol import notices, requests
-from zhopa.protocol.notices import REACTIONS, Left, Listing, Missed, Reacted, Said, Stage
+from zhopa.protocol import requests
+from zhopa.protocol.notices import (
+    REACTIONS,
+    Left,
+    Listing,
+    Missed,
+    Preview,
+    Reacted,
+    RoomInfo,
+    Said,
+    Stage,
+)
 from zhopa.protocol.requests import CHAT_LENGTH, Request
 from zhopa.records.record import Player, Record, RoundRecord, new_record
 from zhopa.rules.options import seats_in
-from zhopa.text.plain import plain
+from zhopa.text.plain import clean_name, plain
 
 RECENT_LINES = 30
 WATCHERS = 20
@@ -39,8 +49,9 @@ class Room:
         self.context = context
         self.owner: Member | None = owner
         self.table: Table | None = None
+        self._last_number = 0  # of the previous game, while the room waits
         self.chat: list[Said] = []
-        self.active = now  # when a player last did something
+        self.active = now  # when a player or the owner last did something
         self.changed = True  # in something other than the game; reset by whoever stores it
         self.gone: list[str] = []  # the keys of those who have left; emptied by the lobby
 
@@ -56,7 +67,10 @@ class Room:
         seats = [Member.restore(one) if one else None for one in snapshot.seats]
         owner = None if snapshot.owner is None else seats[snapshot.owner]
         roster = Roster(outbox, seats)
+        if snapshot.shared_table:
+            owner = roster.shared_table = Member.restore(snapshot.shared_table)
         room = cls(snapshot.options, roster, owner, context, snapshot.deserted or now)
+        room._last_number = snapshot.before
         if snapshot.heading:
             room.open_table(replace(snapshot.heading, rounds=tuple(rounds)), snapshot.before)
         room.changed = snapshot.deserted is None
@@ -65,13 +79,15 @@ class Room:
 
     def snapshot(self) -> RoomSnapshot:
         roster = self.roster
+        owner = self._heir() if roster.shared_table else self.owner
         return RoomSnapshot(
             self.options,
             [one.snapshot() if one else None for one in roster.seats],
-            roster.seat_of(self.owner) if self.owner else None,
+            roster.seat_of(owner) if owner else None,
             self.table.match.heading if self.table else None,
-            self.table.match.before if self.table else 0,
-            None if roster.present() else self.active,
+            self.table.match.before if self.table else self._last_number,
+            None if roster.attended() else self.active,
+            roster.shared_table.snapshot() if roster.shared_table else None,
         )
 
     @property
@@ -93,49 +109,82 @@ class Room:
         taken = len(seats) - seats.count(None)
         return Listing(options.code, options.name, options.mode, len(seats), taken, self.stage)
 
-    def check_entry(self, watch: bool) -> None:
+    def preview(self, now: float) -> Preview:
+        free = self._seat_for_newcomer(now) is not None
+        owner = self.owner.name if self.owner else None
+        return Preview(**asdict(self.listing()), free=free, owner=owner)
+
+    def check_entry(self, watch: bool, now: float) -> None:
         if watch:
             if len(self.roster.watchers) >= WATCHERS:
                 raise Refused("room_full")
-        elif self.table:
-            raise Refused("already_started")
-        elif None not in self.roster.seats:
-            raise Refused("room_full")
+        elif self._seat_for_newcomer(now) is None:
+            raise Refused("already_started" if self.table else "room_full")
 
     def admit(self, member: Member, watch: bool, now: float) -> None:
         """After `check_entry`."""
-        member.name = self.roster.free_name(member.name)
-        if watch:
-            self.roster.watchers.append(member)
+        roster = self.roster
+        if not watch:
+            seat = self._seat_for_newcomer(now)
+            assert seat is not None
+            if absent := roster.seats[seat]:
+                self._release(absent, "expired")
+            roster.seats[seat], self.active = member, now
+        elif member is self.owner:
+            roster.shared_table = member
         else:
-            self.roster.seats[self.roster.seats.index(None)] = member
-            self.active = now
+            roster.watchers.append(member)
+        roster.name(member, member.name)
         self.announce()
-        if self.table and member.connection:
-            self.table.catch_up(member.connection, self.roster.seat_of(member), now)
+        self._catch_up(member, now)
 
     def welcome_back(self, member: Member, connection: Connection, now: float) -> None:
+        """On a new connection. A spectator's return holds up no clock and keeps no room."""
         seat = self.roster.seat_of(member)
-        if not self.roster.present():
-            self.restart_waits(now)
-        elif self.table and seat is not None:
-            self.table.came_back(seat, now)
-        member.connection, member.stand_in, self.active = connection, False, now
+        if self.table and seat is not None:
+            if self.roster.present():
+                self.table.came_back(seat, now)
+            else:
+                self.restart_waits(now)
+        member.connection, member.stand_in = connection, False
+        self._note_activity(member, now)
         self.announce()
-        if self.table:
-            self.table.catch_up(connection, seat, now)
+        self._catch_up(member, now)
         if member.missed:
             self.roster.tell(member, Missed(member.missed))
             member.missed = None
+        self.repeat_chat(member)
+
+    def repeat(self, member: Member, now: float) -> None:
+        """Tells one who is here of the room and the game again. Nothing changes."""
+        if member.connection:
+            notice = self._info_for(member.connection, self.roster.seat_of(member), self._info())
+            self.roster.tell(member, notice)
+        self._catch_up(member, now)
+
+    def repeat_chat(self, member: Member) -> None:
         for said in self.chat:
             self.roster.tell(member, replace(said, old=True))
 
     def restart_waits(self, now: float) -> None:
         """The time for which the room stood still is held against nobody."""
-        for member in self.roster.people():
+        for member in self.roster.token_holders():
             member.away_since = now
         if self.table:
             self.table.restart_wait(now)
+
+    def set_profile(self, member: Member, name: str, face: str | None) -> None:
+        old_name, old_face, seat = member.name, member.face, self.roster.seat_of(member)
+        self.roster.name(member, name)
+        member.face = face
+        if (member.name, member.face) == (old_name, old_face):
+            return
+        if member is self.owner and self.options.name == old_name:  # it was named after its maker
+            self.options = replace(self.options, name=member.name)
+        # The record of a finished game has been handed out, and stays as it is.
+        if self.table and not self.table.finished and seat is not None:
+            self.table.match.rename(seat, member.name)
+        self.announce()
 
     def drop(self, member: Member, now: float) -> None:
         member.connection, member.away_since = None, now
@@ -146,26 +195,19 @@ class Room:
             self.announce()
 
     def remove(self, member: Member, why: str) -> None:
-        roster, seat = self.roster, self.roster.seat_of(member)
-        roster.tell(member, Left(why))
-        if member.key:
-            self.gone.append(member.key)
-        member.key = member.connection = None
-        if seat is None:
-            roster.watchers.remove(member)
-        elif self.table:
-            member.stand_in = True
-        else:
-            roster.seats[seat] = None
+        self._release(member, why)
         if member is self.owner:
-            self.owner = max(roster.people(), key=lambda one: bool(one.connection), default=None)
+            self.owner = self._heir()
+        roster = self.roster
+        if self.table and roster.shared_table and not roster.people():  # others may sit down now
+            roster.seats[:] = [None] * len(roster.seats)
+            self.close_table(self.table.match.number)
         self.announce()
 
     def handle(self, member: Member, request: Request, now: float) -> bool:
         """Returns whether the request took the game forward, which no limit may hinder."""
         seat = self.roster.seat_of(member)
-        if seat is not None:
-            self.active = now
+        self._note_activity(member, now)
         match request:
             case requests.MakeMove() | requests.Ready() | requests.Pause() | requests.Resume():
                 return self._play(member, seat, request, now)
@@ -178,7 +220,7 @@ class Room:
                 self._need_storage()
                 self.table.be_ready(seat, now)
             case requests.Say(text):
-                self._say(Said(member.name, plain(text), seat))
+                self._say(member, text)
             case requests.React(emoji):
                 if emoji not in REACTIONS:
                     raise Refused("bad_chat")
@@ -211,7 +253,9 @@ class Room:
 
     def play(self, record: Record, now: float) -> None:
         """Starts a game from its heading, or goes on with one that has rounds."""
-        table = self.open_table(record, self.table.match.number if self.table else 0)
+        table = self.open_table(
+            record, self.table.match.number if self.table else self._last_number
+        )
         if record.rounds:
             table.restart_wait(now)
             self.announce()
@@ -227,9 +271,9 @@ class Room:
         self.table = Table(match, self.roster, self.context)
         return self.table
 
-    def close_table(self) -> None:
+    def close_table(self, last_number: int) -> None:
         """The room waits again, without those who have left."""
-        self.table = None
+        self.table, self._last_number = None, last_number
         seats = self.roster.seats
         seats[:] = [None if not one or one.has_left else one for one in seats]
 
@@ -238,8 +282,18 @@ class Room:
         self.describe()
 
     def describe(self) -> None:
+        info = self._info()
+        self.roster.outbox.extend(
+            [(to, self._info_for(to, seat, info)) for to, seat in self.roster.audience()]
+        )
+
+    def _info_for(self, to: Connection, seat: int | None, info: RoomInfo) -> RoomInfo:
+        screen = self.roster.shared_table
+        return replace(info, seat=seat, yours=screen is not None and screen.connection is to)
+
+    def _info(self) -> RoomInfo:
         roster, options = self.roster, self.options
-        notice = notices.RoomInfo(
+        return RoomInfo(
             code=options.code,
             seat=None,
             name=options.name,
@@ -253,21 +307,59 @@ class Room:
             watchers=len(roster.watchers),
             stalled=self.context.stalled,
         )
-        roster.outbox.extend(
-            [(connection, replace(notice, seat=s)) for connection, s in roster.audience()]
-        )
+
+    def _catch_up(self, member: Member, now: float) -> None:
+        if self.table and member.connection:
+            self.table.catch_up(member.connection, self.roster.seat_of(member), now)
+
+    def _note_activity(self, member: Member, now: float) -> None:
+        if member not in self.roster.watchers:
+            self.active = now
+
+    def _seat_for_newcomer(self, now: float) -> int | None:
+        """A free one, or else that of the guest who has been gone for longest."""
+        seats = self.roster.seats
+        if self.table:
+            return None
+        if None in seats:
+            return seats.index(None)
+        gone = [
+            (one.away_since, seats.index(one))
+            for one in self.roster.people()
+            if not (one.connection or one is self.owner) and now - one.away_since > timing.SEAT_HELD
+        ]
+        return min(gone)[1] if gone else None
+
+    def _heir(self) -> Member | None:
+        return max(self.roster.people(), key=lambda one: bool(one.connection), default=None)
+
+    def _release(self, member: Member, why: str) -> None:
+        roster, seat = self.roster, self.roster.seat_of(member)
+        roster.tell(member, Left(why))
+        if member.key:
+            self.gone.append(member.key)
+        member.key = member.connection = None
+        if member is roster.shared_table:
+            roster.shared_table = None
+        elif seat is None:
+            roster.watchers.remove(member)
+        elif self.table:
+            member.stand_in = True
+        else:
+            roster.seats[seat] = None
 
     def _play(self, member: Member, seat: int | None, request: Request, now: float) -> bool:
         table, forward = self.table, False
-        if seat is None:
+        pausing = isinstance(request, requests.Pause | requests.Resume)
+        if seat is None and not (pausing and member is self.owner):
             raise Refused("not_seated")
         if table is None:
             raise Refused("not_now")
         match request:
-            case requests.MakeMove():
+            case requests.MakeMove() if seat is not None:
                 table.move(seat, request, now)
                 forward = True
-            case requests.Ready():
+            case requests.Ready() if seat is not None:
                 forward = not table.finished and table.be_ready(seat, now)
             case requests.Pause():
                 table.pause(member, now)
@@ -278,8 +370,9 @@ class Room:
             self.announce()
         return forward
 
-    def _say(self, said: Said) -> None:
-        if not 0 < len(said.text) <= CHAT_LENGTH:
+    def _say(self, member: Member, text: str) -> None:
+        said = Said(member.name, clean_name(text, CHAT_LENGTH), self.roster.seat_of(member))
+        if not said.text or len(plain(text)) > CHAT_LENGTH:
             raise Refused("bad_chat")
         self.chat = [*self.chat[1 - RECENT_LINES :], said]
         self.roster.tell_all(said)
@@ -287,6 +380,8 @@ class Room:
     def _manage(self, request: Request, now: float) -> None:
         seats = self.roster.seats
         if isinstance(request, requests.StartGame) and self.stage != "playing":
+            if not self.roster.people():  # a shared table is no player, and bots don't play alone
+                raise Refused("not_now")
             self._need_storage()
             self._start(now)
             return
@@ -335,6 +430,8 @@ class Room:
 
     def _start(self, now: float) -> None:
         roster, options = self.roster, self.options
+        if not self.table:
+            self.restart_waits(now)  # a phone that has locked meanwhile gets its full grace
         for seat, member in enumerate(roster.seats):
             if member is None or member.has_left:
                 roster.seat_bot(seat, USUAL_BOT)
@@ -354,7 +451,7 @@ class Room:
     def _replace_the_absent(self, now: float) -> float:
         """Frees their seats in a waiting room, and in a game has bots stand in for them."""
         due = timing.NEVER
-        for member in self.roster.people():
+        for member in self.roster.people() if self.table else self.roster.token_holders():
             if member.connection:
                 continue
             if self.table:

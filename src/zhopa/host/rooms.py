@@ -64,7 +64,7 @@ class Rooms:
             shown = [
                 room.listing()
                 for room in reversed(self.by_code.values())
-                if not room.options.private and room.roster.present()
+                if not room.options.private and room.roster.attended()
             ]
             shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
             self._listings = shown[:LISTED_ROOMS]
@@ -82,7 +82,7 @@ class Rooms:
     def restore(self, snapshot: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
         """In the order in which they were last stored."""
         room = Room.restore(snapshot, rounds, self.outbox, self.context, now)
-        places = {one.key: (room, one) for one in room.roster.people() if one.key}
+        places = {one.key: (room, one) for one in room.roster.token_holders() if one.key}
         for key in places:
             if key in self.places:  # that room broke, and the player has gone on to this one
                 earlier, member = self.places[key]
@@ -121,6 +121,8 @@ class Rooms:
         self._release(room)
         code = room.options.code
         entry = self._entries[code]
+        if room.table is None:
+            entry.journal.forget()
         expiry = room.active + self._patience(room)
         if expiry <= now or room.owner is None:
             self._close(room, "expired")
@@ -166,7 +168,7 @@ class Rooms:
     def _patience(self, room: Room) -> float:
         if not room.end_unseen:
             return timing.IDLE_ROOM
-        if self.keep < timing.IDLE_ROOM and room.roster.present():
+        if self.keep < timing.IDLE_ROOM and room.roster.attended():
             return timing.IDLE_ROOM  # a short `keep` is not to end a game under its players
         return self.keep
 
@@ -197,7 +199,7 @@ class Rooms:
     def _close(self, room: Room, why: str) -> None:
         roster = room.roster
         roster.tell_all(Left(why))
-        room.gone += [one.key for one in (*roster.people(), *roster.watchers) if one.key]
+        room.gone += [one.key for one in (*roster.token_holders(), *roster.watchers) if one.key]
         self._release(room)
         del self.by_code[room.options.code]
         self._dirty.pop(room.options.code, None)

@@ -1,5 +1,6 @@
 """Who is in a room, and how to reach them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -7,8 +8,10 @@ from zhopa.bots.cast import bot_name
 from zhopa.host.snapshot import SeatSnapshot
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
-from zhopa.records.record import Record
+from zhopa.records.record import Player, Record
 from zhopa.rules.options import Level
+from zhopa.text.names import BOT_KEYS, name_keys
+from zhopa.text.plain import clean_name
 
 USUAL_BOT: Level = "normal"
 
@@ -25,7 +28,7 @@ Outbox = list[tuple[Connection, Notice]]
 
 @dataclass(slots=True, eq=False)
 class Member:
-    """A bot, a player or a spectator in one room."""
+    """A bot, a player, a spectator or the shared table in one room."""
 
     name: str
     bot: Level | None = None
@@ -34,14 +37,15 @@ class Member:
     away_since: float = 0.0
     stand_in: bool = False
     missed: Record | None = None  # the game whose end this player was away for
+    face: str | None = None
 
     @classmethod
     def restore(cls, seat: SeatSnapshot) -> Self:
         left = not (seat.bot or seat.key)
-        return cls(seat.name, seat.bot, seat.key, stand_in=left, missed=seat.missed)
+        return cls(seat.name, seat.bot, seat.key, stand_in=left, missed=seat.missed, face=seat.face)
 
     def snapshot(self) -> SeatSnapshot:
-        return SeatSnapshot(self.name, self.bot, self.key, self.missed)
+        return SeatSnapshot(self.name, self.bot, self.key, self.missed, self.face)
 
     @property
     def has_left(self) -> bool:
@@ -49,7 +53,8 @@ class Member:
         return self.stand_in and self.key is None
 
     def seat_info(self) -> SeatInfo:
-        return SeatInfo(self.name, self.bot, not (self.bot or self.connection), self.stand_in)
+        away = not (self.bot or self.connection)
+        return SeatInfo(self.name, self.bot, away, self.stand_in, self.face)
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +62,7 @@ class Roster:
     outbox: Outbox
     seats: list[Member | None]
     watchers: list[Member] = field(default_factory=list)
+    shared_table: Member | None = None  # a screen that owns the room, and has no seat
 
     def seat_of(self, member: Member) -> int | None:
         return self.seats.index(member) if member in self.seats else None
@@ -64,6 +70,14 @@ class Roster:
     def people(self) -> list[Member]:
         """Those who hold a seat, connected or not."""
         return [member for member in self.seats if member and member.key]
+
+    def token_holders(self) -> list[Member]:
+        """Those whose place is kept while they are away."""
+        return [*self.people(), self.shared_table] if self.shared_table else self.people()
+
+    def attended(self) -> bool:
+        """Whether anyone but a spectator is connected."""
+        return any(member.connection for member in self.token_holders())
 
     def present(self) -> list[int]:
         """The seats of the players who are connected."""
@@ -73,7 +87,8 @@ class Roster:
         seated = [
             (one.connection, seat) for seat, one in enumerate(self.seats) if one and one.connection
         ]
-        return [*seated, *[(one.connection, None) for one in self.watchers if one.connection]]
+        others = (self.shared_table, *self.watchers)
+        return [*seated, *[(one.connection, None) for one in others if one and one.connection]]
 
     def tell(self, member: Member, notice: Notice) -> None:
         if member.connection:
@@ -82,17 +97,25 @@ class Roster:
     def tell_all(self, notice: Notice) -> None:
         self.outbox.extend([(connection, notice) for connection, _ in self.audience()])
 
-    def free_name(self, wanted: str) -> str:
-        """Namesakes are numbered."""
-        taken, name, count = self._names(), wanted, 1
-        while name in taken:
+    def name(self, member: Member, wanted: str) -> None:
+        """Namesakes are numbered. The shared table is none: its owner may play from a phone."""
+        others = [one for one in (*self.seats, *self.watchers) if one is not member]
+        taken = _keys_of([] if member is self.shared_table else others)
+        member.name, count = wanted, 1
+        while name_keys(member.name) & taken:
             count += 1
-            name = f"{wanted[: NAME_LENGTH - 1 - len(str(count))]} {count}"
-        return name
+            member.name = f"{clean_name(wanted, NAME_LENGTH - 1 - len(str(count)))} {count}"
 
     def seat_bot(self, seat: int, level: Level) -> None:
         self.seats[seat] = None
-        self.seats[seat] = Member(bot_name(level, self._names(self.seats)), level)
+        self.seats[seat] = Member(free_bot_name(level, self.seats), level)
 
-    def _names(self, among: list[Member | None] | None = None) -> set[str]:
-        return {member.name for member in among or (*self.seats, *self.watchers) if member}
+
+def free_bot_name(level: Level, others: Iterable[Member | Player | None]) -> str:
+    """One that reads like nobody else's, in any language."""
+    taken = _keys_of(others)
+    return bot_name(level, {name for name in BOT_KEYS if name_keys(name, True) & taken})
+
+
+def _keys_of(named: Iterable[Member | Player | None]) -> set[str]:
+    return {key for one in named if one for key in name_keys(one.name, bool(one.bot))}

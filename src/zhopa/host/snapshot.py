@@ -14,15 +14,17 @@ class SeatSnapshot(Struct, omit_defaults=True):
     bot: Level | None = None
     key: str | None = None
     missed: Record | None = None
+    face: str | None = None
 
 
 class RoomSnapshot(Struct, omit_defaults=True):
     options: RoomOptions = field(name="terms")
     seats: list[SeatSnapshot | None]
-    owner: int | None
+    owner: int | None  # with a shared table, its heir, for a server that knows no such tables
     heading: Record | None = None  # its rounds are stored one by one
     before: int = 0  # the last number of the previous game
     deserted: float | None = None  # since when nobody has been connected
+    shared_table: SeatSnapshot | None = None
 
 
 class RoomChange(NamedTuple):

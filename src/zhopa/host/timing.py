@@ -18,7 +18,8 @@ STALL_AGAIN = 10.0  # the same, until that player moves again
 RESULTS = 20.0
 PAUSE = 120.0
 PAUSES = 3  # for each player in a game
-SEAT_KEPT = 60.0  # in a waiting room, for a player who has dropped
+SEAT_KEPT = 90 * 60.0  # in a waiting room, for a player who has dropped
+SEAT_HELD = 60.0  # the same, against a newcomer who finds the room full
 IDLE_ROOM = 2 * 3600.0  # until a room with no game in progress expires
 
 _SHOWING = {"deal": 1.4, "open": 0.5, "play": 0.4, "draw": 0.4, "take": 0.7, "shuffle": 0.7}

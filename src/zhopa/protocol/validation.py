@@ -2,31 +2,37 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import get_args
 
 import msgspec
 from msgspec.structs import replace
 
 from zhopa.protocol import notices
-from zhopa.protocol.codes import read_code
-from zhopa.protocol.notices import REACTIONS, Listing, Notice, RoomInfo, State, WireEvent
+from zhopa.protocol.codes import is_code
+from zhopa.protocol.notices import REACTIONS, Listing, Notice, RoomInfo, SeatInfo, State, WireEvent
 from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
 from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
 from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
 from zhopa.rules.events import EventKind
-from zhopa.rules.options import LONGEST_TURN
+from zhopa.rules.options import seats_in
 from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem
-from zhopa.text.plain import plain
+from zhopa.text.names import BOT_KEYS
+from zhopa.text.plain import cut, plain
 
 MOST = 100_000  # of anything that is counted
 MOST_EVENTS = 4 * MOVE_LIMIT
 MOST_ROWS = 2000
+MOST_LISTED = 1000
+MOST_LINKS = 20
 LONGEST_WAIT = 3600
 _KINDS = {*get_args(EventKind), "timeout"}
+_UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _CODE = re.compile(r"\w{1,40}", re.ASCII)
+_LINK = re.compile(r"https?://[^\s#\x00-\x1f\x7f-\x9f]{1,300}")
 _decoder: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 
 
@@ -36,6 +42,10 @@ class ProtocolError(Exception):
 
 class _Tagged(msgspec.Struct):
     type: str
+
+
+class _RawList(msgspec.Struct):
+    rooms: list[msgspec.Raw]
 
 
 def _need(*facts: object) -> None:
@@ -48,15 +58,29 @@ def _seconds(value: float | None) -> bool:
 
 
 def _text(text: str, longest: int) -> str:
-    return plain(text[:longest])
+    return plain(cut(text, longest))
+
+
+def _sound_seat(seat: SeatInfo) -> SeatInfo:
+    face = seat.face if seat.face in BOT_KEYS.values() else None
+    return replace(seat, name=_text(seat.name, NAME_LENGTH), face=face)
 
 
 def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
     return [
         replace(one, name=_text(one.name, ROOM_NAME_LENGTH))
         for one in listings
-        if read_code(one.code) == one.code and 2 <= one.seats <= 4 and 0 <= one.taken <= one.seats
+        if is_code(one.code) and one.seats in seats_in(one.mode) and 0 <= one.taken <= one.seats
     ]
+
+
+def read_listings(entries: Iterable[msgspec.Raw]) -> list[Listing]:
+    """An entry that cannot be read, such as one of a later host's modes, is skipped."""
+    listings = []
+    for entry in entries:
+        with suppress(*_UNREADABLE):
+            listings.append(msgspec.json.decode(entry, type=Listing))
+    return sound_listings(listings)
 
 
 class NoticeReader:
@@ -66,14 +90,17 @@ class NoticeReader:
         self._room: RoomInfo | None = None
 
     def read(self, frame: str) -> Notice | None:
-        """None for a frame that is best ignored. Raises `Nonsense`."""
+        """None for a frame that is best ignored. Raises `ProtocolError`."""
         try:
             return self._checked(_decoder.decode(frame))
-        except (ValueError, RecursionError, msgspec.MsgspecError, Problem):
+        except (*_UNREADABLE, Problem):
             pass
         try:
             kind = msgspec.json.decode(frame, type=_Tagged).type
-        except (ValueError, RecursionError, msgspec.MsgspecError):
+            if kind == "rooms":
+                entries = msgspec.json.decode(frame, type=_RawList).rooms
+                return notices.RoomList(read_listings(entries[:MOST_LISTED]))
+        except _UNREADABLE:
             return None
         if kind in ("welcome", "room", "state"):
             raise ProtocolError
@@ -83,8 +110,14 @@ class NoticeReader:
         match notice:
             case notices.Welcome():
                 _need(0 < len(notice.token) <= 200)
+                notice.links = tuple(filter(_LINK.fullmatch, notice.links[:MOST_LINKS]))
+            case notices.Preview():
+                _need(is_code(notice.code), notice.seats in seats_in(notice.mode))
+                _need(0 <= notice.taken <= notice.seats)
+                notice.name = _text(notice.name, ROOM_NAME_LENGTH)
+                notice.owner = notice.owner and _text(notice.owner, NAME_LENGTH)
             case notices.RoomList():
-                notice.rooms = sound_listings(notice.rooms[:1000])
+                notice.rooms = sound_listings(notice.rooms[:MOST_LISTED])
             case RoomInfo():
                 self._check_room(notice)
             case State():
@@ -95,7 +128,8 @@ class NoticeReader:
             case notices.Resumed():
                 _need(self._room, _seconds(notice.clock))
             case notices.Waiting():
-                _need(self._seats(*notice.seats), len(notice.seats) <= 4, _seconds(notice.seconds))
+                _need(self._seats(*notice.seats), _seconds(notice.seconds))
+                _need(len(set(notice.seats)) == len(notice.seats))
             case notices.Said():
                 notice.name = _text(notice.name, NAME_LENGTH)
                 notice.text = _text(notice.text, CHAT_LENGTH)
@@ -124,20 +158,17 @@ class NoticeReader:
     def _check_room(self, room: RoomInfo) -> None:
         players = room.players
         _need(
-            read_code(room.code) == room.code,
-            len(players) in ((4,) if room.mode == "team" else (2, 3, 4)),
+            is_code(room.code),
+            not room.options.unsound_field(),
+            not room.yours or (room.seat is None and room.owner is None),
             all(
                 s is None or (0 <= s < len(players) and players[s]) for s in (room.seat, room.owner)
             ),
             room.stage == "waiting" or all(players),
-            0 <= room.letters < len(WORD),
-            0 < room.turn_seconds <= LONGEST_TURN,
             0 <= room.watchers <= MOST,
         )
         room.name = _text(room.name, ROOM_NAME_LENGTH)
-        room.players = [
-            replace(one, name=_text(one.name, NAME_LENGTH)) if one else None for one in players
-        ]
+        room.players = [one and _sound_seat(one) for one in players]
         self._room = room
 
     def _check_state(self, state: State) -> None:

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.host.helpers import World
+from zhopa.server.store import Store
+
+
+@pytest.fixture
+def boot(tmp_path):
+    """Each call is a restart."""
+    stores = []
+
+    def start(**options):
+        if stores:
+            stores[-1].close()
+        stores.append(Store(tmp_path))
+        return World(len(stores), stores[-1], **options)
+
+    yield start
+    stores[-1].close()
