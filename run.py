@@ -63,7 +63,7 @@ The rest of the game is not beside run.py. Unpack the whole archive and start ag
 def main() -> NoReturn:
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
-        extras = ["test", "train"] if "--all" in arguments else ["test"]
+        extras = ["test", "train", "browser"] if "--all" in arguments else ["test"]
         prepare(*extras)
         os.chdir(ROOT)
         become("pytest", "-n", "auto", *arguments[1:])

@@ -4,7 +4,9 @@ import math
 
 from zhopa.art.colours import Rgb, hex_colour
 from zhopa.art.svg import Drawing, draw, use
+from zhopa.rules.options import Mode
 
+MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
 _SMALLEST_ORNATE = 64
 
 

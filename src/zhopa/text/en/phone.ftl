@@ -1,0 +1,65 @@
+phone-too-old = This browser is too old for the game. Update it, or open the link in another: Chrome 109, Safari 16 or newer will do.
+phone-unloaded = The game didn't load. Check the connection and reload the page.
+phone-no-scripts = The game needs JavaScript. Turn it on in the browser's settings and reload the page.
+phone-unreachable = The server isn't answering; still trying. At home, check that the phone is on the same Wi-Fi and that the game is open on the computer.
+phone-seat-kept = Your seat is kept.
+phone-other-tab = The game is open in another tab
+phone-play-here = Play here
+
+phone-invited = You're invited to “{ $name }”
+phone-invited-by = { $name } invites you to the table
+phone-invited-somewhere = You're invited to the table
+phone-owner = Hosted by { $name }
+phone-free = { $count ->
+    [one] { $count } seat free
+   *[other] { $count } seats free
+}
+phone-full = No seat is free, but you can watch
+phone-started = The game has started, but you can watch
+phone-other-rooms = See the other rooms
+phone-faces = Your face
+phone-face = Face { $number }
+phone-profile = Name and face
+phone-done = Done
+
+phone-rooms = Open rooms
+phone-bots = Play against bots
+phone-new-room = New room
+phone-room-name = Room name (optional)
+phone-public = For everyone
+phone-private = By code only
+phone-rules = Rules in a minute
+phone-more = More
+phone-skips = The next player misses a turn
+
+phone-at-table = At the table
+phone-options = The game's options
+phone-level = The bot's level
+phone-table-starts = The game is started from the shared screen
+phone-invite = Invite friends
+phone-qr = A QR code with the link to this room
+phone-share = Send the invitation
+phone-copied = The invitation is copied. Send it to your friends.
+phone-not-copied = It couldn't be copied. Select the link and copy it yourself.
+
+phone-menu = Menu
+phone-sound = Sound
+phone-automatic = Draw and pass for me when there's no choice
+phone-leave-game = A bot will finish the game for you, and you can't have the seat back. To step away for a while, just close the page.
+phone-your-turn = Your turn
+phone-hand = Your cards
+phone-card = { $rank ->
+    [J] jack
+    [Q] queen
+    [K] king
+    [A] ace
+   *[other] { $rank }
+} of { $suit }
+phone-letters = Letters: { $letters }
+phone-no-letters = No letters
+phone-stand-in = bot plays
+phone-you-are-out = You're out, and watching
+phone-awaited = Waiting for { $names }
+phone-save = Download the game
+phone-write = Message
+phone-send = Send

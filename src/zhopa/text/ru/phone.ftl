@@ -1,0 +1,66 @@
+phone-too-old = Этот браузер слишком старый для игры. Обновите его или откройте ссылку в другом: подойдёт Chrome 109, Safari 16 или новее.
+phone-unloaded = Игра не загрузилась. Проверьте связь и обновите страницу.
+phone-no-scripts = Для игры нужен JavaScript. Включите его в настройках браузера и обновите страницу.
+phone-unreachable = Сервер не отвечает, пробуем ещё. Если играете дома, проверьте, что телефон в той же сети Wi-Fi, а игра на компьютере открыта.
+phone-seat-kept = Место остаётся за вами.
+phone-other-tab = Игра открыта в другой вкладке
+phone-play-here = Играть здесь
+
+phone-invited = Вас ждут за столом «{ $name }»
+phone-invited-by = { $name } ждёт вас за столом
+phone-invited-somewhere = Вас ждут за столом
+phone-owner = Собирает { $name }
+phone-free = { $count ->
+    [one] свободно { $count } место
+    [few] свободно { $count } места
+   *[many] свободно { $count } мест
+}
+phone-full = Свободных мест нет, но можно посмотреть
+phone-started = Партия уже началась, но её можно посмотреть
+phone-other-rooms = К списку комнат
+phone-faces = Ваш портрет
+phone-face = Портрет { $number }
+phone-profile = Имя и портрет
+phone-done = Готово
+
+phone-rooms = Открытые комнаты
+phone-bots = Сыграть с ботами
+phone-new-room = Новая комната
+phone-room-name = Название (необязательно)
+phone-public = Для всех
+phone-private = Только по коду
+phone-rules = Правила за минуту
+phone-more = Подробнее
+phone-skips = Следующий игрок пропускает ход
+
+phone-at-table = За столом
+phone-options = Настройки партии
+phone-level = Сила бота
+phone-table-starts = Партию начнут с общего экрана
+phone-invite = Позвать друзей
+phone-qr = QR-код со ссылкой на эту комнату
+phone-share = Отправить приглашение
+phone-copied = Приглашение скопировано. Отправьте его друзьям.
+phone-not-copied = Скопировать не вышло. Выделите ссылку и скопируйте её сами.
+
+phone-menu = Меню
+phone-sound = Звук
+phone-automatic = Брать и пасовать само, если выбора нет
+phone-leave-game = За вас доиграет бот, и вернуться на это место будет нельзя. Чтобы отойти на время, просто закройте страницу.
+phone-your-turn = Ваш ход
+phone-hand = Ваши карты
+phone-card = { $rank ->
+    [J] валет
+    [Q] дама
+    [K] король
+    [A] туз
+   *[other] { $rank }
+}, { $suit }
+phone-letters = Буквы: { $letters }
+phone-no-letters = Букв нет
+phone-stand-in = играет бот
+phone-you-are-out = Вы выбыли и смотрите
+phone-awaited = Ждём: { $names }
+phone-save = Скачать партию
+phone-write = Сообщение
+phone-send = Отправить

@@ -1,0 +1,102 @@
+"""The page's files, as they are sent. Nothing but these can be fetched."""
+
+import gzip
+from collections.abc import Callable
+from functools import cached_property, partial
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+
+import msgspec
+
+from zhopa.art import colours, sounds
+from zhopa.art.colours import hex_colour
+from zhopa.art.icons import app_icon
+from zhopa.rules.scoring import WORD
+from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.web.fonts import LETTERS, web_font
+from zhopa.web.game import describe
+
+FOLDER = Path(__file__).with_name("page")
+# Stated here, because Windows may say that a script is plain text.
+TEXT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+OTHER_TYPES = {".wav": "audio/wav", ".woff": "font/woff"}
+STYLES = ("base", "marks", "entrance", "waiting", "table", "covers", "dialogs", "sizes")
+NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
+
+
+class File:
+    def __init__(self, name: str, make: Callable[[], bytes]) -> None:
+        suffix = Path(name).suffix
+        self.type = TEXT_TYPES.get(suffix) or OTHER_TYPES[suffix]
+        self.is_text = suffix in TEXT_TYPES
+        self._make = make
+
+    @cached_property
+    def body(self) -> bytes:
+        return self._make()
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+
+class Files:
+    """`assets` lie under `a/<build>/`, so a browser may keep them for ever and never be stale."""
+
+    def __init__(self) -> None:
+        scripts = {one.name: one.read_text("utf-8") for one in sorted(FOLDER.glob("scripts/*.js"))}
+        bodies = {name: text.encode() for name, text in scripts.items()} | {
+            "page.css": _styles().encode(),
+            "game.json": msgspec.json.encode(describe("".join(scripts.values()))),
+            "icon.svg": app_icon(32).svg(32, 32).encode(),
+            **{
+                f"sounds/{one.name}": one.read_bytes()
+                for one in sorted(sounds.FOLDER.glob("*.wav"))
+            },
+        }
+        self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
+        makers: dict[str, Callable[[], bytes]] = {
+            "regular.woff": partial(web_font, "Regular"),
+            "bold.woff": partial(web_font, "Bold"),
+            **{name: partial(bytes, body) for name, body in bodies.items()},
+        }
+        self.assets = {name: File(name, make) for name, make in makers.items()}
+        modules = [name for name in scripts if name not in NOT_MODULES]
+        self.index = File("index.html", _index(f"a/{self.build}", modules).encode)
+
+
+def _styles() -> str:
+    named = {
+        name.lower().replace("_", "-"): value
+        for name, value in vars(colours).items()
+        if name.isupper() and isinstance(value[0], int)
+    }
+    named |= {f"seat-{seat}": colour for seat, colour in enumerate(colours.SEATS)}
+    theme = "".join(f"--{name}: {hex_colour(colour)};" for name, colour in named.items())
+    sheets = [(FOLDER / "styles" / f"{name}.css").read_text("utf-8") for name in STYLES]
+    return f":root {{{theme}}}\n" + "".join(sheets)
+
+
+def _index(assets: str, modules: list[str]) -> str:
+    def in_every_language(key: str) -> str:
+        return "".join(
+            f'<p lang="{code}">{escape(Translator(code)(key))}</p>' for code in LANGUAGES
+        )
+
+    return Template((FOLDER / "index.html").read_text("utf-8")).substitute(
+        theme=hex_colour(colours.FELT_DARK),
+        word=WORD,
+        assets=assets,
+        preloads="".join(f'<link rel="modulepreload" href="{assets}/{one}" />' for one in modules),
+        too_old=in_every_language("phone-too-old"),
+        unloaded=in_every_language("phone-unloaded"),
+        no_scripts=in_every_language("phone-no-scripts"),
+    )

@@ -1,0 +1,95 @@
+"""All that the page is told of the game before it connects: words, pictures and choices."""
+
+from zhopa.art import colours
+from zhopa.art.cards import card_back, card_face, suit_colour, suit_sign
+from zhopa.art.colours import hex_colour
+from zhopa.art.faces import FACES, face
+from zhopa.art.icons import MODE_ICONS, icon
+from zhopa.art.sounds import FOLDER, sound_of_debt
+from zhopa.art.svg import parts
+from zhopa.host.roster import USUAL_BOT
+from zhopa.protocol.notices import REACTIONS
+from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
+from zhopa.rules.cards import CARDS, DECK, RANK_NAMES, SUIT_NAMES, rank_of, suit_of
+from zhopa.rules.options import (
+    LEVELS,
+    LONGEST_TURN,
+    MODES,
+    SHORTEST_TURN,
+    GameOptions,
+    Mode,
+    seats_in,
+)
+from zhopa.rules.scoring import WORD
+from zhopa.text.cards import SUIT_SIGNS, index_text, suit_text
+from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.web.labels import labels
+from zhopa.web.primer import primer
+from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
+
+TURN_TIMES = (SHORTEST_TURN, 3, 5, 7, 10, 15, 20, 30, 45, LONGEST_TURN)
+
+
+def describe(scripts: str) -> dict[str, object]:
+    """The type `Game` of page/scripts/game.js."""
+    usual = GameOptions()
+    suits = list(enumerate(SUIT_NAMES))
+    return {
+        "word": WORD,
+        "languages": {code: _language(code, scripts) for code in LANGUAGES},
+        "art": _art(),
+        "inks": {name: hex_colour(suit_colour(suit, False)) for suit, name in suits},
+        "signs": {SUIT_SIGNS[suit]: name for suit, name in suits},
+        "faces": FACES,
+        "levels": [level for level in LEVELS if level != "random"],
+        "level": USUAL_BOT,
+        "reactions": REACTIONS,
+        # The lightest first, which are also the commonest.
+        "sounds": [
+            one.stem for one in sorted(FOLDER.glob("*.wav"), key=lambda f: f.stat().st_size)
+        ],
+        "debt_sounds": [sound_of_debt(debt) for debt in DECK],
+        "modes": {mode: _mode(mode) for mode in MODES},
+        "options": {
+            "mode": usual.mode,
+            "seats": usual.seats,
+            "letters": usual.letters,
+            "turn_seconds": usual.turn_seconds,
+        },
+        "turn_seconds": TURN_TIMES,
+        "longest": {"name": NAME_LENGTH, "room": ROOM_NAME_LENGTH, "chat": CHAT_LENGTH},
+    }
+
+
+def _mode(mode: Mode) -> dict[str, object]:
+    lengths = zip(LENGTHS, TEAM_ROUNDS if mode == "team" else ROUNDS, strict=True)
+    return {"icon": MODE_ICONS[mode], "seats": [*seats_in(mode)], "lengths": [*lengths]}
+
+
+def _language(code: str, scripts: str) -> dict[str, object]:
+    tr = Translator(code)
+    return {
+        "name": LANGUAGES[code],
+        "labels": labels(code, scripts),
+        "cards": {
+            name: {
+                "index": tr(index_text(card)),
+                "name": tr(
+                    "phone-card", rank=RANK_NAMES[rank_of(card)], suit=suit_text(suit_of(card))
+                ),
+            }
+            for name, card in CARDS.items()
+        },
+        "suits": {name: tr(suit_text(suit)) for suit, name in enumerate(SUIT_NAMES)},
+        "rules": primer(tr),
+    }
+
+
+def _art() -> dict[str, str]:
+    cards = {name: card_face(card, False) for name, card in CARDS.items()} | {"?": card_back()}
+    signs = {name: suit_sign(suit, colours.INK) for suit, name in enumerate(SUIT_NAMES)}
+    icons = {name: icon(name, colours.INK) for name in parts("icons")}
+    squares = signs | icons | {key: face(key) for key in FACES}
+    return {name: one.svg(100, 100) for name, one in squares.items()} | {
+        name: one.svg(200, 280) for name, one in cards.items()
+    }

@@ -1,0 +1,80 @@
+// What the page knows at this moment. Screens read it, and whoever changes it calls `redraw`.
+
+/** @import {Listing, Preview, Room, SheetRow, State} from "./frames.js" */
+
+export const app = {
+  /** @type {"connecting" | "online" | "offline" | "replaced"} */
+  status: "connecting",
+  /** @type {string[]} Where the server says that the page can be reached. */
+  links: [],
+  /** @type {Listing[] | null} */
+  rooms: null,
+  /** The code of the room that the player is about to enter. */
+  invited: "",
+  /** @type {Preview | null} */
+  preview: null,
+  /** Why the player is not where they meant to be. */
+  trouble: "",
+  /** @type {Room | null} */
+  room: null,
+  /** @type {State | null} The server's last word. The board may trail it. */
+  state: null,
+  /** @type {SheetRow[]} */
+  sheet: [],
+  /** @type {{name: string, until: number} | null} */
+  paused: null,
+  /** @type {number[] | null} Who holds up the next deal or the rematch. */
+  awaited: null,
+  /** @type {number | null} When the blitz turn ends, or the next round is dealt. */
+  deadline: null,
+  agreed: false,
+  onPlaces: false,
+  /** @type {{started?: string} | null} */
+  record: null,
+  dialog: "",
+  toast: "",
+  keyboard: false,
+};
+
+let draw = () => {};
+let pending = false;
+let toastTimer = 0;
+
+/** @param {() => void} drawing */
+export function drawWith(drawing) {
+  draw = drawing;
+}
+
+export function redraw() {
+  if (!pending) queueMicrotask(() => pending && drawNow());
+  pending = true;
+}
+
+/** For one who needs to measure the result. */
+export function drawNow() {
+  pending = false;
+  draw();
+}
+
+/** @param {Partial<typeof app>} changes */
+export function change(changes) {
+  Object.assign(app, changes);
+  redraw();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => change({ toast: "" }), 3000 + 40 * text.length);
+  change({ toast: text });
+}
+
+/** @param {number | undefined} seconds */
+export function deadlineIn(seconds) {
+  return seconds === undefined ? null : performance.now() + 1000 * seconds;
+}
+
+/** @param {number} deadline */
+export function secondsUntil(deadline) {
+  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+}

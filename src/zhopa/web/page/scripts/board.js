@@ -1,0 +1,247 @@
+// Acts out what the server tells, one event after another, and then settles on its state.
+
+import { app, drawNow, redraw } from "./app.js";
+import { fly, spotOf } from "./flights.js";
+import { game, t } from "./game.js";
+import { play } from "./sound.js";
+
+/** @import {GameEvent, LogLine, State} from "./frames.js" */
+
+const FLIGHT = 300; // milliseconds; all of these fit in what the server allows
+const DEALING = 900;
+const BEAT = 160;
+const LOOK_AT_PILE = 700;
+const CALLOUT = 1500;
+const DOUBLE_TAP = 450; // after a move, nothing is offered for this long
+const KEPT_LINES = 60;
+const STOCK = ".stock .card";
+const PILE = ".pile";
+
+export const board = {
+  /** @type {State | null} It trails the server's while events are acted out. */
+  shown: null,
+  /** Whether `shown` is the server's latest, with no move on its way. */
+  settled: false,
+  /** @type {LogLine[]} */
+  log: [],
+  /** @type {Map<number, {text: string, bad: boolean}>} By seat. */
+  callouts: new Map(),
+  /** @type {(state: State) => void} */
+  onSettled: () => {},
+};
+
+/** @type {State[]} */
+let queue = [];
+let acting = false;
+/** Rises when the board jumps, which ends whatever was being acted out. */
+let epoch = 0;
+/** @type {{move: string, landed: Promise<void>} | null} The player's own move, shown ahead. */
+let early = null;
+let movedAt = -DOUBLE_TAP;
+
+export function clearBoard() {
+  epoch += 1;
+  [queue, acting, early] = [[], false, null];
+  Object.assign(board, { shown: null, settled: false, log: [], callouts: new Map() });
+}
+
+/** @param {State} state */
+export function jumpTo(state) {
+  const { log } = board;
+  clearBoard();
+  board.log = state.events.length ? log : state.words.log.filter((line) => line !== null);
+  settleOn(state);
+}
+
+/** @param {State} state One with no events is jumped to. */
+export function show(state) {
+  if (!state.events.length) return jumpTo(state);
+  board.settled = false;
+  queue.push(state);
+  if (!acting) actOutQueue();
+}
+
+/** @param {string} move Starts showing it before the server has answered, so no lag is felt. */
+export function anticipate(move) {
+  const shown = board.shown;
+  movedAt = performance.now();
+  board.settled = false;
+  if (shown?.hand.includes(move)) early = { move, landed: lay(shown.seat, move) };
+  else if (move === "draw" && shown?.stock) early = { move, landed: give(shown.seat ?? 0, 1) };
+  redraw();
+}
+
+async function actOutQueue() {
+  const started = epoch;
+  acting = true;
+  for (let state = queue.shift(); state; state = queue.shift()) {
+    board.shown ??= { ...state, turn: null };
+    for (const [index, event] of state.events.entries()) {
+      const line = state.words.log[index];
+      if (event.kind === "deal") board.log = [];
+      if (line) board.log = [...board.log.slice(-KEPT_LINES), line];
+      await actOut(event, state);
+      if (epoch !== started) return;
+    }
+    if (state.turn === null) await pause(LOOK_AT_PILE);
+    if (state.legal.length) await pause(movedAt + DOUBLE_TAP - performance.now());
+    if (epoch !== started) return;
+    settleOn(state);
+  }
+  acting = false;
+}
+
+/** @param {State} state */
+function settleOn(state) {
+  Object.assign(board, { shown: state, settled: !queue.length });
+  drawNow();
+  if (board.settled) board.onSettled(state);
+}
+
+/** @param {number} milliseconds Less when the board has fallen behind, and none unseen. */
+async function pause(milliseconds) {
+  if (milliseconds <= 0 || document.hidden) return;
+  await new Promise((resolve) => setTimeout(resolve, milliseconds / (1 + queue.length)));
+}
+
+/** @param {Partial<State>} changes */
+function alter(changes) {
+  board.shown &&= { ...board.shown, ...changes };
+  redraw();
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {State} state
+ */
+async function actOut({ kind, seat, card = "", suit, count = 0 }, state) {
+  if (early && seat === state.seat && (early.move === card || early.move === kind)) {
+    await early.landed;
+    early = null;
+    return alter({ hand: state.hand });
+  }
+  switch (kind) {
+    case "deal":
+      return deal(state);
+    case "open":
+      return lay(null, card);
+    case "play":
+      return lay(seat, card);
+    case "take":
+      alter({ debt: 0 });
+      call(seat, t("table-call-take", { count }), "take", true);
+      await give(seat, count);
+      return alter({ hand: state.hand });
+    case "draw":
+      if (!count) call(seat, t("table-call-no-cards"), "nope");
+      await give(seat, count);
+      return alter({ hand: state.hand });
+    case "shuffle":
+      play("shuffle");
+      for (const turn of [0, 1, 2]) fly(null, spotOf(PILE), spotOf(STOCK), FLIGHT, 90 * turn);
+      alter({ under: [], stock: count });
+      return pause(FLIGHT + 2 * BEAT);
+    case "order":
+      play("order");
+      alter({ order: suit, order_turns: state.order_turns });
+      break;
+    case "debt":
+      play(game.debt_sounds[count]);
+      alter({ debt: count });
+      break;
+    case "pass":
+    case "again":
+    case "skip":
+    case "timeout":
+      call(seat, t(`table-call-${kind}`), kind, kind === "skip" || kind === "timeout");
+      break;
+    case "win":
+      alter({ turn: null });
+      call(seat, t("table-call-win"), "round");
+  }
+  return pause(BEAT);
+}
+
+/**
+ * @param {number} seat
+ * @param {string} text
+ * @param {string} sound
+ */
+function call(seat, text, sound, bad = false) {
+  const callout = { text, bad };
+  board.callouts.set(seat, callout);
+  play(sound);
+  setTimeout(() => {
+    if (board.callouts.get(seat) === callout) board.callouts.delete(seat);
+    redraw();
+  }, CALLOUT);
+  redraw();
+}
+
+/** @param {number} seat */
+function handOf(seat) {
+  return spotOf(seat === app.room?.seat ? ".hand" : `[data-seat="${seat}"] .fan`);
+}
+
+/**
+ * @param {number} seat
+ * @param {number} more
+ */
+function countsWith(seat, more) {
+  return board.shown?.counts.map((count, one) => (one === seat ? count + more : count)) ?? [];
+}
+
+/**
+ * @param {number | null} seat None is the stock.
+ * @param {string} card
+ */
+async function lay(seat, card) {
+  const started = epoch;
+  const from = seat === null ? spotOf(STOCK) : (spotOf(`[data-move="${card}"]`) ?? handOf(seat));
+  fly(card, from, spotOf(PILE), FLIGHT);
+  play("play");
+  if (seat !== null) {
+    const counts = countsWith(seat, -1);
+    alter({ counts, hand: board.shown?.hand.filter((held) => held !== card) });
+    if (counts[seat] === 1) play("one-card");
+  }
+  await pause(FLIGHT);
+  if (epoch !== started || !board.shown) return;
+  const { under, top } = board.shown;
+  alter({ under: top ? [...under, top].slice(-2) : [], top: card, order: undefined });
+}
+
+/**
+ * @param {number} seat
+ * @param {number} count
+ */
+async function give(seat, count) {
+  const [from, to, started] = [spotOf(STOCK), handOf(seat), epoch];
+  const step = Math.min(90, FLIGHT / count);
+  for (let card = 0; card < count; card++) fly(null, from, to, FLIGHT, card * step);
+  play("draw");
+  await pause(FLIGHT + Math.max(0, count - 1) * step);
+  if (epoch !== started || !board.shown) return;
+  alter({ counts: countsWith(seat, count), stock: Math.max(0, board.shown.stock - count) });
+}
+
+/** @param {State} state */
+async function deal(state) {
+  const bare = { ...state, turn: null, top: null, under: [], debt: 0, order: undefined };
+  const started = epoch;
+  board.shown = { ...bare, hand: [], counts: state.counts.map(() => 0) };
+  drawNow();
+  play("shuffle");
+  const [from, seats] = [spotOf(STOCK), state.counts.length];
+  const hands = state.counts.map((_, seat) => handOf(seat));
+  const takers = [];
+  for (let turn = 0; turn < seats * Math.max(...state.counts); turn++) {
+    const seat = (state.dealer + 1 + turn) % seats;
+    if (turn < seats * state.counts[seat]) takers.push(seat);
+  }
+  for (const [index, seat] of takers.entries()) {
+    fly(null, from, hands[seat], FLIGHT, (index * DEALING) / takers.length);
+  }
+  await pause(DEALING + FLIGHT / 2);
+  if (epoch === started) alter(bare);
+}

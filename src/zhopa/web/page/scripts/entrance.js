@@ -1,0 +1,148 @@
+// The screens outside a room: an invitation, and the first page with its list of rooms.
+
+import { app, change, redraw } from "./app.js";
+import { h } from "./dom.js";
+import { game, language, t } from "./game.js";
+import { keep, kept } from "./kept.js";
+import { button, card, face, field, form, icon } from "./marks.js";
+import { ask } from "./question.js";
+import { enter, leave, link, lookAt } from "./session.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Listing, Preview} from "./frames.js" */
+
+const FAN = ["JD", "KH", "QS"];
+
+/** @param {Child[]} children */
+function entrance(...children) {
+  const logo = h(
+    "div.logo",
+    { role: "img", "aria-label": game.word },
+    FAN.map((name) => card(name)),
+    h(
+      "span.word",
+      {},
+      [...game.word].map((letter) => h("b", {}, letter)),
+    ),
+  );
+  const rules = button(".flat", () => change({ dialog: "rules" }), t("phone-rules"));
+  return h(
+    "main.entrance",
+    {},
+    logo,
+    h("div.column", {}, ...children, h("nav", {}, rules, languageButtons(".flat"))),
+  );
+}
+
+function trouble() {
+  const text = app.trouble || (app.status === "offline" && t("phone-unreachable"));
+  return text && h("p.trouble", { role: "alert" }, text);
+}
+
+/** @param {string} look */
+export function languageButtons(look) {
+  const others = Object.entries(game.languages).filter(([code]) => code !== language());
+  return others.map(([code, { name }]) => {
+    const choose = () => {
+      keep({ language: code });
+      change({ trouble: "" });
+      link.send({ type: "language", language: code });
+    };
+    return button(look, choose, icon("globe"), h("span", { lang: code }, name));
+  });
+}
+
+/** The choice of a face and a name. */
+export function profileFields() {
+  const faces = game.faces.map((key, index) => {
+    const onclick = () => {
+      keep({ face: key });
+      redraw();
+    };
+    const label = t("phone-face", { number: index + 1 });
+    const props = {
+      type: "button",
+      "aria-pressed": key === kept.face,
+      "aria-label": label,
+      onclick,
+    };
+    return h("button", props, face(key));
+  });
+  const props = { maxlength: game.longest.name, autocomplete: "nickname", enterkeyhint: "go" };
+  return [
+    h("div.faces", { role: "group", "aria-label": t("phone-faces") }, faces),
+    field(t("friends-name"), kept.name ?? "", (name) => keep({ name }), props),
+  ];
+}
+
+/** @param {Preview} room */
+function describe(room) {
+  const mode = t(`common-mode-${room.mode}`);
+  if (!room.free) return t(room.stage === "waiting" ? "phone-full" : "phone-started");
+  const seats = t("phone-free", { count: Math.max(1, room.seats - room.taken) });
+  const owner = room.owner && room.owner !== room.name && t("phone-owner", { name: room.owner });
+  return [owner, mode, seats].filter(Boolean).join(" · ");
+}
+
+export function invitedScreen() {
+  const { preview: room, invited: code } = app;
+  const watch = room ? !room.free : false;
+  const join = () => enter({ type: "join", code, watch });
+  const giveUp = () => {
+    leave();
+    join();
+  };
+  const playing = app.room && app.room.seat !== null && app.state && !app.state.finished;
+  const askFirst = () =>
+    ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), giveUp);
+  const named =
+    room && t(room.owner === room.name ? "phone-invited-by" : "phone-invited", { name: room.name });
+  const back = app.room ? t("friends-return-to", { name: app.room.name }) : t("phone-other-rooms");
+  return entrance(
+    h("h1", {}, named || t("phone-invited-somewhere")),
+    trouble() || h("p.about", {}, room ? describe(room) : t("room-connecting")),
+    form(
+      playing ? askFirst : join,
+      profileFields(),
+      h("button.button.main", {}, t(watch ? "room-watch" : "room-sit")),
+    ),
+    (watch || app.room) && button("", () => lookAt(""), back),
+  );
+}
+
+export function homeScreen() {
+  const alone = () => enter({ type: "create", private: true }, { type: "start" });
+  const rooms = app.rooms?.length ? h("ul.rooms", {}, app.rooms.map(roomRow)) : null;
+  const props = { type: "button", "data-action": "bots", onclick: alone };
+  return entrance(
+    h("h1.unseen", {}, game.word),
+    trouble(),
+    rooms && h("section", {}, h("h2", {}, t("phone-rooms")), rooms),
+    h("div.profile", {}, profileFields()),
+    h("button.button", { ...props, class: rooms ? "" : "main" }, icon("play"), t("phone-bots")),
+    button("", () => change({ dialog: "create" }), icon("people"), t("friends-create")),
+    button("", () => change({ dialog: "code" }), icon("lock"), t("friends-by-code")),
+  );
+}
+
+/** @param {Listing} room */
+function roomRow({ code, name, mode, seats, taken, stage }) {
+  const state = stage === "waiting" && taken === seats ? "full" : stage;
+  const about = t("friends-room", { stage: state, mode: t(`common-mode-${mode}`), taken, seats });
+  const content = [h("span", {}, h("b.name", {}, name), h("small", {}, about)), icon("forward")];
+  return h(
+    "li",
+    { key: code },
+    button(state === "waiting" ? ".open" : "", () => lookAt(code), content),
+  );
+}
+
+/** While a remembered seat is being returned to. */
+export function returningScreen() {
+  return entrance(h("h1", {}, t("room-connecting")), trouble());
+}
+
+export function replacedScreen() {
+  const here = button(".main", () => link.connect(), t("phone-play-here"));
+  return entrance(h("h1", {}, t("phone-other-tab")), here);
+}

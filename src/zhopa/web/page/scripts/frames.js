@@ -1,0 +1,100 @@
+// The shapes of what the server sends, as in docs/protocol.md. Only the type checker reads this.
+
+/**
+ * @typedef {{type: string, [field: string]: unknown}} Request
+ * @typedef {{mode: string, seats: number, letters: number, turn_seconds: number}} Options
+ * @typedef {{name: string, bot?: string, away?: boolean, stand_in?: boolean}} Seat
+ * @typedef {{kind: string, seat: number, card?: string, suit?: string, count?: number}} GameEvent
+ * @typedef {{points: number, added: number, fate: string, score: number, letters: number}} Count
+ * @typedef {{winner: number | null, counts: (Count | null)[]}} SheetRow
+ * @typedef {[seat: number | null, words: string]} LogLine
+ *
+ * @typedef {object} Listing
+ * @property {string} code
+ * @property {string} name
+ * @property {string} mode
+ * @property {number} seats
+ * @property {number} taken
+ * @property {string} stage
+ *
+ * @typedef {Listing & {type: "preview", owner?: string, free: boolean}} Preview
+ *
+ * @typedef {object} Room
+ * @property {"room"} type
+ * @property {string} code
+ * @property {number | null} seat
+ * @property {string} name
+ * @property {string} mode
+ * @property {string} stage
+ * @property {(Seat | null)[]} players
+ * @property {number | null} owner
+ * @property {boolean} [yours]
+ * @property {number} letters
+ * @property {number} turn_seconds
+ * @property {boolean} [private]
+ * @property {number} [watchers]
+ * @property {boolean} [stalled]
+ * @property {{names: string[], faces: (string | null)[], sides: number[], limit: number}} words
+ *
+ * @typedef {object} ResultLine
+ * @property {number} seat
+ * @property {string} points
+ * @property {string} change
+ * @property {string} [way_out]
+ * @property {string} [hand_note]
+ * @property {string} [score_note]
+ *
+ * @typedef {object} StateWords
+ * @property {(LogLine | null)[]} log
+ * @property {string} [prompt]
+ * @property {Record<string, string>} [why]
+ * @property {string} [points]
+ * @property {string} [title]
+ * @property {ResultLine[]} [results]
+ * @property {string} [verdict]
+ *
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {number} number
+ * @property {number | null} seat
+ * @property {number | null} turn
+ * @property {string[]} legal
+ * @property {string[]} hand
+ * @property {number[]} counts
+ * @property {string | null} top
+ * @property {string[]} under
+ * @property {number} stock
+ * @property {number[]} scores
+ * @property {number[]} letters
+ * @property {boolean} finished
+ * @property {GameEvent[]} events
+ * @property {number} round
+ * @property {number} dealer
+ * @property {number} [debt]
+ * @property {string} [order]
+ * @property {number} [order_turns]
+ * @property {string} [step]
+ * @property {number} [clock]
+ * @property {number} [wait]
+ * @property {number} [deal_in]
+ * @property {string[][]} [hands]
+ * @property {SheetRow[]} [sheet]
+ * @property {number[]} [places]
+ * @property {StateWords} words
+ *
+ * @typedef {{type: "welcome", token: string, room?: string, links?: string[], build: string}} Welcome
+ * @typedef {{type: "chat", name: string, text: string, seat?: number, old?: boolean}} Said
+ * @typedef {{type: "react", name: string, emoji: string, seat?: number}} Reacted
+ *
+ * @typedef {Welcome | Preview | Room | State | Said | Reacted
+ *   | {type: "rooms", rooms: Listing[]}
+ *   | {type: "waiting", seats: number[], seconds?: number}
+ *   | {type: "paused", name: string, seconds?: number}
+ *   | {type: "resumed", clock?: number}
+ *   | {type: "record" | "missed", record: {started?: string}}
+ *   | {type: "left", why: string}
+ *   | {type: "error", code: string}
+ *   | {type: "pong"}} Frame
+ */
+
+export {};

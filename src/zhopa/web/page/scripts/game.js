@@ -1,0 +1,98 @@
+// All that the page knows of the game comes from the server: its words, pictures and choices.
+
+import { kept } from "./kept.js";
+
+/**
+ * @typedef {(string | [name: string, variants?: {[variant: string]: Label}])[]} Label
+ * @typedef {{cards: string[], badge: string, caption: string}} Figure
+ * @typedef {{title: string, figures: Figure[], points: string[]}} Topic
+ *
+ * @typedef {object} Language
+ * @property {string} name
+ * @property {Record<string, Label>} labels
+ * @property {Record<string, {index: string, name: string}>} cards
+ * @property {Record<string, string>} suits
+ * @property {Topic[]} rules
+ *
+ * @typedef {object} Game
+ * @property {string} word
+ * @property {Record<string, Language>} languages
+ * @property {Record<string, string>} art
+ * @property {Record<string, string>} inks
+ * @property {Record<string, string>} signs
+ * @property {string[]} faces
+ * @property {string[]} levels
+ * @property {string[]} reactions
+ * @property {string[]} sounds
+ * @property {string[]} debt_sounds
+ * @property {Record<string, {icon: string, seats: number[], lengths: number[][]}>} modes
+ * @property {import("./frames.js").Options} options
+ * @property {string} level
+ * @property {number[]} turn_seconds
+ * @property {{name: number, room: number, chat: number}} longest
+ */
+
+export const ASSETS = new URL(".", import.meta.url);
+
+/** @type {Game} */
+export let game;
+
+export async function load() {
+  const response = await fetch(new URL("game.json", ASSETS));
+  game = await response.json();
+}
+
+export function language() {
+  const wanted = [kept.language ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return wanted.find((code) => code in game.languages) ?? "en";
+}
+
+export function words() {
+  return game.languages[language()];
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function t(key, values = {}) {
+  return fill(words().labels[key], values);
+}
+
+/**
+ * @param {Label} label See web/labels.py.
+ * @param {Record<string, string | number>} values
+ * @returns {string}
+ */
+function fill(label, values) {
+  const parts = label.map((part) => {
+    if (typeof part === "string") return part;
+    const [name, variants] = part;
+    const value = values[name];
+    if (!variants) return value;
+    const plural = typeof value === "number" ? new Intl.PluralRules(language()).select(value) : "*";
+    return fill(variants[value] ?? variants[plural] ?? variants["*"], values);
+  });
+  return parts.join("");
+}
+
+/** @param {string} code Of an `error` frame. */
+export function errorText(code) {
+  const name = code.replaceAll("_", "-");
+  return `error-${name}` in words().labels ? t(`error-${name}`) : t("error-unknown", { code });
+}
+
+/** @type {Map<string, string>} */
+const pictures = new Map();
+
+/** @param {string} name */
+export function picture(name) {
+  const url = pictures.get(name) ?? svgAddress(game.art[name]);
+  pictures.set(name, url);
+  return url;
+}
+
+/** @param {string} svg */
+export function svgAddress(svg) {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

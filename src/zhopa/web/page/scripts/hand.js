@@ -1,0 +1,155 @@
+// The player's cards, and the ways to make a move.
+
+import { app, redraw } from "./app.js";
+import { board } from "./board.js";
+import { classes, h } from "./dom.js";
+import { game, t, words } from "./game.js";
+import { kept } from "./kept.js";
+import { card, icon } from "./marks.js";
+import { makeMove } from "./session.js";
+import { play } from "./sound.js";
+
+/** @import {Child, Props} from "./dom.js" */
+/** @import {State} from "./frames.js" */
+
+const FINGER = 46; // pixels of its own that each card gets, while there is room
+const LIFT = 12;
+const REFUSAL = 3000;
+const AUTOMATIC = 600;
+const WITHOUT_A_CARD = ["take", "pass", "draw"];
+
+/** @type {{move: string, why: string, number: number} | null} */
+let refused = null;
+let room = { width: 0, height: 0 };
+const sizes = new ResizeObserver(([{ contentRect }]) => {
+  if (contentRect.width) room = contentRect;
+  redraw();
+});
+
+/** The moves that can be made at this moment. */
+export function offered() {
+  const open = board.settled && !app.paused && !app.room?.stalled && app.status === "online";
+  return (open && board.shown?.legal) || [];
+}
+
+/** Why the last tap did nothing, for a moment. */
+export function refusal() {
+  return refused?.number === board.shown?.number ? refused?.why : undefined;
+}
+
+/** @param {string} move */
+export function attempt(move) {
+  const state = board.shown;
+  if (offered().includes(move)) {
+    refused = null;
+    return makeMove(move);
+  }
+  if (!state || state.turn === null || (state.turn === state.seat && !board.settled)) return;
+  const name = app.room?.words.names[state.turn] ?? "";
+  const why = state.legal.length ? state.words.why?.[move] : t("advice-not-your-turn", { name });
+  if (!why) return;
+  const current = { move, why, number: state.number };
+  refused = current;
+  play("nope");
+  setTimeout(() => {
+    if (refused === current) refused = null;
+    redraw();
+  }, REFUSAL);
+  redraw();
+}
+
+/** Draws, passes or takes for a player who has no choice and has asked for that. */
+export function moveIfForced() {
+  const state = board.shown;
+  setTimeout(() => {
+    const [move, other] = offered();
+    if (kept.automatic && board.shown === state && !other && WITHOUT_A_CARD.includes(move)) {
+      makeMove(move);
+    }
+  }, AUTOMATIC);
+}
+
+/**
+ * @param {string} look
+ * @param {string} move
+ * @param {Props} props
+ * @param {Child[]} children
+ */
+export function moveButton(look, move, props, ...children) {
+  const own = { "data-move": move, "aria-disabled": !offered().includes(move) };
+  const onclick = () => attempt(move);
+  return h(`button${look}`, { type: "button", ...own, onclick, ...props }, ...children);
+}
+
+/**
+ * The fewest rows in which each card has a finger's width, or else the rows that give it most.
+ * @param {number} count
+ */
+function layOut(count) {
+  const layouts = [1, 2, 3].map((rows) => {
+    const inRow = Math.ceil(count / rows);
+    const lift = rows === 1 ? LIFT : 0;
+    const down = rows === 1 ? 0 : Math.min(1.1 * FINGER, room.height / (rows + 1.3));
+    const tallest = (room.height - lift - down * (rows - 1)) / 1.4;
+    const width = Math.min(tallest, Math.max(room.width - FINGER * (inRow - 1), room.width / 5));
+    const step = Math.min(width * 0.78, (room.width - width) / Math.max(1, inRow - 1));
+    return { rows, inRow, lift, down, width, step, own: Math.min(step, down || step) };
+  });
+  const roomy = layouts.find((one) => one.own > FINGER - 1 && one.width > room.height / 2.6);
+  return roomy ?? layouts.reduce((best, one) => (one.own > best.own + 2 ? one : best));
+}
+
+/** @param {State} state */
+export function hand(state) {
+  const legal = offered();
+  const { rows, inRow, lift, down, width, step } = layOut(state.hand.length);
+  const top = room.height - width * 1.4 - down * (rows - 1);
+  const choosing = legal.length > 0 && state.step !== "order";
+  const cards = state.hand.map((name, index) => {
+    const row = Math.floor(index / inRow);
+    const length = Math.min(inRow, state.hand.length - row * inRow);
+    const x = (room.width - width - step * (length - 1)) / 2 + step * (index % inRow);
+    const playable = legal.includes(name);
+    const y = top + row * down - (playable ? lift : 0);
+    const look = {
+      playable,
+      dim: choosing && !playable,
+      shaken: refusal() && refused?.move === name,
+    };
+    const props = {
+      key: name,
+      class: classes(look),
+      style: { transform: `translate(${x}px, ${y}px)` },
+      "aria-label": words().cards[name].name,
+    };
+    return moveButton(".held", name, props, card(name, { role: null, "aria-label": null }));
+  });
+  /** @type {(element: Element, fresh: boolean) => void} */
+  const shown = (element, fresh) => {
+    if (!fresh) return;
+    sizes.disconnect();
+    sizes.observe(element);
+  };
+  const props = { role: "group", "aria-label": t("phone-hand"), shown };
+  return h("div.hand", { ...props, style: { "--w": `${width}px` } }, room.width > 0 && cards);
+}
+
+/** @param {State} state */
+export function mainMove(state) {
+  const legal = offered();
+  const move = WITHOUT_A_CARD.find((one) => legal.includes(one)) ?? "draw";
+  const props = { class: classes({ main: legal.length === 1 && legal[0] === move }) };
+  return moveButton(".button", move, props, t(`table-${move}`, { count: state.debt ?? 0 }));
+}
+
+export function suitPicker() {
+  const orders = offered().filter((move) => move.startsWith("order:"));
+  const suits = orders.map((move) => {
+    const suit = move.slice(-1);
+    const disc = h("span.disc", { style: { color: game.inks[suit] } }, icon(suit));
+    return moveButton("", move, { key: move }, disc, words().suits[suit]);
+  });
+  return (
+    suits.length > 0 && h("div.picker", { role: "group", "aria-label": t("advice-order") }, suits)
+  );
+}

@@ -1,0 +1,166 @@
+// The small things that every screen is made of.
+
+import { classes, h } from "./dom.js";
+import { game, picture, t, words } from "./game.js";
+
+/** @import {Child, Props} from "./dom.js" */
+/** @import {Room} from "./frames.js" */
+
+/**
+ * It is as wide as `--w`.
+ * @param {string | null} name None is a back.
+ * @param {Props} props
+ */
+export function card(name, props = {}) {
+  const art = h("img", { src: picture(name ?? "?"), alt: "", draggable: "false" });
+  if (!name || name === "?") return h("span.card", props, art);
+  const { index, name: label } = words().cards[name];
+  const style = { color: game.inks[name.slice(-1)], ...props.style };
+  const corner = { class: classes({ long: index.length > 1 }), "aria-hidden": true };
+  return h(
+    "span.card",
+    { role: "img", "aria-label": label, ...props, style },
+    art,
+    h("b.index", corner, index),
+    h("b.index.lower", corner, index),
+  );
+}
+
+/** @param {string} name It takes the colour of the text. */
+export function icon(name) {
+  return h("i.icon", { style: { "--shape": `url("${picture(name)}")` }, "aria-hidden": true });
+}
+
+/**
+ * A sentence, with our own suits in place of the system's, which may be emoji.
+ * @param {string} text
+ */
+export function withSuits(text) {
+  return text.split(new RegExp(`([${Object.keys(game.signs).join("")}])`)).map((part) => {
+    const suit = game.signs[part];
+    const props = { role: "img", "aria-label": words().suits[suit], "data-suit": suit };
+    return part.length === 1 && suit ? h("span.sign", props, icon(suit)) : part;
+  });
+}
+
+/** @param {number} value */
+export function minus(value) {
+  return String(value).replace("-", "−");
+}
+
+/** @param {number} earned */
+export function letters(earned, falling = false) {
+  const label = earned ? t("phone-letters", { letters: game.word.slice(0, earned) }) : "";
+  return h(
+    "span.letters",
+    { role: "img", "aria-label": label || t("phone-no-letters") },
+    [...game.word].map((letter, index) => {
+      const look = { earned: index < earned, falling: falling && index === earned - 1 };
+      return h("b", { class: classes(look), "data-letter": letter });
+    }),
+  );
+}
+
+/** @param {string} key */
+export function face(key) {
+  return h("img.face", { src: picture(key), alt: "" });
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function portrait(room, seat) {
+  const [key, initial] = [room.words.faces[seat], [...room.words.names[seat]][0]];
+  const props = { style: seatColour(room, seat), "aria-hidden": true };
+  return h(
+    "span.portrait",
+    props,
+    key ? face(key) : initial ? initial.toUpperCase() : icon("person"),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function seatColour(room, seat) {
+  return { "--seat": `var(--seat-${room.words.sides[seat]})` };
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function nameAt(room, seat) {
+  return seat === room.seat ? t("common-you") : room.words.names[seat];
+}
+
+/**
+ * @param {string} look Its classes: "", ".main", ".flat" or ".danger".
+ * @param {() => unknown} action
+ * @param {Child[]} children
+ */
+export function button(look, action, ...children) {
+  return h(`button.button${look}`, { type: "button", onclick: action }, ...children);
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Child[]} children
+ */
+export function iconButton(name, label, action, ...children) {
+  const props = { type: "button", "aria-label": label, title: label, onclick: action, key: name };
+  return h("button.button.round", props, icon(name), ...children);
+}
+
+/**
+ * A few choices, of which one is chosen. With no `choose` it only shows.
+ * @template T
+ * @param {string} label
+ * @param {[T, Child][]} choices
+ * @param {T} chosen
+ * @param {((value: T) => void) | null} choose
+ */
+export function choice(label, choices, chosen, choose, look = "") {
+  return h(
+    `div.choice${look}`,
+    { role: "group", "aria-label": label, key: label },
+    choices.map(([value, content]) => {
+      const props = { type: "button", "aria-pressed": value === chosen, disabled: !choose };
+      return h("button", { ...props, onclick: () => choose?.(value) }, content);
+    }),
+  );
+}
+
+/**
+ * @param {() => void} submit
+ * @param {Child[]} children
+ */
+export function form(submit, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { onsubmit }, ...children);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(text: string) => void} typed
+ * @param {Props} props
+ */
+export function field(label, value, typed, props = {}) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = (event) => typed(event.target.value);
+  const named = { "aria-label": label, placeholder: label, autocomplete: "off" };
+  /** @param {HTMLInputElement} input Left alone while it agrees, or typing would be disturbed. */
+  const shown = (input) => {
+    if (input.value !== value) input.value = value;
+  };
+  return h("input.field", { type: "text", ...named, oninput, shown, ...props });
+}

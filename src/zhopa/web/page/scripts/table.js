@@ -1,0 +1,314 @@
+// The table: the rivals, the stock and the pile, what is going on, and the player's own side.
+
+import { app, change, secondsUntil } from "./app.js";
+import { board } from "./board.js";
+import { chatButton, chatPanel, reactionAt } from "./chat.js";
+import { classes, h } from "./dom.js";
+import { game, t, words } from "./game.js";
+import { hand, mainMove, moveButton, offered, refusal, suitPicker } from "./hand.js";
+import { qrCode } from "./invitation.js";
+import {
+  button,
+  card,
+  icon,
+  iconButton,
+  letters,
+  minus,
+  nameAt,
+  portrait,
+  seatColour,
+  withSuits,
+} from "./marks.js";
+import { ending } from "./results.js";
+import { send } from "./session.js";
+
+/** @import {LogLine, Room, State} from "./frames.js" */
+
+const MOST_BACKS = 6;
+const NEAR_LIMIT = 0.8;
+const HURRY = 3;
+
+/** Where there is room for the log and the chat beside the table. */
+export const wide = matchMedia("(min-width: 1000px) and (min-height: 560px)");
+
+/** @param {Room} room */
+export function tableScreen(room) {
+  const state = board.shown;
+  const watching = room.seat === null;
+  const cover = state && (app.paused ? pauseCover(room, app.paused) : ending(room, state));
+  return h(
+    "main.table",
+    { class: classes({ watching, acting: offered().length }) },
+    bar(room, state),
+    state &&
+      h(
+        "div.felt",
+        { inert: Boolean(cover) },
+        rivals(room, state),
+        centre(room, state),
+        news(room, state),
+        !watching && hand(state),
+        room.seat === null
+          ? h("p.onlooker", {}, t("room-watching"))
+          : ownSide(room, state, room.seat),
+      ),
+    cover,
+    wide.matches && sidebar(room),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {State | null} state
+ */
+function bar(room, state) {
+  const round = state && t("common-round", { number: state.round });
+  return h(
+    "header.bar",
+    {},
+    h("h1", {}, h("span", {}, room.name), h("small", {}, round)),
+    iconButton("people", t("phone-invite"), () => change({ dialog: "invitation" })),
+    iconButton("scores", t("table-scores"), () => change({ dialog: "scores" })),
+    !wide.matches && chatButton(),
+    iconButton("menu", t("phone-menu"), () => change({ dialog: "menu" })),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {State} state
+ */
+function rivals(room, state) {
+  const first = room.seat === null ? 0 : room.seat + 1;
+  const seats = state.counts.map((_, index) => (first + index) % state.counts.length);
+  const plates = seats.filter((seat) => seat !== room.seat).map((seat) => plate(room, state, seat));
+  return h("ul.rivals", { "data-count": plates.length }, plates);
+}
+
+/**
+ * @param {Room} room
+ * @param {State} state
+ * @param {number} seat
+ */
+function plate(room, state, seat) {
+  const [player, count] = [room.players[seat], state.counts[seat]];
+  const out = state.letters[seat] === game.word.length;
+  const partner = room.seat !== null && room.words.sides[seat] === room.words.sides[room.seat];
+  let tag = partner ? t("table-partner") : "";
+  if (out) tag = t("table-out");
+  else if (player?.stand_in) tag = t("phone-stand-in");
+  else if (player?.away) tag = t("room-away");
+  const look = {
+    turn: state.turn === seat,
+    faded: out || player?.away,
+    team: room.mode === "team",
+  };
+  const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () => card(null));
+  const held = { role: "img", "aria-label": t("common-cards", { count }) };
+  return h(
+    "li.plate",
+    { key: seat, "data-seat": seat, class: classes(look), style: seatColour(room, seat) },
+    h(
+      "div.inside",
+      {},
+      portrait(room, seat),
+      h("b.name", {}, room.words.names[seat]),
+      letters(state.letters[seat]),
+      h("b.score", {}, !out && minus(state.scores[seat])),
+      meter(room, state.scores[seat]),
+      h(
+        "span.holds",
+        held,
+        h("span.fan", {}, backs),
+        count > 0 && h("b.count", { class: classes({ last: count === 1 }) }, count),
+      ),
+    ),
+    tag && h("small.tag", {}, tag),
+    callout(seat),
+    reactionAt(seat),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {number} score
+ */
+function meter(room, score) {
+  const share = Math.max(0, score / room.words.limit);
+  return h("span.meter", {
+    class: classes({ near: share >= NEAR_LIMIT }),
+    style: { "--share": share },
+  });
+}
+
+/** @param {number} seat */
+function callout(seat) {
+  const said = board.callouts.get(seat);
+  return (
+    said && h("b.callout", { class: classes({ bad: said.bad }), "aria-hidden": true }, said.text)
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {State} state
+ */
+function centre(room, state) {
+  const label = t("table-stock", { count: state.stock });
+  const back = card(null, { class: classes({ empty: !state.stock }) });
+  const move = state.legal.includes("take") ? "take" : "draw";
+  // The button below does the same for the keyboard and for a screen reader.
+  const forFingers = { tabindex: -1, "aria-hidden": true };
+  const stock =
+    room.seat === null ? h("div.stock", {}, back) : moveButton(".stock", move, forFingers, back);
+  const under = state.under.map((name) => card(name, { key: name, "aria-hidden": true }));
+  return h(
+    "div.centre",
+    {},
+    h(
+      "div.middle",
+      {},
+      h("figure", {}, stock, h("figcaption", {}, label)),
+      h(
+        "figure",
+        {},
+        h("div.pile", {}, under, state.top && card(state.top, { key: state.top })),
+        h("figcaption", {}, t("table-pile")),
+      ),
+      badge(state),
+    ),
+    suitPicker(),
+  );
+}
+
+/** @param {State} state */
+function badge({ debt, order, order_turns: count = 0 }) {
+  if (debt) {
+    const disc = h("b.disc.debt", { key: debt }, `+${debt}`);
+    return h("p.badge", {}, disc, h("b", {}, t("table-debt")));
+  }
+  return (
+    order &&
+    h(
+      "p.badge",
+      {},
+      h("span.disc", { key: order, style: { color: game.inks[order] } }, icon(order)),
+      h("b", {}, t("table-order", { suit: words().suits[order] })),
+      h("small", {}, t("table-order-stands", { count })),
+    )
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {LogLine} line
+ */
+function logLine(room, [seat, text]) {
+  if (seat === null) return h("span.general", {}, text);
+  const name = h("b", { style: seatColour(room, seat) }, nameAt(room, seat));
+  return h("span", {}, name, " ", withSuits(text));
+}
+
+/**
+ * @param {Room} room
+ * @param {State} state
+ */
+function news(room, state) {
+  const why = refusal();
+  const mine = offered().length > 0;
+  const prompt =
+    why ?? (state.turn === null || (state.legal.length && !mine) ? "" : state.words.prompt);
+  const lines = board.log.map((line, index) => h("p", { key: index }, logLine(room, line)));
+  return h(
+    "div.news",
+    {},
+    h("div.latest", { role: "log" }, lines.slice(-2)),
+    h(
+      "div.asking",
+      {},
+      h(
+        "p.prompt",
+        { role: "status", class: classes({ mine, refused: why }) },
+        withSuits(prompt ?? ""),
+      ),
+      clock(room, state),
+    ),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {State} state
+ */
+function clock(room, { turn, clock: whole }) {
+  if (turn === null || !whole || !app.deadline || !board.settled || room.players[turn]?.bot) return;
+  const left = Math.min(secondsUntil(app.deadline), Math.ceil(whole));
+  const props = { role: "timer", style: { "--share": left / room.turn_seconds } };
+  return h("b.clock", { ...props, class: classes({ hurry: left <= HURRY }) }, left);
+}
+
+/**
+ * @param {Room} room
+ * @param {State} state
+ * @param {number} seat
+ */
+function ownSide(room, state, seat) {
+  const out = state.letters[seat] === game.word.length;
+  const score = h("b.score", {}, minus(state.scores[seat]), h("small", {}, `/${room.words.limit}`));
+  return h(
+    "footer.own",
+    {},
+    h(
+      "div.standing",
+      {},
+      letters(state.letters[seat]),
+      !out && score,
+      h(
+        "small.points",
+        {},
+        out ? t("phone-you-are-out") : state.hand.length > 0 && state.words.points,
+      ),
+    ),
+    !out && mainMove(state),
+    callout(seat),
+    reactionAt(seat),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {{name: string, until: number}} paused
+ */
+function pauseCover(room, { name, until }) {
+  const seconds = secondsUntil(until);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const own = room.seat !== null && room.players[room.seat]?.name === name;
+  const resume = button(".main", () => send({ type: "resume" }), icon("play"), t("table-resume"));
+  return h(
+    "section.cover",
+    { key: "pause" },
+    h(
+      "div.panel.narrow",
+      {},
+      h("h2", { role: "status" }, t("table-pause")),
+      h("p.lines", {}, t("room-paused", { who: own ? "you" : "other", name, time })),
+      (room.seat !== null || room.yours) && h("div.buttons", {}, resume),
+    ),
+  );
+}
+
+/** @param {Room} room */
+function sidebar(room) {
+  /** @param {Element} list */
+  const shown = (list) => list.scrollTo(0, list.scrollHeight);
+  const lines = board.log.map((line) => h("li", {}, logLine(room, line)));
+  return h(
+    "aside.sidebar",
+    {},
+    room.seat === null && h("div.corner", {}, qrCode(room), h("b.code", {}, room.code)),
+    h("h2", {}, t("log-title")),
+    h("ol.log", { shown, tabindex: 0, "aria-label": t("log-title") }, lines),
+    h("h2", {}, t("chat-title")),
+    chatPanel(room),
+  );
+}
