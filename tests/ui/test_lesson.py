@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from tests.ui.screens import everywhere
-from zhopa.rules.cards import CARDS, MOVE_NAMES
+from zhopa.rules.cards import CARDS
 from zhopa.system.files import user_folder
 from zhopa.ui.language import tr
 from zhopa.ui.screens.lesson import teacher
@@ -41,7 +41,7 @@ def reach(start, line, **settings):
 
 
 def moves(game):
-    return [MOVE_NAMES[move] for move in game.app.screens[1].link.game.round.moves]
+    return game.app.screens[1].link.record().rounds[-1].moves.split()
 
 
 def plain(text):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.protocol import requests
-from zhopa.protocol.notices import State
+from zhopa.protocol.notices import RoomInfo, State
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import PILL, button, progress
@@ -15,7 +15,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.lesson import teacher
-from zhopa.ui.screens.lesson.link import ROOM, LessonLink
+from zhopa.ui.screens.lesson.game import lesson_link
 from zhopa.ui.screens.lesson.script import DEALS, Step
 from zhopa.ui.screens.lesson.turn import GuidedTurn
 from zhopa.ui.table.ending import DEAF, Ending, EndingButton
@@ -29,12 +29,14 @@ STEPS = sum(len(deal.steps) for deal in DEALS)
 class LessonScreen(TableScreen):
     """No line goes away by itself: each waits for the player."""
 
-    link: LessonLink
     turn: GuidedTurn
     focus = "next"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, LessonLink(), ROOM)
+        link = lesson_link()
+        room, self._first_deal = link.poll(0)  # which waits until the greeting has been read
+        assert isinstance(room, RoomInfo)
+        super().__init__(app, link, room)
         self.turn = GuidedTurn(self.board, self.send_move, self.refocus)
         self.step: Step | None = None  # the line on show
         self.dealt = 0
@@ -82,8 +84,11 @@ class LessonScreen(TableScreen):
         super().send_move(state, move)
 
     def _deal(self) -> None:
+        if self.dealt:
+            self.link.send(requests.Ready())
+        else:
+            self.hear(self._first_deal)
         self.dealt += 1
-        self.link.send(requests.Ready())
 
     def _read_on(self) -> None:
         if self.step is None or self._age < DEAF:  # a double click must not skip a line
