@@ -1,5 +1,6 @@
 """Every later version must open what an earlier one wrote. Never change a sample: add a folder."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -30,6 +31,18 @@ def test_a_save_in_the_middle_of_a_debt():
     (save,) = Saves().unfinished()
     now = replay(save.record).round
     assert (save.round_number, save.scores, now.turn, now.debt) == (4, (29, 57, 68, 16), 3, 2)
+
+
+@pytest.mark.parametrize("save", [b"", None])
+def test_a_spare_stands_in_for_its_save(save):
+    (spare,) = Saves().folder.glob("*.spare")
+    written = json.loads(spare.read_bytes())
+    spare.with_suffix(".json").unlink()
+    if save is not None:
+        spare.with_suffix(".json").write_bytes(save)
+    (found,) = Saves().unfinished()
+    assert found.record.id == written["id"] == spare.stem
+    assert [one.moves for one in found.record.rounds] == [one["moves"] for one in written["rounds"]]
 
 
 def test_the_archive():

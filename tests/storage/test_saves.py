@@ -1,6 +1,8 @@
 import os
 import threading
 import time
+from contextlib import closing
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -11,14 +13,18 @@ from tests.words import ru
 from zhopa.records.record import Player, encode
 from zhopa.records.replay import replay
 from zhopa.storage.archive import Archive
+from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Saves
+from zhopa.storage.write_queue import WriteQueue
+from zhopa.system import files
 from zhopa.text.catalogue import Problem
 
 PLAYING = """
 from msgspec.structs import replace
 from tests.games import played
-from zhopa.storage.saves import Saves
-whole, writer, made = played(4, letters=0), Saves().writer(), 0
+from zhopa.storage.save_writer import SaveWriter
+from zhopa.storage.write_queue import WriteQueue
+whole, writer, made = played(4, letters=0), SaveWriter(WriteQueue()), 0
 for index, one in enumerate(whole.rounds):
     moves = one.moves.split()
     for count in range(1, len(moves) + 1):
@@ -33,8 +39,19 @@ input()
 """
 
 
+@pytest.fixture
+def queue():
+    with closing(WriteQueue()) as queue:
+        yield queue
+
+
+def troubles(queue):
+    queue.flush()
+    return [str(write.problem) for write in queue.unwritten()]
+
+
 def saved(record):
-    writer = Saves().writer()
+    writer = SaveWriter(WriteQueue())
     writer.store(record, False)
     writer.close()
     return next(save for save in Saves().unfinished() if save.record.rounds == record.rounds)
@@ -62,21 +79,21 @@ def test_another_game_never_destroys_a_save_even_with_the_same_id():
 
 
 @pytest.mark.parametrize("game_id", [None, "", "../../out", "CON", "я" * 999])
-def test_any_id_stays_in_the_folder_and_in_one_file(game_id):
+def test_any_id_stays_in_the_folder_and_in_one_file(queue, game_id):
     save = saved(replace(game(1, moves=5), id=game_id))
     assert save.path.parent == Saves().folder
-    writer = Saves().writer(save)
+    writer = SaveWriter(queue, save)
     writer.store(replace(game(1, moves=6), id=game_id), False)
     writer.close()
     assert [save.record.rounds for save in Saves().unfinished()] == [game(1, moves=6).rounds]
 
 
-def test_a_finished_game_moves_to_the_archive_once_and_a_rematch_is_saved():
-    writer = Saves().writer()
+def test_a_finished_game_moves_to_the_archive_once_and_a_rematch_is_saved(queue):
+    writer = SaveWriter(queue)
     writer.store(replace(game(1, moves=5), id=game(1).id), False)
     writer.store(game(1), True)
     writer.store(game(1), True)
-    assert (Archive().count(), names(Saves().folder), writer.problem) == (1, [], None)
+    assert (troubles(queue), Archive().count(), names(Saves().folder)) == ([], 1, [])
     writer.store(game(2, moves=1), False)
     assert [save.in_use for save in Saves().unfinished()] == [True]
     writer.abandon()
@@ -84,24 +101,26 @@ def test_a_finished_game_moves_to_the_archive_once_and_a_rematch_is_saved():
 
 
 @pytest.mark.parametrize("archived", [False, True])
-def test_a_kill_on_the_way_to_the_archive_is_healed(archived):
+def test_a_kill_on_the_way_to_the_archive_is_healed(queue, archived):
     write(Saves().folder / "a.json", game(1))
     if archived:
         Archive().add(game(1))
-    assert Saves().unfinished() == []
-    assert (Archive().count(), Saves().any()) == (1, False)
+    saves = Saves()
+    assert saves.unfinished() == []
+    saves.archive_finished(queue)
+    assert (troubles(queue), Archive().count(), Saves().any()) == ([], 1, False)
 
 
-def test_two_copies_never_play_the_same_save():
+def test_two_copies_never_play_the_same_save(queue):
     save = saved(game(1, moves=5))
-    writer = Saves().writer(save)
-    for action in (Saves().writer, Saves().delete):
+    writer = SaveWriter(queue, save)
+    for action in (partial(SaveWriter, queue), Saves().delete):
         with pytest.raises(Problem, match="open in another window"):
             action(save)
     writer.store(replace(game(1, moves=6), id=save.record.id), False)
     writer.close()
     with pytest.raises(Problem, match="continued"):
-        Saves().writer(save)
+        SaveWriter(queue, save)
     Saves().delete(save)
     assert names(Saves().folder) == []
 
@@ -129,10 +148,10 @@ def test_a_newer_save_is_left_for_the_newer_game():
     assert path.exists()
 
 
-def test_a_power_cut_is_survived_and_no_move_waits_for_the_disk(monkeypatch, tmp_path):
+def test_a_power_cut_is_survived_and_no_move_waits_for_the_disk(queue, monkeypatch):
     syncing, sync = set(), os.fsync
     monkeypatch.setattr(os, "fsync", lambda fd: (syncing.add(threading.get_ident()), sync(fd)))
-    writer = Saves().writer()
+    writer = SaveWriter(queue)
     writer.store(game(1, moves=5), False)
     deadline = time.monotonic() + 60
     while not (spares := list(Saves().folder.glob("*.spare"))) and time.monotonic() < deadline:
@@ -149,27 +168,84 @@ def test_a_power_cut_is_survived_and_no_move_waits_for_the_disk(monkeypatch, tmp
     assert "restored" in str(saves.problems[0])
 
 
-def test_a_full_disk_loses_no_earlier_move(fill_disk):
+def test_a_full_disk_loses_no_earlier_move_and_the_end_reaches_the_archive(queue, fill_disk):
     save = saved(game(1, moves=5))
     whole = replace(game(1), id=save.record.id)
-    writer = Saves().writer(save)
+    writer = SaveWriter(queue, save)
     make_room = fill_disk()
     writer.store(replace(game(1, moves=6), id=whole.id), False)
-    assert "disk is full" in str(writer.problem)
+    assert troubles(queue) == ["The game could not be saved: the disk is full."]
     writer.store(whole, True)
-    assert "history: the disk is full" in str(writer.problem)
+    writer.store(game(2, moves=1), False)
+    writer.close()
+    assert troubles(queue)[0] == "The game could not be added to the history: the disk is full."
     assert save.path.read_bytes() == encode(save.record)
     make_room()
-    writer.store(whole, True)
-    assert (writer.problem, Archive().count(), Saves().any()) == (None, 1, False)
+    assert (troubles(queue), Archive().count()) == ([], 1)
+    assert [(one.record, one.in_use) for one in Saves().unfinished()] == [(game(2, moves=1), False)]
 
 
-def test_a_folder_that_cannot_be_made(home):
+def test_a_refused_move_is_written_later_unasked_and_each_change_is_told_once(
+    queue, fill_disk, monkeypatch
+):
+    monkeypatch.setattr("zhopa.storage.write_queue.RETRY_SECONDS", 0.01)
+    writer, make_room = SaveWriter(queue), fill_disk()
+    for moves in (5, 6):
+        writer.store(replace(game(1, moves=moves), id="a"), False)
+        queue.flush()
+    make_room()
+    deadline = time.monotonic() + 60
+    while queue.unwritten() and time.monotonic() < deadline:
+        time.sleep(0.005)
+    assert [one.record.rounds for one in Saves().unfinished()] == [game(1, moves=6).rounds]
+    assert [one.key for one in queue.news()] == ["file-save-unsaved", "file-save-saved"]
+    writer.close()
+
+
+def test_an_abandoned_game_is_not_written_later(queue, fill_disk):
+    writer, make_room = SaveWriter(queue), fill_disk()
+    writer.store(game(1, moves=5), False)
+    writer.abandon()
+    make_room()
+    assert (troubles(queue), Saves().any()) == ([], False)
+
+
+def test_what_can_never_be_written_is_told_and_not_tried_again(queue):
+    queue.archive(game(1, moves=5))
+    assert (troubles(queue), [one.key for one in queue.news()]) == ([], ["file-unfinished"])
+
+
+@pytest.mark.parametrize("save", [b"", None])
+@pytest.mark.parametrize("renames", [True, False])
+def test_a_good_spare_outlives_a_full_disk(queue, fill_disk, monkeypatch, save, renames):
+    spare = write(Saves().folder / "a.spare", game(1, moves=5))
+    if save is not None:
+        spare.with_suffix(".json").write_bytes(save)
+    make_room = fill_disk()
+    with monkeypatch.context() as patch:
+        if not renames:
+            patch.setattr(os, "rename", files.open)
+        assert Saves().any()
+        (found,) = Saves().unfinished()
+        SaveWriter(queue, found).close()
+    make_room()
+    assert [one.record for one in (found, *Saves().unfinished())] == [game(1, moves=5)] * 2
+
+
+def test_a_damaged_spare_alone_is_kept_and_told():
+    write(Saves().folder / "a.spare", game(1, moves=5)).write_bytes(b"{")
+    saves = Saves()
+    assert (saves.unfinished(), saves.any()) == ([], False)
+    assert "a.json.damaged" in ru(saves.problems[0])
+    assert (saves.folder / "a.json.damaged").read_bytes() == b"{"
+
+
+def test_a_folder_that_cannot_be_made(queue, home):
     home.write_text("a file is in the way")
-    writer = Saves().writer()
+    writer = SaveWriter(queue)
     for record, finished in ((game(1, moves=5), False), (game(1), True)):
         writer.store(record, finished)
-        assert ru(writer.problem)
+    assert ["folder is missing" in one for one in troubles(queue)] == [True, True]
     assert (Saves().any(), Saves().unfinished(), Archive().count()) == (False, [], 0)
 
 

@@ -12,7 +12,7 @@ from tests.games import played
 from tests.ui.archives import LOOKS, fill, game, oddly_named, settle, write_games
 from zhopa.records.record import encode
 from zhopa.storage.archive import Archive
-from zhopa.ui.screens.history.chooser import Chooser
+from zhopa.ui.base.chooser import Chooser
 from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.report.screen import ReportScreen

@@ -6,7 +6,6 @@ import pytest
 from tests.ui.tables import fresh, from_case, hoard, moves_made, my_turn, prepared
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.storage.saves import Saves
-from zhopa.ui.language import tr
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay.screen import ReplayScreen
@@ -235,15 +234,6 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(start, hom
     assert str(home / "errors.log") in game.top.text
     game.press("enter")
     assert isinstance(game.top, Menu) and Saves().unfinished()[0].record == record
-
-
-def test_a_disk_that_refuses_is_told_and_the_game_goes_on(start, home):
-    home.mkdir()
-    (home / "saves").write_text("a file where the folder should be")
-    game = start(fresh())
-    game.tick(0.1)
-    assert game.app.toast_text == tr(game.top.writer.problem)
-    assert my_turn(game)
 
 
 def test_a_game_that_is_over_makes_no_late_move(start):

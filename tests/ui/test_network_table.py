@@ -181,6 +181,7 @@ def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(part
     party.server.start()
     party.until(lambda: len(owner.all(Recorded)) == 2 and table.link.status == "online")
     party.until(lambda: not any(player.away for player in owner.link.room.players))
+    party.game.app.writes.flush()
     [summary] = Archive().page()
     kept = Archive().load(summary.key)
     assert (kept.rounds, kept.local_seat) == (record.rounds, 1)
@@ -220,5 +221,6 @@ def test_a_game_that_ended_without_the_player_goes_into_the_history(party):
     record = replace(played(), local_seat=0)
     table.hear(Missed(record))
     party.says("доиграли без вас")
+    party.game.app.writes.flush()
     [summary] = Archive().page()
     assert Archive().load(summary.key).rounds == record.rounds

@@ -68,7 +68,7 @@ def test_deleting_asks_first(start):
 
 def test_a_game_that_another_copy_plays_is_marked_and_left_alone(start):
     path = save("Маша")
-    other = Saves().writer(Saves().unfinished()[0])
+    other = Saves().claim(Saves().unfinished()[0])
     game = start(SavesScreen)
     assert "Открыта в другом" in game.words()
     assert "delete:0" not in game.ids
@@ -118,7 +118,7 @@ def test_everything_fits(start, language, size):
     assert "new" in game.ids
     for days_ago in (0, 100, 400):
         save("Ш" * 20, days_ago, "team", 300)
-    other = Saves().writer(Saves().unfinished()[1])
+    other = Saves().claim(Saves().unfinished()[1])
     game = start(SavesScreen, size, language=language)
     other.close()
     game.click("delete:2")

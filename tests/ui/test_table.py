@@ -39,6 +39,7 @@ def test_a_whole_game_by_mouse(start, mode, seats, language):
     game = start(fresh(mode, seats), language=language, animation="fast")
     last = play_to_the_places(game, game.click, lambda: game.click("next"))
     assert last.finished and min(last.places) == 1
+    game.app.writes.flush()
     assert Archive().count() == 1 and not Saves().any()
 
     game.wait(1)
@@ -230,6 +231,7 @@ def test_a_player_who_is_out_can_skip_to_the_result(start):
     assert "Смотреть дальше" in game.words()
     game.click("skip")
     game.until(lambda: table.latest.finished and table.ending, seconds=600)
+    game.app.writes.flush()
     assert Archive().count() == 1
     assert table.ending.over and "1-е место" in game.words() and not game.app.toast_text
 

@@ -9,8 +9,17 @@ import msgspec
 from msgspec import Meta, Struct
 
 from zhopa.records.disk import parse_object, read_limited, refusal_as
-from zhopa.rules.options import Level, Mode
+from zhopa.rules.options import (
+    LONGEST_TURN,
+    SEATS,
+    SHORTEST_TURN,
+    START_LETTERS,
+    TURN_SECONDS,
+    Level,
+    Mode,
+)
 from zhopa.system.files import set_aside, user_folder, write_atomically
+from zhopa.system.locks import Lock
 from zhopa.text.catalogue import LANGUAGES, Problem
 
 VERSION = 1
@@ -35,10 +44,10 @@ class Settings(Struct):
     window: tuple[Pixels, Pixels] = (1280, 800)
     name: OneLine = ""
     mode: Mode = "classic"
-    seats: Annotated[int, Meta(ge=2, le=4)] = 4
+    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = SEATS[-1]
     levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
-    letters: Annotated[int, Meta(ge=0, le=3)] = 0  # at the start
-    turn_seconds: Annotated[int, Meta(ge=2, le=60)] = 5
+    letters: Annotated[int, Meta(ge=0, le=START_LETTERS[-1])] = 0  # at the start
+    turn_seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = TURN_SECONDS
     lesson_offered: bool = False
     server: OneLine = ""
 
@@ -62,18 +71,15 @@ class SettingsFile:
         changed = {key: value for key, value in now.items() if value != self._saved.get(key, ...)}
         if not changed:
             return
-        from filelock import FileLock  # late, because it is slow to import
-
-        with refusal_as("file-settings-unsaved"):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
-                try:
-                    stored = self._stored()
-                except Problem as cause:
-                    raise Problem("file-settings-unsaved", cause=cause) from None
-                fields = {"version": VERSION, **stored, **changed}
-                text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
-                write_atomically(self.path, text.encode("utf-8", "replace"))
+        lock = self.path.with_suffix(".lock")
+        with refusal_as("file-settings-unsaved"), Lock(lock, LOCK_SECONDS):
+            try:
+                stored = self._stored()
+            except Problem as cause:
+                raise Problem("file-settings-unsaved", cause=cause) from None
+            fields = {"version": VERSION, **stored, **changed}
+            text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
+            write_atomically(self.path, text.encode("utf-8", "replace"))
         self._saved = now
 
     def _stored(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from zhopa.art import colours
 from zhopa.storage.settings import SettingsFile
-from zhopa.text.catalogue import Problem
+from zhopa.storage.write_queue import Write, WriteQueue
 from zhopa.ui import theme
 from zhopa.ui.kit.input import Input
 from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
@@ -18,13 +18,14 @@ from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.layer import Layer
-from zhopa.ui.router import Place, Router
+from zhopa.ui.router import Leaving, Place, Router
 from zhopa.ui.sound import Sounds
 from zhopa.ui.window import Window
 
 ASLEEP = 1.5  # a tick this long means that the machine slept, or the window was held
 TOAST_SECONDS = 3.5
 SAVE_DELAY = 0.5  # so that a dragged slider or window edge is written once
+LEAVING_WAIT = 0.25  # writes that end this soon need no dialog
 
 
 def _cursor_over(spot: Spot | None) -> int:
@@ -36,6 +37,7 @@ def _cursor_over(spot: Spot | None) -> int:
 class App:
     def __init__(self, router: Callable[["App"], Router]) -> None:
         self.router = router(self)
+        self.writes = WriteQueue()
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
         tr.choose(self.settings.language)
@@ -48,6 +50,7 @@ class App:
         self.toast_text = ""
         self._toast_until = 0.0
         self._save_at: float | None = None
+        self._unsaved: Layer | None = None
         self._dirty = True
         self._held_keys: set[int] = set()
         self._dropped: list[Path] = []
@@ -124,15 +127,47 @@ class App:
 
     def _save_settings(self) -> None:
         self._save_at = None
-        try:
-            self.settings_file.save()
-        except Problem as problem:
-            self.toast(tr(problem))
+        self.writes.add("settings", self.settings_file.save)
+
+    def at_risk(self, settings: bool = False) -> list[Write]:
+        """The games, and perhaps the settings, that are on no disk yet."""
+        return [one for one in self.writes.unwritten() if (one.game or settings) and not one.copied]
+
+    def leave(self, leaving: Leaving, go_on: Callable[[], object]) -> None:
+        """Goes on once everything is saved, or the player agrees to do without."""
+        self.writes.flush(LEAVING_WAIT)
+        if self._unsaved:
+            self.close(self._unsaved)
+        if self.at_risk(settings=leaving == "quit"):
+            self._warn(leaving, go_on)
+        else:
+            go_on()
+
+    def quit(self) -> None:
+        self._save_settings()
+        self.leave("quit", self._stop)
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def _warn(self, leaving: Leaving, go_on: Callable[[], object] | None) -> None:
+        self._unsaved = self.router.unsaved(leaving, go_on)
+        self.open(self._unsaved)
+
+    def _follow_writes(self) -> None:
+        if (news := self.writes.news()) and self._unsaved not in self.screens:
+            self.toast(" ".join(map(tr, news)))
+            if len(self.screens) == 1:
+                self.top.uncovered()  # the menu may have a game to continue now
+        untold = any(one.problem and not one.warned for one in self.at_risk())
+        if untold and not self.top.overlay and not any(one.at_table for one in self.screens):
+            self._warn("table", None)
 
     def shut(self) -> None:
         while self.screens:
             self.screens.pop().closed()
         self._save_settings()
+        self.writes.close()
         self.window.close()
 
     def tick(self, dt: float) -> None:
@@ -144,6 +179,7 @@ class App:
                 self._draw()  # the event must meet the screen as the one before left it
             if self.running:
                 self._handle(event)
+        self._follow_writes()
         for screen in self.screens.copy():
             if screen in self.screens:
                 screen.update(dt)
@@ -197,7 +233,7 @@ class App:
                 paths, self._dropped = self._dropped, []
                 any(screen.dropped(paths) for screen in reversed(self.screens.copy()))
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.running = False
+                self.quit()
             case _:
                 return
         self.redraw()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from zhopa.ui.layer import Layer
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 Place = Literal[
     "menu", "continue", "new", "friends", "lesson", "rules", "history", "statistics", "settings"
 ]
+Leaving = Literal["table", "quit"]
 
 
 class Router(Protocol):
@@ -25,6 +27,8 @@ class Router(Protocol):
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer: ...
 
     def room(self, destination: Destination) -> Layer: ...
+
+    def unsaved(self, leaving: Leaving, go_on: Callable[[], object] | None) -> Layer: ...
 
     def report(self, record: Record) -> Layer: ...
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from zhopa.ui.app import App
 from zhopa.ui.layer import Layer
-from zhopa.ui.router import Place, Router
+from zhopa.ui.router import Leaving, Place, Router
 
 if TYPE_CHECKING:
     from zhopa.client.destination import Destination
@@ -66,6 +67,11 @@ class Routes(Router):
         from zhopa.ui.screens.room.screen import enter_room
 
         return enter_room(self._app, destination)
+
+    def unsaved(self, leaving: Leaving, go_on: Callable[[], object] | None) -> Layer:
+        from zhopa.ui.screens.unsaved import UnsavedDialog
+
+        return UnsavedDialog(self._app, leaving, go_on)
 
     def report(self, record: Record) -> Layer:
         from zhopa.ui.screens.report.screen import ReportScreen

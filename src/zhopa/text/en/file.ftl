@@ -32,16 +32,20 @@ file-start-partners = partners must start with the same score and letters
 file-settings-unread = The settings could not be read: { $cause }. The defaults apply for now.
 file-settings-damaged = The settings file was damaged, so the defaults apply. It is kept as { $kept }.
 file-settings-reset = Some settings had invalid values and were reset: { $names }.
+file-settings-saved = The settings are saved now.
 file-settings-unsaved = The settings could not be saved: { $cause }.
 
 file-save-damaged = A saved game cannot be opened: { $cause }. The file is kept as { $kept }.
 file-save-restored = A save was damaged, and the game is restored from its spare copy: the last moves may be lost. The damaged file is kept as { $kept }.
+file-save-from-spare = A save is damaged, and the game is read from its spare copy: the last moves may be lost.
+file-save-saved = The game is saved now.
 file-save-unsaved = The game could not be saved: { $cause }.
 file-save-undeleted = The save could not be deleted: { $cause }.
 file-save-in-use = This game is open in another window.
 file-save-changed = This game has been continued or deleted in another window.
 
 file-unfinished = the game is unfinished
+file-archive-saved = The game is in the history now.
 file-archive-unsaved = The game could not be added to the history: { $cause }.
 file-archive-undeleted = The game could not be deleted: { $cause }.
 file-unwritten = { $file } could not be written: { $cause }.

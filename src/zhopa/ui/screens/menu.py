@@ -108,7 +108,7 @@ class Menu(Screen):
         )
         for pair in small:
             for (name, icon), rect in zip(pair, columns(FRect(x, y, 420, 48), 2), strict=True):
-                action = self._quit if name == "quit" else partial(self._open, name)
+                action = self.app.quit if name == "quit" else partial(self._open, name)
                 button(ui, name, rect, tr(f"menu-{name}"), action, icon=icon)
             y += 60
         if offer:
@@ -133,6 +133,3 @@ class Menu(Screen):
 
         if self._seat:
             self.app.open(self.app.router.room(returning(self._seat)))
-
-    def _quit(self) -> None:
-        self.app.running = False

@@ -37,11 +37,19 @@ class SavesScreen(Screen):
 
     def _list(self, focus: int) -> None:
         self._saves = self._store.unfinished()
+        self._store.archive_finished(self.app.writes)
+        self._unwritten = self._waiting()
         self._untold += self._store.problems
         last = len(self._saves) - 1
         self.app.set_focus(self, f"save:{min(focus, last)}" if self._saves else "new")
 
+    def _waiting(self) -> set[str | None]:
+        """The ids of the games that this copy has yet to write."""
+        return {write.game.id for write in self.app.writes.unwritten() if write.game}
+
     def update(self, dt: float) -> None:
+        if self._unwritten != self._waiting() and self.app.top is self:
+            self._list(0)
         if self._untold and self.app.top is self:
             text = "\n".join(tr(problem) for problem in self._untold)
             self._untold = []
@@ -94,7 +102,10 @@ class SavesScreen(Screen):
         if save.in_use:
             ui.icon("lock", (go.x + 14, go.centery), 26, colours.CORAL)
             words = FRect(go.x + 38, go.y + 1, 176, go.h)
-            ui.paragraph(tr("saves-in-use"), words, theme.LABEL, colours.CORAL)
+            ours = save.record.id in self._unwritten
+            ui.paragraph(
+                tr("saves-waiting" if ours else "saves-in-use"), words, theme.LABEL, colours.CORAL
+            )
             return
         lit = ui.lit(id)  # the whole row is the button
         ui.box(go, colours.GOLD if lit else colours.BUTTON, PILL, None if lit else colours.LINE)
@@ -109,6 +120,9 @@ class SavesScreen(Screen):
 
     def _continue(self, index: int) -> None:
         save = self._saves[index]
+        if save.in_use and save.record.id in self._unwritten:
+            show_problem(self.app, Problem("saves-waiting-about"))
+            return
         try:
             table = self.app.router.solo(save.record, save)
         except Problem as problem:

@@ -1,5 +1,7 @@
 """The table in a game against bots."""
 
+from functools import partial
+
 from pygame import FRect
 
 from zhopa.client.solo import SoloLink
@@ -7,7 +9,9 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
 from zhopa.records.record import Record
 from zhopa.rules.cards import MOVE_NAMES
-from zhopa.storage.saves import Save, Saves
+from zhopa.storage.save_writer import SaveWriter
+from zhopa.storage.saves import Save
+from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.kit.controls import button
@@ -23,13 +27,13 @@ BOT_PACE = {"slow": 1.4, "normal": 1.0, "fast": 0.6, "none": 0.6}
 class SoloTable(TableScreen):
     """It stands still while any other screen covers it."""
 
+    at_table = True
     link: SoloLink
 
     def __init__(
         self, app: App, record: Record, save: Save | None = None, seed: int | None = None
     ) -> None:
-        self.writer = Saves().writer(save)
-        self._told = ""
+        self.writer = SaveWriter(app.writes, save)
         self._skipping = False
         link = SoloLink(record, self.writer.store, seed)
         room, *rest = link.poll(0)
@@ -48,10 +52,6 @@ class SoloTable(TableScreen):
         self.advance(dt)  # first, so that one frame saves a bot's move and the next one shows it
         for notice in self.link.poll(dt):
             self.hear(notice)
-        trouble = tr(self.writer.problem) if self.writer.problem else ""
-        if trouble and trouble != self._told:
-            self.app.toast(trouble)
-        self._told = trouble
 
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
@@ -82,16 +82,19 @@ class SoloTable(TableScreen):
         if self.latest and self.latest.finished:
             self.app.close(self)
             return
+        leave = partial(self.app.leave, "table", partial(self.app.close, self))
         answers = (
-            DialogButton("save", tr("table-save-and-leave"), lambda: self.app.close(self), "main"),
+            DialogButton("save", tr("table-save-and-leave"), leave, "main"),
             DialogButton("abandon", tr("table-abandon"), self._abandon, "danger"),
             DialogButton("stay", tr("table-stay")),
         )
-        text = self._told or tr("table-leave-text")
-        self.app.open(Dialog(self.app, tr("table-leave-title"), text, answers))
+        self.app.open(Dialog(self.app, tr("table-leave-title"), tr("table-leave-text"), answers))
 
     def _abandon(self) -> None:
-        self.writer.abandon()
+        try:
+            self.writer.abandon()
+        except Problem as problem:
+            self.app.toast(tr(problem))
         self.app.close(self)
 
     def closed(self) -> None:

@@ -11,6 +11,7 @@ from zhopa.storage.archive import Archive
 from zhopa.storage.summary import OUTCOMES, Outcome, Summary
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.chooser import ask_for_files
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
@@ -21,7 +22,6 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.placeholders import notice, rebuilding_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.screens.history.chooser import ask_for_files
 from zhopa.ui.screens.history.importing import ImportScreen
 from zhopa.wording.reports import seat_names
 

@@ -38,7 +38,7 @@ left_running: list[Hosting] = []
 class RoomScreen(Screen):
     """It shows the wait for the host, and then lies under the room's screens and feeds them."""
 
-    overlay = True
+    overlay = at_table = True
 
     def __init__(self, app: App, destination: Destination) -> None:
         super().__init__(app)

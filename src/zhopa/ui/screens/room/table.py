@@ -9,8 +9,6 @@ from zhopa.art import colours
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Error, Missed, Notice, Paused, Recorded, RoomInfo, State, Waiting
 from zhopa.records.record import Record
-from zhopa.storage.archive import Archive
-from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, button_width, pill
@@ -71,16 +69,10 @@ class NetworkTable(TableScreen):
                 self._pause_left = notice.seconds or 0
             case Recorded(record) if record != self._archived and self.board.room.seat is not None:
                 self._archived = record
-                self._archive(record)
+                self.app.writes.archive(record)
             case Missed(record):
                 self.app.toast(tr("room-missed"))
-                self._archive(record)
-
-    def _archive(self, record: Record) -> None:
-        try:
-            Archive().add(record)
-        except Problem as problem:
-            self.app.toast(tr(problem))
+                self.app.writes.archive(record)
 
     def update(self, dt: float) -> None:
         self.advance(dt)

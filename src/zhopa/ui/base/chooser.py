@@ -1,4 +1,4 @@
-"""Asks for files: in the system's dialog, or in our own where there is none."""
+"""Asks for files or a folder: in the system's dialog, or in our own where there is none."""
 
 import os
 from collections.abc import Callable
@@ -27,18 +27,34 @@ Take = Callable[[list[Path]], object]
 
 def ask_for_files(app: App, take: Take) -> None:
     """`take` is not called if the player cancels."""
-    waiting = SystemDialog(app, take)
+    _ask(app, take, for_folder=False)
+
+
+def ask_for_folder(app: App, take: Callable[[Path], object]) -> None:
+    """One to save in."""
+    _ask(app, lambda paths: take(paths[0]), for_folder=True)
+
+
+def _ask(app: App, take: Take, for_folder: bool) -> None:
+    waiting = SystemDialog(app, take, for_folder)
     app.open(waiting)
-    waiting.run(in_one_step(partial(_ask_the_system, tr("chooser-title"))), waiting.answered)
+    waiting.run(in_one_step(partial(_ask_the_system, for_folder)), waiting.answered)
 
 
-def _ask_the_system(title: str) -> list[Path] | None:
+def _title(for_folder: bool) -> str:
+    return tr("saves-choose-folder" if for_folder else "chooser-title")
+
+
+def _ask_the_system(for_folder: bool) -> list[Path] | None:
     """None if it has no dialog that works."""
+    title = _title(for_folder)
     try:
         import crossfiledialog
 
+        if for_folder:
+            names = [crossfiledialog.choose_folder(title)]
         # With kdialog and on a Mac, the library garbles a list of names, so there we ask for one.
-        if crossfiledialog.open_file.__module__.endswith(("kdialog", "osascript")):
+        elif crossfiledialog.open_file.__module__.endswith(("kdialog", "osascript")):
             names = [crossfiledialog.open_file(title)]
         else:
             names = crossfiledialog.open_multiple(title)
@@ -53,20 +69,20 @@ class SystemDialog(WorkingScreen):
     overlay = True
     focus = "cancel"
 
-    def __init__(self, app: App, take: Take) -> None:
+    def __init__(self, app: App, take: Take, for_folder: bool = False) -> None:
         super().__init__(app)
-        self._take = take
+        self._take, self._for_folder = take, for_folder
 
     def answered(self, paths: list[Path] | None) -> None:
         self.app.close(self)
         if paths is None:
-            self.app.open(Chooser(self.app, self._take))
+            self.app.open(Chooser(self.app, self._take, self._for_folder))
         elif paths:
             self._take(paths)
 
     def draw(self, ui: Ui) -> None:
         inside = panel(ui, centred(ui.area.center, 700, 400))
-        below = notice(ui, inside, "folder", tr("chooser-title"), tr("chooser-waiting"))
+        below = notice(ui, inside, "folder", _title(self._for_folder), tr("chooser-waiting"))
         button(ui, "cancel", centred(below, 240, theme.CONTROL), tr("common-cancel"), self.back)
 
 
@@ -90,9 +106,9 @@ def _entries(folder: Path) -> list[FolderEntry]:
 class Chooser(WorkingScreen):
     overlay = True
 
-    def __init__(self, app: App, take: Take) -> None:
+    def __init__(self, app: App, take: Take, for_folder: bool = False) -> None:
         super().__init__(app)
-        self._take = take
+        self._take, self._for_folder = take, for_folder
         places = {
             "downloads": platformdirs.user_downloads_path(),
             "desktop": platformdirs.user_desktop_path(),
@@ -117,6 +133,7 @@ class Chooser(WorkingScreen):
 
     def _enter(self, folder: Path) -> None:
         def show(entries: list[FolderEntry]) -> None:
+            entries = [entry for entry in entries if entry.is_folder or not self._for_folder]
             paths = [entry.path for entry in entries]
             came_from = paths.index(self.folder) if self.folder in paths else 0
             self.folder, self._entries = folder, entries
@@ -135,7 +152,7 @@ class Chooser(WorkingScreen):
     def draw(self, ui: Ui) -> None:
         inside = panel(ui, centred(ui.area.center, 860, 720))
         line = FRect(inside.topleft, (inside.w, 40))
-        ui.text(tr("chooser-title"), line.move(0, -6), theme.HEADING, align="centre")
+        ui.text(_title(self._for_folder), line.move(0, -6), theme.HEADING, align="centre")
         cells = columns(line.move(0, 44), 4)
         for (name, path), cell in zip(self._places.items(), cells, strict=False):
             go = partial(self._enter, path)
@@ -144,12 +161,16 @@ class Chooser(WorkingScreen):
         window = FRect(inside.x, inside.y + 148, inside.w, inside.h - 212)
         if self._entries:
             self.rows.draw(ui, window, partial(self._draw_entry, ui, self._entries))
-        elif not self.job:
+        elif not self.job and not self._for_folder:
             ui.text(tr("chooser-empty"), window, theme.BODY, colours.MUTED, "centre")
         left, right = columns(FRect(inside.x, inside.bottom - 48, inside.w, theme.CONTROL), 2)
-        any_record = any(entry.is_record for entry in self._entries or ())
-        whole = partial(self._pick, self.folder) if any_record else None
-        button(ui, "folder", left, tr("chooser-whole-folder"), whole, icon="import")
+        pick = partial(self._pick, self.folder)
+        if self._for_folder:
+            button(ui, "folder", left, tr("saves-save-here"), pick, "main")
+        else:
+            any_record = any(entry.is_record for entry in self._entries or ())
+            whole = pick if any_record else None
+            button(ui, "folder", left, tr("chooser-whole-folder"), whole, icon="import")
         button(ui, "cancel", right, tr("common-cancel"), self.back)
 
     def _draw_path(self, ui: Ui, rect: FRect) -> None:

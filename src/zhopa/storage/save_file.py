@@ -1,0 +1,133 @@
+"""One save on the disk.
+
+It is `saves/NAME.json`, and whoever uses it holds `NAME.lock`. A move replaces the file without
+waiting for the disk, which a power cut may leave empty, so a thread follows with `NAME.spare`.
+"""
+
+import os
+import re
+import threading
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from zhopa.records.disk import refusal_as
+from zhopa.records.record import Record, encode
+from zhopa.system.files import write_atomically
+from zhopa.system.locks import Lock
+
+SPARE_SECONDS = 2.0
+
+
+def spare_of(path: Path) -> Path:
+    return path.with_suffix(".spare")
+
+
+class SaveFile:
+    """It is ours from `claim`, or else from the first write, until `close`. Any thread may call."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._path: Path | None = None
+        self._lock: Lock | None = None
+        self._spare: _SpareWriter | None = None
+        self._unwritten: Record | None = None
+        self._writing = threading.Lock()
+
+    @classmethod
+    def claim(cls, path: Path, wait: float = 0) -> "SaveFile | None":
+        """None if someone else has it."""
+        file = cls(path.parent)
+        return file if file._take(path, wait) else None
+
+    def write(self, record: Record | None = None) -> None:
+        """Raises a `Problem` if the disk refuses. With no record, it tries the refused one."""
+        with self._writing, refusal_as("file-save-unsaved"):
+            self._unwritten = record = record or self._unwritten
+            if record is None:
+                return
+            path, data = self._path or self._take_new(record), encode(record)
+            write_atomically(path, data, sync=False)
+            self._unwritten = None
+            self._spare = self._spare or _SpareWriter(spare_of(path), data)
+            self._spare.data = data
+
+    def delete(self) -> None:
+        """Closes it too. Raises a `Problem` if the disk refuses."""
+        with self._writing, refusal_as("file-save-undeleted"):
+            self._stop_spare()
+            try:
+                if self._path is not None:
+                    spare_of(self._path).unlink(missing_ok=True)  # first: alone, it is restored
+                    self._path.unlink(missing_ok=True)
+            finally:
+                self._let_go()
+
+    def close(self) -> None:
+        """Waits until what was written is on the disk."""
+        with self._writing:
+            if self._stop_spare() and self._path is not None:
+                with suppress(OSError):  # then the spare stays
+                    with self._path.open("r+b") as file:
+                        os.fsync(file.fileno())
+                    spare_of(self._path).unlink(missing_ok=True)
+            self._let_go()
+
+    def _take(self, path: Path, wait: float) -> bool:
+        try:
+            self._lock = Lock(path.with_suffix(".lock"), wait)
+        except TimeoutError:
+            return False
+        except OSError:  # a disk that allows no lock doesn't keep anyone from playing
+            self._lock = None
+        self._path = path
+        return True
+
+    def _take_new(self, record: Record) -> Path:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        stem = record.id if re.fullmatch(r"[0-9a-f-]{36}", record.id or "") else uuid4()
+        while True:
+            path = self._folder / f"{stem}.json"
+            if self._take(path, 0) and not os.path.exists(path) and not spare_of(path).exists():
+                return path
+            self._let_go()
+            stem = uuid4()
+
+    def _stop_spare(self) -> bool:
+        """Whether anything was written."""
+        spare, self._spare = self._spare, None
+        if spare is not None:
+            spare.stop()
+        return spare is not None
+
+    def _let_go(self) -> None:
+        if self._lock is not None and self._path is not None:
+            with suppress(OSError):
+                self._lock.release()
+                if not self._path.exists():
+                    self._lock.path.unlink()
+        self._path = self._lock = self._unwritten = None
+
+
+class _SpareWriter:
+    """Keeps a copy of `data` that has reached the disk, at most a few seconds old."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.data = data
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._run, args=(path,), name="spare", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._thread.join()
+
+    def _run(self, path: Path) -> None:
+        written = None
+        while True:
+            if (data := self.data) is not written:
+                with suppress(OSError):  # the save itself meets the same trouble, and tells of it
+                    write_atomically(path, data)
+                    written = data
+            if self._stopped.wait(SPARE_SECONDS):
+                return
