@@ -95,6 +95,8 @@ class Room:
                 self.waiting -= 1
                 if not self.waiting:
                     self.latencies.append(time.perf_counter() - self.sent)
+            if self.on_turn and self.on_turn[1].number < frame.number:
+                self.on_turn = None  # a bot has moved instead
             if frame.legal:
                 self.on_turn = seat, frame
             elif frame.turn is None:

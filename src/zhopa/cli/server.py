@@ -2,19 +2,27 @@
 
 import logging
 import math
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from io import StringIO
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import urlsplit
 
 import click
 
+from zhopa.client.address import parse_address
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import PORT
-from zhopa.server.peers import AddressRange
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import Problem, Translator
 
+if TYPE_CHECKING:
+    from zhopa.server.peers import AddressRange
+
+LONGEST_URL = 150  # bytes, so that an invitation fits a QR code
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _COUNT = click.IntRange(min=1)
 
@@ -27,6 +35,30 @@ class _Number(click.FloatRange):
         if not math.isfinite(number):
             self.fail(f"{value} is not a finite number.", param, ctx)
         return number
+
+
+def _public_url(text: str) -> str:
+    """As a link to the page, which pastes into the window too."""
+    parts = urlsplit(text)
+    try:
+        path = parse_address(text).path
+    except Problem:
+        path = None
+    plain = not (parts.query or parts.fragment or any(map(str.isspace, text)))
+    if parts.scheme not in ("http", "https") or path != parts.path.rstrip("/") or not plain:
+        raise ValueError("it should look like https://cards.example.org/zhopa/")
+    if len(text.encode()) > LONGEST_URL:
+        raise ValueError(f"it is longer than {LONGEST_URL} bytes")
+    return f"{parts.scheme}://{parts.netloc}{path}/"
+
+
+def _show_qr(link: str) -> None:
+    from zhopa.art.qr import qr_code
+
+    qr_code(link).terminal(out=(picture := StringIO()), compact=True)
+    with suppress(UnicodeEncodeError):  # the terminal has no block characters
+        for row in picture.getvalue().splitlines():
+            click.secho(row, fg="bright_white", bg="black")  # whatever the terminal's own colours
 
 
 def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
@@ -45,6 +77,12 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for running games.  [default: in the user's data folder]",
 )
+@_option(
+    "public-url",
+    type=_public_url,
+    metavar="URL",
+    help="The link that players are invited with.  [default: the one that each has opened]",
+)
 @_option("announce", is_flag=True, help="Answer the search for rooms on the local network.")
 @_option(
     "trusted-proxy",
@@ -55,6 +93,12 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 )
 @_option("max-rooms", type=_COUNT, default=Limits.rooms, help="In all.")
 @_option("max-connections", type=_COUNT, default=Limits.connections, help="In all.")
+@_option(
+    "max-http-connections",
+    type=_COUNT,
+    default=2000,
+    help="Requests for the page or over plain HTTP, at once.",
+)
 @_option(
     "max-rooms-per-address",
     type=_COUNT,
@@ -83,15 +127,28 @@ def server(
     host: str | None,
     port: int,
     data: Path | None,
+    public_url: str | None,
     announce: bool,
-    trusted_proxy: tuple[AddressRange, ...],
+    max_http_connections: int,
+    trusted_proxy: "tuple[AddressRange, ...]",
     keep_hours: float,
     pace: float,
     **maxima: int,
 ) -> None:
     """Run a server on which friends meet. It needs no screen."""
+    from zhopa.client.discovery import own_hosts
+    from zhopa.server.links import Links
     from zhopa.server.serving import ServerOptions, listen, serve
     from zhopa.server.store import Repair
+
+    def ready(links: Links) -> None:
+        best, *others = links.for_the_operator()
+        lines = [tr("server-ready", port=str(links.port), folder=str(options.data))]
+        lines.append(tr("server-link", link=best))
+        lines += [tr("server-other-link", link=link) for link in others]
+        click.echo("\n".join(lines))  # at once: a script may read the first line and hang up
+        if sys.stdout and sys.stdout.isatty():
+            _show_qr(best)
 
     def repaired(repair: Repair) -> None:
         logging.warning(tr("server-repaired", file=str(repair.damaged), rooms=repair.rooms))
@@ -100,10 +157,17 @@ def server(
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
     limits = Limits(keep_hours=keep_hours, **counts)
-    options = ServerOptions(data or user_folder() / "server", announce, trusted_proxy, limits, pace)
+    options = ServerOptions(
+        data or user_folder() / "server",
+        announce,
+        trusted_proxy,
+        limits,
+        pace,
+        max_http_connections,
+        public_url,
+        own_hosts,
+    )
     try:
-        listener = listen(host, port)
-        words = tr("server-ready", port=str(listener.getsockname()[1]), folder=str(options.data))
-        serve(listener, options, lambda: click.echo(words), repaired)
+        serve(listen(host, port), options, ready, repaired)
     except Problem as problem:
         raise click.ClickException(tr(problem)) from None

@@ -53,6 +53,10 @@ def own_addresses() -> list[Adapter]:
     return [Adapter(name, str(one.ip)) for name, one in ordered] or [Adapter("lo", LOOPBACK)]
 
 
+def own_hosts() -> list[str]:
+    return [adapter.host for adapter in own_addresses()]
+
+
 class Search:
     """Call `poll` in each frame, and `close` at the end. Nothing blocks."""
 

@@ -132,6 +132,7 @@ class Hosting:
 def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]") -> None:
     end_with_parent()
 
+    from zhopa.client.discovery import own_hosts
     from zhopa.host.limits import Limits
     from zhopa.server.serving import ServerOptions, listen, serve
     from zhopa.server.store import FILE, LOCK, LOCK_WAIT, Repair
@@ -159,9 +160,14 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
         port = listener.getsockname()[1]
         write_atomically(folder / "port.json", msgspec.json.encode(_Hosted(VERSION, port)))
         options = ServerOptions(
-            folder, announce=True, limits=Limits(keep_hours=KEEP_HOURS), pace=pace
+            folder,
+            announce=True,
+            limits=Limits(keep_hours=KEEP_HOURS),
+            pace=pace,
+            own_hosts=own_hosts,
+            at_home=True,
         )
-        serve(listener, options, lambda: pipe.send(port), repaired)
+        serve(listener, options, lambda _: pipe.send(port), repaired)
     except Problem as problem:
         key = "server-cannot-reopen" if problem.key == "server-port-in-use" else problem.key
         pipe.send((key, problem.values))

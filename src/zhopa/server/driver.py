@@ -4,54 +4,26 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from contextlib import suppress
-from dataclasses import dataclass
 from random import SystemRandom
 from typing import cast
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode
 
 from zhopa.host.limits import Limits
-from zhopa.host.lobby import Client, Lobby
+from zhopa.host.lobby import Lobby
 from zhopa.host.match import Randomness
 from zhopa.host.table import HostContext
 from zhopa.protocol.notices import Error
+from zhopa.server.clients import RemoteClient
 from zhopa.server.store import WRITE_FAULTS, Store
 
 GROUP = 0.02  # seconds between a busy server's commits: one sync then serves many moves
 READING = 0.002  # of that, for reading what has come meanwhile
 BUSY = 400  # connections; with fewer, the wait shrinks to nothing
 RETRY = 1.0  # seconds between tries of a disk that has failed
-BACKLOG = 1 << 20  # bytes that a reader may be behind
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(slots=True, eq=False, kw_only=True)
-class SocketClient(Client):
-    socket: web.WebSocketResponse
-    transport: asyncio.Transport
-    heard: float
-    pinged: float = 0.0
-    ping: bytes | None = None  # the payload of the one that is unanswered
-
-    async def send(self, kind: WSMsgType, data: bytes) -> None:
-        """Never waits: a reader that has stalled is dropped instead."""
-        if self.transport.is_closing() or self.socket.closed:
-            return
-        if self.transport.get_write_buffer_size() > BACKLOG:
-            self.transport.abort()
-            return
-        try:  # noqa: SIM105 - this runs for every frame, and `suppress` costs more
-            await self.socket.send_frame(data, kind)
-        except OSError:
-            pass
-
-    async def close(self, code: int) -> None:
-        with suppress(OSError, TimeoutError):
-            await asyncio.wait_for(self.socket.close(code=code, drain=False), 2)
-        self.transport.abort()
 
 
 class Driver:
@@ -59,6 +31,8 @@ class Driver:
         self.store = store
         random = SystemRandom()
         self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
+        self.lobby.can.add("words")
+        self.stopping = False
         self.commits = self.storage_failures = self.broken_rooms = 0
         self.refusals: Counter[str] = Counter()
         self.commit_seconds = 0.0
@@ -80,6 +54,15 @@ class Driver:
 
     def now(self) -> float:
         return self._epoch + time.monotonic()
+
+    def connect(self, client: RemoteClient) -> None:
+        self.lobby.connect(client)
+        self.nudge()
+
+    def disconnect(self, client: RemoteClient) -> None:
+        if not self.stopping:  # or the room would be stored as deserted
+            self.lobby.disconnect(client, self.now())
+            self.nudge()
 
     def nudge(self) -> None:
         """Follows each input to the lobby."""
@@ -112,6 +95,7 @@ class Driver:
 
     async def finish(self) -> None:
         """Stores and sends what is left, once `run` has been cancelled."""
+        self.stopping = True
         self._commit()
         if not self.lobby.rooms.holding:
             await self._deliver()
@@ -148,10 +132,9 @@ class Driver:
                 last, frame = notice, encode(notice)
             if isinstance(notice, Error):
                 self.refusals[notice.code] += 1
-            await cast(SocketClient, connection).send(WSMsgType.TEXT, frame)
-        for client in dismissed:
-            task = asyncio.create_task(
-                cast(SocketClient, client).close(WSCloseCode.POLICY_VIOLATION)
-            )
+            client = cast(RemoteClient, connection)
+            await client.send(client.with_words(notice, frame) if client.language else frame)
+        for one in dismissed:
+            task = asyncio.create_task(cast(RemoteClient, one).close(WSCloseCode.POLICY_VIOLATION))
             self._closing.add(task)
             task.add_done_callback(self._closing.discard)

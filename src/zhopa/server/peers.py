@@ -1,9 +1,16 @@
-"""Which address a connection counts against."""
+"""Who a request is from: which address it counts against, and which links it may be told."""
 
+import asyncio
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
+from aiohttp import web
+
+from zhopa.server.links import Links
+from zhopa.server.origins import from_own_page, under_local_name
+
 AddressRange = IPv4Network | IPv6Network
+_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address:
@@ -30,3 +37,28 @@ def peer_address(
     if isinstance(address, IPv6Address):  # one household has a whole /64
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+class Peers:
+    def __init__(self, proxies: Sequence[AddressRange], links: Links) -> None:
+        self._proxies, self._links = proxies, links
+
+    def address(self, request: web.Request) -> str | None:
+        forwarded = request.headers.getall("X-Forwarded-For", ())
+        return peer_address(request.remote or "", forwarded, self._proxies)
+
+    async def links(self, request: web.Request) -> tuple[str, ...]:
+        """Only one who sits at this machine learns its addresses: the rest have a link already."""
+        if self._links.public:
+            return (self._links.public,)
+        if self._links.everywhere and self._sits_here(request):
+            return await asyncio.to_thread(self._links.on_the_lan)
+        return ()
+
+    def _sits_here(self, request: web.Request) -> bool:
+        return (
+            self.address(request) is None
+            and not any(header in request.headers for header in _PROXY_HEADERS)
+            and under_local_name(request)
+            and from_own_page(request)
+        )

@@ -13,20 +13,19 @@ from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
 from pathlib import Path
 
-from aiohttp import web
-
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import LOOPBACK, loopback_only
 from zhopa.server.beacon import beacon
 from zhopa.server.driver import Driver
-from zhopa.server.peers import AddressRange
+from zhopa.server.links import Links
+from zhopa.server.peers import AddressRange, Peers
 from zhopa.server.routes import Routes
 from zhopa.server.store import Repair, Store
 from zhopa.text.catalogue import Problem
 
-BACKLOG = 1024  # after a restart, everyone connects at once
 SPARE_FILES = 1024
 SELECTABLE = 400  # connections on Windows, whose `select` fails beyond 512 sockets
+SELECTABLE_HTTP = 64
 # A full collection stops a busy server for over 100 ms. With these, steady play starts none.
 COLLECTIONS = (10_000, 1, 30)
 
@@ -40,6 +39,10 @@ class ServerOptions:
     proxies: Sequence[AddressRange] = ()
     limits: Limits = field(default_factory=Limits)
     pace: float = 1.0
+    http_connections: int = 500  # at once
+    public_url: str | None = None
+    own_hosts: Callable[[], Sequence[str]] = tuple  # this machine's addresses on the LAN
+    at_home: bool = False  # a browser is let in only from the room's own page
 
 
 def listen(host: str | None, port: int) -> socket.socket:
@@ -60,11 +63,11 @@ def listen(host: str | None, port: int) -> socket.socket:
 def serve(
     listener: socket.socket,
     options: ServerOptions,
-    ready: Callable[[], object],
+    ready: Callable[[Links], object],
     repaired: Callable[[Repair], object],
 ) -> None:
     """Until SIGTERM or Ctrl+C. Raises a `Problem` if it cannot start."""
-    _allow_files(options.limits.connections + SPARE_FILES)
+    _allow_files(options.limits.connections + options.http_connections + SPARE_FILES)
     with listener, closing(Store(options.data, repaired)) as store:
         with asyncio.Runner(loop_factory=_loop) as runner:
             runner.run(_serve(listener, store, options, ready))
@@ -105,18 +108,18 @@ def _on_stop(stop: Callable[[], object]) -> None:
 
 
 async def _serve(
-    listener: socket.socket, store: Store, options: ServerOptions, ready: Callable[[], object]
+    listener: socket.socket, store: Store, options: ServerOptions, ready: Callable[[Links], object]
 ) -> None:
     host, port = listener.getsockname()[:2]
-    limits = options.limits
+    limits, http_connections = options.limits, options.http_connections
     if sys.platform == "win32":
         limits = replace(limits, connections=min(limits.connections, SELECTABLE))
+        http_connections = min(http_connections, SELECTABLE_HTTP)
     driver = Driver(store, limits, options.pace)
-    routes = Routes(driver, options.proxies)
-    runner = web.AppRunner(routes.app, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    assert runner.server
-    await web.SockSite(runner, listener, backlog=BACKLOG).start()
+    links = Links(host, port, options.public_url, options.own_hosts)
+    peers = Peers(options.proxies, links)
+    routes = Routes(driver, peers, http_connections, at_home=options.at_home)
+    await routes.start(listener)
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)
 
@@ -125,16 +128,11 @@ async def _serve(
     rooms, local = driver.lobby.rooms, loopback_only() or ip_address(host).is_loopback
     with beacon(port, rooms.listings, loopback=local) if options.announce else nullcontext():
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
-        ready()
+        ready(links)
         async with asyncio.TaskGroup() as group:
-            tasks = [
-                group.create_task(driver.run()),
-                group.create_task(routes.watch(runner.server)),
-            ]
+            tasks = [group.create_task(one) for one in (driver.run(), *routes.watchers())]
             await stop.wait()
             for task in tasks:
                 task.cancel()
-    routes.stopping = True
     await driver.finish()
     await routes.close()
-    await runner.cleanup()

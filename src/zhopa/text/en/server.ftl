@@ -11,3 +11,6 @@ server-ended = The room has closed unexpectedly. Reopen it, and everyone returns
 server-repaired = The file of games was damaged, and has been set aside as { $file }. The server goes on with a new one. Rooms kept: { $rooms }.
 server-room-repaired = The room’s file was damaged and has been repaired. The game is safe.
 server-room-lost = The room’s file was damaged, and the game could not be recovered.
+server-link = To play in a browser, open { $link }
+server-other-link = On another network of this computer: { $link }
+server-home-only = This room opens only by its own link. Ask its owner for the invitation, or scan the code on their screen.
