@@ -10,13 +10,15 @@ from typing import cast
 import msgspec
 from aiohttp import WSCloseCode
 
+from zhopa.host.context import HostContext
 from zhopa.host.limits import Limits
 from zhopa.host.lobby import Lobby
 from zhopa.host.match import Randomness
-from zhopa.host.table import HostContext
 from zhopa.protocol.notices import Error
+from zhopa.protocol.requests import Hello, Request
 from zhopa.server.clients import RemoteClient
 from zhopa.server.store import WRITE_FAULTS, Store
+from zhopa.web.serving import Page
 
 GROUP = 0.02  # seconds between a busy server's commits: one sync then serves many moves
 READING = 0.002  # of that, for reading what has come meanwhile
@@ -31,7 +33,9 @@ class Driver:
         self.store = store
         random = SystemRandom()
         self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
-        self.lobby.can.add("words")
+        self.lobby.can |= {"page", "words"}
+        self.page = Page()
+        self._building = asyncio.Lock()
         self.stopping = False
         self.commits = self.storage_failures = self.broken_rooms = 0
         self.refusals: Counter[str] = Counter()
@@ -58,6 +62,12 @@ class Driver:
     def connect(self, client: RemoteClient) -> None:
         self.lobby.connect(client)
         self.nudge()
+
+    async def prepare_for(self, request: Request | None) -> None:
+        """A page is welcomed with its build. That is slow to make, and windows never need it."""
+        if isinstance(request, Hello) and request.language and not self.lobby.build:
+            async with self._building:
+                self.lobby.build = await asyncio.to_thread(lambda: self.page.build)
 
     def disconnect(self, client: RemoteClient) -> None:
         if not self.stopping:  # or the room would be stored as deserted

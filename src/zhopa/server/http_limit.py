@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import Counter
-from dataclasses import dataclass
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -15,78 +14,96 @@ SWEEP = 5.0
 SPARE = 32  # connections beyond the limit, so that /healthz and a new WebSocket always get in
 
 
-@dataclass(slots=True)
-class _Activity:
-    since: float
-    busy: bool = False
-    unsent: int = 0
-
-
 class HttpLimit:
     """At most `most` requests are answered at once. Idle connections give way to new ones."""
 
     def __init__(self, most: int, per_address: int, peers: Peers) -> None:
         self._most, self._per_address, self._peers = most, per_address, peers
-        self._connections: dict[web.RequestHandler, _Activity] = {}  # the longest idle first
-        self._busy: Counter[str | None] = Counter()
+        self._idle: dict[web.RequestHandler, float] = {}  # since when, the longest first
+        self._busy: dict[web.RequestHandler, float] = {}
+        self._busy_from: Counter[str | None] = Counter()
 
-    def admit(self, connection: web.RequestHandler) -> web.RequestHandler:
-        """For each connection as it is accepted."""
-        if len(self._connections) >= self._most + SPARE:
-            self._make_room()
-        self._connections[connection] = _Activity(time.monotonic())
-        return connection
+    def admit(self, connection: web.RequestHandler) -> None:
+        while self._idle and len(self._idle) + len(self._busy) >= self._most + SPARE:
+            self._drop(next(iter(self._idle)))
+        self._idle[connection] = time.monotonic()
+
+    def forget(self, connection: web.RequestHandler) -> None:
+        self._idle.pop(connection, None)
+        self._busy.pop(connection, None)
 
     @web.middleware
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         connection = request.protocol
-        self._connections.pop(connection, None)
+        self.forget(connection)
         try:
-            if request.path in ("/ws", "/healthz"):
-                return await handler(request)
-            self._connections[connection] = _Activity(time.monotonic(), busy=True)
-            return await self._answer(request, handler)
+            spared = request.path in ("/ws", "/healthz")
+            return await (handler(request) if spared else self._answer(request, handler))
         finally:
-            self._connections.pop(connection, None)
+            self.forget(connection)
             if connection.transport:
-                self._connections[connection] = _Activity(time.monotonic())
+                self._idle[connection] = time.monotonic()
 
     async def watch(self) -> None:
+        """Drops what is idle, and what only looks busy: a request or a download that has stuck."""
+        unsent: dict[web.RequestHandler, int] = {}
         while True:
             await asyncio.sleep(SWEEP)
-            now = time.monotonic()
-            for connection, activity in list(self._connections.items()):
-                transport = connection.transport
-                if transport and (unsent := transport.get_write_buffer_size()) != activity.unsent:
-                    activity.since, activity.unsent = now, unsent
-                if now - activity.since > (IDLE if transport else SWEEP):
-                    self._drop(connection)
+            now, before, unsent = time.monotonic(), unsent, {}
+            for group in (self._idle, self._busy):
+                for connection, since in list(group.items()):
+                    transport = connection.transport
+                    unsent[connection] = transport.get_write_buffer_size() if transport else 0
+                    if unsent[connection] != before.get(connection, 0):
+                        del group[connection]
+                        group[connection] = now
+                    elif now - since > IDLE:
+                        self._drop(connection)
 
     async def _answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         address = self._peers.address(request)
-        crowding = address is not None and self._busy[address] >= self._per_address
-        if crowding or self._busy.total() >= self._most:
+        crowding = address is not None and self._busy_from[address] >= self._per_address
+        if crowding or len(self._busy) >= self._most:
             refusal = web.Response(status=503, text="too many requests\n")
             refusal.force_close()
             return refusal
-        self._busy[address] += 1
+        self._busy[request.protocol] = time.monotonic()
+        self._busy_from[address] += 1
         try:
             response = await handler(request)
             await response.prepare(request)
             await response.write_eof()  # a slow download is busy, not idle
         finally:
-            self._busy[address] -= 1
-            if not self._busy[address]:
-                del self._busy[address]
+            self._busy_from[address] -= 1
+            if not self._busy_from[address]:
+                del self._busy_from[address]
         return response
 
-    def _make_room(self) -> None:
-        """One that has closed already, or else the longest idle."""
-        idle = [one for one, activity in self._connections.items() if not activity.busy]
-        for connection in [one for one in idle if not one.transport] or idle[:1]:
-            self._drop(connection)
-
     def _drop(self, connection: web.RequestHandler) -> None:
-        del self._connections[connection]
+        self.forget(connection)
         if connection.transport:
             connection.transport.abort()
+
+
+class LimitedConnection(web.RequestHandler):
+    """aiohttp has no other way to tell of a connection before its first request."""
+
+    __slots__ = ("_limit",)
+
+    def __init__(self, server: web.Server, limit: HttpLimit) -> None:
+        loop = asyncio.get_running_loop()
+        super().__init__(
+            server,
+            loop=loop,
+            access_log=None,  # type: ignore[arg-type]
+            auto_decompress=False,
+        )
+        self._limit = limit
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._limit.admit(self)
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        self._limit.forget(self)
+        super().connection_lost(exc)

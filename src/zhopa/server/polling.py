@@ -9,7 +9,7 @@ from aiohttp import web
 
 from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
-from zhopa.server.clients import BACKLOG, FRAME, GREETING, RemoteClient, read_request
+from zhopa.server.clients import BACKLOG, GREETING, RemoteClient, read_request
 from zhopa.server.driver import Driver
 from zhopa.server.peers import Peers
 
@@ -113,12 +113,13 @@ class Polling:
     async def _send(self, request: web.Request) -> web.Response:
         client, driver = self._find(request), self._driver
         try:
-            frame = await request.clone(client_max_size=FRAME).read()
+            asked = read_request(await request.read())
         except web.HTTPRequestEntityTooLarge:
             self.end(client)
             raise
+        await driver.prepare_for(asked)
         if client.secret in self._clients and not driver.stopping:
-            driver.lobby.receive(client, read_request(frame), driver.now())
+            driver.lobby.receive(client, asked, driver.now())
             driver.nudge()
         return _json(b"{}")
 

@@ -4,13 +4,15 @@ import asyncio
 import logging
 import socket
 from collections.abc import Coroutine
+from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.log import server_logger, ws_logger
 
+from zhopa.server.clients import FRAME
 from zhopa.server.driver import Driver
-from zhopa.server.http_limit import HttpLimit
+from zhopa.server.http_limit import HttpLimit, LimitedConnection
 from zhopa.server.metrics import Metrics
 from zhopa.server.origins import home_only
 from zhopa.server.peers import Peers
@@ -36,22 +38,22 @@ class Routes:
         server_logger.addFilter(_own_fault)
         ws_logger.setLevel(logging.ERROR)  # it warns of each subprotocol that a client offers
 
-        app = web.Application(middlewares=[self._limit.middleware, *[home_only] * at_home])
+        app = web.Application(
+            middlewares=[self._limit.middleware, *[home_only] * at_home], client_max_size=FRAME
+        )
         app.router.add_get("/ws", self._sockets.talk, allow_head=False)
         app.router.add_get("/healthz", self._health)
         app.router.add_get("/metrics", Metrics(driver).answer)
         self._polling.add_routes(app)
-        self._runner = web.AppRunner(
-            app, access_log=None, auto_decompress=False, shutdown_timeout=1
-        )
+        driver.page.add_routes(app)
+        self._runner = web.AppRunner(app, shutdown_timeout=1)
 
     async def start(self, listener: socket.socket) -> None:
         await self._runner.setup()
-        connection = self._runner.server
-        assert connection
-        self._server = await asyncio.get_running_loop().create_server(
-            lambda: self._limit.admit(connection()), sock=listener, backlog=BACKLOG
-        )
+        assert self._runner.server
+        connection = partial(LimitedConnection, self._runner.server, self._limit)
+        loop = asyncio.get_running_loop()
+        self._server = await loop.create_server(connection, sock=listener, backlog=BACKLOG)
 
     def watchers(self) -> list[Coroutine[None, None, None]]:
         """To be run for as long as the server does."""

@@ -109,7 +109,11 @@ class Sockets:
             message = await client.socket.receive()
             kind, now = message.type, driver.now()
             if kind is WSMsgType.TEXT:
-                lobby.receive(client, read_request(message.data), now)
+                request = read_request(message.data)
+                if not client.key:
+                    await driver.prepare_for(request)
+                    now = driver.now()
+                lobby.receive(client, request, now)
                 if not client.pinged and self._in_blitz(client):
                     await self._ping(client, now)
             elif kind is WSMsgType.BINARY:

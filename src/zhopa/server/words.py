@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.protocol.notices import RoomInfo, SeatInfo, SheetRow, State, WireEvent
-from zhopa.rules.cards import card_set
+from zhopa.rules.cards import set_of
 from zhopa.rules.game import side_of
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
@@ -66,7 +66,7 @@ class Narrator:
         names = names_at(replace(room, seat=None))  # the reader's own too, in place of "You"
         return RoomWords(
             [self._tr(name) if one else "" for name, one in zip(names, room.players, strict=True)],
-            [one and _face(one) for one in room.players],
+            [_face(one) if one else None for one in room.players],
             [side_of(room.mode, seat)[0] for seat in range(len(names))],
             self._rules.limit,
         )
@@ -75,7 +75,7 @@ class Narrator:
         tr, rules, names = self._tr, self._rules, self._names
         words = StateWords(self._lines(state))
         if state.hand:
-            words.points = _points(tr, rules.hand_points(card_set(state.hand)))
+            words.points = _points(tr, rules.hand_points(set_of(state.hand)))
         if state.turn is not None:
             words.prompt = tr(advice.prompt(rules, state, names))
         if state.legal:
