@@ -125,6 +125,17 @@ def test_a_pause_stops_the_clock_for_as_long_as_it_likes():
     assert link.poll(0.2)
 
 
+def test_a_table_that_settles_in_a_pause_loses_no_time():
+    link, state = my_turn("blitz")
+    link.send(Pause())
+    link.poll(10)
+    link.send(Settled(state.number))
+    link.poll(10)
+    link.send(Resume())
+    assert link.poll(4.9) == [Resumed(5)]
+    assert link.poll(0.2)
+
+
 def test_the_results_wait_for_ever():
     link = SoloLink(heading(letters=0), seed=1)
     link.send(Settled(play(link, until=lambda state: state.turn is None)[-1].number))

@@ -115,6 +115,24 @@ def test_lag_is_credited_up_to_a_second(lag, credit):
     assert mover.state is not state
 
 
+def test_nobody_loses_a_blitz_turn_to_200_ms_of_delay_and_cuts():
+    """Each player takes all but a moment of the time that the table shows."""
+    world, delay = World(), 0.2
+    players = world.game(mode="blitz", turn_seconds=2, letters=3)
+    while not players[0].state.finished:
+        world.play(players, lambda state: state.turn is not None)
+        seat = players[0].state.turn
+        state, players[seat].client.lag = players[seat].state, 2 * delay
+        world.wait(delay + deadline(state) - 0.15 + delay)
+        if state.number % 3 == 0:  # the move is lost on its way, and sent again
+            players[seat].drop()
+            world.wait(1)
+            players[seat] = players[seat].come_back()
+            world.wait(2 * delay)
+        assert players[seat].move()[0].number == state.number + 1
+    assert not any(one.timed_out for one in players[0].last(Recorded).record.rounds)
+
+
 def test_a_cut_at_the_last_moment_costs_no_turn_but_only_once():
     world, mover, other = at("turn", mode="blitz")
     state = other.state

@@ -1,7 +1,11 @@
+import asyncio
 import time
+from contextlib import closing
 from random import Random
 
 import pytest
+from aiohttp import WSMsgType
+from aiohttp.test_utils import TestClient, TestServer
 
 from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
@@ -9,6 +13,7 @@ from tests.server.helpers import Server
 from tests.words import ru
 from zhopa.client.address import Address
 from zhopa.client.identity import Identity, Seat, follow, forget, held_seats, last_room
+from zhopa.host.limits import Limits
 from zhopa.protocol.notices import (
     Error,
     Left,
@@ -22,6 +27,9 @@ from zhopa.protocol.notices import (
 )
 from zhopa.protocol.requests import Create, Join, Leave, ListRooms, MakeMove, Pause, Say
 from zhopa.records.replay import replay
+from zhopa.server.driver import Driver
+from zhopa.server.routes import Routes
+from zhopa.server.store import Store
 
 
 def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
@@ -166,28 +174,25 @@ def test_everyone_catches_up_with_a_restarted_server_or_hears_that_the_room_is_g
         assert (one.link.status, one.link.room) == ("online", None)
 
 
-@pytest.mark.slow
-def test_nobody_loses_a_blitz_turn_to_200_ms_of_delay_and_cuts(server, player):
-    """Each player takes all but a moment of the time that the table shows."""
-    with Relay(server.port, delay=0.2) as relay:
-        players = [player(relay), player(relay)]
-        start_game(*players, mode="blitz", turn_seconds=2)
-        cuts = 0
-        while (state := players[0].last(State)).number < 12 and not state.finished:
-            mover = players[state.turn or 0]
-            until(lambda mover=mover, n=state.number: mover.last(State).number == n, *players)
-            mine = mover.last(State)
-            late = time.monotonic() + (mine.wait + mine.clock - 0.15 if mine.clock else 0)
-            until(lambda late=late: time.monotonic() > late, *players)
-            for one in players:
-                one.answer(one.last(State))
-            if mine.number % 3 == 0:
-                relay.cut()  # with the move on its way
-                cuts += 1
-            until(lambda n=state.number: players[0].last(State).number > n, *players)
-        assert len(players[0].all(Welcome)) > cuts > 0
-        relay.delay = 0  # for the rest, to reach the record sooner
-        assert not any(one.timed_out for one in play_out(*players)[0].rounds)
+def test_the_server_measures_a_blitz_players_lag(tmp_path):
+    """What the host makes of it is tested with the host. The test turns the server's clock."""
+
+    async def answer_a_ping_late(driver):
+        driver.now = lambda: 1000.0
+        async with TestClient(TestServer(Routes(driver, []).app)) as http:
+            ws = await http.ws_connect("/ws", autoping=False)
+            await ws.send_json({"type": "hello", "protocol": 1})
+            await ws.send_json({"type": "create", "mode": "blitz"})
+            ping = await anext(one async for one in ws if one.type is WSMsgType.PING)
+            driver.now = lambda: 1000.25
+            await ws.pong(ping.data)
+            await ws.ping()
+            await anext(one async for one in ws if one.type is WSMsgType.PONG)
+            ((_, member),) = driver.lobby.rooms.places.values()
+            return member.connection.lag
+
+    with closing(Store(tmp_path)) as store:
+        assert asyncio.run(answer_a_ping_late(Driver(store, Limits(), 1))) == 0.25
 
 
 @pytest.mark.parametrize(

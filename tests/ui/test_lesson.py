@@ -52,8 +52,10 @@ def plain(text):
 def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatch):
     game = start(None, size, language=language, card_size="large", animation="none")
     game.click("offer-yes")
-    lesson, seen, papers, draw = game.top, [], [], teacher._paper
-    monkeypatch.setattr(teacher, "_paper", lambda ui, rect: papers.append(rect) or draw(ui, rect))
+    lesson, seen, papers, draw = game.top, [], [], teacher.draw_paper
+    monkeypatch.setattr(
+        teacher, "draw_paper", lambda ui, rect: papers.append(rect) or draw(ui, rect)
+    )
     for step in steps(game):
         seen.append(step.line)
         words = plain(game.words())
@@ -147,8 +149,9 @@ def test_any_other_move_changes_nothing_and_a_legal_one_gets_a_nudge(start):
 
 def test_a_misfit_is_explained_as_at_any_table(start):
     game = reach(start, "suit", language="en")
+    before = game.words().count("10♥")
     game.click("6S")
-    assert "10♥" in game.top.turn._refusal
+    assert game.words().count("10♥") == before + 1
     game.press("enter")
     assert moves(game) == ["9H"]
 

@@ -28,7 +28,7 @@ def _face(ui: Ui, centre: Point, size: float) -> None:
     portrait(ui, centre, size, TEACHER, "expert", seat_colour("classic", TEACHER_SEAT))
 
 
-def _paper(ui: Ui, frame: FRect) -> None:
+def draw_paper(ui: Ui, frame: FRect) -> None:
     ui.shadow(frame, 22, 14)
     ui.box(frame, colours.PAPER, 22)
 
@@ -40,7 +40,7 @@ def draw_remark(ui: Ui, layout: Layout, text: str) -> None:
     inner = width - 2 * PADDING
     height = ui.height(text, inner, SPEECH) + 2 * PADDING + 16
     frame = FRect(left, layout.badge[1] - 50 - height, width, height)
-    _paper(ui, frame)
+    draw_paper(ui, frame)
     _face(ui, (frame.right - PADDING - FACE / 2, frame.y - 6), FACE)
     words = FRect(left + PADDING, frame.y + PADDING + 16, inner, 0)
     name = FRect(words.x, frame.y + 10, inner - FACE, 22)
@@ -52,7 +52,7 @@ def draw_comment(ui: Ui, layout: Layout, text: str) -> None:
     """Over a round's results."""
     top = results.frame_of(layout.felt, 2).top
     frame = centred((layout.felt.centerx, top - 56), results.WIDTH, 92)
-    _paper(ui, frame)
+    draw_paper(ui, frame)
     _face(ui, (frame.x + 14 + FACE / 2, frame.centery), FACE)
     inner = frame.w - FACE - 30 - PADDING
     words = centred(frame.center, inner, ui.height(text, inner, SPEECH))
