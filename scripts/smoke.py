@@ -1,12 +1,16 @@
 """Tries an installed copy of the game as a player would: python3 -m scripts.smoke PROGRAM"""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
+import urllib.request
 from pathlib import Path
 
 PLAY_SECONDS = 8
+SAMPLE = Path(__file__).parents[1] / "tests/samples/v1/commands/blunder.json"
+SERVED = {"/metrics": b"zhopa_rooms"}
 
 
 class Failure(Exception):
@@ -48,7 +52,26 @@ def check(program: str | os.PathLike[str]) -> None:
         run("--version")
         run("--help")  # imports every command
         run("arena expert easy --games 2")
+        Path(home, "old.json").write_bytes(SAMPLE.read_text("utf-8").encode("cp1251", "replace"))
+        run("replay old.json")
         run("play", stays_open=True)
+        check_server(program, environment)
+
+
+def check_server(program: str | os.PathLike[str], environment: dict[str, str]) -> None:
+    command = [os.path.abspath(program), "server", "--host", "127.0.0.1", "--port", "0"]
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            port = re.search(rb"\d{4,5}", server.stdout.readline())
+            if port is None:
+                raise Failure("zhopa server did not start")
+            for path, wanted in SERVED.items():
+                with direct.open(f"http://127.0.0.1:{int(port[0])}{path}", timeout=60) as answer:
+                    if wanted not in answer.read():
+                        raise Failure(f"zhopa server gives no {wanted!r} at {path}")
+        finally:
+            server.kill()
 
 
 if __name__ == "__main__":
