@@ -1,10 +1,13 @@
-"""The history and statistics screens open for 10,000 games within twice their time for 100."""
+"""The history and statistics screens open for 10,000 games within twice their time for 100,
+and importing ten times the games costs about ten times as much.
+"""
 
 import os
 import statistics
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,11 +18,14 @@ from tests.ui.driver import Driver
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
+from zhopa.storage.importing import import_files
 from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.statistics import StatisticsScreen
 
 SIZES = (100, 10_000)
 TARGET = 2.0
+IMPORTS = (100, 1000)
+IMPORT_TARGET = 13
 REPEATS = 30
 SCREENS = {"the history": HistoryScreen, "the statistics": StatisticsScreen}
 
@@ -61,7 +67,36 @@ def scrolling(driver: Driver) -> list[float]:
     return times
 
 
+def importing(size: int, game: Callable[[int], Record]) -> float:
+    """Seconds of CPU, into a new player's folder, up to the list that shows them."""
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["ZHOPA_HOME"] = str(Path(scratch, "home"))
+        for number in range(size):
+            Path(scratch, f"{number}.json").write_bytes(encode(game(number)))
+        began = time.process_time()
+        verdicts = Counter(one.verdict for one in import_files([Path(scratch)], "Север"))
+        Archive().page()
+        assert verdicts["added"] + verdicts["saved"] == size
+        return time.process_time() - began
+
+
+def compare_imports() -> None:
+    kinds = {
+        "unfinished": lambda seed: replace(played(seed, moves=60, level="easy"), id=None),
+        "finished": lambda seed: played(seed, level="easy"),
+    }
+    for name, game in kinds.items():
+        importing(1, game)  # loads the libraries
+        few, many = (importing(size, game) for size in IMPORTS)
+        verdict = "met" if many / few <= IMPORT_TARGET else "missed"
+        print(
+            f"importing {name} games: {few:.2f} s for {IMPORTS[0]}, {many:.2f} s for {IMPORTS[1]};"
+            f" ratio {many / few:.1f}, target {IMPORT_TARGET}: {verdict}"
+        )
+
+
 def main() -> None:
+    compare_imports()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     games = [played(seed, MODES[seed % 3], letters=0, level="easy") for seed in range(30)]
     times = defaultdict(list)

@@ -37,6 +37,13 @@ def test_any_encoding_reads_the_same(encoding, newline):
     assert parse_record(TEXT.replace("\n", newline).encode(encoding)) == RECORD
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-32-be", "cp1251"])
+@pytest.mark.parametrize("name", ["Я", "Ёё№«»", "ЖжЖжЖж!!!§§§", "РЎРµ", "°±µ¶·" * 40])
+def test_an_odd_name_does_not_change_the_encoding(encoding, name):
+    text = json.dumps(json.loads(TEXT.replace("Север", name)), ensure_ascii=False)
+    assert parse_record(text.encode(encoding)).players[0].name == name
+
+
 @pytest.mark.parametrize(
     "respell",
     [

@@ -52,4 +52,4 @@ def test_the_archive():
     blitz = archive.load(archive.page("blitz")[0].key)
     assert (blitz.turn_seconds, blitz.rounds[0].timed_out) == (7, (2,))
     figures = archive.statistics()
-    assert (figures.rounds, figures.queen_finishes, figures.exact_100) == (27, 3, 1)
+    assert (figures.rounds, figures.queen_finishes, figures.halved) == (27, 3, 1)

@@ -51,8 +51,8 @@ def test_the_figures_agree_with_the_score_sheets():
                 score = count.standing.score
     totals = [score + points for score, points, _ in sheet]
     figures = figures_of(*records)
-    assert figures.exact_100 == totals.count(100) > 0
-    assert figures.exact_101 == totals.count(101) > 0
+    assert figures.halved == totals.count(100) > 0
+    assert figures.zeroed == totals.count(101) > 0
     assert figures.letters == sum(total > 101 for total in totals)
     assert figures.queen_finishes == sum(card[:1] == "Q" for *_, card in sheet) > 0
     assert (figures.rounds, figures.rounds_won) == (len(sheet), sum(bool(row[2]) for row in sheet))

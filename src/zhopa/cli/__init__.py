@@ -1,9 +1,11 @@
 """The `zhopa` command. Each subcommand is a module, imported only when it is called."""
 
 import codecs
+import errno
 import io
 import multiprocessing
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -11,6 +13,7 @@ import click
 from zhopa import __version__
 
 COMMANDS = ("play", "join", "server", "history", "replay", "review", "arena")
+DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS)
 # Windows writes redirected output in a code page, and the Russian ones lack these signs.
 STAND_INS = str.maketrans("♠♥♦♣−–—«»“”’", 'SHDC---""""\'')
 
@@ -53,4 +56,20 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a terminal may lack Cyrillic or emoji
             stream.reconfigure(errors="stand-ins")
-    zhopa(prog_name="zhopa")
+    try:
+        zhopa(prog_name="zhopa")
+    except OSError as error:
+        if error.errno not in DISK_ERRORS:
+            raise
+        _stop_for(error)
+
+
+def _stop_for(error: OSError) -> None:
+    """Most likely the output was sent to a file, on a disk that is full."""
+    from zhopa.cli.language import read_settings
+    from zhopa.records.disk import refusal
+
+    with suppress(OSError):
+        click.echo(read_settings()[1]("file-command-failed", cause=refusal(error)), err=True)
+    sys.stdout = sys.stderr = io.StringIO()  # or Python would try the rest again as it exits
+    sys.exit(1)

@@ -13,7 +13,7 @@ from zhopa.bots.arena import interval, play_games
 from zhopa.cli.language import read_settings
 from zhopa.records.disk import refusal
 from zhopa.records.record import Record, encode
-from zhopa.rules.options import LEVELS, MODES, Level, Mode
+from zhopa.rules.options import LEVELS, MODES, Level, Mode, seats_in
 from zhopa.system.files import write_atomically
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
@@ -39,10 +39,8 @@ def arena(
     In team mode the first and third bots are partners.
     """
     _, tr = read_settings()
-    if mode == "team" and len(bots) != 4:
-        raise click.UsageError(tr("arena-team-bots"))
-    if not 2 <= len(bots) <= 4:
-        raise click.UsageError(tr("arena-bots"))
+    if len(bots) not in seats_in(mode):
+        raise click.UsageError(tr("arena-team-bots" if mode == "team" else "arena-bots"))
 
     began = time.perf_counter()
     wins, moves = [0] * len(bots), 0

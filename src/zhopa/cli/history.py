@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from zhopa.cli.language import read_settings
+from zhopa.rules.ruleset import STANDARD
 from zhopa.storage.archive import Archive
 from zhopa.storage.exporting import export, export_stem
 from zhopa.storage.importing import Imported, import_files
@@ -110,6 +111,8 @@ def _figures(tr: Translator, figures: Statistics) -> Iterator[str]:
         penalty=round(figures.average_penalty, 1),
         letters=figures.letters,
         queens=figures.queen_finishes,
-        halved=figures.exact_100,
-        zeroed=figures.exact_101,
+        halved=figures.halved,
+        zeroed=figures.zeroed,
+        halved_at=STANDARD.halved_at,
+        limit=STANDARD.limit,
     )

@@ -8,17 +8,18 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from zhopa.records.disk import parse_object, read_limited, storable
+from zhopa.records.disk import read_limited
+from zhopa.records.json_text import parse_object, storable
 from zhopa.records.record import FORMAT, PAGE_MARK, VERSION, Record, RoundRecord
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
-from zhopa.rules.scoring import WORD
+from zhopa.rules.options import SEATS, START_LETTERS, seats_in
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 
 LONGEST_NAME = 200
-SCORES = range(-1_000_000, 100)
+LOWEST_SCORE = -1_000_000
 
 _SPELLING = {name.lower(): name for name in MOVE_NAMES}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -96,9 +97,9 @@ def _check_heading(record: Record) -> None:
     seats = range(len(record.players))
     if record.version != VERSION:
         raise Problem("file-bad-field", field="version")
-    if len(seats) not in (2, 3, 4):
+    if len(seats) not in SEATS:
         raise Problem("file-players")
-    if record.mode == "team" and len(seats) != 4:
+    if len(seats) not in seats_in(record.mode):
         raise Problem("file-team-players")
     if record.dealer not in seats:
         raise Problem("file-dealer", last=seats[-1])
@@ -108,10 +109,11 @@ def _check_heading(record: Record) -> None:
         return
     if not len(start.scores) == len(start.letters) == len(seats):
         raise Problem("file-start-seats")
-    if any(score not in SCORES for score in start.scores):
-        raise Problem("file-start-score", lowest=SCORES[0], highest=SCORES[-1])
-    if any(letters not in range(len(WORD)) for letters in start.letters):
-        raise Problem("file-start-letters")
+    scores = range(LOWEST_SCORE, record.options.rules.halved_at)
+    if any(score not in scores for score in start.scores):
+        raise Problem("file-start-score", lowest=scores[0], highest=scores[-1])
+    if any(letters not in START_LETTERS for letters in start.letters):
+        raise Problem("file-start-letters", most=START_LETTERS[-1])
     standings = record.new_game().start
     if any(standings[seat] != standings[side_of(record.mode, seat)[0]] for seat in seats):
         raise Problem("file-start-partners")

@@ -14,7 +14,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from zhopa.records.disk import read_limited, refusal_as, storable
+from zhopa.records.disk import read_limited, refusal_as
+from zhopa.records.json_text import storable
 from zhopa.records.reading import about_file, parse_game
 from zhopa.records.record import Record, encode
 from zhopa.rules.game import Game

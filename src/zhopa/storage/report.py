@@ -6,8 +6,8 @@ from zhopa.records.record import PAGE_MARK, Record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
-from zhopa.rules.ruleset import STANDARD
-from zhopa.rules.scoring import WORD
+from zhopa.rules.ruleset import Rules
+from zhopa.rules.scoring import WORD, Standing
 from zhopa.storage.report_style import STYLE
 from zhopa.storage.summary import start_time
 from zhopa.text.cards import SUIT_SIGNS, index_text
@@ -45,7 +45,7 @@ def report(tr: Translator, record: Record) -> str:
 <section>{_places(tr, record, game, names)}</section>
 <h2>{tr("page-chart")}</h2>
 <section class="panel">{"".join(_lane(tr, game, names, side) for side in _ranked(game))}
-<p class="note">{tr("page-chart-note")}</p></section>
+<p class="note">{_chart_note(tr, game.rules)}</p></section>
 <h2>{tr("page-rounds")}</h2>
 <section class="rounds">{"".join(rounds)}</section>
 </main></body>
@@ -98,6 +98,11 @@ def _places(tr: Translator, record: Record, game: Game, names: list[str]) -> str
     return "".join(rows)
 
 
+def _chart_note(tr: Translator, rules: Rules) -> str:
+    half = rules.settle(Standing(), rules.halved_at)[0].score
+    return tr("page-chart-note", limit=rules.limit, halved_at=rules.halved_at, half=half)
+
+
 def _lane(tr: Translator, game: Game, names: list[str], side: tuple[int, ...]) -> str:
     """One side's score after each round. Four lines on one chart would be a tangle.
 
@@ -107,16 +112,17 @@ def _lane(tr: Translator, game: Game, names: list[str], side: tuple[int, ...]) -
     lowest = max(min([0, *(count.standing.score for count in counts)]), LOWEST_DRAWN)
     step = 100 / len(game.results)
     width = min(step * 0.76, WIDEST_BAR)
-    floor = _height(lowest)
+    floor, limit = _height(game.rules, lowest), game.rules.limit
     shapes = [
-        f'<line class="level{score}" x2="100%" y1="{y:.1f}" y2="{y:.1f}"/>'
+        f'<line class="{line}" x2="100%" y1="{y:.1f}" y2="{y:.1f}"/>'
         f'<text class="axis" x="-16" y="{y + 4:.1f}">{score}</text>'
-        for score, y in ((0, _height(0)), (STANDARD.limit, _height(STANDARD.limit)))
+        for line, score in (("zero", 0), ("limit", limit))
+        for y in [_height(game.rules, score)]
     ]
     every = 1 + len(game.results) // 41
     for number, count in enumerate(counts, 1):
         x = step * (number - 0.5)
-        shapes.append(_bar(tr, number, count, x, width))
+        shapes.append(_bar(tr, game.rules, number, count, x, width))
         if number % every == 0:
             style = "axis minor" if number % (5 * every) else "axis"
             shapes.append(
@@ -130,15 +136,20 @@ def _lane(tr: Translator, game: Game, names: list[str], side: tuple[int, ...]) -
     )
 
 
-def _height(score: int) -> float:
-    return 24 + LANE_HEIGHT * (1 - max(score, LOWEST_DRAWN) / STANDARD.limit)
+def _height(rules: Rules, score: int) -> float:
+    return 24 + LANE_HEIGHT * (1 - max(score, LOWEST_DRAWN) / rules.limit)
 
 
-def _bar(tr: Translator, number: int, count: Count, x: float, width: float) -> str:
+def _bar(tr: Translator, rules: Rules, number: int, count: Count, x: float, width: float) -> str:
     """A round in which something befell the score reaches the limit, and says what it was."""
     score = count.standing.score
-    labels = {"letter": WORD[count.standing.letters - 1], "halved": "100", "zeroed": "101"}
-    top, bottom = sorted((_height(STANDARD.limit if count.fate in labels else score), _height(0)))
+    labels = {
+        "letter": WORD[count.standing.letters - 1],
+        "halved": str(rules.halved_at),
+        "zeroed": str(rules.limit),
+    }
+    reached = rules.limit if count.fate in labels else score
+    top, bottom = sorted((_height(rules, reached), _height(rules, 0)))
     label = labels.get(count.fate, minus(score) if width > 1.6 else "")
     tip = f"{tr('common-round', number=number)}: {signed(count.added)} → {minus(score)}"
     return (

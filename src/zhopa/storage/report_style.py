@@ -52,8 +52,8 @@ svg { display: block; width: calc(100% - 32px); margin: 0 0 10px 32px; overflow:
 svg text { fill: #fafaf5; font-size: 11px; text-anchor: middle }
 svg .axis { fill: #7a988a }
 svg rect { fill: var(--side) }
-.level0 { stroke: #ffffff40 }
-.level101 { stroke: #ff806880; stroke-dasharray: 4 4 }
+.zero { stroke: #ffffff40 }
+.limit { stroke: #ff806880; stroke-dasharray: 4 4 }
 .letter rect { fill: var(--red) }
 .letter text { fill: #ff8068; font-size: 18px; font-weight: 800 }
 .halved rect, .zeroed rect, .halved text, .zeroed text { fill: var(--gold); font-weight: 700 }

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from zhopa.records.disk import parse_object, read_limited, refusal_as
+from zhopa.records.disk import read_limited, refusal_as
+from zhopa.records.json_text import parse_object
 from zhopa.rules.options import (
     LONGEST_TURN,
     SEATS,

@@ -48,8 +48,8 @@ class Statistics(Struct, frozen=True):
     average_penalty: float  # points left in the hand, for a round; a queen's bonus is not taken off
     letters: int  # earned, without those that a short game starts with
     queen_finishes: int
-    exact_100: int
-    exact_101: int
+    halved: int
+    zeroed: int
     trend: tuple[TrendPoint, ...]  # the last `TREND_GAMES` games, oldest first
 
 
@@ -103,8 +103,8 @@ def statistics(games: Sequence[tuple[datetime, Mapping[str, int]]]) -> Statistic
         average_penalty=_penalty(totals),
         letters=totals["letter"],
         queen_finishes=totals["queens"],
-        exact_100=totals["halved"],
-        exact_101=totals["zeroed"],
+        halved=totals["halved"],
+        zeroed=totals["zeroed"],
         trend=tuple(trend[-TREND_GAMES:]),
     )
 

@@ -15,23 +15,10 @@ archive-watched = Without you
 
 archive-today = Today
 archive-yesterday = Yesterday
-archive-day = { $day } { $month }
-archive-day-and-year = { $day } { $month } { $year }
+# Patterns of babel.dates.
+archive-day = d MMMM
+archive-day-and-year = d MMMM y
 archive-time = { $day }, { $clock }
-archive-month = { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-}
 
 archive-empty = Your games will be here
 archive-empty-text = Finish a game, and it appears in the history, with a report, a replay and a review. If a friend has sent you a record, just drop the file on this window.

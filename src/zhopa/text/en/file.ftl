@@ -15,6 +15,7 @@ file-empty = the file is empty
 file-foreign = it is not a record of a ЖОПА game
 file-page = it is a report’s page, to open in a browser; the game takes the record, a .json file
 file-cut-short = the file is cut short
+file-not-text = it is not a record, or it is damaged or cut short: it cannot be read as text
 file-broken = the file is damaged (line { $line }, column { $column })
 file-damaged = the file is damaged
 file-newer = the record is from a newer version: update the game
@@ -26,7 +27,7 @@ file-dealer = the dealer must be a seat from 0 to { $last }
 file-no-rounds = the record has no rounds
 file-start-seats = “start” must have a score and letters for each player
 file-start-score = a score at the start must be from { $lowest } to { $highest }
-file-start-letters = letters at the start must be from 0 to 3
+file-start-letters = letters at the start must be from 0 to { $most }
 file-start-partners = partners must start with the same score and letters
 
 file-settings-unread = The settings could not be read: { $cause }. The defaults apply for now.
@@ -48,6 +49,7 @@ file-unfinished = the game is unfinished
 file-archive-saved = The game is in the history now.
 file-archive-unsaved = The game could not be added to the history: { $cause }.
 file-archive-undeleted = The game could not be deleted: { $cause }.
+file-command-failed = The result could not be written: { $cause }.
 file-unwritten = { $file } could not be written: { $cause }.
 
 file-import-added = { $file }: added to the history

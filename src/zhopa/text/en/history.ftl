@@ -16,5 +16,5 @@ history-figures =
     Average penalty for a round: { $penalty }
     Letters earned: { $letters }
     Queen finishes: { $queens }
-    Exactly 100: { $halved }, exactly 101: { $zeroed }
+    Exactly { $halved_at }: { $halved }, exactly { $limit }: { $zeroed }
 history-import-files = Name the files after --import.

@@ -21,8 +21,8 @@ stats-penalty = Average penalty for a round
 stats-rounds-won = Rounds won, out of { $count }
 stats-letters = Letters earned
 stats-queens = Finishes on a queen
-stats-exact-100 = Exactly 100: score halved
-stats-exact-101 = Exactly 101: score wiped
+stats-exact-halved = Exactly { $halved_at }: score halved
+stats-exact-zeroed = Exactly { $limit }: score wiped
 
 stats-trend = { $count ->
     [one] The first game

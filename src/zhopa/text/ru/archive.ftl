@@ -16,23 +16,10 @@ archive-watched = Без вас
 
 archive-today = Сегодня
 archive-yesterday = Вчера
-archive-day = { $day } { $month }
-archive-day-and-year = { $day } { $month } { $year }
+# Patterns of babel.dates.
+archive-day = d MMMM
+archive-day-and-year = d MMMM y
 archive-time = { $day }, { $clock }
-archive-month = { $month ->
-    [1] января
-    [2] февраля
-    [3] марта
-    [4] апреля
-    [5] мая
-    [6] июня
-    [7] июля
-    [8] августа
-    [9] сентября
-    [10] октября
-    [11] ноября
-   *[12] декабря
-}
 
 archive-empty = Здесь будут ваши партии
 archive-empty-text = Доиграйте партию, и она появится в истории — с отчётом, повтором и разбором. А если запись прислал друг, просто перетащите файл в это окно.

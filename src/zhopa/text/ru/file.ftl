@@ -15,6 +15,7 @@ file-empty = файл пуст
 file-foreign = это не запись партии в ЖОПУ
 file-page = это страница с отчётом, она открывается в браузере; игре нужна запись партии — файл .json
 file-cut-short = файл сохранился или скачался не до конца
+file-not-text = это не запись партии, или файл повреждён: он не читается как текст
 file-broken = файл повреждён (строка { $line }, символ { $column })
 file-damaged = файл повреждён
 file-newer = запись сделана в более новой версии — обновите игру
@@ -26,7 +27,7 @@ file-dealer = сдающий («dealer») должен быть числом о�
 file-no-rounds = в записи нет ни одного раунда
 file-start-seats = в поле «start» счёт и буквы нужны для каждого игрока
 file-start-score = начальный счёт должен быть от { $lowest } до { $highest }
-file-start-letters = в начале партии букв может быть от 0 до 3
+file-start-letters = в начале партии букв может быть от 0 до { $most }
 file-start-partners = у напарников должны быть одинаковые счёт и буквы
 
 file-settings-unread = Не удалось прочитать настройки: { $cause }. Пока действуют стандартные.
@@ -48,6 +49,7 @@ file-unfinished = партия не доиграна
 file-archive-saved = Теперь партия записана в историю.
 file-archive-unsaved = Не удалось записать партию в историю: { $cause }.
 file-archive-undeleted = Не удалось удалить партию: { $cause }.
+file-command-failed = Не удалось записать результат: { $cause }.
 file-unwritten = Не удалось записать { $file }: { $cause }.
 
 file-import-added = { $file }: партия добавлена в историю

@@ -17,5 +17,5 @@ history-figures =
     Средний штраф за раунд: { $penalty }
     Получено букв: { $letters }
     Выходов дамой: { $queens }
-    Ровно 100: { $halved }, ровно 101: { $zeroed }
+    Ровно { $halved_at }: { $halved }, ровно { $limit }: { $zeroed }
 history-import-files = Файлы нужно указать после --import.

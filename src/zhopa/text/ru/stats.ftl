@@ -21,8 +21,8 @@ stats-penalty = Средний штраф за раунд
 stats-rounds-won = Выиграно раундов из { $count }
 stats-letters = Получено букв
 stats-queens = Выходов дамой
-stats-exact-100 = Ровно 100: счёт пополам
-stats-exact-101 = Ровно 101: счёт сгорает
+stats-exact-halved = Ровно { $halved_at }: счёт пополам
+stats-exact-zeroed = Ровно { $limit }: счёт сгорает
 
 stats-trend = { $count ->
     [1] Первая партия

@@ -2,6 +2,8 @@
 
 from datetime import date, datetime
 
+from babel.dates import format_date
+
 from zhopa.ui.language import tr
 
 
@@ -9,9 +11,8 @@ def day_text(time: datetime) -> str:
     day, today = time.astimezone().date(), date.today()
     if (today - day).days in (0, 1):
         return tr("archive-today" if day == today else "archive-yesterday")
-    month = tr("archive-month", month=day.month)
-    key = "archive-day" if day.year == today.year else "archive-day-and-year"
-    return tr(key, day=day.day, month=month, year=str(day.year))
+    pattern = tr("archive-day" if day.year == today.year else "archive-day-and-year")
+    return format_date(day, pattern, locale=tr.language)
 
 
 def time_text(time: datetime) -> str:

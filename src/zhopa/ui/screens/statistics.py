@@ -11,6 +11,7 @@ from zhopa.art import colours
 from zhopa.art.colours import hex_colour
 from zhopa.art.svg import draw
 from zhopa.rules.cards import QUEEN_OF_SPADES
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD
 from zhopa.storage.archive import Archive
 from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
@@ -179,8 +180,8 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
         "rounds-won": figures.rounds_won,
         "letters": figures.letters,
         "queens": figures.queen_finishes,
-        "exact-100": figures.exact_100,
-        "exact-101": figures.exact_101,
+        "exact-halved": figures.halved,
+        "exact-zeroed": figures.zeroed,
     }
     for (name, value), cell in zip(values.items(), columns(rect, len(values)), strict=True):
         inside = panel(ui, cell).inflate(24, 28)
@@ -196,7 +197,13 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
         figure = FRect(inside.x + 44, inside.y, inside.w - 40, 40)
         ui.text(tr("stats-number", value=value), figure, theme.TextStyle(30, "Bold"))
         label = FRect(inside.x, inside.y + 44, inside.w + 6, 44)
-        ui.paragraph(tr(f"stats-{name}", count=figures.rounds), label, theme.SMALL, colours.MUTED)
+        words = tr(
+            f"stats-{name}",
+            count=figures.rounds,
+            halved_at=STANDARD.halved_at,
+            limit=STANDARD.limit,
+        )
+        ui.paragraph(words, label, theme.SMALL, colours.MUTED)
 
 
 def _draw_line(
