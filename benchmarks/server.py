@@ -5,6 +5,7 @@ import json
 import os
 import resource
 import shutil
+import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,7 +14,8 @@ from benchmarks.server_load import SECONDS, WARM, measure
 
 ROOMS, SHARED_RATE = 1000, 500
 CPU_TARGET, MEMORY_TARGET, P99_TARGET = 0.75, 0.6, 50
-PARTS = ("peer", "latency", "experts", "limit")
+PAGE_ROOMS, PAGE_TURNS, PAGE_TARGET = 250, 3, 1.2
+PARTS = ("peer", "pages", "latency", "experts", "limit")
 
 
 def verdict(what: str, figure: float, target: float, sound: bool = True) -> None:
@@ -35,6 +37,20 @@ def peer() -> dict[str, float]:
         return json.loads(subprocess.check_output(["node", "bench.js"], cwd=folder, env=env))
 
 
+def pages(folder: str | None) -> None:
+    ratios = []
+    for turn in range(PAGE_TURNS):
+        cpu = {
+            language: measure(PAGE_ROOMS, SHARED_RATE, language=language, folder=folder).cpu_us
+            for language in (("ru", None) if turn % 2 else (None, "ru"))
+        }
+        print(f"a move to four pages: {cpu['ru']:.0f} µs; to four windows: {cpu[None]:.0f} µs")
+        ratios.append(cpu["ru"] / cpu[None])
+    verdict(
+        "CPU for a move to four pages / to four windows", statistics.median(ratios), PAGE_TARGET
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated")
@@ -54,6 +70,8 @@ def main() -> None:
         print(f"zhopa, {ROOMS} rooms: {ours}")
         verdict("CPU for a move, of the peer's", ours.cpu_us / cpu, CPU_TARGET)
         verdict("memory for a connection, of the peer's", ours.kb / memory, MEMORY_TARGET)
+    if "pages" in parts:
+        pages(folder)
     if "latency" in parts:
         for rooms in (100, ROOMS):
             ours = measure(rooms, rooms, folder=folder)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import random
 import re
 import tempfile
@@ -49,14 +50,16 @@ class Frame(msgspec.Struct, gc=False):
     events: list[Event] = []
 
 
+NUMBERS = itertools.count()
 DECODE = msgspec.json.Decoder(Frame).decode
 
 
 class Room:
     """A move is answered once every person in the room has its state."""
 
-    def __init__(self, people: int, latencies: list[float]) -> None:
-        self.people, self.latencies = people, latencies
+    def __init__(self, people: int, latencies: list[float], language: str | None) -> None:
+        self.people, self.latencies, self.language = people, latencies, language
+        self.number = next(NUMBERS)
         self.sockets: list[aiohttp.ClientWebSocketResponse] = []
         self.readers: list[asyncio.Task[None]] = []
         self.on_turn: tuple[int, Frame] | None = None
@@ -68,7 +71,9 @@ class Room:
         entry = {"type": "create", "name": "Кухня", "mode": "classic", "seats": 4}
         for seat in range(self.people):
             ws = await session.ws_connect(f"ws://127.0.0.1:{port}/ws")
-            await ws.send_json({"type": "hello", "protocol": 1, "name": f"Игрок {seat}"})
+            # No two rooms share a name, or a cache of sentences would be flattered.
+            hello = {"type": "hello", "protocol": 1, "name": f"Гость {self.number}-{seat}"}
+            await ws.send_json(hello | ({"language": self.language} if self.language else {}))
             await ws.send_json(entry)
             while (frame := DECODE(await ws.receive_str())).type != "room":
                 assert frame.type == "welcome", frame
@@ -135,10 +140,10 @@ async def play(rooms: list[Room], rate: int, seconds: float) -> None:
         await asyncio.sleep(0.005)
 
 
-async def load(server: Server, count: int, rate: int, people: int) -> Figures:
+async def load(server: Server, count: int, rate: int, people: int, language: str | None) -> Figures:
     pid, latencies = server.process.pid, []
     empty = memory_kb(pid)
-    rooms = [Room(people, latencies) for _ in range(count)]
+    rooms = [Room(people, latencies, language) for _ in range(count)]
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         for first in range(0, count, 100):
             await asyncio.gather(*(one.open(session, server.port) for one in rooms[first:][:100]))
@@ -169,10 +174,14 @@ def measure(
     rate: int,
     *,
     experts: bool = False,
+    language: str | None = None,
     folder: str | None = None,
     source: Path | None = None,
 ) -> Figures:
-    """With `experts`, each room has one person, who is asked at `rate`, and three bots."""
+    """With `experts`, each room has one person, who is asked at `rate`, and three bots.
+
+    With a `language`, the clients ask for words, as a page does.
+    """
     import uvloop
 
     flags = ("--pace", "1", "--max-connections", str(4 * rooms))
@@ -182,7 +191,7 @@ def measure(
             tempfile.TemporaryDirectory(dir=folder) as data,
             Server(Path(data), *flags, source=source) as server,
         ):
-            return uvloop.run(load(server, rooms, rate, 1 if experts else 4))
+            return uvloop.run(load(server, rooms, rate, 1 if experts else 4, language))
     finally:
         gc.enable()
         gc.collect()

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -183,3 +184,13 @@ def test_a_damaged_room_is_told_of_and_opens(released_room, hosting, player, pag
     assert host.wait_for(Welcome).room == ("Z3XJ4K" if whole else None)
     state = host.wait_for(State) if whole else start_game(host)[0]
     assert (list(state.scores) == [23, 14, 0]) == whole
+
+
+def test_the_room_serves_the_page_but_not_to_another_site(hosting):
+    def status(**headers):
+        with closing(HTTPConnection("127.0.0.1", room.address.port, timeout=60)) as connection:
+            connection.request("GET", "/", headers=headers)
+            return connection.getresponse().status
+
+    room = hosting()
+    assert (status(), status(Host="site.example.org")) == (200, 403)

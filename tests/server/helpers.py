@@ -1,14 +1,24 @@
 """A real server in a process, and a stranger's client that knows only the protocol's core."""
 
+import asyncio
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 import urllib.request
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from ipaddress import ip_network
 
 import aiohttp
+
+from zhopa.host.limits import Limits
+from zhopa.server.driver import Driver
+from zhopa.server.links import Links
+from zhopa.server.peers import Peers
+from zhopa.server.routes import Routes
+from zhopa.server.store import Store
 
 PATIENCE = 60
 
@@ -56,13 +66,16 @@ class Stranger:
     async def send(self, type, **fields):
         await self.ws.send_json({"type": type, **fields})
 
+    async def receive(self):
+        message = await self.ws.receive(PATIENCE)
+        return json.loads(message.data) if message.type is aiohttp.WSMsgType.TEXT else None
+
     async def next(self, *types):
         """The next frame of one of these types, or {"type": "closed"}."""
         while True:
-            message = await self.ws.receive(PATIENCE)
-            if message.type is not aiohttp.WSMsgType.TEXT:
+            if not (frame := await self.receive()):
                 return {"type": "closed"}
-            self.heard.append(frame := json.loads(message.data))
+            self.heard.append(frame)
             if frame["type"] in (*types, "error"):
                 return frame
 
@@ -82,6 +95,60 @@ class Stranger:
             if frame["type"] == "state":
                 await self.answer(frame)
         return frame.get("record")
+
+
+class Poller(Stranger):
+    """The same over plain HTTP."""
+
+    def __init__(self, session, url, headers=None):
+        super().__init__(None)
+        self.session, self.url, self.headers, self.fetched = session, url, dict(headers or {}), []
+
+    async def post(self, verb, body=None):
+        """The answer, or the status of a refusal."""
+        url = f"{self.url}/http/{verb}"
+        async with self.session.post(url, data=body, headers=self.headers) as answer:
+            return await answer.json() if answer.ok else answer.status
+
+    async def open(self, name=None, **hello):
+        self.headers["Zhopa-Connection"] = self.secret = (await self.post("open"))["connection"]
+        if name:
+            self.welcome = await self.ask("hello", "welcome", protocol=1, name=name, **hello)
+            self.token = self.welcome["token"]
+        return self
+
+    async def send(self, type, **fields):
+        assert await self.post("send", json.dumps({"type": type, **fields})) == {}
+
+    async def receive(self):
+        async with asyncio.timeout(PATIENCE):
+            while not self.fetched:
+                if (frames := await self.post("receive")) == 410:
+                    return None
+                self.fetched = frames
+        return self.fetched.pop(0)
+
+
+@asynccontextmanager
+async def serving(folder, *, requests=100, at_home=False, public=None, hosts=(), **limits):
+    """The routes in this process, for a test that shortens their waits. Gives a session and a URL.
+
+    They listen on loopback, but make their links as if they listened on `hosts` too.
+    """
+    with socket.create_server(("127.0.0.1", 0)) as listener, closing(Store(folder)) as store:
+        port = listener.getsockname()[1]
+        driver, links = Driver(store, Limits(**limits), 0), Links("::", port, public, lambda: hosts)
+        peers = Peers([ip_network("127.0.0.1")], links)
+        routes = Routes(driver, peers, requests, at_home=at_home)
+        await routes.start(listener)
+        tasks = [asyncio.create_task(one) for one in (driver.run(), *routes.watchers())]
+        try:
+            async with aiohttp.ClientSession() as session:
+                yield session, f"http://127.0.0.1:{port}"
+        finally:
+            assert all(task.cancel() for task in tasks), "one of the server's tasks has ended"
+            await driver.finish()
+            await routes.close()
 
 
 @asynccontextmanager

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from zhopa.cli.server import server
 
 NUMBERS = "pace keep-hours port max-rooms max-connections max-rooms-per-address"
-NUMBERS += " max-connections-per-address"
+NUMBERS += " max-connections-per-address max-http-connections"
 
 
 @pytest.mark.parametrize("flag", NUMBERS.split())

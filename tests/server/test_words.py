@@ -79,7 +79,7 @@ def test_the_end_of_a_round():
     assert "Север" in words["title"]
     winner, loser = words["results"]
     assert (winner["seat"], winner["points"], winner["change"]) == (0, "−20", "0 → −20")
-    assert "20" in winner["way_out"]
+    assert winner["way_out"] == "Out on a queen"
     assert loser == {"seat": 1, "points": "+12", "change": "0 → 12"}
     assert not {"prompt", "why", "verdict"} & words.keys()
 

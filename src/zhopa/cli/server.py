@@ -40,12 +40,14 @@ class _Number(click.FloatRange):
 def _public_url(text: str) -> str:
     """As a link to the page, which pastes into the window too."""
     parts = urlsplit(text)
+    path = parts.path.rstrip("/")
     try:
-        path = parse_address(text).path
+        address = parse_address(text)
+        exact = (address.host, address.path) == (parts.hostname, path)
     except Problem:
-        path = None
-    plain = not (parts.query or parts.fragment or any(map(str.isspace, text)))
-    if parts.scheme not in ("http", "https") or path != parts.path.rstrip("/") or not plain:
+        exact = False
+    extras = parts.query or parts.fragment or any(map(str.isspace, text))
+    if parts.scheme not in ("http", "https") or extras or not exact:
         raise ValueError("it should look like https://cards.example.org/zhopa/")
     if len(text.encode()) > LONGEST_URL:
         raise ValueError(f"it is longer than {LONGEST_URL} bytes")
