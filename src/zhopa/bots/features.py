@@ -123,6 +123,8 @@ def _kinds(rules: Rules) -> dict[Move, int]:
 
 def _suit_code(rules: Rules, cards: CardSet) -> int:
     """For cards of one suit: how many plain ones, and which of the effects but the queen's."""
+    if not cards:
+        return 0
     that = rules.cards_that
     return (
         min((cards & that["plain"]).bit_count(), 3) * 8
@@ -253,7 +255,7 @@ def _describe_moves(
             suit = shape.suits[0]
         best, second, third = [other for other in shape.suits if other != suit]
         fits, of_rank = rules.fitting[top][suit], OF_RANK[rank_of(top)]
-        replies = rules.answers(move) if effect == "debt" else fits & ~queens
+        replies = rules.answers[move] if effect == "debt" else fits & ~queens
         chances = [chance_of(replies, guess) for guess in guesses]
         next_up = effect == "skip"
         if move == DRAW or (move < DRAW and 1 << move & sure):

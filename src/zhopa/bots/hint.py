@@ -96,7 +96,7 @@ def _for_card(view: View, card: Card) -> Reasons:
     if 1 << card & links and (covers := rest & rules.fitting[card][None] & ~queens):
         yield "coach-again", {"card": card_text(cards_in(covers)[0])}
     if effect == "debt":
-        answers = recall(view).unseen(view.hand) & rules.answers(card)
+        answers = recall(view).unseen(view.hand) & rules.answers[card]
         debt = view.debt + rules.debt_of[card]
         yield "coach-seven" if answers else "coach-sure-seven", {"count": debt}
     elif effect == "skip" and not 1 << card & links:

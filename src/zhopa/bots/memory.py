@@ -54,7 +54,7 @@ class Memory:
                 if self.held[seat]:
                     self.held[seat][-1] &= ~self.fits | queens
             elif kind == "take":
-                self._rule_out(seat, self.rules.answers(self.top))
+                self._rule_out(seat, self.rules.answers[self.top])
                 self._give(seat, event.value - self.taken)
                 self.taken = 0
             elif kind == "order":

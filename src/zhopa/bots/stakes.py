@@ -17,4 +17,6 @@ def reserve(rules: Rules, standing: Standing) -> int:
 
 def cost(rules: Rules, standing: Standing, points: int) -> int:
     """How much of its reserve a side loses by these points. It gains if it is halved or zeroed."""
+    if rules.fate_of(standing.score + points) == "stands":
+        return points
     return reserve(rules, standing) - reserve(rules, rules.settle(standing, points)[0])

@@ -75,7 +75,7 @@ def traits(view: View, move: Move) -> Traits:
             sum([suit_of(card) == suit for card in view.pile]) / 3,
         )
     if kind == "seven":
-        yield "seven with another behind", bool(hand & rules.answers(move))
+        yield "seven with another behind", bool(hand & rules.answers[move])
     if kind in ("draw", "pass"):
         yield "holds back a queen", bool(1 << view.legal[0] & queens)
         yield "waits with a short hand", hand.bit_count() <= 2

@@ -90,38 +90,42 @@ class Game:
         return [1 + sum(lasted[side] > lasted[seat] for side in sides) for seat in self.seats]
 
     def deal(self, deck: Sequence[Card], shuffle: Shuffle) -> None:
-        after = next_seats(len(self.seats), self.playing)
+        after = next_seats(len(self.standings), self.playing)
         dealer = after[self.results[-1].dealer] if self.results else self.first_dealer
         self.round = Round(self.rules, after, dealer, shuffle).deal(deck)
 
     def resume(self, position: Position, shuffle: Shuffle) -> None:
         """In place of `deal`: the next round starts from this position."""
-        after = next_seats(len(self.seats), self.playing)
+        after = next_seats(len(self.standings), self.playing)
         self.round = Round(self.rules, after, position.dealer, shuffle).resume(position)
 
     def deal_at_random(self, random: Random) -> None:
         self.deal(random.sample(DECK, len(DECK)), shuffler(random))
 
     def play(self, move: Move) -> None:
-        self.round.play(move)
-        if self.round.turn is None:
-            self._count(self.round)
+        now = self.round
+        now.play(move)
+        if now.turn is None:
+            self._count(now)
 
     def _count(self, ended: Round) -> None:
-        points = [0] * len(self.seats)
+        rules, standings, hands = self.rules, self.standings, ended.hands
+        points = [0] * len(hands)
         if ended.winner is not None:
-            for seat in self.seats:
-                if seat not in side_of(self.mode, ended.winner):
-                    points[seat] = self.rules.hand_points(ended.hands[seat])
-            points[ended.winner] = self.rules.finish_bonus(ended.pile[-1])
+            winners = side_of(self.mode, ended.winner)
+            for seat, hand in enumerate(hands):
+                if seat not in winners:
+                    points[seat] = rules.hand_points(hand)
+            points[ended.winner] = rules.finish_bonus(ended.pile[-1])
 
-        counts: list[Count | None] = [None] * len(self.seats)
-        for seat in self.playing:
-            added = sum(points[member] for member in side_of(self.mode, seat))
-            before = self.standings[seat]
-            after, fate = self.rules.settle(before, added)
-            self.standings[seat] = after
-            counts[seat] = Count(ended.hands[seat], points[seat], before.score, added, fate, after)
+        counts: list[Count | None] = [None] * len(hands)
+        for seat in set(ended.after):  # those who were dealt in
+            added, before = 0, standings[seat]
+            for member in side_of(self.mode, seat):
+                added += points[member]
+            after, fate = rules.settle(before, added)
+            standings[seat] = after
+            counts[seat] = Count(hands[seat], points[seat], before.score, added, fate, after)
         self.results.append(
             Result(
                 ended.dealer,

@@ -10,6 +10,7 @@ from zhopa.rules.cards import (
     ORDER,
     ORDERS,
     PASS,
+    QUEENS,
     TAKE,
     Card,
     CardSet,
@@ -31,12 +32,19 @@ class IllegalMove(ValueError):
 
 
 @lru_cache(maxsize=4096)
-def _before_a_draw(fits: CardSet, may_keep: CardSet) -> list[Move]:
-    return cards_in(fits) if fits & ~may_keep else [*cards_in(fits), DRAW]
+def _before_a_draw(fits: CardSet) -> list[Move]:
+    return cards_in(fits) if fits & ~QUEENS else [*cards_in(fits), DRAW]
+
+
+@lru_cache(maxsize=4096)
+def _cards_or(cards: CardSet, move: Move) -> list[Move]:
+    return [*cards_in(cards), move]
 
 
 def next_seats(seats: int, playing: Sequence[int]) -> list[int]:
     """For each seat, the next one clockwise that is still playing (given in rising order)."""
+    if len(playing) == seats:
+        return [*range(1, seats), 0]
     return [playing[bisect(playing, seat) % len(playing)] for seat in range(seats)]
 
 
@@ -46,7 +54,6 @@ class Round:
     __slots__ = (
         "_effect_of",
         "_fitting",
-        "_may_keep",
         "after",
         "dealer",
         "debt",
@@ -78,7 +85,6 @@ class Round:
         self.events: list[Event] = []
         # The rules' tables, one step nearer, for speed.
         self._fitting, self._effect_of = rules.fitting, rules.effect_of
-        self._may_keep = rules.cards_that["order"]
 
         self.hands: list[CardSet] = [0] * len(after)
         self.stock: list[Card] = []  # the front is last, where it is cheap to draw
@@ -159,15 +165,20 @@ class Round:
         self.turn = seat
         self.drawn = False
         if self.debt:
-            self.legal = [*cards_in(self.hands[seat] & self.rules.answers(self.pile[-1])), TAKE]
+            self.legal = _cards_or(
+                self.hands[seat] & self.rules.answers[self.pile[-1]], TAKE
+            ).copy()
         else:
             fits = self.hands[seat] & self._fitting[self.pile[-1]][self.order]
-            self.legal = _before_a_draw(fits, self._may_keep).copy()
+            self.legal = _before_a_draw(fits).copy()
 
     def _lay(self, seat: int, card: Card) -> None:
         self.pile.append(card)
         self.order, self.order_turns = None, 0
         effect, neighbour = self._effect_of[card], self.after[seat]
+        if effect == "plain" and self.hands[seat]:
+            self._start_turn(neighbour)
+            return
         if effect == "debt":
             self.debt += self.rules.debt_of[card]
             self.events.append(Event("debt", neighbour, self.debt))
@@ -193,15 +204,17 @@ class Round:
         must_play = not self.hands[seat] and bool(
             card_set(self.stock + self.pile) & ~self.rules.cards_that["cover"]
         )
-        count = self._give(seat, 1)
-        self.events.append(Event("draw", seat, count))
+        if self.stock:  # nearly always, and then there is no need for the slower `_give`
+            self.hands[seat] |= 1 << self.stock.pop()
+            self.events.append(Event("draw", seat, 1))
+        else:
+            self.events.append(Event("draw", seat, self._give(seat, 1)))
         self._after_a_draw(seat, must_play)
 
     def _after_a_draw(self, seat: int, must_play: bool) -> None:
         self.drawn = True
-        self.legal = cards_in(self.hands[seat] & self._fitting[self.pile[-1]][self.order])
-        if not (must_play and self.legal):
-            self.legal.append(PASS)
+        fits = self.hands[seat] & self._fitting[self.pile[-1]][self.order]
+        self.legal = cards_in(fits) if must_play and fits else _cards_or(fits, PASS).copy()
 
     def _pass(self, seat: int) -> None:
         self.events.append(Event("pass", seat))

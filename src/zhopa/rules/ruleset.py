@@ -98,9 +98,10 @@ class Rules:
     def halved_at(self) -> int:
         return self.limit - 1
 
-    def answers(self, top: Card) -> CardSet:
-        """The cards that pass on the debt that `top` has made."""
-        return OF_RANK[rank_of(top)] & self.cards_that["debt"]
+    @cached_property
+    def answers(self) -> tuple[CardSet, ...]:
+        """By the top card: those that pass on the debt that it has made."""
+        return tuple(OF_RANK[rank_of(top)] & self.cards_that["debt"] for top in DECK)
 
     def only_queens(self, hand: CardSet) -> bool:
         return bool(hand) and not hand & ~QUEENS
@@ -111,7 +112,12 @@ class Rules:
 
     def hand_points(self, hand: CardSet) -> int:
         if hand & ~QUEENS:
-            return sum([self.points_of[card] for card in cards_in(hand)])
+            points, points_of = 0, self.points_of
+            while hand:
+                card = hand.bit_length() - 1
+                points += points_of[card]
+                hand ^= 1 << card
+            return points
         return sum(map(self.queen_points, cards_in(hand)))
 
     def finish_bonus(self, last_card: Card) -> int:
@@ -123,16 +129,16 @@ class Rules:
 
     def fate_of(self, total: int) -> Fate:
         """What befalls a score that has come to this."""
-        if total > self.limit:
-            return "letter"
-        return (
-            "zeroed" if total == self.limit else "halved" if total == self.halved_at else "stands"
-        )
+        if total < self.halved_at:
+            return "stands"
+        return "letter" if total > self.limit else "zeroed" if total == self.limit else "halved"
 
     def settle(self, standing: Standing, points: int) -> tuple[Standing, Fate]:
         total = standing.score + points
         fate = self.fate_of(total)
-        score = total if fate == "stands" else total // 2 if fate == "halved" else 0
+        if fate == "stands":
+            return Standing(total, standing.letters), fate
+        score = total // 2 if fate == "halved" else 0
         return Standing(score, standing.letters + (fate == "letter")), fate
 
 
