@@ -29,9 +29,9 @@ def left_after_run(rules: Rules, hand: CardSet, fits: CardSet, links: CardSet) -
         if rules.effect_of[card] == "order":
             return OUT_ON_BEST_QUEEN if card == rules.best_queen else OUT_ON_QUEEN
         return 1 if rules.effect_of[card] == "cover" else OUT
-    if not hand & fits & links or count > LONGEST_HAND:
+    if not (starts := hand & fits & links) or count > LONGEST_HAND:
         return count - 1
-    return _through_link(rules, hand, hand & fits & links, links)
+    return _through_link(rules, hand, starts, links)
 
 
 @lru_cache(maxsize=1 << 14)

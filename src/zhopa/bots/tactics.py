@@ -72,7 +72,7 @@ def traits(view: View, move: Move) -> Traits:
         yield "changes the suit in danger", (suit != in_force) * danger
         yield (
             "cards of the suit in the pile",
-            sum([suit_of(card) == suit for card in view.pile]) / 3,
+            [*map(suit_of, view.pile)].count(suit) / 3,
         )
     if kind == "seven":
         yield "seven with another behind", bool(hand & rules.answers[move])
@@ -86,10 +86,17 @@ def traits(view: View, move: Move) -> Traits:
     yield "cost in danger", lost * danger
     if not hand & rules.cards_that["debt"]:
         yield "no seven to answer with", 1
-    yield "suits", sum(bool(hand & cards & ~queens) for cards in OF_SUIT)
-    yield "ranks", len({rank_of(card) for card in cards_in(hand & ~queens)})
+    suits, ranks = _variety(hand & ~queens)
+    yield "suits", suits
+    yield "ranks", ranks
     yield "queens only", rules.only_queens(hand)
     yield from _run_traits(rules, hand, rules.fitting[top][suit], move, len(others) + 1)
+
+
+def _variety(cards: CardSet) -> tuple[int, int]:
+    """How many suits there are among the cards, and how many ranks."""
+    held = cards_in(cards)
+    return len(set(map(suit_of, held))), len(set(map(rank_of, held)))
 
 
 def _suit_traits(rules: Rules, held: CardSet, kind: str) -> Traits:
