@@ -243,7 +243,7 @@ class Lobby:
         if place and place[0] is room and (join.watch or place[1] not in room.roster.watchers):
             with self.rooms.changing(room, now):
                 room.repeat(place[1], now)
-                room.repeat_chat(place[1])
+                room.chat.repeat(place[1])
             return
         room.check_entry(join.watch, now)
         self._step_out(client, now)

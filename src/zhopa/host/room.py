@@ -5,6 +5,7 @@ from typing import Self
 from msgspec.structs import asdict, replace
 
 from zhopa.host import stand_ins, timing
+from zhopa.host.chat import Chat
 from zhopa.host.context import HostContext
 from zhopa.host.match import Match
 from zhopa.host.options import RoomOptions
@@ -14,22 +15,17 @@ from zhopa.host.snapshot import RoomSnapshot
 from zhopa.host.table import Table
 from zhopa.protocol import requests
 from zhopa.protocol.notices import (
-    REACTIONS,
     Left,
     Listing,
     Missed,
     Preview,
-    Reacted,
     RoomInfo,
-    Said,
     Stage,
 )
-from zhopa.protocol.requests import CHAT_LENGTH, Request
+from zhopa.protocol.requests import Request
 from zhopa.records.record import Player, Record, RoundRecord, new_record
 from zhopa.rules.options import seats_in
-from zhopa.text.plain import clean_name, plain
 
-RECENT_LINES = 30
 WATCHERS = 20
 
 
@@ -50,7 +46,7 @@ class Room:
         self.owner: Member | None = owner
         self.table: Table | None = None
         self._last_number = 0  # of the previous game, while the room waits
-        self.chat: list[Said] = []
+        self.chat = Chat(roster)
         self.active = now  # when a player or the owner last did something
         self.changed = True  # in something other than the game; reset by whoever stores it
         self.gone: list[str] = []  # the keys of those who have left; emptied by the lobby
@@ -79,7 +75,7 @@ class Room:
 
     def snapshot(self) -> RoomSnapshot:
         roster = self.roster
-        owner = self._heir() if roster.shared_table else self.owner
+        owner = self.roster.heir() if roster.shared_table else self.owner
         return RoomSnapshot(
             self.options,
             [one.snapshot() if one else None for one in roster.seats],
@@ -153,7 +149,7 @@ class Room:
         if member.missed:
             self.roster.tell(member, Missed(member.missed))
             member.missed = None
-        self.repeat_chat(member)
+        self.chat.repeat(member)
 
     def repeat(self, member: Member, now: float) -> None:
         """Tells one who is here of the room and the game again. Nothing changes."""
@@ -161,10 +157,6 @@ class Room:
             notice = self._info_for(member.connection, self.roster.seat_of(member), self._info())
             self.roster.tell(member, notice)
         self._catch_up(member, now)
-
-    def repeat_chat(self, member: Member) -> None:
-        for said in self.chat:
-            self.roster.tell(member, replace(said, old=True))
 
     def restart_waits(self, now: float) -> None:
         """The time for which the room stood still is held against nobody."""
@@ -197,7 +189,7 @@ class Room:
     def remove(self, member: Member, why: str) -> None:
         self._release(member, why)
         if member is self.owner:
-            self.owner = self._heir()
+            self.owner = self.roster.heir()
         roster = self.roster
         if self.table and roster.shared_table and not roster.people():  # others may sit down now
             roster.seats[:] = [None] * len(roster.seats)
@@ -220,11 +212,9 @@ class Room:
                 self._need_storage()
                 self.table.be_ready(seat, now)
             case requests.Say(text):
-                self._say(member, text)
+                self.chat.say(member, text)
             case requests.React(emoji):
-                if emoji not in REACTIONS:
-                    raise Refused("bad_chat")
-                self.roster.tell_all(Reacted(member.name, emoji, seat))
+                self.chat.react(member, emoji)
             case requests.Leave():
                 self.remove(member, "left")
             case _:
@@ -317,21 +307,7 @@ class Room:
             self.active = now
 
     def _seat_for_newcomer(self, now: float) -> int | None:
-        """A free one, or else that of the guest who has been gone for longest."""
-        seats = self.roster.seats
-        if self.table:
-            return None
-        if None in seats:
-            return seats.index(None)
-        gone = [
-            (one.away_since, seats.index(one))
-            for one in self.roster.people()
-            if not (one.connection or one is self.owner) and now - one.away_since > timing.SEAT_HELD
-        ]
-        return min(gone)[1] if gone else None
-
-    def _heir(self) -> Member | None:
-        return max(self.roster.people(), key=lambda one: bool(one.connection), default=None)
+        return None if self.table else self.roster.vacancy(self.owner, now)
 
     def _release(self, member: Member, why: str) -> None:
         roster, seat = self.roster, self.roster.seat_of(member)
@@ -370,17 +346,10 @@ class Room:
             self.announce()
         return forward
 
-    def _say(self, member: Member, text: str) -> None:
-        said = Said(member.name, clean_name(text, CHAT_LENGTH), self.roster.seat_of(member))
-        if not said.text or len(plain(text)) > CHAT_LENGTH:
-            raise Refused("bad_chat")
-        self.chat = [*self.chat[1 - RECENT_LINES :], said]
-        self.roster.tell_all(said)
-
     def _manage(self, request: Request, now: float) -> None:
-        seats = self.roster.seats
+        roster = self.roster
         if isinstance(request, requests.StartGame) and self.stage != "playing":
-            if not self.roster.people():  # a shared table is no player, and bots don't play alone
+            if not roster.people():  # a shared table is no player, and bots don't play alone
                 raise Refused("not_now")
             self._need_storage()
             self._start(now)
@@ -391,22 +360,17 @@ class Room:
             case requests.Setup():
                 self._set_up(request)
             case requests.SeatBot(seat, level):
-                if (sitting := self._at(seat)) and not sitting.bot:
+                if (sitting := roster.at(seat)) and not sitting.bot:
                     raise Refused("bad_seat")
-                self.roster.seat_bot(seat, level)
+                roster.seat_bot(seat, level)
             case requests.Swap(seat, other):
-                seats[seat], seats[other] = self._at(other), self._at(seat)
+                roster.seats[seat], roster.seats[other] = roster.at(other), roster.at(seat)
             case requests.Kick(seat):
-                if not (sitting := self._at(seat)) or sitting is self.owner:
+                if not (sitting := roster.at(seat)) or sitting is self.owner:
                     raise Refused("bad_seat")
                 self.remove(sitting, "kicked")
                 return
         self.announce()
-
-    def _at(self, seat: int) -> Member | None:
-        if not 0 <= seat < len(self.roster.seats):
-            raise Refused("bad_seat")
-        return self.roster.seats[seat]
 
     def _set_up(self, setup: requests.Setup) -> None:
         seats = self.roster.seats
@@ -416,13 +380,8 @@ class Room:
         if count is None:
             count = min(seats_in(options.mode), key=lambda count: abs(count - len(seats)))
         options.check(count)
-        if count < len(self.roster.people()):
-            raise Refused("too_few_seats")
+        self.roster.resize(count)
         self.options = options
-        seats += [None] * (count - len(seats))
-        while len(seats) > count:  # the last empty seat goes first, then the last bot
-            spare = [(not one, seat) for seat, one in enumerate(seats) if not one or one.bot]
-            del seats[max(spare)[1]]
 
     def _need_storage(self) -> None:
         if self.context.stalled:

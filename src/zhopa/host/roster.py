@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from zhopa.bots.cast import bot_name
+from zhopa.host.refusal import Refused
 from zhopa.host.snapshot import SeatSnapshot
+from zhopa.host.timing import SEAT_HELD
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record
@@ -67,6 +69,12 @@ class Roster:
     def seat_of(self, member: Member) -> int | None:
         return self.seats.index(member) if member in self.seats else None
 
+    def at(self, seat: int) -> Member | None:
+        """For a seat that a client has named."""
+        if not 0 <= seat < len(self.seats):
+            raise Refused("bad_seat")
+        return self.seats[seat]
+
     def people(self) -> list[Member]:
         """Those who hold a seat, connected or not."""
         return [member for member in self.seats if member and member.key]
@@ -105,6 +113,30 @@ class Roster:
         while name_keys(member.name) & taken:
             count += 1
             member.name = f"{clean_name(wanted, NAME_LENGTH - 1 - len(str(count)))} {count}"
+
+    def heir(self) -> Member | None:
+        """Who would own the room next."""
+        return max(self.people(), key=lambda one: bool(one.connection), default=None)
+
+    def vacancy(self, owner: Member | None, now: float) -> int | None:
+        """A free seat, or else that of the guest who has been gone for longest."""
+        if None in self.seats:
+            return self.seats.index(None)
+        gone = [
+            (one.away_since, self.seats.index(one))
+            for one in self.people()
+            if not (one.connection or one is owner) and now - one.away_since > SEAT_HELD
+        ]
+        return min(gone)[1] if gone else None
+
+    def resize(self, count: int) -> None:
+        if count < len(self.people()):
+            raise Refused("too_few_seats")
+        seats = self.seats
+        seats += [None] * (count - len(seats))
+        while len(seats) > count:  # the last empty seat goes first, then the last bot
+            spare = [(not one, seat) for seat, one in enumerate(seats) if not one or one.bot]
+            del seats[max(spare)[1]]
 
     def seat_bot(self, seat: int, level: Level) -> None:
         self.seats[seat] = None
