@@ -288,6 +288,15 @@ def test_the_record_outlasts_a_rematch_that_began_without_the_player():
     assert not mover.come_back().all(Missed)
 
 
+def test_a_missed_record_follows_its_room_even_if_the_disk_fails_just_then():
+    world, mover, other = at("turn", letters=3)
+    mover.drop()
+    world.play([other])
+    other.send(Rematch())
+    world.disk_works = False
+    assert list(map(type, mover.come_back().heard)) == [Welcome, RoomInfo, State, Missed]
+
+
 def test_nobody_is_hurried_who_plays_only_with_bots():
     world = World()
     (alone,) = world.game(1)

@@ -164,6 +164,8 @@ class Rooms:
         if not self.context.stalled:
             self._withdraw({connection for connection, _ in self.outbox})
             self._set_stalled(True, now)
+            # A client ignores a record that comes before its room, which has just been said anew.
+            self.outbox.sort(key=lambda sent: isinstance(sent[1], notices.Missed))
 
     def _patience(self, room: Room) -> float:
         if not room.end_unseen:
