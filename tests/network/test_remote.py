@@ -1,19 +1,17 @@
 import asyncio
 import time
-from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import WSMsgType
-from aiohttp.test_utils import TestClient, TestServer
 
 from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
-from tests.server.helpers import Server
+from tests.server.helpers import Server, serving
 from tests.words import ru
 from zhopa.client.address import Address
 from zhopa.client.identity import Identity, Seat, follow, forget, held_seats, last_room
-from zhopa.host.limits import Limits
 from zhopa.protocol.notices import (
     Error,
     Left,
@@ -28,8 +26,6 @@ from zhopa.protocol.notices import (
 from zhopa.protocol.requests import Create, Join, Leave, ListRooms, MakeMove, Pause, Say
 from zhopa.records.replay import replay
 from zhopa.server.driver import Driver
-from zhopa.server.routes import Routes
-from zhopa.server.store import Store
 
 
 def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
@@ -174,25 +170,30 @@ def test_everyone_catches_up_with_a_restarted_server_or_hears_that_the_room_is_g
         assert (one.link.status, one.link.room) == ("online", None)
 
 
-def test_the_server_measures_a_blitz_players_lag(tmp_path):
+def test_the_server_measures_a_blitz_players_lag(tmp_path, monkeypatch):
     """What the host makes of it is tested with the host. The test turns the server's clock."""
 
-    async def answer_a_ping_late(driver):
-        driver.now = lambda: 1000.0
-        async with TestClient(TestServer(Routes(driver, []).app)) as http:
-            ws = await http.ws_connect("/ws", autoping=False)
+    clock = SimpleNamespace(time=1000.0)
+
+    def now(driver):
+        clock.lobby = driver.lobby
+        return clock.time
+
+    async def answer_a_ping_late():
+        async with serving(tmp_path) as (session, url):
+            ws = await session.ws_connect(f"{url}/ws", autoping=False)
             await ws.send_json({"type": "hello", "protocol": 1})
             await ws.send_json({"type": "create", "mode": "blitz"})
             ping = await anext(one async for one in ws if one.type is WSMsgType.PING)
-            driver.now = lambda: 1000.25
+            clock.time += 0.25
             await ws.pong(ping.data)
             await ws.ping()
             await anext(one async for one in ws if one.type is WSMsgType.PONG)
-            ((_, member),) = driver.lobby.rooms.places.values()
+            ((_, member),) = clock.lobby.rooms.places.values()
             return member.connection.lag
 
-    with closing(Store(tmp_path)) as store:
-        assert asyncio.run(answer_a_ping_late(Driver(store, Limits(), 1))) == 0.25
+    monkeypatch.setattr(Driver, "now", now)
+    assert asyncio.run(answer_a_ping_late()) == 0.25
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,22 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
+from threading import Event
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
 import pytest
 from msgspec.structs import replace
 
 from tests.games import played
 from tests.network.relay import Relay
+from tests.server.helpers import PATIENCE, serving
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
-from zhopa.protocol.requests import Join, Pause, Rematch, StartGame
+from zhopa.protocol.requests import Join, Pause, Ping, Rematch, StartGame
+from zhopa.server.driver import Driver
 from zhopa.storage.archive import Archive
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
@@ -151,10 +160,32 @@ def test_a_refusal_is_worded(party):
     party.says("паузы в этой партии закончились")
 
 
-@pytest.mark.slow
-def test_the_clock_finishes_a_blitz_turn(party):
-    owner, _, table = at_table(party, {"mode": "blitz", "turn_seconds": 2})
+@pytest.fixture
+def hurried_server(tmp_path, monkeypatch):
+    """It runs in this process, and its clock is `ahead` of the real one."""
+    urls, done, real = SimpleQueue(), Event(), Driver.now
+    server = SimpleNamespace(ahead=0)
+    monkeypatch.setattr(Driver, "now", lambda driver: real(driver) + server.ahead)
+
+    async def serve():
+        async with serving(tmp_path / "server") as (_, url):
+            urls.put(url)
+            await asyncio.to_thread(done.wait)
+
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(asyncio.run, serve())
+        server.port = urlsplit(urls.get(timeout=PATIENCE)).port
+        yield server
+        done.set()
+        running.result()
+
+
+def test_the_clock_finishes_a_blitz_turn(hurried_server, party):
+    party.server = hurried_server
+    owner, _, table = at_table(party, {"mode": "blitz", "turn_seconds": 5})
     state = party.my_turn(owner, table)
+    hurried_server.ahead = state.wait + state.clock + 1
+    owner.link.send(Ping())  # wakes the server
     party.until(lambda: table.latest.number > state.number)
     party.says(tr("table-call-timeout"))
     party.until(lambda: any(entry.by_clock for entry in table.board.log.entries))
