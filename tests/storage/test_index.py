@@ -1,6 +1,8 @@
 """Whatever happens to the index's bytes, the answers are those of the records."""
 
 import os
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -68,6 +70,14 @@ def test_damage_never_changes_an_answer(index, damage, share, then):
             Archive().delete(key)
         assert answers() == expected
         assert list(Archive().catch_up()) == []  # it is rebuilt on the disk, not just in memory
+
+
+def test_a_list_that_was_true_once_is_not_believed(index):
+    with closing(sqlite3.connect(index)) as db, db:
+        old = db.execute("SELECT * FROM facts WHERE name LIKE 'list %'").fetchall()
+        Archive().add(duel(True, 20))
+        db.executemany("REPLACE INTO facts VALUES (?, ?)", old)
+    assert Archive().count() == 16
 
 
 def put_time_back(path, status):

@@ -178,10 +178,15 @@ class Index:
 
     def _fact(self, name: str, kind: type[T]) -> T:
         row = self._db.execute("SELECT sealed FROM facts WHERE name = ?", (name,)).fetchone()
-        return _unseal(name, row and row[0], kind)
+        return _unseal(self._dated(name), row and row[0], kind)
 
     def _set_fact(self, name: str, value: object) -> None:
-        self._db.execute("REPLACE INTO facts VALUES (?, ?)", (name, _seal(name, value)))
+        sealed = _seal(self._dated(name), value)
+        self._db.execute("REPLACE INTO facts VALUES (?, ?)", (name, sealed))
+
+    def _dated(self, name: str) -> str:
+        """Damage can make SQLite keep a row that it has replaced, and return that one."""
+        return name if name == "state" else f"{name} {self._state.checksum}"
 
 
 def _games(entries: list[Entry]) -> list[list[Entry]]:
