@@ -62,14 +62,15 @@ def test_only_the_seat_on_turn_is_told_why_and_only_of_what_is_barred():
 def test_a_line_for_each_event_and_time_runs_out_once():
     timeout, draw = WireEvent("timeout", 1), WireEvent("draw", 1, count=1)
     events = [WireEvent("deal", 1), WireEvent("play", 0, "7H"), WireEvent("debt", 1, count=2)]
-    assert told(table("9H", 2, 2), 0, [*events, timeout, draw, timeout])["log"] == [
-        [None, "Round 1"],
-        [0, "play 7♥"],
-        None,
-        [1, "runs out of time"],
-        [1, "draws a card"],
-        None,
-    ]
+    game, narrator = table("9H", 2, 2), Narrator("en", room_of(PLAYERS))
+    first = [[1, "runs out of time"], [1, "draws a card"]]
+    for happened, lines in (
+        ([timeout, draw], first),
+        ([timeout, WireEvent("pass", 1)], [None, [1, "passes"]]),
+        (events, [[None, "Round 1"], [0, "play 7♥"], None]),
+        ([timeout, draw], first),
+    ):
+        assert plainly(narrator.state(state_for(game, 0, 1, happened)))["log"] == lines
 
 
 def test_the_end_of_a_round():
@@ -99,9 +100,11 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(m
         words, log = narrator.state(state), logs.setdefault(visitor, Log())
         heard.append(words)
         for event, line in zip(state.events, words.log, strict=True):
+            before = log.version
             log.add(state.round, event)
             entry = log.entries[-1]
-            assert line in (None, (entry.seat, tr(entry.words(event.seat == state.seat))))
+            worded = entry.seat, tr(entry.words(event.seat == state.seat))
+            assert line == (worded if log.version > before else None)
         match, rules, names = room.table.match, visitor.room.options.rules, names_at(visitor.room)
         if state.turn is not None and state.number == match.number:
             assert words.prompt == tr(advice.prompt(rules, state, names))

@@ -6,14 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.protocol.notices import RoomInfo, SeatInfo, SheetRow, State, WireEvent
-from zhopa.rules.cards import set_of
+from zhopa.rules.cards import CARDS, set_of
 from zhopa.rules.game import side_of
+from zhopa.rules.position import Step
+from zhopa.rules.ruleset import Rules
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase
 from zhopa.wording import advice, results
-from zhopa.wording.log import Log, LogEntry
+from zhopa.wording.log import Log
 from zhopa.wording.seats import names_at
 
 LogLine = tuple[int | None, str]
@@ -49,17 +51,23 @@ class StateWords(Struct, omit_defaults=True):
 
 
 class Narrator:
-    """For one receiver. It is given nothing but that receiver's frames, so it can leak nothing."""
+    """For one receiver. It is given nothing but that receiver's frames, so it can leak nothing.
 
-    __slots__ = ("_log", "_names", "_room", "_rules", "_tr")
+    Making a sentence costs a good share of what a move does, so the usual ones are remembered.
+    """
+
+    __slots__ = ("_clocked", "_hand", "_names", "_points", "_prompts", "_room", "_rules", "_tr")
 
     def __init__(self, language: str, room: RoomInfo) -> None:
-        self._log = Log()
+        self._clocked: Log | None = None  # while the clock is making the moves
         self.follow(language, room)
 
     def follow(self, language: str, room: RoomInfo) -> None:
         self._tr = _TRANSLATORS.get(language.lower().partition("-")[0], _DEFAULT)
         self._room, self._rules, self._names = room, room.options.rules, names_at(room)
+        self._prompts: dict[tuple[int, bool, Step], str] = {}  # on the turns of others
+        self._hand: list[str] = []
+        self._points: str | None = None
 
     def room(self) -> RoomWords:
         room = self._room
@@ -72,16 +80,19 @@ class Narrator:
         )
 
     def state(self, state: State) -> StateWords:
-        tr, rules, names = self._tr, self._rules, self._names
-        words = StateWords(self._lines(state))
-        if state.hand:
-            words.points = _points(tr, rules.hand_points(set_of(state.hand)))
-        if state.turn is not None:
-            words.prompt = tr(advice.prompt(rules, state, names))
+        tr, names = self._tr, self._names
+        if state.hand != self._hand:
+            points = self._rules.hand_points(set_of(state.hand))
+            self._hand, self._points = state.hand, _points(tr, points) if state.hand else None
+        words = StateWords(self._lines(state), points=self._points)
         if state.legal:
-            barred = [move for move in (*state.hand, "draw") if move not in state.legal]
-            words.why = {move: tr(advice.why_not(rules, state, move, names)) for move in barred}
-        if state.turn is None and state.sheet and state.hands:
+            words.prompt, words.why = self._own_turn(state)
+        elif state.turn is not None:
+            key = state.turn, state.debt > 0, state.step
+            if key not in self._prompts:
+                self._prompts[key] = tr(advice.prompt(self._rules, state, names))
+            words.prompt = self._prompts[key]
+        elif state.sheet and state.hands:
             row = state.sheet[-1]
             words.title = tr(results.round_title(row, state.seat, names))
             seats = results.in_order_of_finish(self._room.mode, row)
@@ -91,16 +102,38 @@ class Narrator:
         return words
 
     def _lines(self, state: State) -> list[LogLine | None]:
-        if state.events:
-            return [self._line(state, event) for event in state.events]
-        self._log.restart(state.round, state.log or ())
-        return [_line(self._tr, entry, state.seat) for entry in self._log.entries]
+        tr, own, round, events = self._tr, state.seat, state.round, state.events
+        if events and events[0].kind != "timeout":
+            self._clocked = None
+            return [
+                _line(tr, one, one.seat == own, round if one.kind == "deal" else 0)
+                for one in events
+            ]
+        log = self._clocked = self._clocked or Log()
+        if not events:
+            log.restart(round, state.log or ())
+            return [_line(tr, one.event, one.event.seat == own, round) for one in log.entries]
+        lines = []
+        for one in events:
+            lines.append(None if log.repeats(one) else _line(tr, one, one.seat == own, round))
+            log.add(round, one)
+        return lines
 
-    def _line(self, state: State, event: WireEvent) -> LogLine | None:
-        log, before = self._log, self._log.version
-        del log.entries[:-1]  # the client keeps the rest
-        log.add(state.round, event)
-        return None if log.version == before else _line(self._tr, log.entries[-1], state.seat)
+    def _own_turn(self, state: State) -> tuple[str, dict[str, str]]:
+        tr, rules, legal = self._tr, self._rules, state.legal
+        prompts, reasons = _advice(tr, rules, state.top, state.order, state.step, state.debt)
+        why = {}
+        for move in (*state.hand, "draw"):
+            if move not in legal:
+                if move not in reasons:
+                    reasons[move] = tr(advice.why_not(rules, state, move, self._names))
+                why[move] = reasons[move]
+        again = bool(state.events) and state.events[-1].kind == "again"
+        has_card = not CARDS.keys().isdisjoint(legal)
+        choices = has_card, "draw" in legal, "pass" in legal, not state.hand, again
+        if choices not in prompts:
+            prompts[choices] = tr(advice.prompt(rules, state, self._names))
+        return prompts[choices], why
 
     def _result(self, row: SheetRow, seat: int, hand: list[str]) -> ResultLine:
         def told(phrase: Phrase | None) -> str | None:
@@ -122,8 +155,22 @@ def _face(player: SeatInfo) -> str | None:
     return BOT_KEYS.get(player.name) if player.bot else player.face
 
 
-def _line(tr: Translator, entry: LogEntry, own: int | None) -> LogLine:
-    return entry.seat, tr(entry.words(entry.event.seat == own))
+@lru_cache(maxsize=4096)
+def _line(tr: Translator, event: WireEvent, own: bool, round: int) -> LogLine | None:
+    log = Log()
+    log.add(round, event)
+    return next(((entry.seat, tr(entry.words(own))) for entry in log.entries), None)
+
+
+@lru_cache(maxsize=2048)
+def _advice(
+    tr: Translator, rules: Rules, top: str, order: str | None, step: Step, debt: int
+) -> tuple[dict[tuple[bool, ...], str], dict[str, str]]:
+    """For whoever is to move here: prompts by their choices, and reasons by the barred move.
+
+    Both are filled in as they are met. Neither names a player or tells of a hand.
+    """
+    return {}, {}
 
 
 @lru_cache(maxsize=1024)
