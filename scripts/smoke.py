@@ -10,7 +10,7 @@ from pathlib import Path
 
 PLAY_SECONDS = 8
 SAMPLE = Path(__file__).parents[1] / "tests/samples/v1/commands/blunder.json"
-SERVED = {"/metrics": b"zhopa_rooms"}
+SERVED = {"/metrics": b"zhopa_rooms", "/": b"<script"}
 
 
 class Failure(Exception):

@@ -5,10 +5,12 @@ import pytest
 from tests.network.helpers import until
 from tests.released.comparing import differences
 from tests.released.programs import Client, read_json
+from tests.ui.camera import scan
 from tests.ui.driver import Driver
 from zhopa.client.address import parse_address
 from zhopa.client.destination import Destination
 from zhopa.protocol.requests import Create
+from zhopa.ui.kit.field import clipboard
 from zhopa.ui.screens.room.table import NetworkTable
 
 pytestmark = pytest.mark.slow
@@ -35,7 +37,7 @@ class Evening:
 
 @pytest.fixture
 def evening(released_server):
-    evening = Evening(released_server)
+    evening = Evening(released_server, face="rita")
     yield evening
     evening.game.close()
 
@@ -62,3 +64,20 @@ def test_it_opens_a_room_chats_and_plays_a_whole_game(evening, home):
     # A bot that stood in would have finished the game even for a window that could not move.
     rooms = [frame for frame in friend.heard if frame["type"] == "room"]
     assert not any(one.get("stand_in") for room in rooms for one in room["players"] if one)
+
+
+def test_it_offers_nothing_that_this_server_cannot_do(evening, released_server):
+    game = evening.game
+    assert scan(game) == [] and "face" not in game.ids and "http" not in game.words()
+    game.click("copy")
+    assert clipboard() == f"{released_server.address}#{game.top.session.room.code}"
+    game.click("start")
+    until(lambda: "invite" in game.ids, evening)
+    game.click("invite")
+    assert scan(game) == []
+    game.press("escape", "escape")
+    game.click("for-good")
+    game.app.change(server=released_server.address)
+    game.app.go("friends")
+    until(lambda: "create" in game.ids, evening)
+    assert "create-table" not in game.ids

@@ -227,6 +227,7 @@ def test_join_refuses_what_is_no_invitation():
     assert "не похоже на адрес" in result.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "words"), [(0, "Партия цела"), (1, "восстановить партию не удалось")]
 )

@@ -1,14 +1,10 @@
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
-from zhopa.client.address import Invitation, parse_invitation
 from zhopa.client.destination import Destination
-from zhopa.client.discovery import Adapter
 from zhopa.protocol.notices import Left
 from zhopa.protocol.requests import Create, Join, Kick, Leave, Say, Setup
-from zhopa.ui.kit.field import clipboard
 from zhopa.ui.kit.marks import short
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.room import waiting
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
@@ -35,7 +31,7 @@ def test_everything_fits_and_is_reached_by_keys(party, language, size):
     assert "Ш 2" in game.words()  # namesakes are told apart
     usable = {spot.id for spot in game.ui.spots if spot.focusable}
     assert usable - reached_by_arrows(game) <= {"chat-send"}  # which is Enter in the field
-    for id in ("addresses", "kick:1", "chat-mute", "back"):
+    for id in ("help", "face", "kick:1", "chat-mute", "back"):
         game.click(id)
         assert game.top.overlay
         game.press("escape")
@@ -59,12 +55,6 @@ def test_the_owner_arranges_the_game(party):
     does("kick:1", lambda room: room.players[1] is None)
     does("start", lambda room: room.stage == "playing")
     assert isinstance(game.top, NetworkTable)
-
-
-def test_the_invitation_holds_the_address_and_the_code(party):
-    game, session, _ = own_room(party)
-    game.press("enter")
-    assert parse_invitation(clipboard()) == Invitation(party.address, session.room.code)
 
 
 def test_removing_a_person_is_asked_first(party):
@@ -128,17 +118,3 @@ def test_one_whose_seat_was_freed_can_enter_again(party):
 def test_a_long_name_loses_its_end_but_not_a_namesakes_number():
     assert short("Александра Петровна") == "Александра…"
     assert short("Александра Петров 2") == "Александр… 2"
-
-
-def test_an_adapter_that_comes_up_later_gets_into_the_invitation(party, monkeypatch):
-    game, session, _ = own_room(party)
-    game.click("addresses")
-    assert "не подключён к сети" in game.words()
-    game.press("escape")
-    adapters = [Adapter(f"VPN {number}", f"192.168.200.20{number}") for number in range(6)]
-    monkeypatch.setattr(waiting, "own_addresses", lambda: adapters)
-    game.click("copy")
-    assert clipboard() == f"192.168.200.200:{party.server.port}#{session.room.code}"
-    game.click("addresses")
-    game.click("copy:2")
-    assert clipboard().startswith("192.168.200.202:")

@@ -33,6 +33,12 @@ class Address(NamedTuple):
         return f"{'wss' if self.secure else 'ws'}://{self._host}:{self.port}{self.path}/ws"
 
     @property
+    def page(self) -> str:
+        """What a browser opens."""
+        scheme, usual = ("https", 443) if self.secure else ("http", 80)
+        return f"{scheme}://{self._host}{'' if self.port == usual else f':{self.port}'}{self.path}/"
+
+    @property
     def _host(self) -> str:
         return f"[{self.host}]" if ":" in self.host else self.host
 
@@ -52,10 +58,14 @@ class Address(NamedTuple):
 
 
 class Invitation(NamedTuple):
-    """`str()` is the text to copy."""
+    """`str()` is its shortest form, and `link` opens in a browser too."""
 
     address: Address
     code: str | None  # None if only an address was given; as typed if it has two readings
+
+    @property
+    def link(self) -> str:
+        return f"{self.address.page}#{self.code}" if self.code else self.address.page
 
     def __str__(self) -> str:
         return f"{self.address}#{self.code}" if self.code else str(self.address)

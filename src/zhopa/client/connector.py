@@ -11,12 +11,13 @@ from contextlib import suppress
 
 import aiohttp
 import msgspec
+from msgspec.structs import replace
 
 from zhopa.client.address import Address
 from zhopa.client.link import Failure
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import PROTOCOL, Hello, MakeMove, Ready, Request
+from zhopa.protocol.requests import Hello, MakeMove, Ready, Request
 from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 
@@ -111,7 +112,7 @@ class Connector:
             if isinstance(notice, Error) and notice.code in _TURNED_AWAY:
                 raise Problem(_TURNED_AWAY[notice.code])
             if isinstance(notice, Welcome):
-                self._hello = Hello(PROTOCOL, self._hello.name, notice.token)
+                self._hello = replace(self._hello, token=notice.token)
                 self._welcomed, self._retry = True, FIRST_RETRY
                 self._inbox.append(notice)
                 return

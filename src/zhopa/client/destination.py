@@ -18,6 +18,10 @@ class Destination(NamedTuple):
     address: Address = Address(LOOPBACK)
     host: Literal["new", "again"] | None = None  # the room runs on this machine
 
+    @property
+    def as_table(self) -> bool:
+        return isinstance(self.request, requests.Create) and self.request.table
+
 
 def entering(room: Listing) -> requests.Join:
     """As a player where a seat is free, and otherwise as a spectator."""

@@ -57,11 +57,13 @@ class RemoteLink:
     A link with no name is for looking at the list: it neither takes nor keeps a remembered seat.
     """
 
-    def __init__(self, address: Address, name: str) -> None:
+    def __init__(self, address: Address, name: str, face: str | None = None) -> None:
         self.address = address
         self.status: Status = "connecting"
         self.problem: Problem | None = None
         self.room: RoomInfo | None = None  # the latest word of the room that this player is in
+        self.can: tuple[str, ...] = ()  # as the latest `Welcome` said
+        self.links: tuple[str, ...] = ()
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
         self._token = held.token if held else None
@@ -76,7 +78,7 @@ class RemoteLink:
         self._outbox: deque[Request] = deque(maxlen=UNSENT)
         self._closed = False
         self._signal: Callable[[], object] = lambda: None
-        hello = requests.Hello(PROTOCOL, plain(name)[:NAME_LENGTH], self._token)
+        hello = requests.Hello(PROTOCOL, plain(name)[:NAME_LENGTH], self._token, face=face)
         self._thread = threading.Thread(target=self._run, args=(hello,), name="link", daemon=True)
         self._thread.start()
 
@@ -92,6 +94,8 @@ class RemoteLink:
                 request, self._listing = requests.ListRooms(live=True), True
             case requests.Say(text):
                 request = requests.Say(plain(text)[:CHAT_LENGTH])
+            case requests.Profile(name, face):
+                request = requests.Profile(plain(name)[:NAME_LENGTH], face)
             case requests.Create(name):
                 request = replace(request, name=plain(name)[:ROOM_NAME_LENGTH])
             case requests.Join(code):
@@ -134,7 +138,7 @@ class RemoteLink:
                 self.room, self._listing, self._entry = notice, False, None
                 if notice.stage != "finished" and not self._leaving:
                     seat = Seat(self.address, self._token or "", notice.code, notice.name)
-                    self._identity.keep(None if notice.seat is None else seat)
+                    self._identity.keep(seat if notice.has_place else None)
             case State():
                 if notice.number != self._number:
                     self._number, self.answer = notice.number, None
@@ -156,6 +160,7 @@ class RemoteLink:
     def _arrive(self, welcome: Welcome) -> list[Notice]:
         again = self.status == "reconnecting"
         self.status, self.problem, self._token = "online", None, welcome.token
+        self.can, self.links = welcome.can, welcome.links
         if again and self._listing:
             self.send(requests.ListRooms())
         if self._entry and not welcome.room:
@@ -163,7 +168,7 @@ class RemoteLink:
         if welcome.room:
             if self._leaving:
                 self.send(requests.Leave())
-        elif self.room and self.room.seat is None and not self._leaving:
+        elif self.room and not self.room.has_place and not self._leaving:
             self.send(requests.Join(self.room.code, watch=True))
         else:
             lost = Left("left" if self._leaving else "expired")

@@ -76,6 +76,15 @@ class RoomInfo(Message, tag="room"):
     yours: bool = False  # the receiver is the shared table that owns the room
 
     @property
+    def has_place(self) -> bool:
+        """Whether the receiver's token brings it back here. A spectator's does not."""
+        return self.seat is not None or self.yours
+
+    @property
+    def is_owner(self) -> bool:
+        return self.yours or (self.seat is not None and self.seat == self.owner)
+
+    @property
     def options(self) -> GameOptions:
         return GameOptions(self.mode, len(self.players), self.letters, self.turn_seconds)
 

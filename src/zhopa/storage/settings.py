@@ -51,6 +51,7 @@ class Settings(Struct):
     turn_seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = TURN_SECONDS
     lesson_offered: bool = False
     server: OneLine = ""
+    face: OneLine = ""  # one that this version lacks counts as none
 
 
 class SettingsFile:

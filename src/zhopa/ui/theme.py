@@ -21,6 +21,7 @@ STRONG = TextStyle(20, "SemiBold")
 BODY = TextStyle(19, "Regular")
 LABEL = TextStyle(17, "Medium")
 SMALL = TextStyle(16, "Regular")
+TINY = TextStyle(14, "Medium")
 
 SMALLEST_WINDOW = (960, 600)
 LAYOUT = (1280, 800)

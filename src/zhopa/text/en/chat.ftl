@@ -17,3 +17,4 @@ chat-left = { $name } has left
 chat-away = { $name } is offline
 chat-back = { $name } is back
 chat-stand-in = A bot plays for { $name }
+chat-renamed = { $was } is now { $name }

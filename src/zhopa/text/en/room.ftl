@@ -15,18 +15,37 @@ room-private = private
 room-code = Room code
 room-copy = Copy the invitation
 room-copied = The invitation is copied. Send it to your friends: in the game they choose “Paste an invitation”.
-room-address = Address: { $address }
-room-addresses-button = How to invite
-room-addresses = How to invite friends
-room-addresses-about =
-    Friends on your network see the room in their list. If they don't, they can join by one of your addresses:
-    { $addresses }
+room-copied-link = The invitation is copied. Send it to your friends: its link opens in a browser and in the game.
+room-invite = Invite
+room-send-invitation = Send your friends the invitation: in the game they choose “Paste an invitation”
+room-address-about = Choose the address in the network that your guests are on. On home Wi-Fi it usually starts with 192.168.
+room-help = Friends can't get in?
+room-help-phones = A phone must be on the same Wi-Fi: the link won't open over mobile data.
+room-help-about =
+    Guest Wi-Fi often hides devices from each other, so use the main network. On the computer that runs the room, allow the game in the firewall.
 
-    No luck? Allow the game in your firewall.
+    Those who have the game can paste the invitation into it.
 
     Distant friends need a VPN shared with you, and your address in it. Or forward TCP port { $port } on your router, and tell them its public address.
-room-copy-with = Copy for { $host }
-room-no-network = This computer is on no network, so friends cannot find you. Turn on Wi-Fi or a VPN, and look here again.
+room-nobody = Nobody yet? Check that everyone is on the same Wi-Fi, that it is not a guest network, and that the firewall allows the game.{ $several ->
+    [yes] {" "}Or try another address.
+   *[no] {""}
+}
+room-no-network = This computer is on no network, so friends cannot find you. Turn on Wi-Fi or a VPN.
+room-only-here = This address works only on your computer. Friends need the server's address on the network.
+room-rounds = { $count ->
+    [one] ≈ { $count } round
+   *[other] ≈ { $count } rounds
+}
+room-table-waits = Waiting for the first player
+room-table-starts = The shared table starts the game
+room-leave-table-guest = Your friends can finish without the shared table. If you step away, the menu brings you back to it.
+room-leave-table-host =
+    The room runs on your computer.
+
+    If you put the game off, it stops for everyone until you return to it from the menu.
+
+    If you leave for good, your friends play on without the shared table. Keep this window open until they finish, or their game is lost.
 room-team = team { $number }
 room-free = An empty seat
 room-free-or-bot = Free. A bot takes it if nobody does

@@ -21,3 +21,4 @@ chat-left = { $name } покидает комнату
 chat-away = { $name } не на связи
 chat-back = { $name } снова с нами
 chat-stand-in = { $name } уступает место боту
+chat-renamed = { $was } теперь { $name }

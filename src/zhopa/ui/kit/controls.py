@@ -188,6 +188,10 @@ def icon_button(
 ) -> None:
     """It says what it does when pointed at."""
     button(ui, id, rect, "", action, kind, icon, theme.LABEL)
+    tooltip(ui, id, rect, tip)
+
+
+def tooltip(ui: Ui, id: str, rect: FRect, tip: str) -> None:
     if ui.lit(id):
         label = centred((rect.centerx, rect.y - 20), ui.width(tip, theme.SMALL) + 24, 28)
         label = label.clamp(ui.area.inflate(-8, -8))

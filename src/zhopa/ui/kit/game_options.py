@@ -7,7 +7,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.protocol.notices import RoomInfo
-from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN
+from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN, Mode
 from zhopa.rules.scoring import WORD
 from zhopa.storage.settings import Settings
 from zhopa.ui import theme
@@ -17,6 +17,7 @@ from zhopa.ui.kit.painter import columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.theme import TextStyle
 from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
 
 SetOptions = Callable[..., object]
@@ -33,27 +34,55 @@ def draw_game_options(
     _draw_length(ui, lower, options.mode == "team", letters, change)
 
 
+def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions | None) -> None:
+    """The same choices in about 320 by 280."""
+    _draw_mode_tiles(ui, FRect(rect.topleft, (rect.w, 72)), room.mode, change, theme.LABEL)
+    about = FRect(rect.x + 4, rect.y + 82, rect.w - 8, 0)
+    bottom = ui.paragraph(tr(f"new-about-{room.mode}"), about, theme.SMALL, colours.MUTED)
+    if room.mode == "blitz":
+        _draw_seconds(ui, FRect(about.x, bottom + 6, about.w, 40), room, change)
+    line = FRect(rect.x, rect.bottom - 66, rect.w, 66)
+    ui.text(tr("new-length"), FRect(about.x, line.y - 30, about.w, 26), theme.LABEL)
+    usual, tiles = TEAM_ROUNDS if room.mode == "team" else ROUNDS, columns(line, len(LENGTHS), 6)
+    for letters, rounds, tile in zip(LENGTHS, usual, tiles, strict=True):
+        pick = partial(change, letters=letters) if change else None
+        _option(ui, f"length:{letters}", tile, letters == room.letters, pick)
+        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 11, 84, 22), letters)
+        words = FRect(tile.x + 4, tile.y + 37, tile.w - 8, 22)
+        ui.text(tr("room-rounds", count=rounds), words, theme.TINY, colours.MUTED, "centre")
+
+
+def _draw_mode_tiles(
+    ui: Ui, rect: FRect, chosen: Mode, change: SetOptions | None, type: TextStyle
+) -> None:
+    for mode, tile in zip(MODES, columns(rect, len(MODES), rect.w // 48), strict=True):
+        pick = partial(change, mode=mode) if change else None
+        _option(ui, f"mode:{mode}", tile, mode == chosen, pick)
+        colour = colours.GOLD if mode == chosen else colours.MUTED
+        ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + tile.h * 0.34), tile.h * 0.36, colour)
+        label = FRect(tile.x + 6, tile.bottom - tile.h * 0.26 - 13, tile.w - 12, 26)
+        ui.text(tr(f"common-mode-{mode}"), label, type, align="centre")
+
+
 def _draw_mode(
     ui: Ui, rect: FRect, options: Settings | RoomInfo, change: SetOptions | None
 ) -> None:
     ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
-    tiles = columns(FRect(rect.x, rect.y + 44, rect.w, 88), len(MODES), 10)
-    for mode, tile in zip(MODES, tiles, strict=True):
-        chosen = mode == options.mode
-        _option(ui, f"mode:{mode}", tile, chosen, partial(change, mode=mode) if change else None)
-        colour = colours.GOLD if chosen else colours.MUTED
-        ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + 30), 32, colour)
-        label = FRect(tile.x + 6, tile.y + 52, tile.w - 12, 26)
-        ui.text(tr(f"common-mode-{mode}"), label, theme.STRONG, align="centre")
+    _draw_mode_tiles(ui, FRect(rect.x, rect.y + 44, rect.w, 88), options.mode, change, theme.STRONG)
     about = FRect(rect.x, rect.y + 146, rect.w, 0)
     bottom = ui.paragraph(tr(f"new-about-{options.mode}"), about, theme.BODY, colours.MUTED)
-    if options.mode != "blitz":
-        return
-    clock, seconds = FRect(rect.x, bottom + 12, rect.w, theme.CONTROL), round(options.turn_seconds)
-    ui.text(tr("new-turn-time"), FRect(clock.topleft, (140, clock.h)))
-    ui.text(tr("common-seconds", count=seconds), clock, theme.STRONG, colours.GOLD, "right")
+    if options.mode == "blitz":
+        _draw_seconds(ui, FRect(rect.x, bottom + 12, rect.w, theme.CONTROL), options, change)
+
+
+def _draw_seconds(
+    ui: Ui, line: FRect, options: Settings | RoomInfo, change: SetOptions | None
+) -> None:
+    seconds = round(options.turn_seconds)
+    left = ui.text(tr("new-turn-time"), line, theme.BODY if line.w > 400 else theme.SMALL).right + 8
+    ui.text(tr("common-seconds", count=seconds), line, theme.STRONG, colours.GOLD, "right")
     if change:
-        track = FRect(clock.x + 140, clock.y, clock.w - 200, clock.h)
+        track = FRect(left, line.y, line.right - left - 52, line.h)
         allowed = range(SHORTEST_TURN, LONGEST_TURN + 1)
         slider(ui, "seconds", track, seconds, allowed, lambda to: change(turn_seconds=to), bend=2)
 

@@ -13,12 +13,12 @@ from zhopa.ui.kit.marks import letter_tile, letter_tiles, place_badge, portrait,
 from zhopa.ui.kit.painter import SMALLEST_SQUEEZE, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.theme import TINY
 from zhopa.wording.reports import seat_names, sides
 
 NAMES = 372  # the width left of the bars, with their scale
 AXIS = 24
 LOWEST = -20  # a bar stops here, so that one deep score does not flatten the rest
-TINY = theme.TextStyle(14, "Medium")
 
 
 def bars_area(rect: FRect) -> FRect:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.colours import Colour
+from zhopa.art.faces import FACES
 from zhopa.rules.game import side_of
 from zhopa.rules.options import Mode
 from zhopa.rules.scoring import WORD
@@ -24,13 +25,19 @@ def seat_colour(mode: Mode, seat: int) -> Colour:
 
 
 def portrait(
-    ui: Ui, centre: Point, size: float, name: str, bot: str | None, colour: Colour
+    ui: Ui,
+    centre: Point,
+    size: float,
+    name: str,
+    bot: str | None,
+    colour: Colour,
+    chosen: str | None = None,
 ) -> None:
-    """`name` is as in the record, untranslated: it picks a bot's face."""
+    """`name`, untranslated, picks a bot's face. A person's is `chosen`, or else an initial."""
     disc = centred(centre, size, size)
     ui.box(disc, colour, PILL)
-    if bot and name in BOT_KEYS:
-        key = BOT_KEYS[name]
+    key = BOT_KEYS.get(name) if bot else chosen
+    if key and key in FACES:
         ui.image(("face", key), centre, size * 0.89, lambda side: face(key, side))
     elif bot:
         ui.icon("bot", centre, size * 0.6, colours.NIGHT)

@@ -236,6 +236,16 @@ class Painter:
             self._opacity = before
 
     @contextmanager
+    def zoomed(self, zoom: float, fixed: Point) -> Iterator[Point]:
+        """Draws everything that much larger. Yields where the point `fixed` is meanwhile."""
+        before = self.scale
+        self.scale *= zoom
+        try:
+            yield fixed[0] / zoom, fixed[1] / zoom
+        finally:
+            self.scale = before
+
+    @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         before, self._clip = self._clip, self.pixels(rect).clip(self._clip)
         try:

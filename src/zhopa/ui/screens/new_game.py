@@ -13,6 +13,7 @@ from zhopa.rules.options import SEATS, TEAM_SEATS, GameOptions, Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, choice, page, panel
 from zhopa.ui.kit.field import Field
@@ -84,7 +85,10 @@ class NewGameScreen(Screen):
         """Returns the places of its title and of its control."""
         colour = seat_colour(self.app.settings.mode, seat)
         ui.box(line, colours.WASH, 12, colour if self._team else None, 1.5)
-        portrait(ui, (line.x + 56, line.centery), 80, name, bot, colour)
+        if bot:
+            portrait(ui, (line.x + 56, line.centery), 80, name, bot, colour)
+        else:
+            face_button(self.app, (line.x + 56, line.centery), 80, colour)
         title = FRect(line.x + 112, line.centery - 44, line.w - 128, 32)
         if self._team and bot:
             side = tr("new-partner" if seat in side_of("team", 0) else "new-rival")

@@ -62,6 +62,7 @@ class Board:
         self.callouts: dict[int, Callout] = {}
         self.badge_age = 1.0  # since the debt grew or a suit was ordered
         self.open_hands = False
+        self.own_face: str | None = None  # where no host passes it on
         self._queue: deque[State] = deque()
         self._script: Script | None = None
         self._delay = 0.0
@@ -78,6 +79,10 @@ class Board:
     @property
     def names(self) -> list[Phrase]:
         return names_at(self.room)
+
+    def face(self, seat: int) -> str | None:
+        player = self.room.players[seat]
+        return (player and player.face) or (self.own_face if seat == self.room.seat else None)
 
     def name(self, seat: int) -> str:
         return tr(self.names[seat])

@@ -27,7 +27,7 @@ class BoardScreen(Screen):
         return theme.SPEEDS[self.app.settings.animation]
 
     def set_board(self, room: RoomInfo, near: int) -> None:
-        self.board = Board(room, self._layout(len(room.players), near), self.app.sounds.play)
+        self.board = Board(room, self.make_layout(len(room.players), near), self.app.sounds.play)
         self._fitted_to = None
         self.fit(self.app.ui)
 
@@ -37,7 +37,7 @@ class BoardScreen(Screen):
         wanted = (ui.area.size, settings.card_size, settings.hand_order)
         if wanted != self._fitted_to:
             self._fitted_to = wanted
-            spread.layout = self._layout(len(spread.hands), spread.layout.near)
+            spread.layout = self.make_layout(len(spread.hands), spread.layout.near)
             spread.order = settings.hand_order
             spread.arrange(at_once=True)
 
@@ -51,6 +51,6 @@ class BoardScreen(Screen):
         elif self.app.top is self:
             self.board.spread.prepare(self.app.ui)
 
-    def _layout(self, seats: int, near: int) -> Layout:
+    def make_layout(self, seats: int, near: int) -> Layout:
         width = theme.CARD_WIDTHS[self.app.settings.card_size]
         return Layout(self.app.ui.area, seats, near, width)

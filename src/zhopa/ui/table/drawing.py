@@ -12,10 +12,11 @@ from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
 from zhopa.ui.kit.controls import PILL, pill, progress
 from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
-from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
+from zhopa.ui.table.layout import PLATE
 from zhopa.ui.table.sprites import eased
 
 DANGER = 0.79  # of the limit
@@ -34,10 +35,13 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
     _draw_centre(ui, board)
     board.spread.draw(ui, hidden, above=False)
     if not hidden:
-        _draw_badge(ui, board, state)
+        with ui.zoomed(layout.zoom, layout.badge) as centre:
+            _draw_badge(ui, board, state, centre)
     for seat in range(len(state.counts)):
-        _draw_plate(ui, board, state, seat, points and not hidden)
-        _draw_callout(ui, board, seat)
+        with ui.zoomed(layout.zoom, layout.plates[seat].topleft) as corner:
+            _draw_plate(ui, board, state, seat, FRect(corner, PLATE), points and not hidden)
+        with ui.zoomed(layout.zoom, layout.callout(seat)) as centre:
+            _draw_callout(ui, board, seat, centre)
 
 
 def _draw_centre(ui: Ui, board: Board) -> None:
@@ -46,12 +50,12 @@ def _draw_centre(ui: Ui, board: Board) -> None:
     for pose, label in zip((spread.layout.stock, spread.layout.pile), labels, strict=True):
         if not (spread.stock if pose is spread.layout.stock else spread.pile):
             ui.box(pose.rect, colours.WASH, pose.width * CORNER, colours.LINE, 2)
-        under = centred((pose.x, pose.rect.bottom + 25), 150, 24)
-        ui.text(label, under, theme.LABEL, colours.ON_FELT, "centre")
+        with ui.zoomed(spread.layout.zoom, pose.rect.midbottom) as (x, y):
+            ui.text(label, centred((x, y + 25), 150, 24), theme.LABEL, colours.ON_FELT, "centre")
 
 
-def _draw_badge(ui: Ui, board: Board, state: State) -> None:
-    x, y = board.spread.layout.badge
+def _draw_badge(ui: Ui, board: Board, state: State, centre: Point) -> None:
+    x, y = centre
     size = 84 + 6 * round(6 * (1 - eased(board.badge_age / 0.4)))
     disc = centred((x, y), size, size)
     if state.debt:
@@ -90,8 +94,8 @@ def _status(board: Board, seat: int, points: bool) -> tuple[str, colours.Colour]
     return cards, colours.MUTED
 
 
-def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> None:
-    plate, player = board.spread.layout.plates[seat], board.room.players[seat]
+def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, points: bool) -> None:
+    player = board.room.players[seat]
     on_turn, deals = state.turn == seat, state.dealer == seat
     score, letters = state.scores[seat], state.letters[seat]
     name, status = board.name(seat), _status(board, seat, points)
@@ -102,7 +106,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, points: bool) -> 
         border = colours.GOLD if on_turn else colour if board.room.mode == "team" else colours.LINE
         ui.box(plate, colours.PANEL, 18, border, 3.5 if on_turn else 1.5)
         if player:
-            portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour)
+            portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour, board.face(seat))
         ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
         letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters)
@@ -139,8 +143,8 @@ def _draw_score(ui: Ui, rect: FRect, score: int, limit: int) -> None:
         progress(ui, FRect(rect.x, rect.y + 9, min(BAR, left), 8), score / limit, colour)
 
 
-def _draw_callout(ui: Ui, board: Board, seat: int) -> None:
-    x, y = board.spread.layout.callout(seat)
+def _draw_callout(ui: Ui, board: Board, seat: int, centre: Point) -> None:
+    x, y = centre
     if callout := board.callouts.get(seat):
         share = eased(callout.age / 0.18)
         bad = callout.key.endswith(("skip", "take", "timeout"))

@@ -23,6 +23,12 @@ LARGEST_IN_TWO_ROWS = 102
 UNDER_PROMPT = 58  # from the prompt's middle to the top of a card at rest, with room to rise
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
+SHARED_CARD = 176
+_CORNERS = {
+    2: ["topleft", "topright"],
+    3: ["bottomleft", "topleft", "topright"],
+    4: ["bottomleft", "topleft", "topright", "bottomright"],
+}
 
 
 class Pose(NamedTuple):
@@ -69,6 +75,8 @@ def _fan(centre: Point, count: int, width: float, step: float, spread: float) ->
 
 class Layout:
     """`near` is the seat at the bottom, whose cards are large."""
+
+    zoom = 1.0  # of the plates and of the words on the felt
 
     def __init__(self, area: FRect, seats: int, near: int, card_width: float) -> None:
         self.near = near
@@ -161,3 +169,34 @@ class Layout:
                 return plate.centerx, plate.bottom + 92  # beside it, it might be a neighbour's
             case _:
                 return plate.centerx, plate.bottom + 26
+
+
+class SharedLayout(Layout):
+    """For a screen that everybody looks at from afar. The seats are alike, one in each corner."""
+
+    zoom = 1.3
+
+    def __init__(self, area: FRect, seats: int) -> None:
+        super().__init__(area, seats, 0, SHARED_CARD)
+        table, size = self.table, (PLATE[0] * self.zoom, PLATE[1] * self.zoom)
+        self.places = _CORNERS[seats]
+        self.plates = [FRect((0, 0), size) for _ in self.places]
+        around = FRect(table.x + EDGE, table.y + 84, table.w - 2 * EDGE, table.h - 84 - EDGE)
+        for plate, corner in zip(self.plates, self.places, strict=True):
+            setattr(plate, corner, getattr(around, corner))
+        middle, apart = around.centery - 36, SHARED_CARD / 2 + 20
+        self.stock = Pose(table.centerx - apart, middle, SHARED_CARD)
+        self.pile = Pose(table.centerx + apart, middle, SHARED_CARD)
+        self.badge = (self.pile.rect.right + 120, middle)
+        self.prompt = (table.centerx, self.pile.rect.bottom + 100)
+
+    def hand(self, seat: int, count: int) -> list[Pose]:
+        plate, width = self.plates[seat], SMALL_CARD * 1.15
+        step = min(width * 0.42, (plate.w - 90 - width) / max(1, count - 1))
+        y = plate.bottom + 36 if self.places[seat].startswith("top") else plate.y - 40
+        return _fan((plate.centerx, y), count, width, step, min(10, 2.5 * (count - 1)))
+
+    open_hand = hand
+
+    def callout(self, seat: int) -> Point:
+        return self.hand(seat, 1)[0][:2]

@@ -43,7 +43,7 @@ def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
             line = FRect(x, y + 164 + index * ROW, inside.w, ROW - 10)
             _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
 
-    ui.layer("panel", (board, state.number, tr("results-victory")), frame, draw)
+    ui.layer("panel", (board, state.number, tr.language, *board.room.players), frame, draw)
     if age < CONFETTI_SECONDS and not is_a_loss(state):
         _draw_confetti(ui, felt, age)
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)
@@ -60,7 +60,15 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
     )
     if player := board.room.players[seat]:
         centre = (line.x + 174, line.centery)
-        portrait(ui, centre, 54, player.name, player.bot, seat_colour(board.room.mode, seat))
+        portrait(
+            ui,
+            centre,
+            54,
+            player.name,
+            player.bot,
+            seat_colour(board.room.mode, seat),
+            board.face(seat),
+        )
     ui.text(board.name(seat), FRect(line.x + 214, line.y, 260, line.h), theme.HEADING, cut=True)
     letter_tiles(ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters)
 

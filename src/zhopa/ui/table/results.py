@@ -59,7 +59,7 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
         for seat, line in zip(seats, lines, strict=True):
             _draw_line(ui, board, state, row, seat, line, landed)
 
-    looks = (tr.language, ui.four_colours, board.spread.order)
+    looks = (tr.language, ui.four_colours, board.spread.order, *board.room.players)
     ui.layer("panel", (board, state.number, landed, looks), frame, draw)
     for seat, line in zip(seats, lines, strict=True):
         count = row.counts[seat]
@@ -105,7 +105,9 @@ def _draw_line(
     x, y = line.x, line.centery
     ui.box(line, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
     if player:
-        portrait(ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat))
+        portrait(
+            ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat), board.face(seat)
+        )
     ui.text(board.name(seat), FRect(x + 76, y - 30, 128, 28), theme.STRONG, cut=True)
     letter_tiles(ui, _tiles(line), count.letters - (count.fate == "letter" and not landed))
 

@@ -71,7 +71,9 @@ class Scoreboard(Screen):
         left = x - (width + 50) / 2
         if player := board.room.players[seat]:
             colour = seat_colour(board.room.mode, seat)
-            portrait(ui, (left + 21, cell.y + 22), 42, player.name, player.bot, colour)
+            portrait(
+                ui, (left + 21, cell.y + 22), 42, player.name, player.bot, colour, board.face(seat)
+            )
         ui.text(name, FRect(left + 50, cell.y, width, 44), theme.STRONG, cut=True)
         if board.state:
             letter_tiles(ui, centred((x, cell.y + 70), 108, 28), board.state.letters[seat])

@@ -46,6 +46,7 @@ class TableScreen(BoardScreen):
 
     def _sit(self, room: RoomInfo) -> None:
         self.set_board(room, room.seat or 0)
+        self.board.own_face = self.app.settings.face
         self.turn = Turn(self.board, self.send_move)
         self.latest: State | None = None  # the host's last word; the board may trail it
         self.sheet: list[SheetRow] = []
@@ -157,7 +158,7 @@ class TableScreen(BoardScreen):
     @property
     def _pause_action(self) -> Action | None:
         """A spectator's buttons are greyed out."""
-        return None if self.board.room.seat is None else self.toggle_pause
+        return self.toggle_pause if self.board.room.has_place else None
 
     def toggle_pause(self) -> None:
         self.app.input.let_go()  # a card that is being dragged goes back to the hand

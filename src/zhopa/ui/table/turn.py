@@ -10,7 +10,7 @@ from zhopa.rules.cards import CARDS, MOVES
 from zhopa.text.cards import move_text
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL
-from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
@@ -87,19 +87,19 @@ class Turn:
             self.hand.draw_picker(ui, state, self.hinted)
         told = self.offer or self._awaited  # or the prompt would blink with every move
         if told and told.turn is not None and told.turn == state.turn:
-            self._draw_prompt(ui, told, told.turn)
+            with ui.zoomed(layout.zoom, layout.prompt) as centre:
+                self._draw_prompt(ui, told, told.turn, centre)
 
     def prompt(self, state: State) -> str:
         return tr(advice.prompt(self.board.rules, state, self.board.names))
 
-    def _draw_prompt(self, ui: Ui, state: State, turn: int) -> None:
+    def _draw_prompt(self, ui: Ui, state: State, turn: int, centre: Point) -> None:
         text = self._refusal or self.prompt(state)
-        fill, ink = (colours.GOLD, colours.INK) if state.legal else (colours.GLASS, colours.MUTED)
+        calls = state.legal or self.board.room.yours  # a shared table calls whoever is on turn
+        fill, ink = (colours.GOLD, colours.INK) if calls else (colours.GLASS, colours.MUTED)
         if self._refusal:
             fill, ink = colours.RED, colours.WHITE
-        self._prompt_rect = rect = centred(
-            self.board.spread.layout.prompt, min(ui.width(text, theme.STRONG) + 52, 820), 44
-        )
+        self._prompt_rect = rect = centred(centre, min(ui.width(text, theme.STRONG) + 52, 820), 44)
         ui.box(rect, fill, PILL)
         ui.text(text, rect.inflate(-36, 0), theme.STRONG, ink, "centre", cut=not state.legal)
         player = self.board.room.players[turn]

@@ -18,12 +18,13 @@ from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.paste import paste_invitation
 from zhopa.ui.base.prompt import Prompt
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, button_width, icon_button, page, panel
 from zhopa.ui.kit.field import Field, clipboard, take_keys_first
-from zhopa.ui.kit.marks import portrait, short
+from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import columns
 from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
@@ -119,13 +120,15 @@ class FriendsScreen(Screen):
             self._rest()
             self.app.open(self.app.router.room(returning(seat)))
 
-    def _new_room(self, private: bool = False) -> requests.Create:
+    def _new_room(self, table: bool, private: bool = False) -> requests.Create:
         usual, seats = self.app.settings, max(SEATS)  # so that no friend is turned away
-        return requests.Create("", usual.mode, seats, usual.letters, usual.turn_seconds, private)
+        return requests.Create(
+            "", usual.mode, seats, usual.letters, usual.turn_seconds, private, table
+        )
 
-    def _host(self) -> None:
+    def _host(self, table: bool = False) -> None:
         self._rest()
-        anew = partial(self._go, Destination(self._new_room(), host="new"))
+        anew = partial(self._go, Destination(self._new_room(table), host="new"))
         if not can_reopen():
             anew()
             return
@@ -159,9 +162,9 @@ class FriendsScreen(Screen):
         else:
             self._look()
 
-    def _create(self, address: Address) -> None:
+    def _create(self, address: Address, table: bool = False) -> None:
         def creating(kind: str) -> Action:
-            return partial(self._go, Destination(self._new_room(kind == "private"), address))
+            return partial(self._go, Destination(self._new_room(table, kind == "private"), address))
 
         answers = [
             DialogButton(kind, tr(f"friends-{kind}"), creating(kind))
@@ -202,7 +205,7 @@ class FriendsScreen(Screen):
     def _draw_player(self, ui: Ui, rect: FRect) -> None:
         panel(ui, rect)
         left, right = (half.inflate(-56, -28) for half in columns(rect, 2))
-        portrait(ui, (left.x + 24, left.centery), 48, self._name.text, None, colours.SEATS[0])
+        face_button(self.app, (left.x + 24, left.centery), 52, colours.SEATS[0])
         label = ui.text(tr("friends-name"), left.move(62, 0), theme.STRONG)
         field = FRect(label.right + 16, left.y, left.right - label.right - 16, left.h)
         self._name.draw(ui, "name", field, tr("friends-ask-name-example"))
@@ -223,6 +226,7 @@ class FriendsScreen(Screen):
 
     def _draw_home(self, ui: Ui, rect: FRect) -> None:
         window = FRect(rect.topleft, (rect.w, rect.h - 68))
+        _offer_table(ui, "host-table", window, partial(self._host, table=True))
         if self._found:
             draw_rooms(ui, "lan", window, self._scrolls[0], self._found, self._go)
         else:
@@ -242,6 +246,10 @@ class FriendsScreen(Screen):
         server, seat = self._server, self._seat_at(self._remembered())
         window = FRect(rect.x, rect.y + 60, rect.w, rect.h - 128)
         buttons = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+        if server and server.rooms is not None and "table" in server.link.can:
+            _offer_table(
+                ui, "create-table", window, partial(self._create, server.link.address, True)
+            )
         if problem := self._problem or (server and server.link.problem):
             _draw_note(ui, window, tr("friends-unreached"), tr(problem), colours.CORAL)
         elif seat:
@@ -269,6 +277,13 @@ class FriendsScreen(Screen):
             "plus",
         )
         button(ui, "by-code", join, tr("friends-by-code"), at and partial(self._ask_code, at))
+
+
+def _offer_table(ui: Ui, id: str, window: FRect, create: Action) -> None:
+    """It takes its line from the bottom of `window`."""
+    window.h -= 54
+    line = FRect(window.x, window.bottom + 14, window.w, 44)
+    button(ui, id, line, tr("friends-create-table"), create, "plain", "cards", theme.LABEL)
 
 
 def _draw_note(

@@ -16,6 +16,7 @@ class ChatLine(NamedTuple):
     name: str
     text: str  # or the key of a note about `name`
     kind: str = "said"  # "reacted" where there is no seat to show it at; or "note"
+    was: str = ""  # in a note about a new name, the old one
 
 
 @dataclass(slots=True)
@@ -71,8 +72,13 @@ class ChatHistory:
                 self._sound("chat")
             case RoomInfo():
                 self._repeated = []
+                renamed = _new_names(self.room, notice)
+                for was, name in renamed.items():
+                    self._add(ChatLine(name, "chat-renamed", "note", was))
+                    if was in self.muted:
+                        self.muted.add(name)
                 for name, key in _news(self.room, notice):
-                    if name != self.own_name:
+                    if name not in (self.own_name, *renamed, *renamed.values()):
                         self._note(ChatLine(name, f"chat-{key}", "note"))
                         if key == "came":
                             self._sound("join")
@@ -117,6 +123,17 @@ class ChatHistory:
 
 def _people(room: RoomInfo) -> dict[str, SeatInfo]:
     return {player.name: player for player in room.players if player and not player.bot}
+
+
+def _new_names(old: RoomInfo, new: RoomInfo) -> dict[str, str]:
+    """By the old ones. Only the seat of somebody who is away can pass to another in one step."""
+    before, now = _people(old), _people(new)
+    return {
+        was.name: one.name
+        for was, one in zip(old.players, new.players, strict=False)
+        if was and one and not (was.bot or was.away or one.bot)
+        if was.name not in now and one.name not in before
+    }
 
 
 def _news(old: RoomInfo, new: RoomInfo) -> Iterator[tuple[str, str]]:

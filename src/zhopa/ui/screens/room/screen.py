@@ -23,7 +23,9 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.chat_history import ChatHistory
+from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.session import RoomSession
+from zhopa.ui.screens.room.shared_table import SharedTable
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.wording.failures import error_text, left_text
@@ -91,7 +93,9 @@ class RoomScreen(Screen):
 
     def _connect(self) -> RemoteLink:
         address = self.hosting.address if self.hosting else self.destination.address
-        link = RemoteLink(address, self.app.settings.name or tr("common-player"))
+        settings = self.app.settings
+        name = tr("friends-table") if self.destination.as_table else settings.name
+        link = RemoteLink(address, name or tr("common-player"), settings.face or None)
         if self.destination.request:
             link.send(self.destination.request)
         return link
@@ -123,7 +127,9 @@ class RoomScreen(Screen):
         old, session = self.shown, self.session
         if session is None or session.room.code != room.code:
             chat = ChatPanel(self.app, link, ChatHistory(room, self.app.sounds.play))
-            session = self.session = RoomSession(link, chat, self.hosting is not None, self._leave)
+            hosted = self.hosting is not None
+            invitation = InvitationPanel(self.app, link, room.code, hosted)
+            session = self.session = RoomSession(link, chat, invitation, hosted, self._leave)
         elif isinstance(old, WaitingRoom) == (room.stage == "waiting"):
             return
         typing = old and session.chat.focus_in(old)
@@ -132,7 +138,7 @@ class RoomScreen(Screen):
         if room.stage == "waiting":
             self.shown = WaitingRoom(self.app, session, room)
         else:
-            self.shown = NetworkTable(self.app, session, room)
+            self.shown = (SharedTable if room.yours else NetworkTable)(self.app, session, room)
         self.shown.focus = typing or self.shown.focus
         self.app.open(self.shown)
 
@@ -158,7 +164,7 @@ class RoomScreen(Screen):
             self._fail(tr(error_text(code)))
 
     def _expired(self, code: str | None) -> None:
-        """A waiting room frees a seat after a minute, and may well have another."""
+        """A waiting room that has freed the seat may well have another."""
         again = (
             Destination(requests.Join(code), self.destination.address)
             if code and not self.hosting
@@ -169,7 +175,7 @@ class RoomScreen(Screen):
 
     def _fail(self, text: str) -> None:
         destination = self.destination
-        if self.session and self.session.room.seat is not None:
+        if self.session and self.session.room.has_place:
             destination = Destination(
                 None, destination.address, "again" if destination.host else None
             )
@@ -228,7 +234,7 @@ def enter_room(app: App, destination: Destination) -> Screen:
     """The room, or first the question of a name."""
     if isinstance(destination.request, requests.Join):
         follow(destination.request.code, destination.address)
-    if app.settings.name.strip() or destination.request is None:
+    if app.settings.name.strip() or destination.request is None or destination.as_table:
         return RoomScreen(app, destination)
     return Prompt(
         app,

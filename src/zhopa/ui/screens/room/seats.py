@@ -13,6 +13,7 @@ from zhopa.rules.options import SEATS, Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import PILL, button, choice, icon_button
 from zhopa.ui.kit.marks import portrait, seat_colour
@@ -59,8 +60,10 @@ class SeatList:
             line, colours.WASH if player else None, 12, border or (None if player else colours.LINE)
         )
         face = (line.x + 46, line.centery - 6 * team)
-        if player:
-            portrait(ui, face, 64, player.name, player.bot, colour)
+        if player and seat == room.seat and "faces" in self._session.link.can:
+            face_button(self._screen.app, face, 64, colour, self._send_face)
+        elif player:
+            portrait(ui, face, 64, player.name, player.bot, colour, player.face)
         else:
             ui.box(centred(face, 64, 64), colours.WASH, PILL)
             ui.icon("person", face, 34, colours.FAINT)
@@ -104,6 +107,10 @@ class SeatList:
 
     def _focus(self, id: str) -> None:
         self._screen.app.set_focus(self._screen, id)
+
+    def _send_face(self) -> None:
+        settings = self._screen.app.settings
+        self._send(requests.Profile(settings.name, settings.face or None))
 
     def _resize(self, seats: int) -> None:
         self._send(requests.Setup(seats=seats))

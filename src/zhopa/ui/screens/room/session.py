@@ -17,6 +17,7 @@ from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
+from zhopa.ui.screens.room.invitation import InvitationPanel
 
 BANNER_WIDTH = 660
 
@@ -25,6 +26,7 @@ BANNER_WIDTH = 660
 class RoomSession:
     link: RemoteLink
     chat: ChatPanel
+    invitation: InvitationPanel
     hosted: bool  # the room runs on this machine
     leave: Callable[[bool], None]  # for good, or keeping the seat
 
@@ -41,14 +43,15 @@ class RoomSession:
     def ask_to_leave(self, app: App, playing: bool) -> None:
         """Asks only if leaving can cost somebody something."""
         for_good, later = partial(self.leave, True), partial(self.leave, False)
-        if self.room.seat is not None and playing:
+        if self.room.has_place and playing:
             who = "host" if self.hosted else "guest"
             answers = (
                 DialogButton("stay", tr("table-stay"), kind="main"),
                 DialogButton("later", tr(f"room-later-{who}"), later),
                 DialogButton("for-good", tr("room-for-good"), for_good, "danger"),
             )
-            app.open(Dialog(app, tr("table-leave-title"), tr(f"room-leave-{who}"), answers))
+            text = tr(f"room-leave-table-{who}" if self.room.yours else f"room-leave-{who}")
+            app.open(Dialog(app, tr("table-leave-title"), text, answers))
         elif self.has_company() and (self.hosted or self.room.stage == "waiting"):
             text = tr("room-leave-hosted" if self.hosted else "room-leave-waiting")
             stay = DialogButton("stay", tr("room-stay"), kind="main")

@@ -11,10 +11,11 @@ from zhopa.protocol.notices import Error, Missed, Notice, Paused, Recorded, Room
 from zhopa.records.record import Record
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.kit.controls import button, button_width, pill
+from zhopa.ui.kit.controls import button, pill
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.invitation import InvitationScreen
 from zhopa.ui.screens.room.session import RoomSession, call_player
 from zhopa.ui.table.ending import EndingButton
 from zhopa.ui.table.screen import TableScreen
@@ -48,7 +49,7 @@ class NetworkTable(TableScreen):
         return self.latest.number if self.latest else None
 
     @property
-    def _seconds_left(self) -> int:
+    def seconds_left(self) -> int:
         return max(0, math.ceil(self._pause_left if self.paused else self._wait_left))
 
     def hear(self, notice: Notice) -> None:
@@ -77,12 +78,12 @@ class NetworkTable(TableScreen):
     def update(self, dt: float) -> None:
         self.advance(dt)
         self.session.chat.history.seats_covered = self.ending is not None
-        before = self._seconds_left
+        before = self.seconds_left
         if self.paused:
             self._pause_left -= dt
         else:
             self._wait_left -= dt
-        if self._seconds_left != before:
+        if self.seconds_left != before:
             self.app.redraw()
 
     def arrive(self, state: State, before: State | None) -> None:
@@ -120,8 +121,10 @@ class NetworkTable(TableScreen):
 
     def pause_words(self) -> str:
         assert self.paused
-        minutes, seconds = divmod(self._seconds_left, 60)
-        who = "you" if self.paused.name == self.session.chat.history.own_name else "other"
+        minutes, seconds = divmod(self.seconds_left, 60)
+        room, name = self.board.room, self.paused.name
+        by_table = room.yours and not any(one and one.name == name for one in room.players)
+        who = "you" if by_table or name == self.session.chat.history.own_name else "other"
         return tr("room-paused", who=who, name=self.paused.name, time=f"{minutes}:{seconds:02}")
 
     def _onward(
@@ -137,7 +140,7 @@ class NetworkTable(TableScreen):
         self.link.send(request)
 
     def round_choices(self, state: State) -> list[EndingButton]:
-        return [self._onward(tr("room-next-in", count=self._seconds_left), requests.Ready())]
+        return [self._onward(tr("room-next-in", count=self.seconds_left), requests.Ready())]
 
     def game_choices(self) -> list[EndingButton]:
         return [
@@ -163,21 +166,30 @@ class NetworkTable(TableScreen):
         who = "you" if self.board.room.seat in seats else "others"
         names = ", ".join(short(self.board.name(seat), 27 // len(seats)) for seat in seats)
         key = "room-awaited-rematch" if self._finished else "room-awaited"
-        return tr(key, who=who, names=names, count=self._seconds_left)
+        return tr(key, who=who, names=names, count=self.seconds_left)
 
     def draw_extras(self, ui: Ui) -> None:
-        if self.board.room.seat is None:
+        if not self.board.room.has_place:
             actions = self.layout.actions
             pill(ui, actions.move(0, 32).center, tr("room-watching"), colours.GLASS, colours.MUTED)
+
+    def invite(self) -> None:
+        self.app.open(InvitationScreen(self.app, self.session.invitation))
 
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
         chat = self.session.chat
         for seat, plate in enumerate([] if self.ending else self.layout.plates):
             chat.draw_reaction(ui, seat, (plate.x + 28, plate.y + 26))
+        leave = FRect(rect.right - 98, rect.y - 2, 106, 40)
+        invite = FRect(rect.x - 8, leave.y, rect.w - leave.w + 12, leave.h)
+        button(ui, "invite", invite, tr("room-invite"), self.invite, type=theme.LABEL)
+        button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
+        self.draw_news(ui, FRect(rect.x, rect.y + 48, rect.w, rect.h - 48))
+
+    def draw_news(self, ui: Ui, rect: FRect) -> None:
+        """The log and the chat."""
         log = FRect(rect.topleft, (rect.w, rect.h * LOG_SHARE))
         super().draw_sidebar(ui, log)
-        width = button_width(ui, tr("room-leave"), True, theme.LABEL) - 12
-        leave = FRect(rect.right - width + 8, rect.y - 3, width, 36)
-        button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
         ui.box(FRect(rect.x, log.bottom, rect.w, 1), colours.LINE, 0)
-        chat.draw(ui, FRect(rect.x, log.bottom + 10, rect.w, rect.h - log.h - 6), self.refocus)
+        place = FRect(rect.x, log.bottom + 10, rect.w, rect.h - log.h - 6)
+        self.session.chat.draw(ui, place, self.refocus)

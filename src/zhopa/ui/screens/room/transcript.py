@@ -38,7 +38,7 @@ class Transcript:
         choose: Callable[[ChatLine], object],
         copy: Callable[[ChatLine], object],
     ) -> None:
-        self._talk, self._choose, self._copy = history, choose, copy
+        self._history, self._choose, self._copy = history, choose, copy
         self._scroll = Scroll()
         self._blocks: list[Block] = []
         self._said: list[Block] = []
@@ -98,12 +98,12 @@ class Transcript:
         return True
 
     def _lay_out(self, ui: Ui, width: float) -> None:
-        wanted = (self._talk.version, width, ui.scale, tr.language)
+        wanted = (self._history.version, width, ui.scale, tr.language)
         if wanted == self._laid_for:
             return
         self._laid_for, self._blocks, self._height = wanted, [], 0.0
         speaker = None
-        for line in self._talk.shown():
+        for line in self._history.shown():
             named = line.kind != "note" and line.name != speaker
             speaker = None if line.kind == "note" else line.name
             text, type = _words(line)
@@ -114,7 +114,7 @@ class Transcript:
         self._said = [block for block in self._blocks if block.line.kind != "note"]
 
     def _draw_block(self, ui: Ui, block: Block, rect: FRect) -> None:
-        line, room = block.line, self._talk.room
+        line, room = block.line, self._history.room
         rect.y += SPACE / 2
         if block.named:
             names = [player and player.name for player in room.players]
@@ -127,4 +127,8 @@ class Transcript:
 
 
 def _words(line: ChatLine) -> tuple[str, theme.TextStyle]:
-    return (tr(line.text, name=line.name), NOTE) if line.kind == "note" else (line.text, WORDS)
+    return (
+        (tr(line.text, name=line.name, was=line.was), NOTE)
+        if line.kind == "note"
+        else (line.text, WORDS)
+    )

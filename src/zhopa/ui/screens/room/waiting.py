@@ -5,18 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.client.address import Invitation
-from zhopa.client.discovery import own_addresses
 from zhopa.protocol import requests
-from zhopa.protocol.lan import LOOPBACK
 from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, button_width, page, panel
-from zhopa.ui.kit.field import copy
-from zhopa.ui.kit.game_options import draw_game_options
+from zhopa.ui.kit.controls import button, page, panel
+from zhopa.ui.kit.game_options import draw_compact_options
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -24,8 +19,8 @@ from zhopa.ui.screens.room.seats import SeatList
 from zhopa.ui.screens.room.session import RoomSession
 
 WIDTH, TALLEST = 1240, 760
-OPTIONS, CHAT = 436, 284
-MOST_ADDRESSES = 5
+INVITATION, OPTIONS = 376, 352
+PATIENCE = 45  # seconds that friends may take to come, before advice is given
 
 
 class WaitingRoom(Screen):
@@ -35,20 +30,17 @@ class WaitingRoom(Screen):
         super().__init__(app)
         self.session = session
         self._seats = SeatList(self, session)
-        self._local = session.link.address.host in (LOOPBACK, "localhost")  # of no use to a friend
-        self._look_up_addresses()
+        self._alone = 0.0
 
-    def _look_up_addresses(self) -> None:
-        """Again before each use: a VPN may have been switched on since."""
-        address, code = self.session.link.address, self.session.room.code
-        adapters = own_addresses()[:MOST_ADDRESSES] if self._local else []
-        self._invitations = {
-            Invitation(address._replace(host=host), code): name for name, host in adapters
-        } or {Invitation(address, code): ""}
+    def update(self, dt: float) -> None:
+        self.session.invitation.update(dt)
+        before, self._alone = self._alone, 0 if self.session.has_company() else self._alone + dt
+        if (before > PATIENCE) != (self._alone > PATIENCE):
+            self.app.redraw()
 
     def key(self, name: str) -> bool:
         if name == "ctrl+c":
-            self._copy_first()
+            self.session.invitation.copy()
             return True
         return self.session.chat.key(self, name, self._leave_chat) or self._seats.key(name)
 
@@ -58,35 +50,8 @@ class WaitingRoom(Screen):
     def _leave_chat(self) -> None:
         self.app.set_focus(self, "copy")
 
-    def _copy_first(self) -> None:
-        self._look_up_addresses()
-        self._copy(next(iter(self._invitations)))
-
-    def _copy(self, invitation: Invitation) -> None:
-        copy(str(invitation))
-        self.app.toast(tr("room-copied"))
-
     def _change(self, **options: object) -> None:
         self.session.link.send(requests.Setup(**options))  # type: ignore[arg-type]
-
-    def _show_addresses(self) -> None:
-        self._look_up_addresses()
-        invitations = self._invitations
-        lines = [f"{one.address} — {name}" for one, name in invitations.items()]
-        answers = [
-            DialogButton(
-                f"copy:{index}",
-                tr("room-copy-with", host=one.address.host),
-                partial(self._copy, one),
-            )
-            for index, one in enumerate(invitations)
-        ]
-        port = str(self.session.link.address.port)
-        text = tr("room-addresses-about", addresses="\n".join(lines), port=port)
-        if all(one.address.host == LOOPBACK for one in invitations):
-            text = tr("room-no-network")
-        close = DialogButton("close", tr("common-close"))
-        self.app.open(Dialog(self.app, tr("room-addresses"), text, [*answers[:3], close]))
 
     def draw(self, ui: Ui) -> None:
         room = self.session.room
@@ -95,38 +60,26 @@ class WaitingRoom(Screen):
             label = ui.text(tr("room-private"), heading, theme.LABEL, colours.MUTED, "right")
             ui.icon("lock", (label.x - 18, label.centery), 22, colours.MUTED)
         body.h = min(body.h, TALLEST)
-        owner = room.seat is not None and room.seat == room.owner
-        left = panel(ui, FRect(body.topleft, (OPTIONS, body.h))).inflate(12, 8)
-        draw_game_options(ui, left, room, room.letters, self._change if owner else None)
-        x, width = body.x + OPTIONS + theme.GAP, body.w - OPTIONS - CHAT - 2 * theme.GAP
-        self._draw_invitation(ui, panel(ui, FRect(x, body.y, width, 124)).inflate(16, 28))
-        seats = panel(ui, FRect(x, body.y + 136, width, body.h - 208)).inflate(28, 28)
-        self._seats.draw(ui, seats, owner)
-        self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), owner)
-        chat = panel(ui, FRect(body.right - CHAT, body.y, CHAT, body.h)).inflate(16, 20)
-        self.session.chat.draw(ui, chat, self._leave_chat)
-        self.session.draw_banner(ui, body.centerx, body.y + 136)
+        left = panel(ui, FRect(body.topleft, (INVITATION, body.h))).inflate(16, 24)
+        self.session.invitation.draw(ui, left, overdue=self._alone > PATIENCE)
 
-    def _draw_invitation(self, ui: Ui, rect: FRect) -> None:
-        ui.text(tr("room-code"), FRect(rect.x, rect.y + 2, 160, 20), theme.SMALL, colours.MUTED)
-        ui.text(
-            self.session.room.code, FRect(rect.x, rect.y + 22, 166, 38), theme.TITLE, colours.GOLD
-        )
-        place = FRect(rect.x + 170, rect.y + 6, rect.w - 170, theme.CONTROL)
-        button(ui, "copy", place, tr("room-copy"), self._copy_first, icon="copy", type=theme.LABEL)
-        line = FRect(rect.x, rect.bottom - 28, rect.w, 32)
-        if self._local:
-            label = tr("room-addresses-button")
-            width = button_width(ui, label, True, theme.SMALL) - 12
-            more = FRect(line.right - width, line.y, width, line.h)
-            button(ui, "addresses", more, label, self._show_addresses, "flat", "help", theme.SMALL)
-            line.w -= width + 4
-        addresses = ", ".join(str(one.address) for one in self._invitations)
-        ui.text(tr("room-address", address=addresses), line, theme.SMALL, colours.MUTED, cut=True)
+        x, width = body.x + INVITATION + theme.GAP, body.w - INVITATION - OPTIONS - 2 * theme.GAP
+        seats = panel(ui, FRect(x, body.y, width, body.h - 72)).inflate(28, 28)
+        self._seats.draw(ui, seats, room.is_owner)
+        self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room.is_owner)
+
+        right = FRect(body.right - OPTIONS, body.y, OPTIONS, 308)
+        change = self._change if room.is_owner else None
+        draw_compact_options(ui, panel(ui, right).inflate(28, 28), room, change)
+        right.y, right.h = right.bottom + theme.GAP, body.h - right.h - theme.GAP
+        self.session.chat.draw(ui, panel(ui, right).inflate(16, 28), self._leave_chat)
+        self.session.draw_banner(ui, body.centerx, body.y + 136)
 
     def _draw_start(self, ui: Ui, rect: FRect, owner: bool) -> None:
         room, send = self.session.room, self.session.link.send
-        if owner:
+        if owner and not any(one and not one.bot for one in room.players):
+            ui.text(tr("room-table-waits"), rect, theme.STRONG, colours.MUTED, "centre")
+        elif owner:
             start = partial(send, requests.StartGame())
             button(ui, "start", rect, tr("new-start"), start, "main", "play", theme.HEADING)
         elif room.seat is None and None in room.players:
@@ -136,5 +89,7 @@ class WaitingRoom(Screen):
             ui.text(tr("room-watching-full"), rect, theme.STRONG, colours.MUTED, "centre")
         else:
             player = None if room.owner is None else room.players[room.owner]
-            words = tr("room-owner-starts", name=short(player.name) if player else "…")
+            words = tr("room-table-starts")
+            if player:
+                words = tr("room-owner-starts", name=short(player.name))
             ui.text(words, rect, theme.STRONG, colours.MUTED, "centre")

@@ -1,0 +1,3 @@
+faces-title = Your face at the table
+faces-choose = Choose a face
+faces-none = No face

@@ -1,0 +1,3 @@
+faces-title = Ваш портрет за столом
+faces-choose = Выбрать портрет
+faces-none = Без портрета

@@ -1,0 +1,196 @@
+"""How to get into this room: a QR code, a link, and what to check if nobody comes."""
+
+from contextlib import suppress
+from functools import partial
+
+from pygame import FRect, Surface
+
+from zhopa.art import colours
+from zhopa.art.qr import QUIET, qr_code, qr_drawing
+from zhopa.client.address import Address, Invitation, parse_address
+from zhopa.client.discovery import own_addresses
+from zhopa.client.remote import RemoteLink
+from zhopa.protocol.lan import LOOPBACK
+from zhopa.text.catalogue import Problem
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.art import render
+from zhopa.ui.kit.controls import button, panel
+from zhopa.ui.kit.field import copy
+from zhopa.ui.kit.marks import short
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+
+MOST_ADDRESSES = 5
+LOOK_AGAIN = 5.0  # seconds: Wi-Fi or a VPN may be switched on meanwhile
+LINK_LINE = 24
+
+
+def _is_local(address: Address) -> bool:
+    return address.host in (LOOPBACK, "localhost", "::1")
+
+
+class InvitationPanel:
+    def __init__(self, app: App, link: RemoteLink, code: str, hosted: bool) -> None:
+        self._app, self._link, self._code, self._hosted = app, link, code, hosted
+        self._picked: Address | None = None
+        self._addresses: dict[Address, str] = {}  # with the adapter's name, the likeliest first
+        self._seconds = 0.0
+        self.look_up()
+
+    @property
+    def has_page(self) -> bool:
+        return "page" in self._link.can
+
+    @property
+    def invitation(self) -> Invitation:
+        picked, addresses = self._picked, self._addresses
+        return Invitation(picked if picked in addresses else next(iter(addresses)), self._code)
+
+    @property
+    def _at_home(self) -> bool:
+        address = self.invitation.address
+        return self._hosted or address.is_home or _is_local(address)
+
+    def look_up(self) -> None:
+        here = self._link.address
+        adapters = {host: name for name, host in own_addresses()} if _is_local(here) else {}
+        if self._hosted or not self.has_page:
+            found = [here._replace(host=host) for host in adapters]
+        else:  # a server knows where it listens, and what is in front of it
+            found = []
+            for link in self._link.links:
+                with suppress(Problem):
+                    found.append(parse_address(link))
+        if not (found and _is_local(here)):
+            found.append(here)
+        addresses = {one: adapters.get(one.host, "") for one in found[:MOST_ADDRESSES]}
+        if addresses != self._addresses:
+            self._addresses = addresses
+            self._app.redraw()
+
+    def update(self, dt: float) -> None:
+        """While the panel is on show."""
+        self._seconds += dt
+        if self._seconds > LOOK_AGAIN:
+            self._seconds = 0
+            self.look_up()
+
+    def copy(self) -> None:
+        self.look_up()
+        invitation = self.invitation
+        copy(tr("invite-sentence", link=invitation.link) if self.has_page else str(invitation))
+        self._app.toast(tr("room-copied-link" if self.has_page else "room-copied"))
+
+    def _choose_address(self) -> None:
+        def pick(address: Address) -> None:
+            self._picked = address
+
+        buttons = [
+            DialogButton(
+                f"address:{index}",
+                f"{one.host} · {short(name, 20)}" if name else short(one.host, 32),
+                partial(pick, one),
+                "main" if one == self.invitation.address else "plain",
+            )
+            for index, (one, name) in enumerate(self._addresses.items())
+        ]
+        self._app.open(Dialog(self._app, tr("invite-address"), tr("room-address-about"), buttons))
+
+    def _help(self) -> None:
+        text = tr("room-help-phones") + "\n\n" if self.has_page else ""
+        text += tr("room-help-about", port=str(self.invitation.address.port))
+        self._app.open(Dialog(self._app, tr("room-help"), text))
+
+    def _advice(self, overdue: bool) -> str | None:
+        address = self.invitation.address
+        if _is_local(address):
+            return tr("room-no-network" if self._hosted else "room-only-here")
+        if overdue and self._at_home:
+            return tr("room-nobody", several="yes" if len(self._addresses) > 1 else "no")
+        return None
+
+    def draw(self, ui: Ui, rect: FRect, overdue: bool = False) -> None:
+        """`overdue`: nobody has come for a while. Its advice moves no button."""
+        invitation, line = self.invitation, FRect(rect.x, rect.bottom - 36, rect.w, 36)
+        if self._at_home:
+            button(ui, "help", line, tr("room-help"), self._help, "flat", "help", theme.SMALL)
+            line = line.move(0, -44)
+        line = FRect(rect.x, line.bottom - theme.CONTROL, rect.w, theme.CONTROL)
+        button(ui, "copy", line, tr("room-copy"), self.copy, icon="copy", type=theme.LABEL)
+        if len(self._addresses) > 1:
+            line = FRect(rect.x, line.y - 48, rect.w, 40)
+            choose = self._choose_address
+            button(ui, "address", line, tr("invite-address"), choose, "plain", "down", theme.LABEL)
+        line = FRect(rect.x, line.y - 46, rect.w, 36)
+        self.draw_code(ui, line)
+        bottom = _draw_link(ui, invitation.link if self.has_page else str(invitation.address), line)
+        top = self._draw_words(ui, rect, self._advice(overdue))
+        room = FRect(rect.x, top + 12, rect.w, bottom - top - 20)
+        if self.has_page:
+            self.draw_qr(ui, room)
+        else:
+            ui.icon("people", room.center, 120, colours.FAINT)
+
+    def _draw_words(self, ui: Ui, rect: FRect, advice: str | None) -> float:
+        """Returns their bottom."""
+        if advice is None:
+            words = tr("invite-scan" if self.has_page else "room-send-invitation")
+            return ui.paragraph(words, rect, theme.STRONG, align="centre")
+        note = FRect(rect.topleft, (rect.w, ui.height(advice, rect.w - 24, theme.SMALL) + 20))
+        ui.box(note, colours.NIGHT, 12, colours.GOLD, 1.5)
+        ui.paragraph(advice, note.inflate(-24, -20), theme.SMALL)
+        return note.bottom
+
+    def draw_code(self, ui: Ui, line: FRect) -> None:
+        label, code = tr("room-code"), self._code
+        spare = line.w - ui.width(label, theme.SMALL) - 12 - ui.width(code, theme.HEADING)
+        x = ui.text(label, line.move(max(0, spare / 2), 1), theme.SMALL, colours.MUTED).right + 12
+        place = FRect(x, line.y, line.right - x, line.h)
+        ui.text(code, place, theme.HEADING, colours.GOLD, cut=True)
+
+    def draw_qr(self, ui: Ui, room: FRect) -> None:
+        link, side = self.invitation.link, min(room.size)
+        ui.box(centred(room.center, side, side), (255, 255, 255), 14)
+        ui.image(("qr", link), room.center, side - 8, partial(_qr_picture, link))
+
+
+def _qr_picture(link: str, most: int) -> Surface:
+    """With a whole number of pixels for each module, so that none is blurred."""
+    modules = len(qr_code(link).matrix) + 2 * QUIET
+    return render(qr_drawing(link), modules * max(1, most // modules))
+
+
+def _draw_link(ui: Ui, link: str, below: FRect) -> float:
+    """Returns its top."""
+    half, fits = len(link) // 2, ui.width(link, theme.LABEL) * 0.9 < below.w
+    lines = [link] if fits else [link[:half], link[half:]]
+    top = below.y - LINK_LINE * len(lines)
+    for index, text in enumerate(lines):
+        place = FRect(below.x, top + index * LINK_LINE, below.w, LINK_LINE)
+        ui.text(text, place, theme.LABEL, align="centre", cut=True)
+    return top
+
+
+class InvitationScreen(Screen):
+    """The same panel, over a game."""
+
+    overlay = True
+    focus = "close"
+
+    def __init__(self, app: App, invitation: InvitationPanel) -> None:
+        super().__init__(app)
+        self._invitation = invitation
+        invitation.look_up()
+
+    def update(self, dt: float) -> None:
+        self._invitation.update(dt)
+
+    def draw(self, ui: Ui) -> None:
+        inside = panel(ui, centred(ui.area.center, 480, 760))
+        self._invitation.draw(ui, FRect(inside.topleft, (inside.w, inside.h - 60)))
+        close = centred((inside.centerx, inside.bottom - 24), 240, theme.CONTROL)
+        button(ui, "close", close, tr("common-close"), self.back, "main")
