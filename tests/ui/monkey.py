@@ -25,9 +25,9 @@ from tests.ui.driver import KEYS, Driver
 from zhopa.records.record import encode
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
+from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
 from zhopa.ui.router import Place
-from zhopa.ui.screens.history import chooser
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.screen import RoomScreen
 
