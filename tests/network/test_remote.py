@@ -23,7 +23,7 @@ from zhopa.protocol.notices import (
     State,
     Welcome,
 )
-from zhopa.protocol.requests import Create, Join, Leave, ListRooms, MakeMove, Pause, Say
+from zhopa.protocol.requests import Create, Join, Leave, ListRooms, MakeMove, Pause, Profile, Say
 from zhopa.records.replay import replay
 from zhopa.server.driver import Driver
 
@@ -213,3 +213,20 @@ def test_a_seat_follows_its_room_only_within_home_networks(old, new, followed):
     assert last_room().address.host == old
     follow("K7QM2X", Address(new))
     assert [seat.address.host for seat in held_seats()] == [new if followed else old]
+
+
+@pytest.mark.slow
+def test_a_long_name_is_cut_whole_and_a_face_outlives_a_restart(tmp_path, player):
+    with Server(tmp_path) as server:
+        one = player(server, "Я" * 19 + "🇷🇺")
+        one.link.send(Create())
+        assert until(lambda: one.link.room, one).players[0].name == "Я" * 19
+        one.link.send(Profile("Юг", "rita"))
+        one.link.send(Leave())
+        one.wait_for(Left)
+        server.kill()
+        server.start()
+        until(lambda: len(one.all(Welcome)) == 2, one)
+        one.link.send(Create())
+        seat = until(lambda: one.link.room, one).players[0]
+        assert (seat.name, seat.face) == ("Юг", "rita")

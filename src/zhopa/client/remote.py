@@ -27,7 +27,7 @@ from zhopa.protocol.notices import (
 )
 from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
 from zhopa.text.catalogue import Problem
-from zhopa.text.plain import plain
+from zhopa.text.plain import clean_name, cut, plain
 
 Status = Literal["connecting", "online", "reconnecting", "failed"]
 UNSENT = 50
@@ -78,7 +78,7 @@ class RemoteLink:
         self._outbox: deque[Request] = deque(maxlen=UNSENT)
         self._closed = False
         self._signal: Callable[[], object] = lambda: None
-        hello = requests.Hello(PROTOCOL, plain(name)[:NAME_LENGTH], self._token, face=face)
+        hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), self._token, face=face)
         self._thread = threading.Thread(target=self._run, args=(hello,), name="link", daemon=True)
         self._thread.start()
 
@@ -93,11 +93,11 @@ class RemoteLink:
             case requests.ListRooms():
                 request, self._listing = requests.ListRooms(live=True), True
             case requests.Say(text):
-                request = requests.Say(plain(text)[:CHAT_LENGTH])
+                request = requests.Say(cut(plain(text), CHAT_LENGTH))
             case requests.Profile(name, face):
-                request = requests.Profile(plain(name)[:NAME_LENGTH], face)
+                request = requests.Profile(clean_name(name, NAME_LENGTH), face)
             case requests.Create(name):
-                request = replace(request, name=plain(name)[:ROOM_NAME_LENGTH])
+                request = replace(request, name=clean_name(name, ROOM_NAME_LENGTH))
             case requests.Join(code):
                 request = replace(request, code=plain(code)[:ROOM_NAME_LENGTH])
             case requests.Leave():
