@@ -10,7 +10,14 @@ from pathlib import Path
 
 PLAY_SECONDS = 8
 SAMPLE = Path(__file__).parents[1] / "tests/samples/v1/commands/blunder.json"
-SERVED = {"/metrics": b"zhopa_rooms", "/": b"<script"}
+# Each takes another library, or other data, to make.
+SERVED = {
+    "/metrics": b"zhopa_rooms",
+    "/{assets}/main.js": b"import",
+    "/{assets}/game.json": b"<svg",
+    "/{assets}/bold.woff": b"wOFF",
+    "/{assets}/sounds/deal.wav": b"WAVE",
+}
 
 
 class Failure(Exception):
@@ -66,10 +73,17 @@ def check_server(program: str | os.PathLike[str], environment: dict[str, str]) -
             port = re.search(rb"\d{4,5}", server.stdout.readline())
             if port is None:
                 raise Failure("zhopa server did not start")
+
+            def fetch(path: str, body: bytes | None = None) -> bytes:
+                with direct.open(f"http://127.0.0.1:{int(port[0])}{path}", body, 60) as answer:
+                    return answer.read()
+
+            assets = re.search(r"a/\w+(?=/main.js)", fetch("/").decode())
+            if not assets or b"<svg" not in fetch("/qr", b"http://127.0.0.1/"):
+                raise Failure("zhopa server gives no page, or no QR code")
             for path, wanted in SERVED.items():
-                with direct.open(f"http://127.0.0.1:{int(port[0])}{path}", timeout=60) as answer:
-                    if wanted not in answer.read():
-                        raise Failure(f"zhopa server gives no {wanted!r} at {path}")
+                if wanted not in fetch(path.format(assets=assets[0])):
+                    raise Failure(f"zhopa server gives no {wanted!r} at {path}")
         finally:
             server.kill()
 

@@ -6,7 +6,6 @@ import io
 import multiprocessing
 import sys
 from contextlib import suppress
-from importlib import import_module
 
 import click
 
@@ -23,9 +22,23 @@ class Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"zhopa.cli.{cmd_name}"), cmd_name)
+        match cmd_name:
+            case "play":
+                from zhopa.cli.play import play as command
+            case "join":
+                from zhopa.cli.join import join as command
+            case "server":
+                from zhopa.cli.server import server as command
+            case "history":
+                from zhopa.cli.history import history as command
+            case "replay":
+                from zhopa.cli.replay import replay as command
+            case "review":
+                from zhopa.cli.review import review as command
+            case "arena":
+                from zhopa.cli.arena import arena as command
+            case _:
+                return None
         return command
 
 
