@@ -42,7 +42,7 @@ until(lambda: hosting.status == "running", hosting)
 host = Player(hosting.address)
 host.link.send(Create("Кухня"))
 until(lambda: host.link.room, host)
-print(json.dumps(sorted(one.host for one in own_addresses())), flush=True)
+print(json.dumps([sorted(one.host for one in own_addresses()), host.link.links]), flush=True)
 until(lambda: host.link.room.players[2], host)
 """
 FRIEND = """
@@ -57,7 +57,7 @@ found = search.poll(0)
 friend = Player(found[0].address, sys.argv[1])
 friend.link.send(Join(found[0].room.code))
 seat = until(lambda: friend.link.room, friend).seat
-print(json.dumps([[str(one.address) for one in found], seat]))
+print(json.dumps([[str(one.address) for one in found], seat, friend.link.links]))
 """
 
 
@@ -73,10 +73,11 @@ def test_a_host_with_two_adapters_is_listed_once_and_joined_from_each(request):
     said = subprocess.check_output(
         [*apart, "sh", "-c", NETWORK], env=env, cwd=request.config.rootpath, timeout=300
     )
-    addresses, both, second = map(json.loads, said.splitlines())
+    (addresses, links), both, second = map(json.loads, said.splitlines())
     assert addresses == ["10.77.1.1", "10.77.2.1"]
-    assert both in ([["10.77.1.1"], 1], [["10.77.2.1"], 1])
-    assert second == [["10.77.2.1"], 2]
+    assert sorted(links) == [f"http://{host}:10101/" for host in addresses]
+    assert both in ([["10.77.1.1"], 1, []], [["10.77.2.1"], 1, []])
+    assert second == [["10.77.2.1"], 2, []]
 
 
 def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):

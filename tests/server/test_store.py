@@ -18,21 +18,6 @@ from zhopa.text.catalogue import Problem
 DAY = 24 * 3600
 
 
-@pytest.fixture
-def boot(tmp_path):
-    """Each call is a restart."""
-    stores = []
-
-    def start(**options):
-        if stores:
-            stores[-1].close()
-        stores.append(Store(tmp_path))
-        return World(len(stores), stores[-1], **options)
-
-    yield start
-    stores[-1].close()
-
-
 def back(world, players):
     return [world.visit(token=player.last(Welcome).token) for player in players]
 

@@ -17,7 +17,7 @@ from zhopa.client.address import Address
 from zhopa.client.link import Failure
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import Hello, MakeMove, Ready, Request
+from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request
 from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 
@@ -144,6 +144,8 @@ class Connector:
                         await _send(ws, request)
                     if isinstance(request, MakeMove | Ready):
                         answer = request
+                    elif isinstance(request, Profile):
+                        self._hello = replace(self._hello, name=request.name, face=request.face)
                 if closed:
                     await ws.close()
                     return

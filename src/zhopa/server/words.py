@@ -40,7 +40,7 @@ class ResultLine(Struct, omit_defaults=True):
     score_note: str | None = None
 
 
-class StateWords(Struct, omit_defaults=True):
+class StateWords(Struct, omit_defaults=True, gc=False):
     log: list[LogLine | None]
     prompt: str | None = None
     why: dict[str, str] | None = None
