@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from zhopa.protocol.requests import Message
 from zhopa.records.record import Record
@@ -50,6 +50,7 @@ class Preview(Message, tag="preview"):
     stage: Stage
     free: bool  # a newcomer would get a seat
     owner: str | None = None
+    locked: bool = False
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +59,29 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     away: bool = False  # a person whose connection has dropped
     stand_in: bool = False  # a bot is playing for this person
     face: str | None = None  # that a person has chosen
+    id: int | None = None  # the person's, for as long as the room lasts
+    autoplay: bool = False  # the stand-in was asked for
+    left: bool = False  # the person has given the seat up, and only the name remains
+
+
+class Spectator(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    face: str | None = None
+    queue: int | None = None  # the place in the queue for a seat, from 1
+    seat: int | None = None  # that they get at the next deal, as things stand
+    away: bool = False
+
+
+class TallyRow(Struct, frozen=True, omit_defaults=True):
+    """One person's evening."""
+
+    id: int
+    name: str
+    games: int
+    wins: int
+    spelled: int  # games in which they spelled the whole word
+    face: str | None = None
 
 
 class RoomInfo(Message, tag="room"):
@@ -74,14 +98,28 @@ class RoomInfo(Message, tag="room"):
     watchers: int = 0
     stalled: bool = False  # the server cannot store moves, and the game stands until it can
     yours: bool = False  # the receiver is the shared table that owns the room
+    you: int | None = None  # the receiver's id
+    owner_id: int | None = None  # the owner may be a spectator
+    spectators: tuple[Spectator, ...] = ()  # the queue first
+    tally: tuple[TallyRow, ...] = ()  # the best first
+    locked: bool = False  # against newcomers
+    rotation: bool = True  # after a game, whoever came last makes way for the queue
+    turn_limit: bool = True  # a bot moves for a player who keeps others waiting
+
+    @property
+    def queue_place(self) -> int | None:
+        """The receiver's."""
+        return next((one.queue for one in self.spectators if one.id == self.you), None)
 
     @property
     def has_place(self) -> bool:
-        """Whether the receiver's token brings it back here. A spectator's does not."""
-        return self.seat is not None or self.yours
+        """Whether the receiver's token brings it back here. A mere spectator's does not."""
+        return self.seat is not None or self.is_owner or self.queue_place is not None
 
     @property
     def is_owner(self) -> bool:
+        if self.you is not None:
+            return self.you == self.owner_id
         return self.yours or (self.seat is not None and self.seat == self.owner)
 
     @property
@@ -149,6 +187,14 @@ class State(Message, tag="state"):
 class Paused(Message, tag="paused"):
     name: str  # who asked
     seconds: float | None = None  # until play resumes by itself
+    is_break: bool = field(default=False, name="break")  # it never does, whatever `seconds` says
+
+
+class Countdown(Message, tag="countdown"):
+    """A bot is about to take this present player's turn. Any `State` ends the count."""
+
+    seat: int
+    seconds: float | None = None  # None calls it off
 
 
 class Resumed(Message, tag="resumed"):
@@ -167,18 +213,25 @@ class Said(Message, tag="chat"):
     text: str
     seat: int | None = None
     old: bool = False  # repeated for one who has come back
+    id: int | None = None  # the speaker's
+    ref: str | None = None
 
 
 class Reacted(Message, tag="react"):
     name: str
     emoji: str
     seat: int | None = None
+    id: int | None = None
 
 
 class Left(Message, tag="left"):
     """This client is no longer in its room."""
 
-    why: str  # "left", "kicked", "expired", "broken", "replaced"
+    why: str  # "left", "kicked", "expired", "broken", "replaced", "closed"
+
+
+class Closing(Message, tag="closing"):
+    """The host of a room at home is closing it. The seats are kept, and it can be opened again."""
 
 
 class Recorded(Message, tag="record"):
@@ -203,11 +256,13 @@ Notice = (
     | RoomInfo
     | State
     | Paused
+    | Countdown
     | Resumed
     | Waiting
     | Said
     | Reacted
     | Left
+    | Closing
     | Recorded
     | Missed
     | Error

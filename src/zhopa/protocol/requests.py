@@ -8,6 +8,7 @@ PROTOCOL = 1
 NAME_LENGTH = 20
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 300
+REF_LENGTH = 40
 
 
 class Message(Struct, tag_field="type", omit_defaults=True):
@@ -59,7 +60,7 @@ class Join(Message, tag="join"):
 
 
 class Setup(Message, tag="setup"):
-    """The owner changes the waiting room. What is left out stays."""
+    """The owner changes the room between games. What is left out stays."""
 
     mode: Mode | None = None
     seats: int | None = None
@@ -86,7 +87,52 @@ class Kick(Message, tag="kick"):
 
 
 class StartGame(Message, tag="start"):
-    pass
+    ready_only: bool = False  # after a game: the players who hold up the rematch become spectators
+
+
+class Sit(Message, tag="sit"):
+    """A spectator joins the queue for a seat."""
+
+
+class Stand(Message, tag="stand"):
+    """A player gets up to watch, or a spectator leaves the queue."""
+
+
+class Autoplay(Message, tag="autoplay"):
+    """A bot is to play for the sender, or to stop."""
+
+    on: bool = True
+
+
+class Break(Message, tag="break"):
+    """The owner pauses the game until `Resume`."""
+
+
+class Switch(Message, tag="switch"):
+    """The owner's switches, at any time. What is left out stays."""
+
+    locked: bool | None = None
+    rotation: bool | None = None
+    turn_limit: bool | None = None
+
+
+class HandOver(Message, tag="hand_over"):
+    """The owner makes this person the owner."""
+
+    id: int
+
+
+class HandBack(Message, tag="hand_back"):
+    """The owner says that this spectator is the absent player of that seat."""
+
+    seat: int
+    id: int
+
+
+class Remove(Message, tag="remove"):
+    """The owner removes a player or a spectator, at any time and for good."""
+
+    id: int
 
 
 class MakeMove(Message, tag="move"):
@@ -118,6 +164,7 @@ class Rematch(Message, tag="rematch"):
 
 class Say(Message, tag="chat"):
     text: str
+    ref: str | None = None  # the sender's name for this line, so that it can be sent again
 
 
 class React(Message, tag="react"):
@@ -142,6 +189,14 @@ Request = (
     | Swap
     | Kick
     | StartGame
+    | Sit
+    | Stand
+    | Autoplay
+    | Break
+    | Switch
+    | HandOver
+    | HandBack
+    | Remove
     | MakeMove
     | Ready
     | Settled

@@ -3,15 +3,25 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import get_args
+from typing import TypeVar, get_args
 
 import msgspec
 from msgspec.structs import replace
 
 from zhopa.protocol import notices
 from zhopa.protocol.codes import is_code
-from zhopa.protocol.notices import REACTIONS, Listing, Notice, RoomInfo, SeatInfo, State, WireEvent
-from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
+from zhopa.protocol.notices import (
+    REACTIONS,
+    Listing,
+    Notice,
+    RoomInfo,
+    SeatInfo,
+    Spectator,
+    State,
+    TallyRow,
+    WireEvent,
+)
+from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, REF_LENGTH, ROOM_NAME_LENGTH
 from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
 from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
@@ -28,11 +38,13 @@ MOST_EVENTS = 4 * MOVE_LIMIT
 MOST_ROWS = 2000
 MOST_LISTED = 1000
 MOST_LINKS = 20
+MOST_PEOPLE = 100  # among the spectators, and in the tally
 LONGEST_WAIT = 3600
 _KINDS = {*get_args(EventKind), "timeout"}
 _UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _CODE = re.compile(r"\w{1,40}", re.ASCII)
 _LINK = re.compile(r"https?://[^\s#\x00-\x1f\x7f-\x9f]{1,300}")
+_Person = TypeVar("_Person", SeatInfo, Spectator, TallyRow)
 _decoder: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 
 
@@ -61,9 +73,9 @@ def _text(text: str, longest: int) -> str:
     return plain(cut(text, longest))
 
 
-def _sound_seat(seat: SeatInfo) -> SeatInfo:
-    face = seat.face if seat.face in BOT_KEYS.values() else None
-    return replace(seat, name=_text(seat.name, NAME_LENGTH), face=face)
+def _sound_person(person: _Person) -> _Person:
+    face = person.face if person.face in BOT_KEYS.values() else None
+    return replace(person, name=_text(person.name, NAME_LENGTH), face=face)
 
 
 def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
@@ -125,6 +137,8 @@ class NoticeReader:
             case notices.Paused():
                 _need(self._room, _seconds(notice.seconds))
                 notice.name = _text(notice.name, NAME_LENGTH)
+            case notices.Countdown():
+                _need(self._seats(notice.seat), _seconds(notice.seconds))
             case notices.Resumed():
                 _need(self._room, _seconds(notice.clock))
             case notices.Waiting():
@@ -133,7 +147,7 @@ class NoticeReader:
             case notices.Said():
                 notice.name = _text(notice.name, NAME_LENGTH)
                 notice.text = _text(notice.text, CHAT_LENGTH)
-                _need(self._seats(notice.seat), notice.text)
+                _need(self._seats(notice.seat), notice.text, len(notice.ref or "") <= REF_LENGTH)
             case notices.Reacted():
                 _need(self._seats(notice.seat), notice.emoji in REACTIONS)
                 notice.name = _text(notice.name, NAME_LENGTH)
@@ -156,7 +170,8 @@ class NoticeReader:
         return record
 
     def _check_room(self, room: RoomInfo) -> None:
-        players = room.players
+        players, spectators, tally = room.players, room.spectators, room.tally
+        ids = [one.id for one in (*players, *spectators) if one and one.id is not None]
         _need(
             is_code(room.code),
             not room.options.unsound_field(),
@@ -166,9 +181,16 @@ class NoticeReader:
             ),
             room.stage == "waiting" or all(players),
             0 <= room.watchers <= MOST,
+            max(len(spectators), len(tally)) <= MOST_PEOPLE,
+            len(set(ids)) == len(ids),
+            all(one.seat is None or 0 <= one.seat < len(players) for one in spectators),
+            all(one.queue is None or 1 <= one.queue <= len(spectators) for one in spectators),
+            all(0 <= n <= row.games <= MOST for row in tally for n in (row.wins, row.spelled)),
         )
         room.name = _text(room.name, ROOM_NAME_LENGTH)
-        room.players = [one and _sound_seat(one) for one in players]
+        room.players = [one and _sound_person(one) for one in players]
+        room.spectators = tuple([_sound_person(one) for one in spectators])
+        room.tally = tuple([_sound_person(row) for row in tally])
         self._room = room
 
     def _check_state(self, state: State) -> None:

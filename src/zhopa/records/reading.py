@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from zhopa.records.disk import read_limited
 from zhopa.records.json_text import parse_object, storable
-from zhopa.records.record import FORMAT, PAGE_MARK, VERSION, Record, RoundRecord
+from zhopa.records.record import FORMAT, PAGE_MARK, VERSION, Part, Record, RoundRecord
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
@@ -20,6 +20,7 @@ from zhopa.text.plain import plain
 
 LONGEST_NAME = 200
 LOWEST_SCORE = -1_000_000
+MOST_DECISIONS = 10_000_000
 
 _SPELLING = {name.lower(): name for name in MOVE_NAMES}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -63,6 +64,7 @@ def parse_game(data: bytes) -> tuple[Record, Game]:
 def _convert(fields: dict[str, Any]) -> Record:
     _drop_unless(fields, "turn_seconds", Annotated[float, Meta(gt=0, le=3600)])
     _drop_unless(fields, "local_seat", int)
+    _drop_unless(fields, "local_part", Part)
     _drop_unless(fields, "started", str)
     if isinstance(rounds := fields.get("rounds"), list):
         for one in rounds:
@@ -120,6 +122,7 @@ def _check_heading(record: Record) -> None:
 
 
 def _tidy(record: Record) -> Record:
+    seated = record.local_seat in range(len(record.players))
     return replace(
         record,
         id=record.id and storable(record.id),
@@ -127,8 +130,18 @@ def _tidy(record: Record) -> Record:
         players=tuple(
             replace(player, name=storable(player.name[:LONGEST_NAME])) for player in record.players
         ),
-        local_seat=record.local_seat if record.local_seat in range(len(record.players)) else None,
+        local_seat=record.local_seat if seated else None,
+        local_part=record.local_part if seated and _has_sound_part(record) else None,
         rounds=tuple(map(_tidy_round, record.rounds)),
+    )
+
+
+def _has_sound_part(record: Record) -> bool:
+    part = record.local_part
+    return (
+        part is not None
+        and all(0 <= count <= MOST_DECISIONS for count in (part.own, part.others))
+        and part.joined in (None, *range(1, len(record.rounds) + 1))
     )
 
 

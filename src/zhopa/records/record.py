@@ -36,6 +36,14 @@ class RoundRecord(Struct, frozen=True, omit_defaults=True):
     timed_out: tuple[int, ...] = ()  # which moves, from 0, the clock made
 
 
+class Part(Struct, frozen=True, omit_defaults=True):
+    """Who made a seat's decisions: its moves that had an alternative, bar the blitz clock's."""
+
+    own: int
+    others: int  # a bot's, or an earlier player's
+    joined: int | None = None  # the round, from 1, in which a latecomer sat down
+
+
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: str
     version: int
@@ -47,7 +55,13 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     start: Start | None = None
     turn_seconds: float | None = None
     local_seat: int | None = None  # where the owner of this copy sat
+    local_part: Part | None = None  # if they did not play that seat alone from the start
     rounds: tuple[RoundRecord, ...]
+
+    @property
+    def mostly_own(self) -> bool:
+        """Whether the owner of this copy made most of their seat's decisions."""
+        return self.local_part is None or self.local_part.own > self.local_part.others
 
     @property
     def options(self) -> GameOptions:

@@ -15,6 +15,7 @@ from zhopa.text.names import BOT_KEYS
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase
 from zhopa.wording import advice, results
+from zhopa.wording.ceremony import ceremony
 from zhopa.wording.log import Log
 from zhopa.wording.seats import names_at
 
@@ -40,6 +41,13 @@ class ResultLine(Struct, omit_defaults=True):
     score_note: str | None = None
 
 
+class CeremonyWords(Struct, omit_defaults=True):
+    seats: list[int]
+    lead: str
+    who: str
+    also: str | None = None
+
+
 class StateWords(Struct, omit_defaults=True, gc=False):
     log: list[LogLine | None]
     prompt: str | None = None
@@ -48,6 +56,7 @@ class StateWords(Struct, omit_defaults=True, gc=False):
     title: str | None = None
     results: list[ResultLine] | None = None
     verdict: str | None = None
+    ceremony: CeremonyWords | None = None
 
 
 class Narrator:
@@ -99,6 +108,9 @@ class Narrator:
             words.results = [self._result(row, seat, state.hands[seat]) for seat in seats]
         if state.finished:
             words.verdict = tr(results.game_title(state, names))
+            if told := ceremony(state, names):
+                also = tr(told.also) if told.also else None
+                words.ceremony = CeremonyWords(told.seats, tr(told.lead), tr(told.who), also)
         return words
 
     def _lines(self, state: State) -> list[LogLine | None]:

@@ -9,18 +9,24 @@ ERRORS = (
     "bad_frame",
     "bad_seat",
     "bad_setup",
+    "has_played",
     "hello_first",
     "illegal_move",
     "in_a_game",
+    "locked",
     "no_pauses_left",
+    "no_such_person",
     "no_such_room",
     "not_in_room",
     "not_now",
     "not_owner",
     "not_seated",
     "not_your_turn",
+    "on_break",
     "paused",
+    "removed",
     "room_full",
+    "seat_in_use",
     "server_full",
     "stale_move",
     "storage",
@@ -29,9 +35,10 @@ ERRORS = (
     "too_many_codes",
     "too_many_connections",
     "too_many_rooms",
+    "too_many_watchers",
     "wrong_protocol",
 )
-PARTINGS = ("left", "kicked", "expired", "broken", "replaced")
+PARTINGS = ("left", "kicked", "expired", "broken", "replaced", "closed")
 
 
 def error_text(code: str) -> Phrase:
@@ -39,6 +46,11 @@ def error_text(code: str) -> Phrase:
     if code in ERRORS:
         return Phrase("error-" + code.replace("_", "-"))
     return Phrase("error-unknown", code=plain(code)[:40])
+
+
+def closing_text() -> Phrase:
+    """For a `Closing`."""
+    return Phrase("error-closing")
 
 
 def left_text(why: str) -> Phrase:

@@ -1,0 +1,6 @@
+evening-lead = And this game’s ЖОПА is…
+evening-lead-shared = And the title of ЖОПА is shared by…
+evening-who = { $names }!
+evening-also = Also spelled the word: { $names }
+evening-and = { $name } and { $rest }
+evening-comma = { $name }, { $rest }

@@ -1,0 +1,6 @@
+evening-lead = Итак, ЖОПА этой партии…
+evening-lead-shared = Итак, звание ЖОПЫ делят…
+evening-who = { $names }!
+evening-also = Следом слово собрали: { $names }
+evening-and = { $name } и { $rest }
+evening-comma = { $name }, { $rest }

@@ -1,0 +1,43 @@
+"""Announces who has spelled the word, at the end of a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from zhopa.protocol.notices import State
+from zhopa.rules.scoring import WORD
+from zhopa.text.phrase import Phrase
+
+
+class Ceremony(NamedTuple):
+    """Shown in this order, with a beat before `who`."""
+
+    seats: list[int]  # that came last: a player, a team, or several who went out together
+    lead: Phrase
+    who: Phrase
+    also: Phrase | None  # those who spelled it later
+
+
+def ceremony(state: State, names: Sequence[Phrase]) -> Ceremony | None:
+    """None until the game is over."""
+    places = state.places or []
+    spelled = [seat for seat in range(len(places)) if state.letters[seat] == len(WORD)]
+    if not spelled:
+        return None
+    spelled.sort(key=lambda seat: seat != state.seat)
+    last = [seat for seat in spelled if places[seat] == max(places)]
+    later = [names[seat] for seat in spelled if seat not in last]
+    return Ceremony(
+        last,
+        Phrase("evening-lead" if len(last) == 1 else "evening-lead-shared"),
+        Phrase("evening-who", names=_listed([names[seat] for seat in last])),
+        Phrase("evening-also", names=_listed(later)) if later else None,
+    )
+
+
+def _listed(names: Sequence[Phrase]) -> Phrase:
+    first, *rest = names
+    if not rest:
+        return first
+    return Phrase(
+        "evening-and" if len(rest) == 1 else "evening-comma", name=first, rest=_listed(rest)
+    )
