@@ -16,6 +16,7 @@ BACKLOG = 1 << 20  # bytes that a reader may be behind
 GREETING = 30.0  # seconds for saying `hello`
 
 _UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
+_encode = msgspec.json.Encoder().encode
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 log = logging.getLogger(__name__)
@@ -35,21 +36,20 @@ class RemoteClient(Client, ABC):
 
     def with_words(self, notice: Notice, frame: bytes) -> bytes:
         """`frame` is the notice, encoded. A fault in the wording must not stop the server."""
+        words: RoomWords | StateWords
         try:
-            words = self._words(notice)
+            if isinstance(notice, State) and self.narrator:
+                words = self.narrator.state(notice)
+            elif isinstance(notice, RoomInfo) and self.language:
+                self.narrator = self.narrator or Narrator(self.language, notice)
+                self.narrator.follow(self.language, notice)
+                words = self.narrator.room()
+            else:
+                return frame
         except Exception:
             log.exception("a frame cannot be worded")
             return frame
-        return b'%b,"words":%b}' % (frame[:-1], msgspec.json.encode(words)) if words else frame
-
-    def _words(self, notice: Notice) -> RoomWords | StateWords | None:
-        if isinstance(notice, State) and self.narrator:
-            return self.narrator.state(notice)
-        if isinstance(notice, RoomInfo) and self.language:
-            self.narrator = self.narrator or Narrator(self.language, notice)
-            self.narrator.follow(self.language, notice)
-            return self.narrator.room()
-        return None
+        return b'%b,"words":%b}' % (frame[:-1], _encode(words))
 
 
 def read_request(frame: str | bytes) -> Request | None:

@@ -89,11 +89,15 @@ class Narrator:
         )
 
     def state(self, state: State) -> StateWords:
-        tr, names = self._tr, self._names
+        tr, names, events = self._tr, self._names, state.events
+        if len(events) == 1 and not self._clocked:  # most moves; a deal has more events
+            log = [_line(tr, events[0], events[0].seat == state.seat, 0)]
+        else:
+            log = self._lines(state)
         if state.hand != self._hand:
             points = self._rules.hand_points(set_of(state.hand))
             self._hand, self._points = state.hand, _points(tr, points) if state.hand else None
-        words = StateWords(self._lines(state), points=self._points)
+        words = StateWords(log, points=self._points)
         if state.legal:
             words.prompt, words.why = self._own_turn(state)
         elif state.turn is not None:
