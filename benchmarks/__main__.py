@@ -5,14 +5,14 @@ import sys
 
 from run import ROOT, prepare
 
-NAMES = ("window", "engine", "bots", "history", "replay", "server")
+NAMES = ("window", "engine", "bots", "history", "replay", "server", "released", "page")
 
 
 def main() -> None:
     names = sys.argv[1:] or NAMES
     if unknown := set(names) - set(NAMES):
         sys.exit(f"No such benchmark: {', '.join(unknown)}. There are: {', '.join(NAMES)}.")
-    python = prepare("test", "benchmark")
+    python = prepare("test", "benchmark", "browser")
     failed = []
     for name in names:
         print(f"\n== {name}", flush=True)

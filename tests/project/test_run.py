@@ -36,7 +36,7 @@ class Checkout:
     def require(self, requirement):
         (self.root / "pyproject.toml").write_text(
             f'[project]\ndependencies = ["{requirement}"]\n'
-            '[project.optional-dependencies]\ntest = ["pytest"]\ntrain = []'
+            '[project.optional-dependencies]\ntest = ["pytest"]\ntrain = []\nbrowser = []'
         )
 
     def publish(self, name, version, code):

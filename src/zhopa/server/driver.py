@@ -35,7 +35,6 @@ class Driver:
         self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
         self.lobby.can |= {"page", "words"}
         self.page = Page()
-        self._building = asyncio.Lock()
         self.stopping = False
         self.commits = self.storage_failures = self.broken_rooms = 0
         self.refusals: Counter[str] = Counter()
@@ -66,8 +65,7 @@ class Driver:
     async def prepare_for(self, request: Request | None) -> None:
         """A page is welcomed with its build. That is slow to make, and windows never need it."""
         if isinstance(request, Hello) and request.language and not self.lobby.build:
-            async with self._building:
-                self.lobby.build = await asyncio.to_thread(lambda: self.page.build)
+            self.lobby.build = (await self.page.files()).build
 
     def disconnect(self, client: RemoteClient) -> None:
         if not self.stopping:  # or the room would be stored as deserted

@@ -1,12 +1,11 @@
 """The page's files, as they are sent. Nothing but these can be fetched."""
 
 import gzip
-from collections.abc import Callable
-from functools import cached_property, partial
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 import msgspec
 
@@ -15,7 +14,7 @@ from zhopa.art.colours import hex_colour
 from zhopa.art.icons import app_icon
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import LANGUAGES, Translator
-from zhopa.web.fonts import LETTERS, web_font
+from zhopa.web.fonts import LETTERS
 from zhopa.web.game import describe
 
 FOLDER = Path(__file__).with_name("page")
@@ -27,25 +26,19 @@ TEXT_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
-OTHER_TYPES = {".wav": "audio/wav", ".woff": "font/woff"}
 STYLES = ("base", "marks", "entrance", "waiting", "table", "covers", "dialogs", "sizes")
 NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
 
 
-class File:
-    def __init__(self, name: str, make: Callable[[], bytes]) -> None:
-        suffix = Path(name).suffix
-        self.type = TEXT_TYPES.get(suffix) or OTHER_TYPES[suffix]
-        self.is_text = suffix in TEXT_TYPES
-        self._make = make
+class File(NamedTuple):
+    type: str
+    body: bytes
+    gzipped: bytes | None = None
 
-    @cached_property
-    def body(self) -> bytes:
-        return self._make()
 
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
+def _file(name: str, body: bytes) -> File:
+    text_type = TEXT_TYPES.get(Path(name).suffix)
+    return File(text_type, body, gzip.compress(body)) if text_type else File("audio/wav", body)
 
 
 class Files:
@@ -63,14 +56,9 @@ class Files:
             },
         }
         self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
-        makers: dict[str, Callable[[], bytes]] = {
-            "regular.woff": partial(web_font, "Regular"),
-            "bold.woff": partial(web_font, "Bold"),
-            **{name: partial(bytes, body) for name, body in bodies.items()},
-        }
-        self.assets = {name: File(name, make) for name, make in makers.items()}
+        self.assets = {name: _file(name, body) for name, body in bodies.items()}
         modules = [name for name in scripts if name not in NOT_MODULES]
-        self.index = File("index.html", _index(f"a/{self.build}", modules).encode)
+        self.index = _file("index.html", _index(f"a/{self.build}", modules).encode())
 
 
 def _styles() -> str:

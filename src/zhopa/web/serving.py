@@ -1,13 +1,14 @@
 """Answers a browser's requests for the page."""
 
 import asyncio
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from aiohttp import web
 
+from zhopa.web.fonts import FONTS, web_font
+
 if TYPE_CHECKING:
-    from zhopa.web.files import File, Files
+    from zhopa.web.files import Files
 
 LONGEST_LINK = 200  # bytes; the time to make a code grows fast with its size
 FOR_EVER = "public, max-age=31536000, immutable"
@@ -24,18 +25,14 @@ SAFE = {
 
 class Page:
     def __init__(self) -> None:
+        self._files: Files | None = None
         self._making = asyncio.Lock()
 
-    @cached_property
-    def files(self) -> "Files":
-        """Made late: a server that only windows use never needs them."""
-        from zhopa.web.files import Files
-
-        return Files()
-
-    @property
-    def build(self) -> str:
-        return self.files.build
+    async def files(self) -> "Files":
+        """Made late, because a server that only windows use never needs them."""
+        async with self._making:
+            self._files = self._files or await asyncio.to_thread(_make_files)
+        return self._files
 
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/", self._index)
@@ -43,22 +40,17 @@ class Page:
         app.router.add_post("/qr", self._qr)
 
     async def _index(self, request: web.Request) -> web.Response:
-        return _answer(request, (await self._ready()).index, "no-cache")
+        return _answer(request, "no-cache", *(await self.files()).index)
 
     async def _asset(self, request: web.Request) -> web.Response:
-        files = await self._ready()
-        file = files.assets.get(request.match_info["name"])
-        if file is None or request.match_info["build"] != files.build:
-            raise web.HTTPNotFound
-        if not file.is_text:
-            await asyncio.to_thread(lambda: file.body)  # cutting a font would hold the games up
-        return _answer(request, file, FOR_EVER)
-
-    async def _ready(self) -> "Files":
-        if "files" not in vars(self):
-            async with self._making:
-                await asyncio.to_thread(lambda: self.files)
-        return self.files
+        files, name = await self.files(), request.match_info["name"]
+        if request.match_info["build"] == files.build:
+            if name in files.assets:
+                return _answer(request, FOR_EVER, *files.assets[name])
+            if name in FONTS:
+                font = await asyncio.to_thread(web_font, FONTS[name])
+                return _answer(request, FOR_EVER, "font/woff", font, None)
+        raise web.HTTPNotFound
 
     async def _qr(self, request: web.Request) -> web.Response:
         """The link comes in the body, so that no proxy logs a private room's code."""
@@ -71,12 +63,16 @@ class Page:
         return web.Response(text=picture, content_type="image/svg+xml", headers=SAFE)
 
 
-def _answer(request: web.Request, file: "File", caching: str) -> web.Response:
-    headers = SAFE | {
-        "Content-Type": file.type,
-        "Cache-Control": caching,
-        "Vary": "Accept-Encoding",
-    }
-    if file.is_text and "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=file.body, headers=headers)
+def _make_files() -> "Files":
+    from zhopa.web.files import Files
+
+    return Files()
+
+
+def _answer(
+    request: web.Request, caching: str, kind: str, body: bytes, gzipped: bytes | None
+) -> web.Response:
+    headers = SAFE | {"Content-Type": kind, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=gzipped, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=body, headers=headers)

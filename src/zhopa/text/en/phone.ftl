@@ -33,6 +33,7 @@ phone-more = More
 phone-skips = The next player misses a turn
 
 phone-at-table = At the table
+phone-taken = { $taken } of { $seats }
 phone-options = The game's options
 phone-level = The bot's level
 phone-table-starts = The game is started from the shared screen
@@ -47,6 +48,7 @@ phone-sound = Sound
 phone-automatic = Draw and pass for me when there's no choice
 phone-leave-game = A bot will finish the game for you, and you can't have the seat back. To step away for a while, just close the page.
 phone-your-turn = Your turn
+phone-in-hand = { $points } in hand
 phone-hand = Your cards
 phone-card = { $rank ->
     [J] jack

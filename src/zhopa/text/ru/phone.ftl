@@ -28,12 +28,13 @@ phone-bots = Сыграть с ботами
 phone-new-room = Новая комната
 phone-room-name = Название (необязательно)
 phone-public = Для всех
-phone-private = Только по коду
+phone-private = По коду
 phone-rules = Правила за минуту
 phone-more = Подробнее
 phone-skips = Следующий игрок пропускает ход
 
 phone-at-table = За столом
+phone-taken = { $taken } из { $seats }
 phone-options = Настройки партии
 phone-level = Сила бота
 phone-table-starts = Партию начнут с общего экрана
@@ -45,9 +46,10 @@ phone-not-copied = Скопировать не вышло. Выделите сс
 
 phone-menu = Меню
 phone-sound = Звук
-phone-automatic = Брать и пасовать само, если выбора нет
+phone-automatic = Брать и пасовать за меня, если выбора нет
 phone-leave-game = За вас доиграет бот, и вернуться на это место будет нельзя. Чтобы отойти на время, просто закройте страницу.
 phone-your-turn = Ваш ход
+phone-in-hand = На руках { $points }
 phone-hand = Ваши карты
 phone-card = { $rank ->
     [J] валет

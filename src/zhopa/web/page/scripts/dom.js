@@ -69,7 +69,7 @@ function update(element, view) {
     const value = view.props[name];
     if (value === old?.[name] || name === "key" || name === "shown") continue;
     if (name === "style") restyle(element, old?.style ?? {}, value ?? {});
-    else if (name.startsWith("on") || name === "value") Object.assign(element, { [name]: value });
+    else if (name.startsWith("on")) Object.assign(element, { [name]: value && quiet(value) });
     else if (value === undefined || value === null) element.removeAttribute(name);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
@@ -77,6 +77,11 @@ function update(element, view) {
   }
   patch(element, view.children);
   view.props.shown?.(element, !old);
+}
+
+/** @param {(event: Event) => unknown} handler If it returned false, that would cancel the event. */
+function quiet(handler) {
+  return (/** @type {Event} */ event) => void handler(event);
 }
 
 /**

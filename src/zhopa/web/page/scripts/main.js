@@ -38,7 +38,13 @@ function banner() {
 function draw() {
   const toast = h("p.toast", { role: "status" }, app.toast);
   const shown = screen();
-  const over = h("aside.over", {}, banner(), app.room && bubble(app.room), !app.dialog && toast);
+  const over = h(
+    "aside.over",
+    {},
+    banner(),
+    app.room && !app.invited && bubble(app.room),
+    !app.dialog && toast,
+  );
   const root = document.getElementById("app");
   if (root) patch(root, [shown, over, dialog(toast)]);
   if (document.title !== title()) document.title = title();

@@ -113,7 +113,7 @@ export function button(look, action, ...children) {
  */
 export function iconButton(name, label, action, ...children) {
   const props = { type: "button", "aria-label": label, title: label, onclick: action, key: name };
-  return h("button.button.round", props, icon(name), ...children);
+  return h("button.button.round", { ...props, "data-icon": name }, icon(name), ...children);
 }
 
 /**

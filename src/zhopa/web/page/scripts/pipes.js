@@ -53,7 +53,8 @@ export function httpPipe(listener) {
   }
 
   async function listen() {
-    headers["Zhopa-Connection"] = (await post("open")).connection;
+    const { connection } = await post("open");
+    headers["Zhopa-Connection"] = connection;
     listener.opened();
     for (;;) {
       const frames = await post("receive");

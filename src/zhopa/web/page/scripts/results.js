@@ -90,7 +90,7 @@ function resultRow(room, state, line) {
         line.points,
         h("small", {}, line.hand_note),
       ),
-      h("div.left", {}, line.way_out ?? cards),
+      line.way_out ? h("div.left", {}, line.way_out) : h("div.left.cards", {}, cards),
       h("b.change", {}, line.change),
       line.score_note && h("p.fate", { class: count.fate }, line.score_note),
     )
@@ -162,7 +162,7 @@ export function saveButton() {
     link.click();
   };
   const props = { type: "button", "data-action": "save", onclick: save, key: "save" };
-  return record && h("button.button", props, icon("export"), t("phone-save"));
+  return record && h("button.button", props, icon("import"), t("phone-save"));
 }
 
 /** @param {Room} room */

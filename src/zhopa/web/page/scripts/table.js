@@ -266,7 +266,9 @@ function ownSide(room, state, seat) {
       h(
         "small.points",
         {},
-        out ? t("phone-you-are-out") : state.hand.length > 0 && state.words.points,
+        out
+          ? t("phone-you-are-out")
+          : state.hand.length > 0 && t("phone-in-hand", { points: state.words.points ?? "" }),
       ),
     ),
     !out && mainMove(state),

@@ -23,7 +23,11 @@ export function waitingScreen(room) {
   const setUp = room.yours
     ? (/** @type {object} */ changes) => send({ type: "setup", ...changes })
     : null;
-  const about = [t(`common-mode-${mode}`), room.private && t("room-private")];
+  const taken = t("phone-taken", {
+    taken: room.players.filter(Boolean).length,
+    seats: options.seats,
+  });
+  const about = [t(`common-mode-${mode}`), taken, room.private && t("room-private")];
   const seats = room.players.map((player, seat) => seatRow(room, seat, player));
   const watchers = room.watchers && h("p.note", {}, t("chat-watchers", { count: room.watchers }));
   return h(
@@ -44,6 +48,7 @@ export function waitingScreen(room) {
         {},
         h("h2", {}, t("phone-at-table")),
         h("ul.rows", {}, seats),
+        room.players.includes(null) && h("p.note", {}, t("room-free-or-bot")),
         watchers || null,
       ),
       h(
@@ -112,7 +117,8 @@ function seatRow(room, seat, player) {
  * @param {Seat | null} player
  */
 function status(room, seat, player) {
-  if (player?.bot && room.yours) {
+  if (!player) return null;
+  if (player.bot && room.yours) {
     const levels = game.levels.map((level) =>
       h("option", { value: level, selected: level === player.bot }, t(`common-level-${level}`)),
     );
@@ -122,11 +128,9 @@ function status(room, seat, player) {
   }
   const who = seat === room.seat ? "you" : "other";
   let text = seat === room.owner ? t("room-owner", { who }) : t("room-guest", { who });
-  if (!player) text = t("room-free-about");
-  else if (player.bot)
-    text = t("room-bot", { level: t(`common-level-${player.bot}`).toLowerCase() });
+  if (player.bot) text = t("room-bot", { level: t(`common-level-${player.bot}`).toLowerCase() });
   else if (player.away) text = t("room-away");
-  return h("small", { class: classes({ bad: player?.away }) }, text);
+  return h("small", { class: classes({ bad: player.away }) }, text);
 }
 
 /**

@@ -1,0 +1,117 @@
+"""The page on an emulated phone: its processor slowed six times, at 1.6 Mbit/s."""
+
+import os
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, CDPSession
+
+from tests.network.helpers import Player
+from tests.server.helpers import Server
+from tests.web.phones import OFFERED, Phone, chromium
+from tests.web.rooms import room_of, start
+
+SLOWER = 6
+NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+VISITS = 5
+TAPS = 4  # in each visit
+
+# Timed inside the page, where the driver's own delays don't count.
+PROBES = """
+window.probes = {field: 0, taps: [], frames: []};
+new MutationObserver(() => {
+  if (!probes.field && document.querySelector("input")) {
+    probes.field = -1;
+    requestAnimationFrame(() => setTimeout(() => { probes.field = performance.now() }));
+  }
+}).observe(document, {childList: true, subtree: true});
+addEventListener("click", (event) => {
+  if (event.target.closest(".held.playable")) {
+    requestAnimationFrame(() => setTimeout(() => {
+      if (flights.children.length) probes.taps.push(performance.now() - event.timeStamp);
+    }));
+  }
+}, true);
+window.watchDeal = () => {
+  let last = 0;
+  const frame = (now) => {
+    const dealing = flights.children.length > 1;
+    if (dealing && last) probes.frames.push(now - last);
+    last = dealing && now;
+    if (dealing || !probes.frames.length) requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+};
+"""
+
+
+class Traffic:
+    """Bytes received, headers and frames too, sounds aside."""
+
+    def __init__(self, session: CDPSession) -> None:
+        self.bytes, self._sounds = 0, set[str]()
+        session.on("Network.requestWillBeSent", self._asked)
+        session.on("Network.loadingFinished", self._loaded)
+        session.on("Network.webSocketFrameReceived", self._heard)
+
+    def _asked(self, event: dict) -> None:
+        if event["request"]["url"].endswith(".wav"):
+            self._sounds.add(event["requestId"])
+
+    def _loaded(self, event: dict) -> None:
+        if event["requestId"] not in self._sounds:
+            self.bytes += event["encodedDataLength"]
+
+    def _heard(self, event: dict) -> None:
+        self.bytes += len(event["response"]["payloadData"].encode())
+
+
+def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
+    owner, phone = Player(server), Phone(browser, device_scale_factor=2)
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", {"offline": False, **NETWORK})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+    traffic = Traffic(session)
+    phone.page.add_init_script(PROBES)
+    phone.open(server.port, room_of(owner, seats=4, letters=0)).sit("Рита")
+    phone.page.wait_for_timeout(1000)
+    phone.page.evaluate("watchDeal()")
+    start(owner)
+    phone.page.wait_for_timeout(2500)  # nothing asks the page for anything while it deals
+    phone.play_until(OFFERED, owner.poll)
+    first = traffic.bytes
+    phone.until(lambda: phone.page.evaluate("probes.taps.length") >= TAPS, phone.step, owner.poll)
+    phone.play_until(OFFERED, owner.poll)
+    probes, code = phone.page.evaluate("probes"), phone.code
+    phone.page.goto("about:blank")
+    traffic.bytes = 0
+    phone.open(server.port, code).page.wait_for_selector(OFFERED)
+    phone.context.close()
+    owner.link.close()
+    sizes = {"first": [first / 1000], "second": [traffic.bytes / 1000]}
+    return sizes | {"field": [probes["field"]], "taps": probes["taps"], "frames": probes["frames"]}
+
+
+def main() -> None:
+    os.environ["ZHOPA_LAN"] = "loopback"
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        os.environ["ZHOPA_HOME"] = folder
+        with Server(Path(folder), "--pace", "1") as server:
+            visits = [visit(browser, server) for _ in range(VISITS)]
+    found = {name: [value for one in visits for value in one[name]] for name in visits[0]}
+    for what, value, unit, target in (
+        ("until the table can be played", max(found["first"]), "KB", 250),
+        ("on a second visit", max(found["second"]), "KB", 10),
+        ("to the name field, median", statistics.median(found["field"]), "ms", 2000),
+        ("the same, from a server that has just started", found["field"][0], "ms", 2000),
+        ("from a tap until the card moves, median", statistics.median(found["taps"]), "ms", 50),
+        ("a frame of the deal, p95", statistics.quantiles(found["frames"], n=20)[-1], "ms", 20),
+    ):
+        verdict = "met" if value <= target else "MISSED"
+        print(f"{what}: {value:.1f} {unit} (target at most {target}: {verdict})")
+
+
+if __name__ == "__main__":
+    main()

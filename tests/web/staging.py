@@ -1,0 +1,134 @@
+"""Brings a page to each of its screens, and to tables that a deal would seldom give."""
+
+import json
+
+from tests.web.phones import OFFERED
+from zhopa.rules.cards import CARD_NAMES
+
+NAMES = ["Вы", "Анастасия Валерьевна", "Лёва", "Дед", "Christopher", "Зина"]
+FACES = ["rita", "tamara", "lyova", None, "boris", "zina"]
+
+
+class Stage:
+    """Stands between a page and a real server, and can tell the page other things."""
+
+    def __init__(self, phone):
+        self.phone, self.last, self.live = phone, {}, True
+        phone.page.route_web_socket("**/ws", self._join)
+
+    def _join(self, socket):
+        def hear(text):
+            frame = json.loads(text)
+            if self.live or frame["type"] == "pong":
+                self.last[frame["type"]] = frame
+                socket.send(text)
+
+        self.socket = socket
+        socket.connect_to_server().on_message(hear)
+
+    def tell(self, type, words=None, **fields):
+        """The last frame of that type, with changes. The server is not heard from then on."""
+        self.live = False
+        frame = self.last.get(type, {"type": type}) | fields
+        if words:
+            frame["words"] = frame["words"] | words
+        self.last[type] = frame
+        self.socket.send(json.dumps(frame))
+        self.phone.page.wait_for_timeout(50)
+
+    def deal(self, port):
+        self.phone.open(port).page.fill("input", "Рита")
+        self.phone.tap('[data-action="bots"]')
+        self.phone.page.wait_for_selector(OFFERED)
+        return self
+
+    def seat(self, seats, watching=False):
+        players = [{"name": name} for name in NAMES[:seats]]
+        players[-1]["away"] = True
+        words = {"names": NAMES[:seats], "faces": FACES[:seats], "sides": [*range(seats)]}
+        seat = None if watching else 0
+        self.tell("state", {"log": []}, counts=[4, 4], events=[], turn=0)  # as many as any room has
+        self.tell("room", words, players=players, seat=seat, owner=1, name="Кухня")
+        self.tell(
+            "state",
+            seat=seat,
+            counts=[4, 12, 1, 4, 7, 2][:seats],
+            scores=[68, -120, 99, 33, 0, 7][:seats],
+            letters=[2, 1, 3, 0, 0, 1][:seats],
+            events=[],
+            **({"hand": [], "legal": [], "turn": 1} if watching else {}),
+        )
+
+    def hold(self, count, **fields):
+        hand = list(CARD_NAMES[36 - count :])
+        usual = {"hand": hand, "legal": hand[::3], "turn": 0, "events": [], "step": "play"}
+        self.tell("state", **usual | fields)
+        self.phone.page.wait_for_timeout(300)  # until the cards have slid to their places
+
+
+def screens(phone, port):
+    """Yields the name of each screen while it shows."""
+    page, stage = phone.hurry().page, Stage(phone)
+
+    def dialog(opener):
+        phone.tap(opener)
+        page.wait_for_selector("dialog .panel")
+
+    def close():
+        page.keyboard.press("Escape")
+
+    phone.open(port).page.fill("input", "Рита")
+    yield "home"
+    dialog("nav button")
+    yield "rules"
+    close()
+    dialog('[data-action="bots"] + button + button')
+    yield "code"
+    close()
+    dialog('[data-action="bots"] + button')
+    yield "create"
+    phone.tap('[data-action="create"]')
+    page.wait_for_selector(".qr img")
+    yield "waiting"
+    code = phone.code
+    phone.tap('[data-action="start"]')
+    page.wait_for_selector(OFFERED)
+    yield "table"
+    phone.play_until('[data-action="ready"]')
+    yield "results"
+    for name in ("scores", "people", "menu", "chat"):
+        if phone.has(f'.bar [data-icon="{name}"]'):
+            dialog(f'.bar [data-icon="{name}"]')
+            yield name
+            close()
+    ended = stage.last["state"]
+    phone.tap('[data-action="ready"]')
+    page.wait_for_selector(OFFERED)
+    playing = stage.last["state"]
+    stage.last["state"] = ended
+    stage.tell("state", {"verdict": "Победа!"}, finished=True, places=[1, 3, 2, 4], events=[])
+    stage.tell("record", record={})
+    phone.tap('[data-action="ready"]')
+    yield "places"
+    stage.last["state"] = playing
+    stage.hold(14, debt=4)
+    yield "hand-14"
+    stage.hold(3, legal=[f"order:{suit}" for suit in "SHDC"], step="order", debt=0)
+    yield "picker"
+    stage.seat(6)
+    stage.hold(25, order="H", order_turns=2)
+    yield "six-seats"
+    stage.seat(2)
+    stage.hold(4, order=None)
+    stage.tell("chat", name=NAMES[1], seat=1, text="Ну и карты мне сдали, одни шестёрки!")
+    stage.tell("react", name=NAMES[1], seat=1, emoji="😈")
+    yield "duel"
+    stage.tell("paused", name=NAMES[1], seconds=95)
+    yield "pause"
+    stage.seat(4, watching=True)
+    yield "watching"
+    page.evaluate("location.hash = 'ZZZZZZ'")
+    preview = {"code": code, "name": "Кухня", "mode": "classic", "seats": 4, "taken": 3}
+    page.wait_for_selector("main.entrance")
+    stage.tell("preview", stage="waiting", owner="Дед", free=True, **preview)
+    yield "invited"

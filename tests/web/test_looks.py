@@ -1,0 +1,64 @@
+"""Every screen fits every size, and can be used by everyone."""
+
+from io import BytesIO
+
+import pytest
+
+from tests.web.phones import OWN_PART, SIDEWAYS, SMALLEST, UPRIGHT, WIDE
+from tests.web.staging import Stage, screens
+
+pytestmark = pytest.mark.slow
+
+# What sticks out sideways, save for what is inside a row that scrolls or a line that is cut.
+STICKING_OUT = """() => [...document.querySelectorAll("#app *")].filter((one) => {
+  const box = one.getBoundingClientRect();
+  const inside = one.parentElement.closest(".faces, .bubble, .latest p, .bar h1");
+  return box.width && !inside && (box.left < -1 || box.right > innerWidth + 1);
+}).map((one) => one.className || one.tagName)"""
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), [(SMALLEST, "ru"), (SIDEWAYS, "en"), (WIDE, "ru")], ids=str
+)
+def test_every_screen_fits_and_axe_finds_nothing_serious(phone, server, size, language):
+    from axe_playwright_python.sync_playwright import Axe
+
+    player, found = phone(size, language, reduced_motion="reduce"), {}
+    for name in screens(player, server.port):
+        violations = Axe().run(player.page).response["violations"]
+        found[name] = player.page.evaluate(STICKING_OUT) + [
+            (one["id"], one["nodes"][0]["html"][:200])
+            for one in violations
+            if one["impact"] in ("serious", "critical")
+        ]
+        assert "undefined" not in player.page.inner_text("body"), name
+    assert len(found) >= 17
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(
+    ("size", "cards", "least"),
+    [((360, 640), 14, 44), (UPRIGHT, 14, 44), (SMALLEST, 25, 26), (SIDEWAYS, 25, 26)],
+    ids=str,
+)
+def test_each_card_has_room_of_its_own_with_five_rivals(phone, server, size, cards, least):
+    player = phone(size).hurry()
+    stage = Stage(player).deal(server.port)
+    stage.seat(6)
+    stage.hold(cards)
+    parts = [button.evaluate(OWN_PART) for button in player.page.query_selector_all(".held")]
+    assert len(parts) == cards
+    assert min(min(part["width"], part["height"]) for part in parts) >= least
+
+
+def test_the_code_on_screen_reads_as_the_invitation(phone, server):
+    import zxingcpp
+    from PIL import Image
+
+    player = phone(SMALLEST).open(server.port)
+    player.tap('[data-action="bots"]')
+    player.tap('[data-icon="people"]')
+    player.page.wait_for_selector(".qr img")
+    picture = Image.open(BytesIO(player.page.screenshot(animations="disabled")))
+    read = [code.text for code in zxingcpp.read_barcodes(picture)]
+    assert read == [f"http://zhopa.test:{server.port}/#{player.code}"]
