@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.server_load import SECONDS, WARM, measure
 
 ROOMS, SHARED_RATE = 1000, 500
-CPU_TARGET, MEMORY_TARGET, P99_TARGET = 0.75, 0.6, 50
+CPU_TARGET, MEMORY_TARGET, P99_TARGET = 0.55, 0.45, 50
 PAGE_ROOMS, PAGE_TURNS, PAGE_TARGET = 250, 3, 1.2
 PARTS = ("peer", "pages", "latency", "experts", "limit")
 

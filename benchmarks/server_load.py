@@ -28,12 +28,14 @@ class Figures(NamedTuple):
     p50_ms: float
     p99_ms: float
     unanswered: int
+    stale: int  # moves that were refused because the game had gone on, since the first room opened
 
     def __str__(self) -> str:
         return (
             f"{self.rate:.0f} moves/s, {self.cpu_us:.0f} µs a move, {self.busy:.0%} of a core, "
             f"{self.kb:.1f} kB a connection, p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms"
             + (f", {self.unanswered} unanswered" if self.unanswered else "")
+            + (f", {self.stale} stale" if self.stale else "")
         )
 
 
@@ -63,7 +65,7 @@ class Room:
         self.sockets: list[aiohttp.ClientWebSocketResponse] = []
         self.readers: list[asyncio.Task[None]] = []
         self.on_turn: tuple[int, Frame] | None = None
-        self.asked = self.waiting = self.moves = 0
+        self.latest = self.asked = self.waiting = self.moves = self.stale = 0
         self.sent = 0.0  # when the last request was
         self.stirred = asyncio.Event()
 
@@ -92,17 +94,21 @@ class Room:
     async def read(self, seat: int) -> None:
         async for message in self.sockets[seat]:
             frame = DECODE(message.data)
-            assert frame.type != "error", frame
+            if frame.type == "error":
+                assert frame.code == "stale_move", frame
+                self.stale += 1
+                self.waiting = 0  # the state that overtook the move says who is next
+                self.stirred.set()
             if frame.type != "state":
                 continue
-            self.moves += seat == 0 and frame.events[0].kind != "deal"
+            self.moves += seat == 0 and bool(frame.events) and frame.events[0].kind != "deal"
             if self.waiting and frame.number == self.asked + 1:
                 self.waiting -= 1
                 if not self.waiting:
                     self.latencies.append(time.perf_counter() - self.sent)
-            if self.on_turn and self.on_turn[1].number < frame.number:
-                self.on_turn = None  # a bot has moved instead
-            if frame.legal:
+            if frame.number > self.latest:
+                self.latest, self.on_turn = frame.number, None  # a bot may have moved instead
+            if frame.legal and frame.number == self.latest:  # one reader can be behind the others
                 self.on_turn = seat, frame
             elif frame.turn is None:
                 await self.sockets[seat].send_str('{"type":"ready"}')
@@ -166,7 +172,8 @@ async def load(server: Server, count: int, rate: int, people: int, language: str
     latencies.sort()
     p50, p99 = (1000 * latencies[int(len(latencies) * share)] for share in (0.5, 0.99))
     unanswered = sum(bool(room.waiting) for room in rooms)
-    return Figures(moves / took, cpu / moves, cpu / took / 1e6, memory, p50, p99, unanswered)
+    stale = sum(room.stale for room in rooms)
+    return Figures(moves / took, cpu / moves, cpu / took / 1e6, memory, p50, p99, unanswered, stale)
 
 
 def measure(
