@@ -149,13 +149,13 @@ def server(
         lines.append(tr("server-link", link=best))
         lines += [tr("server-other-link", link=link) for link in others]
         click.echo("\n".join(lines))  # at once: a script may read the first line and hang up
-        if sys.stdout and sys.stdout.isatty():
+        if on_terminal:
             _show_qr(best)
 
     def repaired(repair: Repair) -> None:
         logging.warning(tr("server-repaired", file=str(repair.damaged), rooms=repair.rooms))
 
-    tr = Translator()
+    tr, on_terminal = Translator(), bool(sys.stdout and sys.stdout.isatty())
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
     limits = Limits(keep_hours=keep_hours, **counts)
@@ -168,6 +168,7 @@ def server(
         max_http_connections,
         public_url,
         own_hosts,
+        expects_browsers=on_terminal or public_url is not None,
     )
     try:
         serve(listen(host, port), options, ready, repaired)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 VERSION = 1
 KEEP_HOURS = 30 * 24
 NEAR_PORTS = 8
+FAREWELL = 1.0  # seconds at most, for the server to tell its guests and end
 
 
 class _Hosted(msgspec.Struct):
@@ -87,7 +88,7 @@ class Hosting:
         if not reopen and (old_port := _port_in(folder)):
             forget(Address(LOOPBACK, old_port))
         context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe(duplex=False)
+        self._pipe, theirs = context.Pipe()
         child = context.Process(target=_host, args=(folder, reopen, pace, theirs), daemon=True)
         try:
             with holding_ctrl_c():
@@ -117,16 +118,18 @@ class Hosting:
         return Invitation(Address(host, self.address.port), code)
 
     def close(self) -> None:
-        """The others keep trying, and return if the room is reopened."""
+        """The others are told. They keep trying, and return if the room is reopened."""
         if self._child:
+            self._pipe.close()  # asks it to stop; on Windows `terminate` would leave it no time
+            if self.status == "running":
+                self._child.join(FAREWELL)
             self._child.terminate()
             self._child = None
-            self._pipe.close()
             self._lock.release()
 
     def _fail(self, problem: Problem) -> None:
-        self.close()
         self.status, self.problem = "failed", problem
+        self.close()
 
 
 def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]") -> None:
@@ -137,9 +140,17 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
     from zhopa.server.serving import ServerOptions, listen, serve
     from zhopa.server.store import FILE, LOCK, LOCK_WAIT, Repair
 
+    def tell(news: object) -> None:
+        with suppress(OSError):  # the window has closed the room meanwhile
+            pipe.send(news)
+
+    def wait_for_close() -> None:
+        with suppress(EOFError, OSError):
+            pipe.recv_bytes()
+
     def repaired(repair: Repair) -> None:
         lost = reopen and not repair.rooms
-        pipe.send(Phrase("server-room-lost" if lost else "server-room-repaired"))
+        tell(Phrase("server-room-lost" if lost else "server-room-repaired"))
 
     try:
         # The last server of this folder may still be ending, and holding its port.
@@ -166,10 +177,12 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
             pace=pace,
             own_hosts=own_hosts,
             at_home=True,
+            expects_browsers=True,
+            wait_for_stop=wait_for_close,
         )
-        serve(listener, options, lambda _: pipe.send(port), repaired)
+        serve(listener, options, lambda _: tell(port), repaired)
     except Problem as problem:
         key = "server-cannot-reopen" if problem.key == "server-port-in-use" else problem.key
-        pipe.send((key, problem.values))
+        tell((key, problem.values))
     except OSError as error:
-        pipe.send(("server-data-bad", {"folder": str(folder), "cause": str(error)}))
+        tell(("server-data-bad", {"folder": str(folder), "cause": str(error)}))

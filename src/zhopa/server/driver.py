@@ -32,7 +32,11 @@ class Driver:
     def __init__(self, store: Store, limits: Limits, pace: float) -> None:
         self.store = store
         random = SystemRandom()
-        self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
+        # `now` stands still while a laptop sleeps, and a record's date must not.
+        context = HostContext(
+            Randomness(random, random), pace=pace, unix_time=lambda _: time.time()
+        )
+        self.lobby = Lobby(context, limits)
         self.lobby.can |= {"page", "words"}
         self.page = Page()
         self.stopping = False
@@ -66,6 +70,13 @@ class Driver:
         """A page is welcomed with its build. That is slow to make, and windows never need it."""
         if isinstance(request, Hello) and request.language and not self.lobby.build:
             self.lobby.build = (await self.page.files()).build
+
+    async def prepare_page(self) -> None:
+        """Ahead of the first phone. Windows can play without it, so a fault stops nothing."""
+        try:
+            await self.page.files()
+        except Exception:
+            log.exception("the page cannot be made")
 
     def disconnect(self, client: RemoteClient) -> None:
         if not self.stopping:  # or the room would be stored as deserted

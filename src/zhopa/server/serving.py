@@ -7,6 +7,7 @@ import logging
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field, replace
@@ -43,6 +44,8 @@ class ServerOptions:
     public_url: str | None = None
     own_hosts: Callable[[], Sequence[str]] = tuple  # this machine's addresses on the LAN
     at_home: bool = False  # a browser is let in only from the room's own page
+    expects_browsers: bool = False  # the page is made at the start, and not when first asked for
+    wait_for_stop: Callable[[], object] | None = None  # blocks; Windows has no SIGTERM to send
 
 
 def listen(host: str | None, port: int) -> socket.socket:
@@ -96,8 +99,16 @@ def _allow_files(wanted: int) -> None:
             log.warning("the system allows only %d open files, and so connections", allowed)
 
 
-def _on_stop(stop: Callable[[], object]) -> None:
+def _on_stop(stop: Callable[[], object], wait: Callable[[], object] | None) -> None:
     loop = asyncio.get_running_loop()
+
+    def watch(wait: Callable[[], object]) -> None:
+        wait()
+        with suppress(RuntimeError):  # a signal came first, and the loop is closed
+            loop.call_soon_threadsafe(stop)
+
+    if wait:
+        threading.Thread(target=watch, args=(wait,), name="stop-watch", daemon=True).start()
     for number in (signal.SIGTERM, signal.SIGINT):
         if signal.getsignal(number) is signal.SIG_IGN:
             continue
@@ -124,13 +135,15 @@ async def _serve(
     gc.set_threshold(*COLLECTIONS)
 
     stop = asyncio.Event()
-    _on_stop(stop.set)
+    _on_stop(stop.set, options.wait_for_stop)
     rooms, local = driver.lobby.rooms, loopback_only() or ip_address(host).is_loopback
     with beacon(port, rooms.listings, loopback=local) if options.announce else nullcontext():
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
         ready(links)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(one) for one in (driver.run(), *routes.watchers())]
+            if options.expects_browsers:
+                tasks.append(group.create_task(driver.prepare_page()))
             await stop.wait()
             for task in tasks:
                 task.cancel()
