@@ -82,7 +82,11 @@ def test_a_host_with_two_adapters_is_listed_once_and_joined_from_each(request):
 
 def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):
     room = {"code": "K7QM2X", "name": "Кух\nня", "mode": "team", "seats": 4, "taken": 2}
-    answer = {"server": "a", "port": 7, "rooms": [room, room | {"seats": 99}]}
+    answer = {
+        "server": "a",
+        "port": 7,
+        "rooms": [room | {"mode": "later"}, 5, room, room | {"seats": 99}],
+    }
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))
         server.settimeout(60)

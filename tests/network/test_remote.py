@@ -11,13 +11,14 @@ from tests.network.relay import Relay
 from tests.server.helpers import Server, serving
 from tests.words import ru
 from zhopa.client.address import Address
-from zhopa.client.identity import Identity, Seat, follow, forget, held_seats, last_room
+from zhopa.client.identity import HeldSeat, Identity, follow, forget, held_seats, last_room
 from zhopa.protocol.notices import (
     Error,
     Left,
     Paused,
     Recorded,
     Resumed,
+    RoomInfo,
     RoomList,
     Said,
     State,
@@ -48,6 +49,41 @@ def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
     one.link.close()
     other.link.close()
     assert not list(held_seats())
+
+
+def test_the_invitation_brings_back_one_who_closed_the_window_on_the_results(server, player):
+    owner, guest = player(server), player(server, "Юг")
+    start_game(owner, guest)
+    play_out(owner, guest)
+    code = owner.link.room.code
+    owner.link.close()
+    assert last_room() is None, "the menu does not offer a finished room"
+    until(lambda: guest.link.room.players[0].away, guest)
+
+    again = player(server)
+    again.link.send(Join(code.lower()))
+    room = until(lambda: again.link.room, again)
+    assert (room.seat, room.is_owner, room.stage) == (0, True, "finished")
+    again.link.close()
+    assert last_room() is None
+
+    elsewhere = player(server)
+    elsewhere.link.send(Create("Новая"))
+    assert until(lambda: elsewhere.link.room, elsewhere).name == "Новая"
+    assert elsewhere.last(Welcome).room is None
+
+
+def test_a_spectator_whose_room_ended_during_a_cut_is_told(server, player):
+    with Relay(server.port) as relay:
+        owner, watcher = player(server), player(relay)
+        start_game(owner)
+        watcher.link.send(Join(owner.link.room.code, watch=True))
+        watcher.wait_for(State)
+        relay.cut()
+        until(lambda: not owner.link.room.watchers and owner.all(RoomInfo)[-2].watchers, owner)
+        owner.link.send(Leave())
+        owner.wait_for(Left)
+        assert watcher.wait_for(Left) == Left("expired")
 
 
 def test_a_seat_that_is_left_or_forgotten_is_not_offered(server, player):
@@ -207,7 +243,7 @@ def test_the_server_measures_a_blitz_players_lag(tmp_path, monkeypatch):
 )
 def test_a_seat_follows_its_room_only_within_home_networks(old, new, followed):
     identity = Identity(Address(old))
-    identity.keep(Seat(Address(old), "token", "K7QM2X", "Кухня"))
+    identity.keep(HeldSeat(Address(old), "token", "K7QM2X", "Кухня"))
     identity.release()
     follow("222222", Address(new))
     assert last_room().address.host == old

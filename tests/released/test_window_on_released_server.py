@@ -2,14 +2,17 @@
 
 import pytest
 
-from tests.network.helpers import until
+from tests.network.helpers import Player, start_game, until
+from tests.network.relay import Relay
 from tests.released.comparing import differences
 from tests.released.programs import Client, read_json
 from tests.ui.camera import scan
 from tests.ui.driver import Driver
 from zhopa.client.address import parse_address
 from zhopa.client.destination import Destination
-from zhopa.protocol.requests import Create
+from zhopa.client.remote import NOT_SENT
+from zhopa.protocol.notices import Error, Said, Welcome
+from zhopa.protocol.requests import Create, Say
 from zhopa.ui.kit.field import clipboard
 from zhopa.ui.screens.room.table import NetworkTable
 
@@ -64,6 +67,25 @@ def test_it_opens_a_room_chats_and_plays_a_whole_game(evening, home):
     # A bot that stood in would have finished the game even for a window that could not move.
     rooms = [frame for frame in friend.heard if frame["type"] == "room"]
     assert not any(one.get("stand_in") for room in rooms for one in room["players"] if one)
+
+
+def test_a_chat_line_that_is_lost_in_a_cut_is_reported(released_server):
+    with Relay(released_server.port) as relay:
+        one = Player(relay)
+        start_game(one)
+        one.link.send(Say("раз"))
+        one.wait_for(Said)
+        relay.cut()
+        until(lambda: len(one.all(Welcome)) == 2, one)
+        assert not one.all(Error), "that line had arrived"
+        relay.swallow()
+        one.link.send(Say("два"))
+        until(lambda: one.link.status == "reconnecting" or len(one.all(Welcome)) == 3, one)
+        one.link.send(Say("три"))
+        until(lambda: one.last(Said).text == "три", one)
+        one.link.close()
+    assert [line.text for line in one.all(Said) if not line.old] == ["раз", "три"]
+    assert one.all(Error) == [Error(NOT_SENT)]
 
 
 def test_it_offers_nothing_that_this_server_cannot_do(evening, released_server):

@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.client.link import Failure
+from zhopa.client.link import Failure, Line
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
 from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request
@@ -42,7 +42,7 @@ class Connector:
         address: Address,
         hello: Hello,
         inbox: deque[Notice | Failure],
-        outbox: deque[Request],
+        outbox: deque[Request | Line],
         closed: Callable[[], bool],
     ) -> None:
         self._address = address
@@ -50,7 +50,7 @@ class Connector:
         self._inbox = inbox
         self._outbox = outbox
         self._closed = closed
-        self._welcomed = False
+        self._welcome: Welcome | None = None
         self._retry = FIRST_RETRY
         self.wakeup = asyncio.Event()  # there is something to send, or the link is closed
 
@@ -74,7 +74,7 @@ class Connector:
                     problem = refusal
                 except (aiohttp.ClientError, OSError, ValueError) as error:
                     problem = Problem(self._explain(error), address=str(self._address))
-                final = not self._welcomed or problem.key in ("error-wrong-protocol", REPLACED)
+                final = not self._welcome or problem.key in ("error-wrong-protocol", REPLACED)
                 self._inbox.append(Failure(problem, final))
                 if final:
                     return
@@ -86,7 +86,7 @@ class Connector:
         key = _cause(error)
         if key == "error-no-such-host" and read_code(self._address.host):
             return "error-code-alone"
-        if key == "error-cut" and not (self._welcomed or self._address.secure):
+        if key == "error-cut" and not (self._welcome or self._address.secure):
             return "error-hung-up"  # as a port does that speaks only TLS
         return key
 
@@ -113,7 +113,7 @@ class Connector:
                 raise Problem(_TURNED_AWAY[notice.code])
             if isinstance(notice, Welcome):
                 self._hello = replace(self._hello, token=notice.token)
-                self._welcomed, self._retry = True, FIRST_RETRY
+                self._welcome, self._retry = notice, FIRST_RETRY
                 self._inbox.append(notice)
                 return
             if isinstance(notice, Error):
@@ -139,6 +139,10 @@ class Connector:
                 closed = self._closed()  # read first, so that all that was sent before it goes
                 while self._outbox:
                     request = self._outbox.popleft()
+                    if isinstance(request, Line):
+                        if request.welcome is self._welcome:
+                            await _send(ws, request.say)
+                        continue
                     # The link repeats a move after a cut, though it may have waited here all along.
                     if request is not answer:
                         await _send(ws, request)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from zhopa.client.address import Address, Invitation, parse_invitation
 from zhopa.client.hosting import can_reopen
-from zhopa.client.identity import Seat
+from zhopa.client.identity import HeldSeat
 from zhopa.protocol import requests
 from zhopa.protocol.lan import LOOPBACK
 from zhopa.protocol.notices import Listing
@@ -28,7 +28,7 @@ def entering(room: Listing) -> requests.Join:
     return requests.Join(room.code, watch=room.stage != "waiting" or room.taken == room.seats)
 
 
-def returning(seat: Seat) -> Destination:
+def returning(seat: HeldSeat) -> Destination:
     hosted = seat.address.host == LOOPBACK and can_reopen()
     return Destination(None, seat.address, "again" if hosted else None)
 

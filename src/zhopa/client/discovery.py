@@ -10,18 +10,26 @@ import ifaddr
 import msgspec
 
 from zhopa.client.address import Address
-from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, SearchReply, loopback_only
+from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, loopback_only
 from zhopa.protocol.notices import Listing
-from zhopa.protocol.validation import sound_listings
+from zhopa.protocol.validation import read_listings
 
 PERIOD = 0.7  # seconds between queries
 FORGET = 3.0  # of silence, until a server's rooms go from the list
 MOST_SERVERS = 64
 
 
-class Found(NamedTuple):
+class NearbyRoom(NamedTuple):
     address: Address
     room: Listing
+
+
+class _Reply(msgspec.Struct):
+    """A `SearchReply` whose rooms are yet to be read, one by one."""
+
+    server: str
+    port: int
+    rooms: list[msgspec.Raw]
 
 
 class Adapter(NamedTuple):
@@ -70,7 +78,7 @@ class Search:
         self._asking: threading.Thread | None = None
         self._servers: dict[str, tuple[float, Address, list[Listing]]] = {}
 
-    def poll(self, dt: float) -> list[Found]:
+    def poll(self, dt: float) -> list[NearbyRoom]:
         """All the public rooms that are known now, each once, in a steady order."""
         self._now += dt
         if self._now - self._asked >= PERIOD and not (self._asking and self._asking.is_alive()):
@@ -85,12 +93,12 @@ class Search:
         for _ in range(MOST_SERVERS):
             try:
                 datagram, (host, _) = self._udp.recvfrom(DATAGRAM)
-                self._note(host, msgspec.json.decode(datagram, type=SearchReply))
+                self._note(host, msgspec.json.decode(datagram, type=_Reply))
             except BlockingIOError:
                 break
             except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
                 continue  # Windows reports here each port on which nobody listened
-        return [Found(at, room) for _, at, rooms in self._servers.values() for room in rooms]
+        return [NearbyRoom(at, room) for _, at, rooms in self._servers.values() for room in rooms]
 
     def close(self) -> None:
         self._udp.close()
@@ -105,9 +113,9 @@ class Search:
                     with suppress(OSError):
                         self._udp.sendto(QUERY, (host, port))
 
-    def _note(self, host: str, answer: SearchReply) -> None:
+    def _note(self, host: str, answer: _Reply) -> None:
         """A server stays at the address that answered first, for as long as that one answers."""
         address, known = Address(host, answer.port), self._servers.get(answer.server)
         room_for_it = known[1] == address if known else len(self._servers) < MOST_SERVERS
         if room_for_it and 0 < answer.port < 65536:
-            self._servers[answer.server] = (self._now, address, sound_listings(answer.rooms))
+            self._servers[answer.server] = (self._now, address, read_listings(answer.rooms))

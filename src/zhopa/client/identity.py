@@ -20,23 +20,24 @@ COPIES = 16
 MOST_SEATS = 20
 
 
-class Seat(Struct, frozen=True):
+class HeldSeat(Struct, frozen=True, omit_defaults=True):
     address: Address
     token: str
     code: str
     room_name: str
+    over: bool = False  # there is no game to go back to, but the room still knows the token
 
 
 class _Seats(Struct):
     version: int
-    seats: list[Seat]  # the latest last
+    seats: list[HeldSeat]  # the latest last
 
 
 def _files() -> list[Path]:
     return [user_folder() / "seats" / f"{copy}.json" for copy in range(1, COPIES + 1)]
 
 
-def _read(path: Path) -> list[Seat]:
+def _read(path: Path) -> list[HeldSeat]:
     try:
         kept = msgspec.json.decode(path.read_bytes(), type=_Seats)
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
@@ -44,15 +45,19 @@ def _read(path: Path) -> list[Seat]:
     return kept.seats if kept.version == VERSION else []
 
 
-def held_seats() -> Iterator[Seat]:
-    """The seats that were taken and not left, the latest first, bar those of a running copy."""
+def _remembered() -> Iterator[HeldSeat]:
     for path in _files():
         if (seats := _read(path)) and (lock := try_lock(path.with_suffix(".lock"))):
             lock.release()
             yield from reversed(seats)
 
 
-def last_room() -> Seat | None:
+def held_seats() -> Iterator[HeldSeat]:
+    """The seats to go back to, the latest first, bar those of a running copy."""
+    return (seat for seat in _remembered() if not seat.over)
+
+
+def last_room() -> HeldSeat | None:
     """For "back to the game": a `RemoteLink` to its address returns to the seat by itself.
 
     If `hosting.can_reopen()`, the room is on this machine and is to be reopened first.
@@ -69,7 +74,7 @@ def forget(address: Address) -> None:
 
 def follow(code: str, address: Address) -> None:
     """Keeps a seat in a home room whose host has got another address, or has two."""
-    seat = next((one for one in held_seats() if one.code == code), None)
+    seat = next((one for one in _remembered() if one.code == code), None)
     if seat and seat.address != address and seat.address.is_home and address.is_home:
         identity = Identity(seat.address)
         identity.move(address)
@@ -84,21 +89,26 @@ class Identity:
         self._path: Path | None = None
         self._lock: Lock | None = None
         files = _files() if remembered else []
-        for path in sorted(files, key=lambda path: self._seat_in(path) is None):
+        for path in sorted(files, key=self._unlikeliness):
             if lock := try_lock(path.with_suffix(".lock")):
                 self._path, self._lock = path, lock
                 break
         self.seat = self._seat_in(self._path) if self._path else None
 
-    def keep(self, seat: Seat | None) -> None:
+    def keep(self, seat: HeldSeat | None) -> None:
         if seat == self.seat:
             return
         self.seat = seat
         if self._path:
             seats = [one for one in _read(self._path) if one.address != self._address]
-            seats = [*seats, seat][-MOST_SEATS:] if seat else seats
+            seats = [*seats, seat] if seat else seats
+            seats = sorted(seats, key=lambda one: not one.over)[-MOST_SEATS:]
             with suppress(OSError):
                 write_atomically(self._path, msgspec.json.encode(_Seats(VERSION, seats)))
+
+    def retire(self) -> None:
+        """The seat is no longer offered, and its token is kept."""
+        self.keep(self.seat and replace(self.seat, over=True))
 
     def move(self, address: Address) -> None:
         if seat := self.seat:
@@ -111,5 +121,9 @@ class Identity:
             self._lock.release()
         self._path = self._lock = None
 
-    def _seat_in(self, path: Path) -> Seat | None:
+    def _unlikeliness(self, path: Path) -> tuple[bool, bool]:
+        seat = self._seat_in(path)
+        return seat is None, bool(seat and seat.over)
+
+    def _seat_in(self, path: Path) -> HeldSeat | None:
         return next((seat for seat in _read(path) if seat.address == self._address), None)

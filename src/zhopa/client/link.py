@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from zhopa.protocol.notices import Notice
-from zhopa.protocol.requests import Request
+from zhopa.protocol.notices import Notice, Welcome
+from zhopa.protocol.requests import Request, Say
 from zhopa.text.catalogue import Problem
 
 
@@ -12,6 +12,13 @@ class Failure(NamedTuple):
 
     problem: Problem
     final: bool
+
+
+class Line(NamedTuple):
+    """Chat for one connection only. On a later one it would overtake the lines that were lost."""
+
+    say: Say
+    welcome: Welcome
 
 
 class Link(Protocol):

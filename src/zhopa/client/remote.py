@@ -11,10 +11,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.client.identity import Identity, Seat
-from zhopa.client.link import Failure
+from zhopa.client.chat_lines import ChatLines
+from zhopa.client.identity import HeldSeat, Identity
+from zhopa.client.link import Failure, Line
 from zhopa.protocol import requests
+from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import (
+    Closing,
     Error,
     Left,
     Notice,
@@ -22,16 +25,20 @@ from zhopa.protocol.notices import (
     Recorded,
     Resumed,
     RoomInfo,
+    Said,
     State,
     Welcome,
 )
-from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
+from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
 from zhopa.text.catalogue import Problem
-from zhopa.text.plain import clean_name, cut, plain
+from zhopa.text.plain import clean_name, plain
 
 Status = Literal["connecting", "online", "reconnecting", "failed"]
 UNSENT = 50
 FAREWELL = 1.0  # seconds that a closing program waits for its last `Leave` to go out
+NOT_SENT = "not_sent"  # the code of the link's own `Error`, for a chat line
+_LINE_REFUSALS = ("bad_chat", "too_fast")
+_SHUT_OUT = ("no_such_room", "room_full", "locked", "removed")
 
 log = logging.getLogger(__name__)
 
@@ -39,20 +46,23 @@ log = logging.getLogger(__name__)
 class RemoteLink:
     """A `Link` over a WebSocket, which a thread of its own keeps open.
 
-    Requests may be sent at once; they wait for the connection. `Hello` is the link's own business.
-    `status`, `problem` and `room` change only in `poll`:
+    It connects at the first `send` or `poll`. Requests wait for that. `Hello` is the link's own
+    business. `status`, `problem` and `room` change only in `poll`:
 
     - "connecting" ends in "online", with a `Welcome`, or in "failed". If `Welcome.room` is set, a
       remembered seat was still held there, and `Room` and `State` follow unasked.
     - After a cut it is "reconnecting", with a `problem`, for as long as that takes. Then come
       `Welcome`, `Room`, a `State` with `log` and `sheet`, and the recent chat, marked `old`; or
       `Left("expired")` if the seat is gone. A move, `Create` or `Join` that was lost in the cut is
-      sent again, a spectator is brought back, and the list of rooms goes on.
+      sent again, a spectator is brought back, and the list of rooms goes on. So is a chat line; a
+      host that might show it twice is not asked, and `Error(NOT_SENT)` comes instead. After
+      `Closing`, `host_closed` is set until the room is opened again.
     - "failed" is final: show `problem`, and make a new link to try again.
 
     `List()` brings `Rooms` now and whenever they change, until a room is entered. Word an `Error`
     and a `Left` with `failures.error_text` and `left_text`. `close` keeps the seat, for
-    `identity.last_room`; to give it up, send `Leave` first.
+    `identity.last_room`; to give it up, send `Leave` first. A room that was finished or left is
+    not offered there, but a `Join` of it brings the same token.
 
     A link with no name is for looking at the list: it neither takes nor keeps a remembered seat.
     """
@@ -66,7 +76,10 @@ class RemoteLink:
         self.links: tuple[str, ...] = ()
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
-        self._token = held.token if held else None
+        self._hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), face=face)
+        self._welcome: Welcome | None = None
+        self.host_closed = False
+        self._lines = ChatLines()
         self.held_code = held.code if held else None  # of the room in which a seat was remembered
         self._listing = False
         self._leaving = False
@@ -75,14 +88,13 @@ class RemoteLink:
         self._number: int | None = None
         self.answer: Request | None = None  # the move or the readiness that was sent for that state
         self._inbox: deque[Notice | Failure] = deque()
-        self._outbox: deque[Request] = deque(maxlen=UNSENT)
+        self._outbox: deque[Request | Line] = deque(maxlen=UNSENT)
         self._closed = False
         self._signal: Callable[[], object] = lambda: None
-        hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), self._token, face=face)
-        self._thread = threading.Thread(target=self._run, args=(hello,), name="link", daemon=True)
-        self._thread.start()
+        self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
     def send(self, request: Request) -> None:
+        self._start(request)
         match request:
             case requests.Settled() | requests.Hello():
                 return
@@ -93,7 +105,10 @@ class RemoteLink:
             case requests.ListRooms():
                 request, self._listing = requests.ListRooms(live=True), True
             case requests.Say(text):
-                request = requests.Say(cut(plain(text), CHAT_LENGTH))
+                if not self._lines.add(text):
+                    self._inbox.append(Error(NOT_SENT))
+                self._send_lines()
+                return
             case requests.Profile(name, face):
                 request = requests.Profile(clean_name(name, NAME_LENGTH), face)
             case requests.Create(name):
@@ -102,7 +117,7 @@ class RemoteLink:
                 request = replace(request, code=plain(code)[:ROOM_NAME_LENGTH])
             case requests.Leave():
                 self._leaving = self.room is not None
-                self._identity.keep(None)
+                self._identity.retire()
                 if self._leaving and self.status != "online":
                     return  # it is sent if the seat is still there when the link is back
         if isinstance(request, requests.Create | requests.Join) and self.status == "online":
@@ -111,13 +126,16 @@ class RemoteLink:
         self._wake()
 
     def poll(self, dt: float) -> list[Notice]:
+        self._start(None)
         notices: list[Notice] = []
         for _ in range(len(self._inbox)):
             item = self._inbox.popleft()
             if isinstance(item, Failure):
                 self.status = "failed" if item.final else "reconnecting"
                 self.problem = item.problem
-            else:
+                if self.host_closed and not item.final:
+                    self.problem = Problem("error-closing")
+            elif not isinstance(item, Said) or self._lines.hear(item, self.room and self.room.seat):
                 notices.append(item)
                 notices += self._follow(item)
         return notices
@@ -129,16 +147,33 @@ class RemoteLink:
         if self._leaving and self.status == "online":
             atexit.register(self._thread.join, FAREWELL)
 
+    def _start(self, first: Request | None) -> None:
+        if self._thread.ident or self._closed:
+            return
+        seat = self._identity.seat
+        if seat and not (seat.over and _leads_elsewhere(first, seat.code)):
+            self._hello.token = seat.token
+        self._thread.start()
+
+    def _send_lines(self) -> None:
+        if self._welcome and self.status == "online":
+            self._outbox.extend([Line(say, self._welcome) for say in self._lines.take()])
+            self._wake()
+
     def _follow(self, notice: Notice) -> list[Notice]:
         """Keeps track of where the player is. Returns what the host has left unsaid."""
         match notice:
             case Welcome():
-                return self._arrive(notice)
+                unsaid = self._arrive(notice)
+                if self._lines.reconnect(knows_refs="evening" in notice.can):
+                    unsaid.append(Error(NOT_SENT))
+                self._send_lines()
+                return unsaid
             case RoomInfo():
                 self.room, self._listing, self._entry = notice, False, None
-                if notice.stage != "finished" and not self._leaving:
-                    seat = Seat(self.address, self._token or "", notice.code, notice.name)
-                    self._identity.keep(seat if notice.has_place else None)
+                over = notice.stage == "finished" or self._leaving or not notice.has_place
+                token = self._welcome.token if self._welcome else ""
+                self._identity.keep(HeldSeat(self.address, token, notice.code, notice.name, over))
             case State():
                 if notice.number != self._number:
                     self._number, self.answer = notice.number, None
@@ -146,20 +181,37 @@ class RemoteLink:
                     self.send(self.answer)
             case Paused() | Resumed():
                 self._paused = isinstance(notice, Paused)
-            case Error():
+            case Closing():
+                self.host_closed = True
+            case Error(code) if code in _SHUT_OUT and self._is_returning():
+                self._entry = None
+                lost = Left("kicked" if code == "removed" else "expired")
+                return [lost, *self._follow(lost)]
+            case Error(code) if code != NOT_SENT:
                 self.answer = self._entry = None
+                if code in _LINE_REFUSALS:
+                    self._lines.refused()
             case Recorded():
-                self._identity.keep(None)  # there is nothing more to come back for
-            case Left():
+                self._identity.retire()
+            case Left(why):
+                if self.room:
+                    self._lines.clear()
                 self.room = self._number = self.answer = None
                 self._leaving = self._paused = False
-                if notice.why != "broken":  # that game comes back with the server
+                if why in ("replaced", "closed"):
                     self._identity.keep(None)
+                elif why != "broken":  # that game comes back with the server
+                    self._identity.retire()
         return []
+
+    def _is_returning(self) -> bool:
+        """Whether a spectator is waiting to be let back in after a cut."""
+        return self.room is not None and self._entry == requests.Join(self.room.code, watch=True)
 
     def _arrive(self, welcome: Welcome) -> list[Notice]:
         again = self.status == "reconnecting"
-        self.status, self.problem, self._token = "online", None, welcome.token
+        self.status, self.problem, self._welcome = "online", None, welcome
+        self.host_closed = False
         self.can, self.links = welcome.can, welcome.links
         if again and self._listing:
             self.send(requests.ListRooms())
@@ -168,7 +220,7 @@ class RemoteLink:
         if welcome.room:
             if self._leaving:
                 self.send(requests.Leave())
-        elif self.room and not self.room.has_place and not self._leaving:
+        elif self.room and self.room.seat is None and not (self.room.yours or self._leaving):
             self.send(requests.Join(self.room.code, watch=True))
         else:
             lost = Left("left" if self._leaving else "expired")
@@ -182,14 +234,14 @@ class RemoteLink:
         with suppress(RuntimeError):  # the thread has ended
             self._signal()
 
-    def _run(self, hello: requests.Hello) -> None:
+    def _run(self) -> None:
         import asyncio
 
         from zhopa.client.connector import Connector
 
         async def run() -> None:
             connector = Connector(
-                self.address, hello, self._inbox, self._outbox, lambda: self._closed
+                self.address, self._hello, self._inbox, self._outbox, lambda: self._closed
             )
             loop = asyncio.get_running_loop()
             self._signal = lambda: loop.call_soon_threadsafe(connector.wakeup.set)
@@ -200,3 +252,10 @@ class RemoteLink:
         except Exception:
             log.exception("the link to %s has broken", self.address)
             self._inbox.append(Failure(Problem("error-nonsense"), final=True))
+
+
+def _leads_elsewhere(request: Request | None, code: str) -> bool:
+    """The token of an old room would bring its holder back there first."""
+    if isinstance(request, requests.Join):
+        return code not in code_readings(request.code)
+    return isinstance(request, requests.Create | requests.ListRooms)

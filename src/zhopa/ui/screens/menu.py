@@ -25,12 +25,12 @@ from zhopa.ui.language import tr
 from zhopa.ui.router import Place
 
 if TYPE_CHECKING:
-    from zhopa.client.identity import Seat
+    from zhopa.client.identity import HeldSeat
 
 FAN = (("7C", -20), ("JD", -10), ("AH", 20), ("KH", 10), ("QS", 0))
 
 
-def _held_seat() -> "Seat | None":
+def _held_seat() -> "HeldSeat | None":
     if not (user_folder() / "seats").exists():  # one who never plays online need not wait
         return None
     from zhopa.client.identity import last_room

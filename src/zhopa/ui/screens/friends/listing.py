@@ -8,7 +8,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.client.address import Address
 from zhopa.client.destination import Destination, entering
-from zhopa.client.discovery import Found
+from zhopa.client.discovery import NearbyRoom
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Listing, RoomList
@@ -29,14 +29,14 @@ class ServerRooms:
     def __init__(self, address: Address) -> None:
         self.link = RemoteLink(address, "")
         self.link.send(requests.ListRooms())
-        self.rooms: list[Found] | None = None
+        self.rooms: list[NearbyRoom] | None = None
 
     def poll(self, dt: float) -> bool:
         """Whether it needs drawing again."""
         status, notices = self.link.status, self.link.poll(dt)
         for notice in notices:
             if isinstance(notice, RoomList):
-                self.rooms = [Found(self.link.address, room) for room in notice.rooms]
+                self.rooms = [NearbyRoom(self.link.address, room) for room in notice.rooms]
         if self.link.problem:
             self.rooms = None
         return bool(notices) or status != self.link.status
@@ -47,7 +47,7 @@ def draw_rooms(
     id: str,
     window: FRect,
     scroll: Scroll,
-    rooms: Sequence[Found],
+    rooms: Sequence[NearbyRoom],
     go: Callable[[Destination], object],
 ) -> None:
     """A row's id is `id:CODE`, so the focus stays on a room while the list changes."""

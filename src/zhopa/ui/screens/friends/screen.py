@@ -7,11 +7,11 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.client.address import Address, parse_address, parse_invitation
 from zhopa.client.destination import Destination, invitation_in, invited, returning
-from zhopa.client.discovery import Found, Search
+from zhopa.client.discovery import NearbyRoom, Search
 from zhopa.client.hosting import can_reopen
-from zhopa.client.identity import Seat, held_seats
+from zhopa.client.identity import HeldSeat, held_seats
 from zhopa.protocol import requests
-from zhopa.protocol.codes import read_code
+from zhopa.protocol.codes import code_to_send
 from zhopa.protocol.lan import PORT
 from zhopa.rules.options import SEATS
 from zhopa.text.catalogue import Problem
@@ -40,13 +40,13 @@ class FriendsScreen(Screen):
         )
         self._name.on_change = lambda name: app.change(name=name.strip())
         self._address = Field(app.settings.server, on_enter=self._connect)
-        self._nearby: list[Found] = []
-        self._found: list[Found] = []  # those of them that are listed
+        self._nearby: list[NearbyRoom] = []
+        self._found: list[NearbyRoom] = []  # those of them that are listed
         self._scrolls = Scroll(), Scroll()
         self._search: Search | None = None
         self._server: ServerRooms | None = None
         self._problem: Problem | None = None  # with the server's address
-        self._held: list[Seat] = []
+        self._held: list[HeldSeat] = []
         self._look()
         self.focus = "return" if self._held else "host" if app.settings.name else "name"
 
@@ -91,7 +91,7 @@ class FriendsScreen(Screen):
         except Problem:
             return None
 
-    def _seat_at(self, address: Address | None) -> Seat | None:
+    def _seat_at(self, address: Address | None) -> HeldSeat | None:
         return next((seat for seat in self._held if seat.address == address), None)
 
     # What the player does.
@@ -112,7 +112,7 @@ class FriendsScreen(Screen):
         self._rest()
         self.app.open(self.app.router.room(destination))
 
-    def _come_back(self, seat: Seat) -> None:
+    def _come_back(self, seat: HeldSeat) -> None:
         there = next((at for at, room in self._nearby if room.code == seat.code), None)
         if there and there.is_home and seat.address.is_home:  # its address may have changed
             self._go(Destination(requests.Join(seat.code), there))
@@ -177,7 +177,7 @@ class FriendsScreen(Screen):
         def read(text: str) -> Destination:
             if invitation := invitation_in(text):
                 return invited(invitation)
-            if code := read_code(text):
+            if code := code_to_send(text):
                 return Destination(requests.Join(code), address)
             raise Problem("friends-bad-code")
 
