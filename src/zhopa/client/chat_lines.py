@@ -3,7 +3,7 @@
 from collections import deque
 from secrets import token_urlsafe
 
-from zhopa.protocol.notices import Said
+from zhopa.protocol.notices import RoomInfo, Said
 from zhopa.protocol.requests import CHAT_LENGTH, Say
 from zhopa.text.plain import clean_name, cut, plain
 
@@ -48,10 +48,10 @@ class ChatLines:
     def clear(self) -> None:
         self._waiting, self._sent = [], []
 
-    def hear(self, said: Said, own_seat: int | None) -> bool:
+    def hear(self, said: Said, room: RoomInfo | None) -> bool:
         """Whether it is to be shown."""
         for index, line in enumerate(self._sent):
-            if _echoes(said, line, own_seat):
+            if room and _echoes(said, line, room.seat):
                 del self._sent[index]
                 break
         else:

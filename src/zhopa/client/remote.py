@@ -135,7 +135,7 @@ class RemoteLink:
                 self.problem = item.problem
                 if self.host_closed and not item.final:
                     self.problem = Problem("error-closing")
-            elif not isinstance(item, Said) or self._lines.hear(item, self.room and self.room.seat):
+            elif not isinstance(item, Said) or self._lines.hear(item, self.room):
                 notices.append(item)
                 notices += self._follow(item)
         return notices
