@@ -13,7 +13,7 @@ from tests.ui.driver import Driver
 from tests.ui.tables import my_turn, resumed
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
-from zhopa.rules.cards import KING, OF_RANK, QUEENS, SEVENS, card_set
+from zhopa.rules.cards import KING, OF_RANK, card_set
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
 
@@ -35,8 +35,8 @@ def busy_position() -> Record:
             if (
                 now.turn == 0
                 and now.order is not None
-                and card_set(now.legal) & SEVENS
-                and hand & QUEENS
+                and card_set(now.legal) & game.rules.cards_that["debt"]
+                and hand & game.rules.cards_that["order"]
                 and hand & OF_RANK[KING]
                 and hand.bit_count() in (5, 6)
                 and len(now.moves) > 20

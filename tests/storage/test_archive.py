@@ -1,16 +1,20 @@
+import json
 import sqlite3
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 from msgspec.structs import replace
 
 from tests.records.helpers import duel, game, start_python, write
 from tests.words import ru
-from zhopa.records.record import Player
+from zhopa.cli.history import history
+from zhopa.records.record import Part, Player
 from zhopa.storage import archive as archive_module
 from zhopa.storage.archive import Archive
 from zhopa.storage.importing import import_files
 from zhopa.storage.saves import Saves
+from zhopa.storage.statistics import Wins
 from zhopa.text.catalogue import Problem
 
 ADDING = """
@@ -83,7 +87,7 @@ def test_different_games_with_one_id_are_both_kept(tmp_path):
 def test_a_friends_game_is_not_ones_own(tmp_path):
     assert verdicts(tmp_path, game(1), name="Юг") == ["watched"]
     unnamed = replace(game(2), players=(Player(""), *game(2).players[1:]))
-    assert verdicts(tmp_path, unnamed, name="") == ["watched"]
+    assert verdicts(tmp_path, unnamed, name="Юг") == ["watched"]
     assert Archive().statistics().total.games == 0
     assert verdicts(tmp_path, game(1), name=" север") == ["added"]
     assert verdicts(tmp_path, game(1), name="Юг") == ["known"]
@@ -96,6 +100,50 @@ def test_ones_own_game_is_known_however_the_name_is_spelt(tmp_path, written):
     assert verdicts(tmp_path, record, name="Андреи") == ["watched"]
     assert verdicts(tmp_path, record, name="Андрей") == ["added"]
     assert Archive().load(Archive().page()[0].key).players[0].name == written
+
+
+@pytest.mark.parametrize("written", ["Игрок", "Player", ""])
+def test_a_nameless_players_game_is_their_own(tmp_path, written):
+    record = replace(game(1), players=(Player(written), *game(1).players[1:]))
+    assert verdicts(tmp_path, record, game(2), name="") == ["added", "watched"]
+
+
+@pytest.mark.parametrize(
+    ("part", "wins"),
+    [(Part(0, 30), 0), (Part(15, 15, 2), 0), (Part(16, 14), 1), (Part(0, 0, 1), 0)],
+)
+def test_a_game_counts_only_for_one_who_made_most_decisions(home, part, wins):
+    whole, elsewhere = duel(True, 1), Archive(home / "elsewhere")
+    elsewhere.add(whole)
+    Archive().add(replace(whole, local_part=part))
+    for _ in ("as added", "as rebuilt"):
+        (listed,) = Archive().page(outcome="won")
+        assert (listed.local_part, listed.counted) == (part, bool(wins))
+        assert listed.key == elsewhere.page()[0].key
+        assert Archive().partly_played() == [listed]
+        assert Archive().statistics().total == Wins(wins, wins)
+        (home / "archive.sqlite").unlink()
+
+
+def test_an_uncounted_game_is_still_ones_own_beside_a_friends_copy(tmp_path):
+    own = replace(duel(True, 1), local_part=Part(0, 30))
+    assert verdicts(tmp_path, own, name="Юг") == ["watched"]
+    assert Archive().partly_played() == []
+    write(Archive().folder / "z.json", own)
+    assert [one.outcome for one in Archive().page()] == ["won"]
+
+
+def test_the_command_and_the_page_mark_a_partly_played_game(tmp_path):
+    Archive().add(duel(True, 1))
+    Archive().add(replace(duel(True, 2), local_part=Part(3, 9, 1)))
+    (home := Archive().folder.parent).joinpath("settings.json").write_text('{"language": "en"}')
+    said = CliRunner().invoke(history, ["--export", str(tmp_path / "out")]).output
+    assert said.count("(joined in round 1; own decisions: 3 of 12; not in the statistics)") == 1
+    pages = [path.read_text("utf-8") for path in tmp_path.glob("out/*.html")]
+    assert sorted("own decisions: 3 of 12" in page for page in pages) == [False, True]
+    (marked,) = json.loads(CliRunner().invoke(history, ["--json"]).output)["partly_played"]
+    assert (home / "archive" / marked.pop("file")).exists()
+    assert marked == {"own": 3, "others": 9, "joined": 1, "counted": False}
 
 
 def test_an_unfinished_game_becomes_a_save_once(tmp_path):

@@ -6,11 +6,12 @@ from contextlib import closing, contextmanager
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame.event import Event, post
 
 from tests.games import played
 from tests.ui.archives import LOOKS, fill, game, oddly_named, settle, write_games
-from zhopa.records.record import encode
+from zhopa.records.record import Part, encode
 from zhopa.storage.archive import Archive
 from zhopa.ui.base.chooser import Chooser
 from zhopa.ui.screens.history.screen import HistoryScreen
@@ -52,6 +53,23 @@ def busy_index(home):
     with closing(sqlite3.connect(home / "archive.sqlite", isolation_level=None)) as db:
         db.execute("BEGIN IMMEDIATE")
         yield
+
+
+@pytest.mark.parametrize(
+    ("language", "helped", "late", "figures"),
+    [
+        ("en", "a bot stood in", "joined in round 2 · not in the statistics", "decisions: 4 of 50"),
+        ("ru", "подменял бот", "со 2-го раунда · не идёт в статистику", "решений: 4 из 50"),
+    ],
+)
+def test_a_partly_played_game_is_marked(history, language, helped, late, figures):
+    Archive().add(replace(game(7), local_part=Part(40, 3), started="2025-01-01T12:00:00Z"))
+    Archive().add(replace(game(8), local_part=Part(4, 46, 2)))
+    driver = history(1, language=language)
+    words = driver.words()
+    assert late in words and helped in words and f"{helped} ·" not in words
+    click(driver, "row:0")
+    assert figures in driver.words()
 
 
 def test_an_empty_history_invites_an_import(history):

@@ -41,6 +41,12 @@ def test_enter_alone_continues_the_newest(start):
     assert in_use() == ["Свежая"]
 
 
+def test_a_namesake_of_a_bot_is_told_apart(start):
+    save("Lyova")
+    words = start(SavesScreen, language="en").words()
+    assert "Lyova Ж" in words and words.index("Lyova Ж") < words.index("Lyova 2")
+
+
 def test_a_row_shows_how_the_game_stands(start):
     save("Маша", mode="team", moves=200)
     (saved,) = Saves().unfinished()

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+import msgspec
 
 from zhopa.cli.language import read_settings
 from zhopa.rules.ruleset import STANDARD
 from zhopa.storage.archive import Archive
 from zhopa.storage.exporting import export, export_stem
 from zhopa.storage.importing import Imported, import_files
+from zhopa.storage.part import part_marks
 from zhopa.storage.statistics import Statistics, Wins
 from zhopa.storage.summary import Summary
 from zhopa.text.catalogue import Problem, Translator
@@ -50,7 +52,8 @@ def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_jso
 
     if as_json:
         report = {"games": archive.count(), "imported": imported, "exported": exported}
-        click.echo(json.dumps(report))
+        partly_played = [_part_json(game) for game in archive.partly_played()]
+        click.echo(json.dumps(report | {"partly_played": partly_played}))
     else:
         if folder:
             click.echo(tr("history-exported", count=exported, folder=plain(str(folder))))
@@ -79,6 +82,11 @@ def _import_json(one: Imported) -> dict[str, object]:
     return {"file": str(one.path), "ok": not error, "result": one.verdict, **error}
 
 
+def _part_json(game: Summary) -> dict[str, object]:
+    part = msgspec.structs.asdict(game.local_part) if game.local_part else {}
+    return {"file": game.key, **part, "counted": game.counted}
+
+
 def _overview(tr: Translator, archive: Archive) -> Iterator[str]:
     yield tr("history-games", count=archive.count())
     yield from (_game_line(tr, game) for game in archive.page(size=LATEST))
@@ -91,7 +99,10 @@ def _game_line(tr: Translator, game: Summary) -> str:
     ranked = sorted(zip(game.places, seat_names(tr, game.players), strict=True))
     players = ", ".join(f"{place}. {name}" for place, name in ranked)
     mode, outcome = tr(f"common-mode-{game.mode}"), tr(f"history-{game.outcome}")
-    return f"  {time_text(tr, game.time)}  {mode:9}  {outcome:10}  {players}"
+    line = f"  {time_text(tr, game.time)}  {mode:9}  {outcome:10}  {players}"
+    if game.local_part:
+        line += f"  ({'; '.join(part_marks(tr, game.local_part, counted=game.counted))})"
+    return line
 
 
 def _figures(tr: Translator, figures: Statistics) -> Iterator[str]:

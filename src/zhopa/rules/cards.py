@@ -53,7 +53,7 @@ def names_of(cards: CardSet) -> list[str]:
 ALL_CARDS = card_set(DECK)
 OF_SUIT = tuple(card_set(card for card in DECK if suit_of(card) == suit) for suit in SUITS)
 OF_RANK = tuple(card_set(card for card in DECK if rank_of(card) == rank) for rank in RANKS)
-SEVENS, QUEENS = OF_RANK[SEVEN], OF_RANK[QUEEN]
+QUEENS = OF_RANK[QUEEN]
 QUEEN_OF_SPADES = CARDS["QS"]
 
 

@@ -79,6 +79,10 @@ class Archive:
         """Newest first: up to `size` of the games that pass the filters, after the first `skip`."""
         return self._ask(lambda index: index.page(mode, outcome, skip, size))
 
+    def partly_played(self) -> list[Summary]:
+        """Newest first: the games that a bot played for the player, or that they joined midway."""
+        return self._ask(Index.partly_played)
+
     def statistics(self) -> Statistics:
         return self._ask(Index.statistics)
 

@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.records.disk import read_limited
-from zhopa.records.reading import LONGEST_NAME, about_file, parse_game
+from zhopa.records.reading import about_file, parse_game
 from zhopa.records.record import Record
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
 from zhopa.text.catalogue import Problem
 from zhopa.text.names import name_keys
 from zhopa.text.phrase import Phrase
-from zhopa.text.plain import clean_name, plain
+from zhopa.text.plain import plain
 
 Verdict = Literal[
     "added",  # to the archive, as the player's own game
@@ -82,6 +82,6 @@ def files_among(paths: Iterable[Path]) -> Iterator[Path]:
 def _as_seen_by(own_name: str, record: Record) -> Record:
     if record.local_seat is not None:
         exporter = record.players[record.local_seat].name
-        if clean_name(own_name, LONGEST_NAME) and name_keys(exporter) & name_keys(own_name):
+        if name_keys(exporter) & name_keys(own_name):  # no name reads as "Player"
             return record
-    return replace(record, local_seat=None)
+    return replace(record, local_seat=None, local_part=None)

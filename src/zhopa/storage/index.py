@@ -22,7 +22,7 @@ from zhopa.storage.summary import OUTCOMES, Outcome, Summary, digest, fingerprin
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, play TEXT, sealed BLOB)",
     "CREATE INDEX by_play ON entries (play)",
@@ -42,6 +42,10 @@ class Entry(Struct, frozen=True, array_like=True):
     play: str = ""
     id: str = ""
     tally: dict[str, int] = {}
+
+    @property
+    def is_own(self) -> bool:
+        return self.summary is not None and self.summary.local_seat is not None
 
     def is_game(self, play: str, id: str) -> bool:
         """The same play is the same game, unless two ids say otherwise."""
@@ -129,6 +133,8 @@ class Index:
                 lists[_list_name(*filters)].append(number)
         for filters in product((None, *MODES), (None, *OUTCOMES)):
             self._set_fact(_list_name(*filters), lists[_list_name(*filters)])
+        partly = [_number(summary.key) for summary, _ in reversed(games) if summary.local_part]
+        self._set_fact("partly played", partly)
         own = [(summary.time, counted) for summary, counted in games if counted]
         self._set_fact("statistics", statistics(own))
         self._set_fact("unread", sorted(entry.key for entry in entries if not entry.summary))
@@ -141,15 +147,21 @@ class Index:
     def page(
         self, mode: Mode | None, outcome: Outcome | None, skip: int, size: int
     ) -> list[Summary]:
-        numbers = self._fact(_list_name(mode, outcome), list[int])[skip : skip + size]
-        entries = [_unseal(number, self._sealed_entry(number), Entry) for number in numbers]
-        return [entry.summary for entry in entries if entry.summary]
+        return self._summaries(self._fact(_list_name(mode, outcome), list[int])[skip : skip + size])
+
+    def partly_played(self) -> list[Summary]:
+        """Newest first: the games that have a `local_part`."""
+        return self._summaries(self._fact("partly played", list[int]))
 
     def statistics(self) -> Statistics:
         return self._fact("statistics", Statistics)
 
     def unread(self) -> list[str]:
         return self._fact("unread", list[str])
+
+    def _summaries(self, numbers: list[int]) -> list[Summary]:
+        entries = [_unseal(number, self._sealed_entry(number), Entry) for number in numbers]
+        return [entry.summary for entry in entries if entry.summary]
 
     def _put(self, entry: Entry) -> None:
         self._remove(entry.key)
@@ -193,7 +205,7 @@ def _games(entries: list[Entry]) -> list[list[Entry]]:
     """The copies of each game. The first stands for all: the player's own, if there is one."""
     games: list[list[Entry]] = []
     by_id: dict[str, dict[str, list[Entry]]] = defaultdict(dict)  # of each play
-    for entry in sorted(entries, key=lambda one: (not one.tally, not one.id, one.key)):
+    for entry in sorted(entries, key=lambda one: (not one.is_own, not one.id, one.key)):
         if entry.summary:
             known = by_id[entry.play]
             ids = (entry.id, "") if entry.id else known

@@ -8,6 +8,7 @@ from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import WORD, Standing
+from zhopa.storage.part import part_marks
 from zhopa.storage.report_style import STYLE
 from zhopa.storage.summary import start_time
 from zhopa.text.cards import SUIT_SIGNS, index_text
@@ -42,7 +43,7 @@ def report(tr: Translator, record: Record) -> str:
 </head>
 <body><main>
 <header>{_word(len(WORD), "logo")}<h1>{tr("page-title")}</h1><p>{_facts(facts)}</p></header>
-<section>{_places(tr, record, game, names)}</section>
+<section>{_places(tr, record, game, names)}{_part(tr, record, game, names)}</section>
 <h2>{tr("page-chart")}</h2>
 <section class="panel">{"".join(_lane(tr, game, names, side) for side in _ranked(game))}
 <p class="note">{_chart_note(tr, game.rules)}</p></section>
@@ -96,6 +97,15 @@ def _places(tr: Translator, record: Record, game: Game, names: list[str]) -> str
             f"{_word(game.standings[first].letters)}</div>\n"
         )
     return "".join(rows)
+
+
+def _part(tr: Translator, record: Record, game: Game, names: list[str]) -> str:
+    """It names the player, since the page may be sent to a friend."""
+    if record.local_seat is None or record.local_part is None:
+        return ""
+    name = _name(game, record.local_seat, names[record.local_seat])
+    marks = part_marks(tr, record.local_part, counted=record.mostly_own)
+    return f'<div class="panel">{name}<p class="note">{_facts(marks)}</p></div>'
 
 
 def _chart_note(tr: Translator, rules: Rules) -> str:

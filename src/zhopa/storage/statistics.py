@@ -1,4 +1,4 @@
-"""The player's own figures. Only games with a `local_seat` count."""
+"""The player's own figures. A game counts if they made most of their seat's decisions."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -55,7 +55,7 @@ class Statistics(Struct, frozen=True):
 
 def tally(record: Record, game: Game) -> Tally:
     found = Tally()
-    if (seat := record.local_seat) is None:
+    if (seat := record.local_seat) is None or not record.mostly_own:
         return found
     side = side_of(record.mode, seat)
     rivals = {player.bot for other, player in enumerate(record.players) if other not in side}

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from zhopa.records.record import Player, Record
+from zhopa.records.record import Part, Player, Record
 from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
 
@@ -28,6 +28,8 @@ class Summary(Struct, frozen=True):
     places: tuple[int, ...]  # from 1
     scores: tuple[int, ...]
     letters: tuple[int, ...]
+    local_part: Part | None
+    counted: bool  # in the statistics
 
     @property
     def outcome(self) -> Outcome:
@@ -47,6 +49,8 @@ def summarise(key: str, record: Record, game: Game, archived: datetime) -> Summa
         tuple(game.places()),
         tuple(standing.score for standing in game.standings),
         tuple(standing.letters for standing in game.standings),
+        record.local_part,
+        record.local_seat is not None and record.mostly_own,
     )
 
 

@@ -60,3 +60,9 @@ archive-import-failed = { $count ->
     [one] { $count } file could not be added:
    *[other] { $count } files could not be added:
 }
+
+# A game that the player did not play alone from the start.
+archive-part-joined = joined in round { $round }
+archive-part-bot = a bot stood in
+archive-part-decisions = own decisions: { $own } of { $all }
+archive-part-uncounted = not in the statistics

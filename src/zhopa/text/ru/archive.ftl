@@ -63,3 +63,12 @@ archive-import-failed = { $count ->
     [few] Не удалось добавить { $count } файла:
    *[many] Не удалось добавить { $count } файлов:
 }
+
+# A game that the player did not play alone from the start.
+archive-part-joined = { $round ->
+    [2] со 2-го раунда
+   *[other] с { $round }-го раунда
+}
+archive-part-bot = подменял бот
+archive-part-decisions = своих решений: { $own } из { $all }
+archive-part-uncounted = не идёт в статистику

@@ -8,8 +8,9 @@ from zhopa.art import colours
 from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Save, Saves
 from zhopa.text.catalogue import Problem
-from zhopa.text.names import is_unnamed, shown_name
+from zhopa.text.names import is_unnamed, shown_name, told_apart
 from zhopa.text.numbers import minus
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton, show_problem
@@ -95,8 +96,8 @@ class SavesScreen(Screen):
         line.x = ui.text(_title(save), line, theme.STRONG).right + 16
         ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
         cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), 4, 14)
-        for seat in range(len(save.record.players)):
-            _draw_player(ui, cells[seat], save, seat)
+        for seat, name in enumerate(_names(save)):
+            _draw_player(ui, cells[seat], save, seat, name)
 
         go = FRect(rect.right - 234, rect.centery - 24, 158, theme.CONTROL)
         if save.in_use:
@@ -152,15 +153,25 @@ def _title(save: Save) -> str:
     return tr("saves-game", mode=mode, round=save.round_number)
 
 
-def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int) -> None:
+def _names(save: Save) -> list[str]:
+    players = save.record.players
+    names = [
+        shown_name(one.name, one.bot)
+        if one.bot or not is_unnamed(one.name)
+        else Phrase("common-you")
+        for one in players
+    ]
+    people = [seat for seat, one in enumerate(players) if not one.bot]
+    return [tr(name) for name in told_apart(names, people)]
+
+
+def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
     player, letters = save.record.players[seat], save.letters[seat]
     out = letters == len(WORD)
     with ui.faded(0.5 if out else 1):
         colour = seat_colour(save.record.mode, seat)
         portrait(ui, (cell.x + 26, cell.centery), 52, player.name, player.bot, colour)
         words = FRect(cell.x + 60, cell.y + 1, cell.w - 60, 26)
-        you = not player.bot and is_unnamed(player.name)
-        name = tr("common-you") if you else tr(shown_name(player.name, player.bot))
         ui.text(name, words, theme.LABEL, cut=True)
         letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
         if not out:

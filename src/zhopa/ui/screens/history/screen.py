@@ -8,6 +8,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.rules.options import MODES, Mode
 from zhopa.storage.archive import Archive
+from zhopa.storage.part import part_marks
 from zhopa.storage.summary import OUTCOMES, Outcome, Summary
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -37,7 +38,7 @@ class HistoryScreen(WorkingScreen):
         self.mode: Mode | None = None
         self.outcome: Outcome | None = None
         self.total: int | None = None  # None until it is known
-        self.rows = Rows(self, 72)
+        self.rows = Rows(self, 82)
         self._games: dict[int, Summary] = {}
         self.focus = "row:0"
         self._fetch(0)
@@ -152,8 +153,13 @@ class HistoryScreen(WorkingScreen):
         row(ui, f"row:{index}", rect, partial(self._open, game) if game else self._refresh)
         if game is None:  # it is on its way
             return
-        _draw_result(ui, game, FRect(rect.x + 14, rect.y, 262, rect.h))
-        _draw_mode(ui, game, FRect(rect.x + 280, rect.y, 140, rect.h))
+        lift = 10 if game.local_part else 0  # makes room for a third line
+        _draw_result(ui, game, FRect(rect.x + 14, rect.y, 262, rect.h), lift)
+        _draw_mode(ui, game, FRect(rect.x + 280, rect.y - lift, 140, rect.h))
+        if game.local_part:
+            marks = part_marks(tr, game.local_part, counted=game.counted, figures=False)
+            line = FRect(rect.x + 72, rect.centery + 14, 356, 20)
+            ui.text(" · ".join(marks), line, theme.SMALL, colours.MINT)
         _draw_players(ui, game, FRect(rect.x + 432, rect.y, rect.w - 432 - 56, rect.h))
         corner = centred((rect.right - 32, rect.centery), 40, 40)
         ask = partial(self._ask_to_delete, index, game)
@@ -165,7 +171,7 @@ def _two_lines(rect: FRect, indent: float) -> tuple[FRect, FRect]:
     return upper, upper.move(0, 24)
 
 
-def _draw_result(ui: Ui, game: Summary, rect: FRect) -> None:
+def _draw_result(ui: Ui, game: Summary, rect: FRect, lift: float) -> None:
     centre = (rect.x + 22, rect.centery)
     if game.local_seat is None:
         ui.icon("eye", centre, 28, colours.FAINT)
@@ -175,7 +181,7 @@ def _draw_result(ui: Ui, game: Summary, rect: FRect) -> None:
         place_badge(ui, centre, 44, place)
         told = place == 1 or len(game.players) == 2 or game.mode == "team"
         title = tr(f"archive-{game.outcome}") if told else tr("common-place", place=place)
-    upper, lower = _two_lines(rect, 58)
+    upper, lower = _two_lines(rect.move(0, -lift), 58)
     ui.text(title, upper, theme.STRONG, colours.GOLD if game.outcome == "won" else colours.WHITE)
     ui.text(time_text(game.time), lower, theme.SMALL, colours.MUTED)
 

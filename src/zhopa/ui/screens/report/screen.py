@@ -10,6 +10,7 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
 from zhopa.rules.scoring import WORD
+from zhopa.storage.part import part_marks
 from zhopa.storage.summary import start_time
 from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
@@ -85,6 +86,11 @@ class ReportScreen(WorkingScreen):
         upper = FRect(body.x, body.y, body.w, body.h - ROUND_HEIGHT - theme.GAP)
         inside = panel(ui, upper).inflate(16, 32)
         self._draw_caption(ui, FRect(inside.topleft, (inside.w, 32)))
+        if part := self.record.local_part:
+            marks = part_marks(tr, part, counted=self.record.mostly_own)
+            line = FRect(inside.x + 36, inside.y + 30, inside.w - 36, 22)
+            ui.text("  ·  ".join(marks), line, theme.SMALL, colours.MINT)
+            inside = FRect(inside.x, inside.y + 20, inside.w, inside.h - 20)
         self._draw_chart(ui, FRect(inside.x, inside.y + 40, inside.w, inside.h - 38))
         self._draw_round(ui, panel(ui, lower).inflate(16, 24))
 
