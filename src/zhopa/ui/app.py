@@ -46,11 +46,13 @@ class App:
         self.sounds = Sounds()
         self.input = Input(self.ui, lambda: self.sounds.play("click"))
         self.screens: list[Layer] = []
+        self.background: list[Layer] = []  # off the stack, and closed only when the game quits
         self.running = True
         self.toast_text = ""
         self._toast_until = 0.0
         self._save_at: float | None = None
         self._unsaved: Layer | None = None
+        self._quit_question: Layer | None = None
         self._dirty = True
         self._held_keys: set[int] = set()
         self._dropped: list[Path] = []
@@ -85,9 +87,24 @@ class App:
         self.close(old)
         self.open(new)
 
+    def swap(self, old: Layer, new: Layer) -> None:
+        """Leaves open whatever lies over `old`, which may include `new` itself."""
+        if old is self.top:
+            self.replace(old, new)
+            return
+        at = self.screens.index(old)
+        self.screens[at : at + 1] = [] if new in self.screens else [new]
+        old.closed()
+        self.redraw()
+
+    def uncover(self, screen: Layer) -> None:
+        """Closes whatever lies over it."""
+        if screen in self.screens[:-1]:
+            self.close(self.screens[self.screens.index(screen) + 1])
+
     def to_menu(self) -> None:
-        if len(self.screens) > 1:
-            self.close(self.screens[1])
+        if self.screens:
+            self.uncover(self.screens[0])
 
     def set_focus(self, screen: Layer, id: str | None) -> None:
         screen.focus = id
@@ -144,6 +161,16 @@ class App:
             go_on()
 
     def quit(self) -> None:
+        if self._quit_question:
+            self.close(self._quit_question)
+        questions = (one.quit_question(self._quit) for one in (*self.screens, *self.background))
+        self._quit_question = next(filter(None, questions), None)
+        if self._quit_question:
+            self.open(self._quit_question)
+        else:
+            self._quit()
+
+    def _quit(self) -> None:
         self._save_settings()
         self.leave("quit", self._stop)
 
@@ -166,6 +193,8 @@ class App:
     def shut(self) -> None:
         while self.screens:
             self.screens.pop().closed()
+        while self.background:
+            self.background.pop().closed()
         self._save_settings()
         self.writes.close()
         self.window.close()

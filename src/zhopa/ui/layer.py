@@ -1,5 +1,6 @@
 """What the app asks of each screen or dialog in its stack."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pygame import FRect
@@ -43,6 +44,10 @@ class Layer:
     def dropped(self, paths: list[Path]) -> bool:
         """Offered files that were dropped on the window. True if it took them."""
         return False
+
+    def quit_question(self, go_on: Callable[[], object]) -> "Layer | None":
+        """What to ask first, if quitting the game would cost other people something."""
+        return None
 
     def closed(self) -> None:
         """It has left the stack, or the game is quitting."""

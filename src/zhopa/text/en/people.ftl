@@ -29,7 +29,7 @@ people-countdown = { $who ->
    *[other] A bot moves for { $name } in { $count } s
 }
 
-people-break = Take a break
+people-break = Break
 people-break-about = The game waits as long as you like.
 people-on-break = { $who ->
     [you] You have called a break.

@@ -89,7 +89,7 @@ rules-see-letter = Over 101: zero and a letter
 
 rules-modes = Modes
 rules-modes-text =
-    In classic, everyone plays for themselves, and there is no clock.
+    In classic, everyone plays for themselves. Bots wait as long as you like. People wait a minute, and then a bot moves for you, unless the room's owner has turned that off.
     In blitz, a turn lasts 5 seconds (or from 2 to 60, as you choose). If time runs out, the game finishes your turn for you.
     In a team game, two play against two. Partners sit opposite and share a score and letters, but don't see each other's cards.
     When one partner goes out, the other's hand counts nothing, and the rivals add up both of theirs. The team that spells the word loses.

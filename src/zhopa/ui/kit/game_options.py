@@ -6,13 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.icons import MODE_ICONS
 from zhopa.protocol.notices import RoomInfo
 from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN, Mode
 from zhopa.rules.scoring import WORD
 from zhopa.storage.settings import Settings
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import row, slider
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles
+from zhopa.ui.kit.marks import letter_tiles
 from zhopa.ui.kit.painter import columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui

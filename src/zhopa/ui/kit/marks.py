@@ -1,5 +1,7 @@
 """A player's marks: the portrait, the colour and the letters."""
 
+from functools import partial
+
 from pygame import FRect
 
 from zhopa.art import colours
@@ -9,14 +11,13 @@ from zhopa.rules.game import side_of
 from zhopa.rules.options import Mode
 from zhopa.rules.scoring import WORD
 from zhopa.text.names import BOT_KEYS, is_unnamed
-from zhopa.ui.kit import lettering
+from zhopa.text.plain import clean_name
+from zhopa.ui.kit import emoji, lettering
 from zhopa.ui.kit.art import face
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.theme import TextStyle
-
-MODE_ICONS: dict[Mode, str] = {"classic": "cards", "blitz": "bolt", "team": "people"}
 
 
 def seat_colour(mode: Mode, seat: int) -> Colour:
@@ -42,10 +43,14 @@ def portrait(
     elif bot:
         ui.icon("bot", centre, size * 0.6, colours.NIGHT)
     elif not is_unnamed(name):
-        initial = lettering.graphemes(name.strip()[:20])[0].upper()
+        initial = lettering.graphemes(clean_name(name, 20) or "?")[0].upper()
         ui.text(initial, disc, TextStyle(size * 0.48, "Bold"), colours.NIGHT, "centre", cut=True)
     else:
         ui.icon("person", centre, size * 0.6, colours.NIGHT)
+
+
+def emoji_sign(ui: Ui, sign: str, centre: Point, size: float) -> None:
+    ui.image(("emoji", sign), centre, size, partial(emoji.picture, sign))
 
 
 def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.icons import MODE_ICONS
 from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Save, Saves
 from zhopa.text.catalogue import Problem
@@ -18,7 +19,7 @@ from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
 from zhopa.ui.kit.dates import time_text
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui

@@ -8,26 +8,35 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.ui import theme
-from zhopa.ui.kit.controls import panel
+from zhopa.ui.kit.controls import PILL, panel
 from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
+from zhopa.ui.table.ceremony import PEACH
+from zhopa.ui.table.tally import draw_tally
+from zhopa.wording.ceremony import Ceremony, ceremony
 from zhopa.wording.results import game_title, is_a_loss
 
 ROW = 82
+TALLY = 340
 CONFETTI_SECONDS = 3.6
 _CHANCE = Random(101)
 _CONFETTI = [[_CHANCE.random() for _ in range(3)] for _ in range(90)]
 _COLOURS = (colours.GOLD, colours.RED_BRIGHT, colours.PAPER, colours.SKY, colours.MINT)
 
 
-def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
-    """Returns the room for its buttons."""
+def draw_places(
+    ui: Ui, board: Board, state: State, age: float, tally: Scroll | None = None
+) -> FRect:
+    """With `tally`, the evening's is beside them. Returns the room for its buttons."""
     places, felt = state.places or [], board.spread.layout.felt
-    frame = centred(felt.center, 700, 300 + ROW * len(places))
+    rows = max(len(places), min(4, len(board.room.tally) - 1)) if tally else len(places)
+    frame = centred(felt.center, 956 if tally else 700, 348 + ROW * rows)
     inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+    width = inside.w - (TALLY + 24) * bool(tally)
 
     def draw() -> None:
         panel(ui, frame)
@@ -39,14 +48,28 @@ def draw_places(ui: Ui, board: Board, state: State, age: float) -> FRect:
         ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
         length = tr("results-length", count=state.round)
         ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, colours.MUTED, "centre")
+        last = ceremony(state, board.names)
+        if last:
+            _draw_verdict(ui, last, FRect(x, y + 152, inside.w, 46))
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
-            line = FRect(x, y + 164 + index * ROW, inside.w, ROW - 10)
+            line = FRect(x, y + 212 + index * ROW, width, ROW - 10)
             _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
 
     ui.layer("panel", (board, state.number, tr.language, *board.room.players), frame, draw)
+    if tally:
+        side = FRect(inside.right - TALLY, inside.y + 212, TALLY, ROW * rows - 10)
+        ui.text(tr("people-tally"), FRect(side.topleft, (TALLY / 2, 22)), theme.LABEL)
+        draw_tally(ui, side, board.room, tally)
     if age < CONFETTI_SECONDS and not is_a_loss(state):
         _draw_confetti(ui, felt, age)
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)
+
+
+def _draw_verdict(ui: Ui, last: Ceremony, line: FRect) -> None:
+    words = f"{PEACH} {tr(last.lead)} {tr(last.who)}"
+    band = centred(line.center, min(line.w, ui.width(words, theme.STRONG) + 48), line.h)
+    ui.box(band, colours.RED, PILL)
+    ui.text(words, band.inflate(-40, 0), theme.STRONG, align="centre", cut=True)
 
 
 def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: FRect) -> None:
@@ -59,7 +82,7 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
         colour,
     )
     if player := board.room.players[seat]:
-        centre = (line.x + 174, line.centery)
+        centre = (line.x + 160, line.centery)
         portrait(
             ui,
             centre,
@@ -69,7 +92,9 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
             seat_colour(board.room.mode, seat),
             board.face(seat),
         )
-    ui.text(board.name(seat), FRect(line.x + 214, line.y, 260, line.h), theme.HEADING, cut=True)
+    ui.text(
+        board.name(seat), FRect(line.x + 198, line.y, line.w - 364, line.h), theme.HEADING, cut=True
+    )
     letter_tiles(ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters)
 
 

@@ -55,17 +55,22 @@ class TableScreen(BoardScreen):
         self._arrived: State | None = None
         self._idle = 0.0
 
+    @property
+    def finished(self) -> bool:
+        return bool(self.latest and self.latest.finished)
+
     # What the host says.
 
     def hear(self, notice: Notice) -> None:
         match notice:
             case RoomInfo():
                 old = self.board.room
-                if (notice.seat, len(notice.players)) != (old.seat, len(old.players)):
+                moved = notice.seat != old.seat and not self.finished  # the places stay in sight
+                if moved or len(notice.players) != len(old.players):
                     self._sit(notice)
                 self.board.room = notice
             case State():
-                if self.latest and self.latest.finished and not notice.finished:
+                if self.finished and (not notice.finished or notice.log is not None):
                     self._sit(self.board.room)  # a rematch
                 self.latest, self.ending = notice, None
                 self.turn.present(None)
@@ -105,7 +110,7 @@ class TableScreen(BoardScreen):
         self.turn.present(state)
         if state.turn is None and state.sheet:
             self.ending = Ending(self.board, state)
-        elif state.legal and not (before and before.legal):
+        elif state.legal and not (before and before.legal) and self.turn.prompts:
             self.app.sounds.play("turn")
         self.refocus(before)
 
@@ -118,10 +123,10 @@ class TableScreen(BoardScreen):
         if self.typing():
             return
         if self.paused:
-            self.app.set_focus(self, "resume" if self._pause_action else "settings")
+            self.app.set_focus(self, next(one.id for one in self.pause_choices() if one.action))
         elif self.ending:
             self.app.set_focus(self, "next")
-        elif state and state.legal:
+        elif state and state.legal and self.turn.prompts:
             self.app.set_focus(self, self.turn.hand.first_choice(state, before))
         self.app.redraw()
 
@@ -156,7 +161,7 @@ class TableScreen(BoardScreen):
             self.app.set_focus(self, None)
 
     @property
-    def _pause_action(self) -> Action | None:
+    def pause_action(self) -> Action | None:
         """A spectator's buttons are greyed out."""
         return self.toggle_pause if self.board.room.has_place else None
 
@@ -229,16 +234,33 @@ class TableScreen(BoardScreen):
     def pause_words(self) -> str:
         return tr("table-paused-alone")
 
+    def pause_choices(self) -> list[EndingButton]:
+        """The first one is the main one."""
+        settings = partial(self.app.go, "settings")
+        label = tr("people-end-break" if self.paused and self.paused.is_break else "table-resume")
+        return [
+            EndingButton("resume", label, self.pause_action, "play"),
+            EndingButton("settings", tr("menu-settings"), settings, "settings"),
+            EndingButton("leave", tr("table-leave"), self.back, "exit"),
+        ]
+
     def _draw_ending(self, ui: Ui, ending: Ending) -> None:
-        choices = self.game_choices() if ending.over else self.round_choices(ending.state)
-        if ending.state.finished and not ending.over:
-            choices[-1] = EndingButton("next", tr("results-to-places"), ending.show_places)
+        if ending.over:
+            choices = self.game_choices()
+        else:
+            choices = self.round_choices(ending.state)
+            if ending.state.finished:
+                others = choices[:-1] if ending.stage == "results" else []
+                choices = [
+                    *others,
+                    EndingButton("next", tr("results-to-places"), ending.show_places),
+                ]
         ending.draw(ui, choices)
 
     def _draw_bar(self, ui: Ui) -> None:
         right = self.layout.felt.right - 18
         for id, action in (
-            ("pause", self._pause_action),
+            ("pause", self.pause_action),
             ("rules", partial(self.app.go, "rules")),
             ("scores", self.show_scores),
         ):
@@ -248,19 +270,18 @@ class TableScreen(BoardScreen):
             right -= width + 8
 
     def _draw_pause(self, ui: Ui) -> None:
-        words, width = self.pause_words(), 404
-        height = ui.height(words, width)
-        inside = panel(ui, centred(self.layout.felt.center, width, height + 240).inflate(56, 56))
+        words, choices, width = self.pause_words(), self.pause_choices(), 404
+        height = ui.height(words, width) + 60 * (1 + len(choices))
+        inside = panel(ui, centred(self.layout.felt.center, width, height).inflate(56, 56))
         x, y = inside.topleft
-        ui.text(tr("table-pause"), FRect(x, y, inside.w, 44), theme.TITLE, align="centre")
+        title = tr("people-break" if self.paused and self.paused.is_break else "table-pause")
+        ui.text(title, FRect(x, y, inside.w, 44), theme.TITLE, align="centre")
         bottom = ui.paragraph(
             words, FRect(x, y + 50, width, 0), theme.BODY, colours.MUTED, "centre"
         )
-        rect = FRect(x, bottom + 22, width, theme.CONTROL)
-        button(ui, "resume", rect, tr("table-resume"), self._pause_action, "main", "play")
-        settings = partial(self.app.go, "settings")
-        button(ui, "settings", rect.move(0, 60), tr("menu-settings"), settings, icon="settings")
-        button(ui, "leave", rect.move(0, 120), tr("table-leave"), self.back, icon="exit")
+        for index, (id, label, action, icon) in enumerate(choices):
+            rect = FRect(x, bottom + 22 + 60 * index, width, theme.CONTROL)
+            button(ui, id, rect, label, action, "plain" if index else "main", icon)
 
     def closed(self) -> None:
         self.link.close()

@@ -30,6 +30,8 @@ class Turn:
         self.clock = Countdown()
         self.offer: State | None = None
         self.hint: tuple[str, str] | None = None  # the move, and the reason
+        self.prompts = True  # not while a bot plays for this player
+        self.alarm = ""  # shown in place of the prompt
         self._send = send
         self._awaited: State | None = None  # another seat's turn, until its move has been shown
         self._refusal, self._refusal_left = "", 0.0
@@ -86,7 +88,7 @@ class Turn:
         if self.legal and state.step == "order":
             self.hand.draw_picker(ui, state, self.hinted)
         told = self.offer or self._awaited  # or the prompt would blink with every move
-        if told and told.turn is not None and told.turn == state.turn:
+        if self.prompts and told and told.turn is not None and told.turn == state.turn:
             with ui.zoomed(layout.zoom, layout.prompt) as centre:
                 self._draw_prompt(ui, told, told.turn, centre)
 
@@ -94,10 +96,10 @@ class Turn:
         return tr(advice.prompt(self.board.rules, state, self.board.names))
 
     def _draw_prompt(self, ui: Ui, state: State, turn: int, centre: Point) -> None:
-        text = self._refusal or self.prompt(state)
+        text = self._refusal or self.alarm or self.prompt(state)
         calls = state.legal or self.board.room.yours  # a shared table calls whoever is on turn
         fill, ink = (colours.GOLD, colours.INK) if calls else (colours.GLASS, colours.MUTED)
-        if self._refusal:
+        if self._refusal or self.alarm:
             fill, ink = colours.RED, colours.WHITE
         self._prompt_rect = rect = centred(centre, min(ui.width(text, theme.STRONG) + 52, 820), 44)
         ui.box(rect, fill, PILL)

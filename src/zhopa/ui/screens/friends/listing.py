@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.icons import MODE_ICONS
 from zhopa.client.address import Address
 from zhopa.client.destination import Destination, entering
 from zhopa.client.discovery import NearbyRoom
@@ -14,7 +15,6 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import Listing, RoomList
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import icon_button, row
-from zhopa.ui.kit.marks import MODE_ICONS
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr

@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.icons import MODE_ICONS
 from zhopa.rules.options import MODES, Mode
 from zhopa.storage.archive import Archive
 from zhopa.storage.part import part_marks
@@ -18,7 +19,7 @@ from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
 from zhopa.ui.kit.controls import button, button_width, choice, page, panel, row
 from zhopa.ui.kit.dates import time_text
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tiles, place_badge, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles, place_badge, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.placeholders import notice, rebuilding_notice
 from zhopa.ui.kit.ui import Ui

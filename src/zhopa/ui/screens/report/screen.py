@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.icons import MODE_ICONS
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, cards_in
@@ -21,7 +22,7 @@ from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import ButtonStyle, button, button_width, page, panel
 from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.lanes import bars_area, draw_fate, draw_lanes, draw_star, round_column
-from zhopa.ui.kit.marks import MODE_ICONS, letter_tile, portrait, seat_colour, short
+from zhopa.ui.kit.marks import letter_tile, portrait, seat_colour, short
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
