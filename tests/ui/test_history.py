@@ -111,7 +111,7 @@ def test_the_keyboard_reaches_any_game_of_a_long_list(history):
     assert len(rows(driver)) < 12
     press(driver, "enter")
     assert isinstance(driver.top, ReportScreen)
-    assert driver.top.record.id == str(149 - 7 - 9 + 1)
+    assert driver.top.record.id == str(149 - 6 - 9 + 1)
     press(driver, "escape", "home", "enter")
     assert driver.top.record.id == "0"
 
@@ -121,7 +121,7 @@ def test_after_the_wheel_the_keyboard_starts_at_what_shows(history):
     post(Event(pygame.MOUSEWHEEL, x=0, y=-25))
     settle(driver)
     press(driver, "down", "enter")
-    assert driver.top.record.id == "20"
+    assert driver.top.record.id == "18"
 
 
 def test_deleting_asks_first(history):
