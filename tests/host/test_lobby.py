@@ -228,9 +228,9 @@ def test_a_full_or_started_room_can_only_be_watched():
 def test_chat_reaches_everyone_and_is_repeated_for_one_who_comes_back():
     one, other = World().game()
     other.drop()
-    assert one.send(Say("<b>%s\n{0} 👨‍👩‍👧")) == [Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0)]
-    assert one.send(React("😈")) == [Reacted("Игрок 0", "😈", 0)]
-    assert other.come_back().heard[-1] == Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, old=True)
+    assert one.send(Say("<b>%s\n{0} 👨‍👩‍👧")) == [Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, id=1)]
+    assert one.send(React("😈")) == [Reacted("Игрок 0", "😈", 0, 1)]
+    assert other.come_back().heard[-1] == Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, old=True, id=1)
 
 
 def test_a_token_moves_the_seat_to_the_newer_connection():
@@ -290,13 +290,14 @@ def test_rooms_and_connections_are_limited_in_all_and_by_address():
     assert world.visit().heard == [Error("server_full")]
 
 
-def test_a_room_may_expire_just_as_its_spectator_sits_down():
+def test_a_spectator_who_sits_down_just_as_a_room_expires_keeps_it():
     world = World()
     (owner,), watcher = world.room(1), world.visit()
     watcher.send(Join(owner.room.code, watch=True))
     world.now += timing.IDLE_ROOM
-    assert watcher.refusal(Join(owner.room.code)) == "no_such_room"
-    assert not world.lobby.rooms.places
+    watcher.send(Join(owner.room.code))
+    world.wait(1)
+    assert (watcher.room.seat, watcher.all(Left)) == (1, [])
 
 
 def test_a_short_keep_ends_a_game_only_once_its_players_have_gone():

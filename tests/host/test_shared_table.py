@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from tests.host.helpers import World, mover_first, names
-from zhopa.host import timing
+from zhopa.host import keeping, timing
 from zhopa.protocol.notices import Left, Paused, Recorded, Resumed, State, Welcome
 from zhopa.protocol.requests import (
     Create,
@@ -54,7 +54,7 @@ def test_it_arranges_the_room_and_needs_a_person_to_start():
     assert (names(first), second.heard[-1]) == (["Михалыч", None, "Игрок 0"], Left("kicked"))
     first.send(Leave())
     assert table.refusal(StartGame()) == "not_now"
-    second.send(Join(table.room.code))
+    world.visit("Игрок 1").send(Join(table.room.code))
     table.send(StartGame())
     assert (table.room.stage, names(table)) == ("playing", ["Михалыч", "Игрок 1", "Лёва"])
 
@@ -81,6 +81,7 @@ def test_it_pauses_and_resumes():
     for _ in range(timing.PAUSES):
         table.send(Pause())
         assert mover.heard[-1] == Paused("Стол", timing.PAUSE)
+        table.world.wait(timing.PAUSE_SPOILED)
         mover.send(Resume())
     assert table.refusal(Pause()) == "no_pauses_left"
 
@@ -158,5 +159,5 @@ def test_the_room_waits_again_when_every_player_has_left(boot, restart):
 def test_a_server_that_knows_no_shared_tables_would_find_an_owner():
     world = World()
     table, *_ = world.shared_table()
-    stored = msgspec.to_builtins(world.lobby.rooms.by_code[table.room.code].snapshot())
+    stored = msgspec.to_builtins(keeping.snapshot(world.lobby.rooms.by_code[table.room.code]))
     assert stored["owner"] == 0

@@ -2,7 +2,6 @@ import re
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from tests.host.helpers import World, mover_first, on_turn
 from zhopa.host import timing
@@ -58,7 +57,7 @@ def test_a_whole_game_and_a_rematch(mode, people):
     world = World()
     players = world.game(people, mode=mode, seats=4, letters=3)
     world.play(players)
-    records = [player.heard[-1].record for player in players]
+    records = [player.last(Recorded).record for player in players]
     assert [record.local_seat for record in records] == list(range(people))
     assert replay(records[0]).places() == players[0].state.places
     last = players[0].state.number
@@ -283,7 +282,8 @@ def test_the_record_outlasts_a_rematch_that_began_without_the_player():
     world.wait(1)
     assert other.last(RoomInfo).stage == "playing"
     mover = mover.come_back()
-    assert mover.last(Missed).record == replace(first, local_seat=seat)
+    missed = mover.last(Missed).record
+    assert (missed.rounds, missed.local_seat, missed.mostly_own) == (first.rounds, seat, False)
     mover.drop()
     assert not mover.come_back().all(Missed)
 

@@ -34,7 +34,7 @@ def shapes():
 
 
 def repeat(server, name):
-    clients, renamed = {}, {}
+    clients, renamed, hellos = {}, {}, {}
 
     def as_today(frame):
         text = json.dumps(frame)
@@ -46,6 +46,8 @@ def repeat(server, name):
         who, request = step["who"], step["send"]
         if who not in clients:
             clients[who] = Client(server)
+        if request["type"] == "hello":
+            hellos[who] = request
         clients[who].send(**as_today(request))
         for hearer, frames in step["heard"].items():
             for old in frames:
@@ -60,3 +62,6 @@ def repeat(server, name):
                 else:
                     found = differences(as_today(old), new, TIMES)
                 assert not found, f"{name}.jsonl:{number}, {old['type']} to {hearer}: {found}"
+                if old == {"type": "left", "why": "kicked"}:  # today that token stays out
+                    clients[hearer] = Client(server)
+                    clients[hearer].send(**hellos[hearer])

@@ -99,13 +99,16 @@ def test_a_failed_write_takes_the_start_back(boot, rematch):
     assert list(map(position, back(boot(), players))) == list(map(position, players))
 
 
-def test_a_pause_that_is_taken_back_is_not_told():
+def test_a_pause_outlasts_the_move_before_it_that_is_taken_back():
     world = World()
     mover, other = mover_first(world.game())
     world.disk_works = False
     world.lobby.receive(mover.client, MakeMove(1, mover.state.legal[0]), world.now)
     other.send(Pause())
-    assert not mover.all(Paused)
+    assert (mover.state.number, mover.heard[-1]) == (
+        1,
+        Paused(other.room.players[other.room.seat].name, timing.PAUSE),
+    )
 
 
 def test_a_stall_ends_even_if_its_room_has_broken():

@@ -6,6 +6,7 @@ from time import perf_counter, time
 
 from msgspec.structs import replace
 
+from zhopa.host import commands, upkeep
 from zhopa.host.context import HostContext
 from zhopa.host.match import Randomness
 from zhopa.host.options import RoomOptions
@@ -63,14 +64,14 @@ class SoloLink:
 
         game = record.options
         options = RoomOptions("", "", True, game.mode, game.letters, game.turn_seconds)
-        self._room = Room(options, Roster(self._outbox, seats), self._me, self._context, 0)
+        self._room = Room(options, Roster(self._outbox, seats, self._me), self._context, 0)
         self._room.play(record, 0)
 
     def send(self, request: Request) -> None:
         if self._skipping or self._closed:
             return
         try:
-            self._room.handle(self._me, request, self._now)
+            commands.handle(self._room, self._me, request, self._now)
         except Refused as refusal:
             self._outbox.append((self._connection, Error(refusal.code)))
 
@@ -82,7 +83,7 @@ class SoloLink:
             self._skipping = not self._table.finished
         elif not self._closed:
             self._context.pace = self.pace
-            self._room.advance(self._now)
+            upkeep.advance(self._room, self._now)
         notices = [notice for _, notice in self._outbox]
         self._outbox.clear()
         return notices

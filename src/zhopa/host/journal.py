@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
+from zhopa.host import keeping, parts
 from zhopa.host.match import Match
 from zhopa.host.room import Room
 from zhopa.host.snapshot import RoomChange
@@ -49,7 +50,7 @@ class Journal:
             first = stored.place if stored and not afresh else 0
             rounds = [(place, match.written(place)) for place in range(first, last.place)]
             rounds.append((last.place, last.round))
-        snapshot = room.snapshot() if room.changed else None
+        snapshot = keeping.snapshot(room) if room.changed else None
         return RoomChange(room.options.code, snapshot, rounds, afresh)
 
     def stored(self) -> None:
@@ -65,9 +66,19 @@ class Journal:
         if not (room.table and self.behind):
             return
         room.changed = True
-        if stored is None:
-            room.close_table(room.table.match.before)
+        old = room.table
+        if stored is None or not _same_people(stored.match, old.match):
+            room.close_table(old.match.before)
             return
         record = stored.match.record()
         record = replace(record, rounds=(*record.rounds[: stored.place], stored.round))
-        self._stored = stored._replace(match=room.open_table(record, stored.match.before).match)
+        table = room.open_table(record, stored.match.before)
+        table.match.aid = parts.until(stored.match.aid, stored.number)
+        if stored.match is old.match:
+            table.pauses = old.pauses
+        self._stored = stored._replace(match=table.match)
+
+
+def _same_people(earlier: Match, later: Match) -> bool:
+    """A room whose seats have changed since cannot go back to the earlier game."""
+    return earlier.heading.players == later.heading.players

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 LISTED_ROOMS = 500
+WATCHERS = 20
+PAST_GUESTS = 40  # whose ids and tallies a room remembers
+REMOVED = 200  # tokens that a room keeps out
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,7 @@ class Limits:
     rooms_per_address: int = 50
     connections_per_address: int = 100
     keep_hours: float = 24  # for a game that everyone has dropped out of
+    all_private: bool = False  # no room is listed
 
 
 class Rate(NamedTuple):
@@ -22,7 +26,7 @@ class Rate(NamedTuple):
 
 MESSAGES = Rate(200, 20)  # for a connection; accepted moves and readiness are free
 REFUSALS = Rate(200, 20)  # of messages over that rate, until the connection is closed
-CHATTER = Rate(30, 1)  # for a connection: lines and reactions
+CHATTER = Rate(30, 1)  # for a connection: lines, reactions, and whatever else all are told of
 WRONG_CODES = Rate(30, 0.5)  # for an address
 
 

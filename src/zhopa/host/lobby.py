@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 
+from zhopa.host import commands, door
 from zhopa.host.context import HostContext
 from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits
 from zhopa.host.options import RoomOptions
@@ -23,6 +24,18 @@ from zhopa.text.plain import clean_name
 LIST_PERIOD = 0.5
 TOKEN_BYTES = 24
 NAMELESS = "Игрок"
+_CHATTER = (
+    requests.Say,
+    requests.React,
+    requests.Sit,
+    requests.Stand,
+    requests.Autoplay,
+    requests.Break,
+    requests.Switch,
+    requests.HandOver,
+    requests.HandBack,
+    requests.Remove,
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -59,8 +72,8 @@ class Lobby:
         self.limits = limits
         self.outbox: Outbox = []
         self.dismissed: list[Client] = []
-        self.rooms = Rooms(self.outbox, context, limits.keep_hours * 3600)
-        self.can = {"faces", "look", "table"}  # the server adds its own
+        self.rooms = Rooms(self.outbox, context, limits)
+        self.can = {"evening", "faces", "look", "table"}  # the server adds its own
         self.build: str | None = None
         self.connections = 0
         self.moves = 0  # accepted from players
@@ -102,7 +115,7 @@ class Lobby:
         if place := self.place_of(client):
             room, member = place
             with self.rooms.changing(room, now):
-                room.drop(member, now)
+                door.drop(room, member, now)
 
     def dismiss(self, client: Client, why: Error | Left) -> None:
         if not client.dismissed:
@@ -163,7 +176,7 @@ class Lobby:
         elif isinstance(request, requests.Profile):
             self._set_profile(client, request, now)
         elif isinstance(request, requests.Look):
-            self.outbox.append((client, self._find(client, request.code, now).preview(now)))
+            self.outbox.append((client, door.preview(self._find(client, request.code, now))))
         elif isinstance(request, requests.ListRooms):
             self.outbox.append((client, notices.RoomList(self.rooms.listings())))
             if request.live and not self.place_of(client):
@@ -179,12 +192,12 @@ class Lobby:
     def _pass_on(self, client: Client, request: Request, now: float) -> bool:
         if not (place := self.place_of(client)):
             raise Refused("not_in_room")
-        if isinstance(request, requests.Say | requests.React) and not client.chatter.take(now):
+        if isinstance(request, _CHATTER) and not client.chatter.take(now):
             raise Refused("too_fast")
         room, member = place
         forward = False
         with self.rooms.changing(room, now):
-            forward = room.handle(member, request, now)
+            forward = commands.handle(room, member, request, now)
         self.moves += isinstance(request, requests.MakeMove)
         plays = isinstance(request, requests.MakeMove | requests.StartGame)
         if plays and self.rooms.has_unstored_moves(room):
@@ -202,22 +215,27 @@ class Lobby:
         welcome = partial(
             Welcome, can=tuple(sorted(self.can)), links=client.links, build=self.build
         )
-        place = self.rooms.places.get(key_of(hello.token)) if hello.token else None
-        if not (hello.token and place):
-            # A token that holds no seat is not taken on trust: it might be easy to guess.
+        token = hello.token or ""
+        place = self.rooms.places.get(key := key_of(token))
+        if not (place or (token and self.rooms.remembers(key))):
+            # A token that no room knows is not taken on trust: it might be easy to guess.
             token = self.context.randomness.rest.randbytes(TOKEN_BYTES).hex()
-            client.key = key_of(token)
-            self.outbox.append((client, welcome(token)))
-            return
-        room, member = place
-        client.key = member.key
-        if isinstance(member.connection, Client):
-            self.dismiss(member.connection, Left("replaced"))
-        self.outbox.append((client, welcome(hello.token, room.options.code)))
-        with self.rooms.changing(room, now):
-            room.welcome_back(member, client, now)
+        client.key = key_of(token)
+        self.outbox.append((client, welcome(token, place[0].options.code if place else None)))
+        self._take_place(client, now)
+
+    def _take_place(self, client: Client, now: float) -> None:
+        """Wherever the client's token is, perhaps on another connection."""
+        place = self.rooms.places.get(client.key or "")
+        if place and place[1].connection is not client:
+            room, member = place
+            if isinstance(member.connection, Client):
+                self.dismiss(member.connection, Left("replaced"))
+            with self.rooms.changing(room, now):
+                door.welcome_back(room, member, client, now)
 
     def _create(self, client: Client, create: requests.Create, now: float) -> None:
+        self._take_place(client, now)
         rooms = self.rooms
         while (code := new_code(self.context.randomness.rest)) in rooms.by_code:
             pass
@@ -234,21 +252,25 @@ class Lobby:
             raise Refused("too_many_rooms")
         self._step_out(client, now)
         owner = client.new_member()
-        room = Room(options, Roster(self.outbox, [None] * create.seats), owner, self.context, now)
+        room = Room(options, Roster(self.outbox, [None] * create.seats, owner), self.context, now)
         rooms.add(room, client.address)
         self._enter(client, owner, room, create.table, now)
 
     def _join(self, client: Client, join: requests.Join, now: float) -> None:
+        self._take_place(client, now)
         room, place = self._find(client, join.code, now), self.place_of(client)
         if place and place[0] is room and (join.watch or place[1] not in room.roster.watchers):
             with self.rooms.changing(room, now):
                 room.repeat(place[1], now)
                 room.chat.repeat(place[1])
             return
-        room.check_entry(join.watch, now)
+        door.check_entry(room, client.key or "", join.watch)
+        if place and place[0] is room:
+            with self.rooms.changing(room, now):
+                door.take_vacancy(room, place[1], now)
+                room.announce()
+            return
         self._step_out(client, now)
-        if room.options.code not in self.rooms.by_code:  # it has ended as its spectator stepped out
-            raise Refused("no_such_room")
         self._enter(client, client.new_member(), room, join.watch, now)
 
     def _find(self, client: Client, code: str, now: float) -> Room:
@@ -281,7 +303,7 @@ class Lobby:
         if place:
             room, member = place
             with self.rooms.changing(room, now):
-                room.set_profile(member, client.name, client.face)
+                door.set_profile(room, member, client.name, client.face)
 
     def _step_out(self, client: Client, now: float) -> None:
         """Only `leave` gives up a seat in a running game."""
@@ -291,11 +313,11 @@ class Lobby:
                 raise Refused("in_a_game")
             member.connection = None  # the next room is the answer, so no `left` is sent
             with self.rooms.changing(room, now):
-                room.remove(member, "left")
+                door.remove(room, member, "left", now)
 
     def _enter(self, client: Client, member: Member, room: Room, watch: bool, now: float) -> None:
         assert client.key
         self._subscribers.discard(client)
         self.rooms.places[client.key] = (room, member)
         with self.rooms.changing(room, now):
-            room.admit(member, watch, now)
+            door.admit(room, member, watch, now)

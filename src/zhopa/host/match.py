@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from zhopa.host.parts import Aid, part_of
 from zhopa.protocol.notices import WireEvent
 from zhopa.protocol.states import wire_events
-from zhopa.records.record import Record, RoundRecord, spell
+from zhopa.records.record import Player, Record, RoundRecord, spell
 from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, Move
 from zhopa.rules.game import Result, shuffler
@@ -25,7 +26,16 @@ class Randomness(NamedTuple):
 class Match:
     """Goes on from a record. One with no rounds needs `deal` first."""
 
-    __slots__ = ("_spelled", "_timed_out", "before", "game", "heading", "number", "randomness")
+    __slots__ = (
+        "_spelled",
+        "_timed_out",
+        "aid",
+        "before",
+        "game",
+        "heading",
+        "number",
+        "randomness",
+    )
 
     def __init__(self, record: Record, randomness: Randomness, before: int = 0) -> None:
         """`before` is the last number of the room's previous game."""
@@ -37,6 +47,7 @@ class Match:
         if record.rounds:
             self.game.round.shuffle = shuffler(randomness.rest)
         self._timed_out = {i: one.timed_out for i, one in enumerate(record.rounds) if one.timed_out}
+        self.aid: dict[int, Aid] = {}  # by seat
         self._spelled: list[RoundRecord] = []
 
     @property
@@ -58,8 +69,9 @@ class Match:
         return wire_events(events[seen:])
 
     def rename(self, seat: int, name: str) -> None:
+        """The seat is this person's, even if it was a bot's."""
         players = list(self.heading.players)
-        players[seat] = replace(players[seat], name=name)
+        players[seat] = Player(name)
         self.heading = replace(self.heading, players=tuple(players))
 
     def time_out(self, seat: int) -> list[WireEvent]:
@@ -75,6 +87,13 @@ class Match:
         shuffles = tuple(map(spell, one.shuffles))
         timed_out = self._timed_out.get(index, ())
         return RoundRecord(spell(one.deck), spell(one.moves), shuffles, timed_out)
+
+    def record_for(self, seat: int | None) -> Record:
+        """That seat's copy of a finished game."""
+        record, part = self.record(), None
+        if seat is not None and seat in self.aid:
+            part = part_of(self.aid[seat], seat, record, self.before)
+        return replace(record, local_seat=seat, local_part=part)
 
     def record(self) -> Record:
         """Cheap to ask for after each move: a round that is over is spelled once."""

@@ -6,6 +6,14 @@ from zhopa.host.refusal import Refused
 from zhopa.rules.options import GameOptions, Mode
 
 
+class Switches(Struct, omit_defaults=True, gc=False):
+    """These may change in a game too."""
+
+    locked: bool = False
+    rotation: bool = True
+    turn_limit: bool = True
+
+
 class RoomOptions(Struct, frozen=True):
     """Flat, as it is stored. The number of seats is the roster's."""
 

@@ -2,37 +2,93 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from zhopa.host import timing
+from msgspec.structs import replace
+
+from zhopa.host import door, keeping, timing, upkeep
 from zhopa.host.context import HostContext
 from zhopa.host.journal import Journal
-from zhopa.host.limits import LISTED_ROOMS
+from zhopa.host.limits import LISTED_ROOMS, Limits
 from zhopa.host.refusal import Refused
 from zhopa.host.room import Room
 from zhopa.host.roster import Member, Outbox
 from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.protocol import notices
-from zhopa.protocol.notices import Left, Listing, Paused, Recorded, State, Waiting
+from zhopa.protocol.notices import (
+    Closing,
+    Countdown,
+    Left,
+    Listing,
+    Paused,
+    Recorded,
+    Stage,
+    State,
+    Waiting,
+)
 from zhopa.records.record import RoundRecord
+from zhopa.rules.options import Mode
 
 _STAGES = ("waiting", "playing", "finished")
+
+
+class RoomSummary(NamedTuple):
+    """For the server's operator. It has no names."""
+
+    code: str
+    mode: Mode
+    stage: Stage
+    seats: int
+    people: int  # who hold seats
+    connected: int  # of those
+    watchers: int
+    private: bool
+    locked: bool
+    active: float  # when a player last did something
+
+    @classmethod
+    def of(cls, room: Room) -> "RoomSummary":
+        options, roster = room.options, room.roster
+        return cls(
+            options.code,
+            options.mode,
+            room.stage,
+            len(roster.seats),
+            len(roster.people()),
+            len(roster.present()),
+            len(roster.watchers),
+            options.private,
+            room.switches.locked,
+            room.active,
+        )
+
+
+class RoomEvent(NamedTuple):
+    kind: Literal["made", "started", "finished", "closed"]
+    room: RoomSummary
+    why: str | None = (
+        None  # it was closed: "expired", "empty", "broken", or "closed" by the operator
+    )
 
 
 @dataclass(slots=True)
 class _Entry:
     journal: Journal
     address: str | None  # of the room's maker
+    reported: tuple[Stage, int] | None  # the stage and the game of the last event; None if new
     wake_up: float = timing.NEVER  # the earliest that the agenda holds for it
 
 
 class Rooms:
-    def __init__(self, outbox: Outbox, context: HostContext, keep: float) -> None:
+    def __init__(self, outbox: Outbox, context: HostContext, limits: Limits) -> None:
         self.outbox = outbox
         self.context = context
-        self.keep = keep  # seconds, for a game that has been abandoned
+        self.keep = limits.keep_hours * 3600  # seconds, for a game that has been abandoned
+        self.all_private = limits.all_private
+        self.on_event: Callable[[RoomEvent], object] = lambda _: None  # for the server's log
         self.by_code: dict[str, Room] = {}
         self.places: dict[str, tuple[Room, Member]] = {}  # by the member's key
         self.made_from: Counter[str | None] = Counter()
@@ -62,17 +118,41 @@ class Rooms:
         """The public rooms that somebody is in: first those that can be joined, and the newest."""
         if self._listings is None:
             shown = [
-                room.listing()
+                door.listing(room)
                 for room in reversed(self.by_code.values())
-                if not room.options.private and room.roster.attended()
+                if not (room.options.private or room.switches.locked) and room.roster.attended()
             ]
             shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
             self._listings = shown[:LISTED_ROOMS]
         return self._listings
 
-    def add(self, room: Room, address: str | None = None) -> None:
+    def summaries(self) -> list[RoomSummary]:
+        """Of all rooms, the oldest first."""
+        return [RoomSummary.of(room) for room in self.by_code.values()]
+
+    def close(self, code: str) -> bool:
+        """For good, by the operator. Returns whether there was such a room."""
+        if room := self.by_code.get(code):
+            self._close(room, "closed")
+            self._closed.add(code)
+        return room is not None
+
+    def tell_closing(self) -> None:
+        """Before a server at home stops. Nothing changes, so that it can be opened again."""
+        for room in self.by_code.values():
+            room.roster.tell_all(Closing())
+
+    def remembers(self, key: str) -> bool:
+        """Whether somebody who is in no room is known to one."""
+        return any(room.guests.has_met(key) for room in self.by_code.values())
+
+    def add(self, room: Room, address: str | None = None, restored: bool = False) -> None:
+        if self.all_private:
+            room.options = replace(room.options, private=True)
         self.by_code[room.options.code] = room
-        self._entries[room.options.code] = _Entry(Journal(room), address)
+        self._entries[room.options.code] = _Entry(
+            Journal(room), address, _progress(room) if restored else None
+        )
         self.made_from[address] += 1
 
     def has_unstored_moves(self, room: Room) -> bool:
@@ -81,14 +161,14 @@ class Rooms:
 
     def restore(self, snapshot: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
         """In the order in which they were last stored."""
-        room = Room.restore(snapshot, rounds, self.outbox, self.context, now)
-        places = {one.key: (room, one) for one in room.roster.token_holders() if one.key}
+        room = keeping.restore(snapshot, rounds, self.outbox, self.context, now)
+        places = {one.key: (room, one) for one in room.roster.everyone() if one.key}
         for key in places:
             if key in self.places:  # that room broke, and the player has gone on to this one
                 earlier, member = self.places[key]
                 with self.changing(earlier, now):
-                    earlier.remove(member, "left")
-        self.add(room)
+                    door.remove(earlier, member, "left", now)
+        self.add(room, restored=True)
         self.places |= places
         self.advance(room, now)
 
@@ -112,7 +192,7 @@ class Rooms:
         """Surrounds everything that is done to a room, so that a fault in it harms no other."""
         try:
             yield
-            due = room.advance(now)
+            due = upkeep.advance(room, now)
         except Refused:
             raise
         except Exception as fault:
@@ -124,7 +204,7 @@ class Rooms:
         if room.table is None:
             entry.journal.forget()
         expiry = room.active + self._patience(room)
-        if expiry <= now or room.owner is None:
+        if expiry <= now or room.roster.owner is None:
             self._close(room, "expired")
             self._closed.add(code)
             return
@@ -132,6 +212,7 @@ class Rooms:
             self._dirty[code] = room
             if room.changed or room.stage == "finished":
                 self.list_changed, self._listings = True, None
+                self._report(room, entry)
         due = min(due, expiry)
         if due < entry.wake_up:
             entry.wake_up = due
@@ -167,6 +248,15 @@ class Rooms:
             # A client ignores a record that comes before its room, which has just been said anew.
             self.outbox.sort(key=lambda sent: isinstance(sent[1], notices.Missed))
 
+    def _report(self, room: Room, entry: _Entry) -> None:
+        last, entry.reported = entry.reported, _progress(room)
+        if last is None:
+            self.on_event(RoomEvent("made", RoomSummary.of(room)))
+        elif last != entry.reported and room.table:
+            self.on_event(
+                RoomEvent("finished" if room.table.finished else "started", RoomSummary.of(room))
+            )
+
     def _patience(self, room: Room) -> float:
         if not room.end_unseen:
             return timing.IDLE_ROOM
@@ -187,7 +277,7 @@ class Rooms:
 
     def _withdraw(self, connections: set[object]) -> None:
         """Withdraws all that could tell these connections of a move that is not stored."""
-        telling = (State, Recorded, Waiting, Paused, notices.RoomInfo)
+        telling = (State, Recorded, Waiting, Paused, Countdown, notices.RoomInfo)
         self.outbox[:] = [
             (connection, notice)
             for connection, notice in self.outbox
@@ -201,7 +291,8 @@ class Rooms:
     def _close(self, room: Room, why: str) -> None:
         roster = room.roster
         roster.tell_all(Left(why))
-        room.gone += [one.key for one in (*roster.token_holders(), *roster.watchers) if one.key]
+        self.on_event(RoomEvent("closed", RoomSummary.of(room), why if roster.owner else "empty"))
+        room.gone += [one.key for one in roster.everyone() if one.key]
         self._release(room)
         del self.by_code[room.options.code]
         self._dirty.pop(room.options.code, None)
@@ -210,3 +301,7 @@ class Rooms:
         if not self.made_from[address]:
             del self.made_from[address]
         self.list_changed, self._listings = True, None
+
+
+def _progress(room: Room) -> tuple[Stage, int]:
+    return room.stage, room.table.match.before if room.table else 0

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
+from msgspec.structs import asdict
+
 from zhopa.bots.cast import bot_name
 from zhopa.host.refusal import Refused
 from zhopa.host.snapshot import SeatSnapshot
-from zhopa.host.timing import SEAT_HELD
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record
@@ -40,30 +41,37 @@ class Member:
     stand_in: bool = False
     missed: Record | None = None  # the game whose end this player was away for
     face: str | None = None
+    id: int | None = None  # a person's
+    seated: int = 0  # rises with each person who sits down
+    queued: bool = False
+    autoplay: bool = False
+    overdue: bool = False  # away for so long, between games, that another may have the seat
+    refs: tuple[str, ...] = ()  # of the last lines of chat
 
     @classmethod
-    def restore(cls, seat: SeatSnapshot) -> Self:
-        left = not (seat.bot or seat.key)
-        return cls(seat.name, seat.bot, seat.key, stand_in=left, missed=seat.missed, face=seat.face)
+    def restore(cls, saved: SeatSnapshot) -> Self:
+        return cls(**asdict(saved), stand_in=not (saved.bot or saved.key))
 
     def snapshot(self) -> SeatSnapshot:
-        return SeatSnapshot(self.name, self.bot, self.key, self.missed, self.face)
+        return SeatSnapshot(*[getattr(self, name) for name in SeatSnapshot.__struct_fields__])
 
     @property
     def has_left(self) -> bool:
-        """For good, in the middle of a game."""
+        """Only the name remains, on a seat that was given up in a game."""
         return self.stand_in and self.key is None
 
     def seat_info(self) -> SeatInfo:
-        away = not (self.bot or self.connection)
-        return SeatInfo(self.name, self.bot, away, self.stand_in, self.face)
+        away, left = not (self.bot or self.connection), self.has_left
+        stand_in, id = self.stand_in or self.autoplay, None if left else self.id
+        return SeatInfo(self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left)
 
 
 @dataclass(slots=True, eq=False)
 class Roster:
     outbox: Outbox
     seats: list[Member | None]
-    watchers: list[Member] = field(default_factory=list)
+    owner: Member | None
+    watchers: list[Member] = field(default_factory=list)  # those in the queue are in its order
     shared_table: Member | None = None  # a screen that owns the room, and has no seat
 
     def seat_of(self, member: Member) -> int | None:
@@ -79,13 +87,25 @@ class Roster:
         """Those who hold a seat, connected or not."""
         return [member for member in self.seats if member and member.key]
 
-    def token_holders(self) -> list[Member]:
-        """Those whose place is kept while they are away."""
-        return [*self.people(), self.shared_table] if self.shared_table else self.people()
+    def everyone(self) -> list[Member]:
+        """All who have a token."""
+        screens = [self.shared_table] if self.shared_table else []
+        return [*self.people(), *screens, *self.watchers]
+
+    def queue(self) -> list[Member]:
+        return [one for one in self.watchers if one.queued]
+
+    def only_watches(self, member: Member) -> bool:
+        """No place is kept for such a one."""
+        return member in self.watchers and not (member.queued or member is self.owner)
 
     def attended(self) -> bool:
-        """Whether anyone but a spectator is connected."""
-        return any(member.connection for member in self.token_holders())
+        """Whether a player or the owner is connected."""
+        return bool(self.present() or (self.owner and self.owner.connection))
+
+    def seat_left_by(self, member: Member) -> int | None:
+        """The seat of this game that still bears a spectator's name."""
+        return next((s for s, one in enumerate(self.seats) if one and one.id == member.id), None)
 
     def present(self) -> list[int]:
         """The seats of the players who are connected."""
@@ -107,7 +127,7 @@ class Roster:
 
     def name(self, member: Member, wanted: str) -> None:
         """Namesakes are numbered. The shared table is none: its owner may play from a phone."""
-        others = [one for one in (*self.seats, *self.watchers) if one is not member]
+        others = [one for one in (*self.seats, *self.watchers) if one and one.id != member.id]
         taken = _keys_of([] if member is self.shared_table else others)
         member.name, count = wanted, 1
         while name_keys(member.name) & taken:
@@ -118,20 +138,22 @@ class Roster:
         """Who would own the room next."""
         return max(self.people(), key=lambda one: bool(one.connection), default=None)
 
-    def vacancy(self, owner: Member | None, now: float) -> int | None:
-        """A free seat, or else that of the guest who has been gone for longest."""
-        if None in self.seats:
-            return self.seats.index(None)
-        gone = [
-            (one.away_since, self.seats.index(one))
-            for one in self.people()
-            if not (one.connection or one is owner) and now - one.away_since > SEAT_HELD
-        ]
-        return min(gone)[1] if gone else None
+    def sit(self, member: Member, seat: int) -> None:
+        if member in self.watchers:
+            self.watchers.remove(member)
+        member.seated = 1 + max((one.seated for one in self.people()), default=0)
+        self.seats[seat], member.queued = member, False
+
+    def vacate(self, seat: int, in_game: bool) -> None:
+        """A game has no empty seats, so the name stays and a bot plays."""
+        one = self.seats[seat]
+        assert one
+        name_only = Member(one.name, stand_in=True, face=one.face, id=one.id)
+        self.seats[seat] = name_only if in_game else None
+        one.stand_in = one.autoplay = one.overdue = False
 
     def resize(self, count: int) -> None:
-        if count < len(self.people()):
-            raise Refused("too_few_seats")
+        """To no fewer seats than there are people."""
         seats = self.seats
         seats += [None] * (count - len(seats))
         while len(seats) > count:  # the last empty seat goes first, then the last bot

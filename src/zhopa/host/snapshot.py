@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from zhopa.host.options import RoomOptions
+from zhopa.host.options import RoomOptions, Switches
+from zhopa.host.parts import Aid
+from zhopa.protocol.notices import TallyRow
 from zhopa.records.record import Record, RoundRecord
 from zhopa.rules.options import Level
 
@@ -15,6 +17,24 @@ class SeatSnapshot(Struct, omit_defaults=True):
     key: str | None = None
     missed: Record | None = None
     face: str | None = None
+    id: int | None = None
+    seated: int = 0
+    queued: bool = False
+    autoplay: bool = False
+
+
+class PauseSnapshot(Struct, frozen=True):
+    id: int | None  # of who asked
+    name: str
+    is_break: bool
+
+
+class GuestsSnapshot(Struct, omit_defaults=True):
+    last_id: int = 0
+    past: dict[str, int] = {}
+    removed: list[str] = []
+    tally: list[TallyRow] = []
+    counted: int | None = None
 
 
 class RoomSnapshot(Struct, omit_defaults=True):
@@ -25,6 +45,13 @@ class RoomSnapshot(Struct, omit_defaults=True):
     before: int = 0  # the last number of the previous game
     deserted: float | None = None  # since when nobody has been connected
     shared_table: SeatSnapshot | None = None
+    owner_id: int | None = None  # of an owner who is a spectator
+    watchers: list[SeatSnapshot] = []
+    guests: GuestsSnapshot = field(default_factory=GuestsSnapshot)
+    switches: Switches = field(default_factory=Switches)
+    pause: PauseSnapshot | None = None
+    pausers: list[int | None] = []  # an id for each pause that has been used
+    aid: dict[int, Aid] = {}
 
 
 class RoomChange(NamedTuple):

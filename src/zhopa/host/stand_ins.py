@@ -6,7 +6,9 @@ from zhopa.host.roster import Member, Roster
 
 def played_by_bot(member: Member) -> bool:
     """True of a bot's own seat too."""
-    return member.connection is None and (member.key is None or member.stand_in)
+    if member.connection:
+        return member.autoplay
+    return member.key is None or member.stand_in or member.autoplay
 
 
 def takeover_time(member: Member, roster: Roster) -> float:
@@ -18,6 +20,8 @@ def takeover_time(member: Member, roster: Roster) -> float:
 
 def patience(member: Member, roster: Roster) -> float:
     """How long one who is connected may keep other people waiting, until a bot moves for them."""
-    if not member.connection or len(roster.present()) < 2:
-        return timing.NEVER
-    return timing.STALL_AGAIN if member.stand_in else timing.STALL
+    if member.connection and not member.autoplay:
+        for one in roster.seats:
+            if one and one.connection and one is not member and not one.autoplay:
+                return timing.STALL_AGAIN if member.stand_in else timing.STALL
+    return timing.NEVER

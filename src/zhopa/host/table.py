@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
-from zhopa.host import clock, stand_ins, timing
+from zhopa.host import clock, parts, stand_ins, timing
 from zhopa.host.context import HostContext
 from zhopa.host.match import Match
+from zhopa.host.options import Switches
 from zhopa.host.pauses import Pauses
 from zhopa.host.readiness import Readiness
 from zhopa.host.refusal import Refused
 from zhopa.host.roster import USUAL_BOT, Connection, Member, Roster
+from zhopa.host.snapshot import PauseSnapshot
 from zhopa.host.timing import NEVER, BotDelay, countdown
-from zhopa.protocol.notices import Recorded, Resumed, State, Waiting, WireEvent
+from zhopa.protocol.notices import Countdown, Recorded, Resumed, State, Waiting, WireEvent
 from zhopa.protocol.requests import MakeMove
 from zhopa.protocol.states import open_state, seen_from, sheet_of, wire_events
 from zhopa.rules.cards import MOVES
@@ -21,15 +21,21 @@ from zhopa.rules.view import view_of
 
 
 class Table:
-    def __init__(self, match: Match, roster: Roster, context: HostContext) -> None:
+    def __init__(
+        self, match: Match, roster: Roster, switches: Switches, context: HostContext
+    ) -> None:
         self.match = match
         self.roster = roster
+        self.switches = switches
         self.context = context
+        self.changed = False  # in something that is stored with the room; reset by the room
+        self.news = False  # that changes how the room is described; the same
         self.readiness = Readiness()
         self.recorded: set[int | None] = set()  # the seats that have been given the record
         self._clock: clock.TurnClock = clock.Unseen()
-        self._pauses = Pauses(context.waits)
+        self.pauses = Pauses(context.waits)
         self._bot_delay = BotDelay(0, 0)
+        self._count_ends = NEVER  # the countdown that has been told
         self._last_return: int | None = None  # the state in which a return last renewed the clock
 
     @property
@@ -48,10 +54,11 @@ class Table:
         move = MOVES.get(request.move)
         if move is None or move not in current.legal:
             raise Refused("illegal_move")
-        if self._pauses.active:
+        if self.pauses.current:
             raise Refused("paused")
         if self.context.stalled:
             raise Refused("storage")
+        self.changed |= parts.note_move(self.match.aid, seat, request.number, own=True)
         self.announce(self.match.play(move), now)
 
     def settle(self, number: int, now: float) -> None:
@@ -69,12 +76,19 @@ class Table:
         return news
 
     def pause(self, member: Member, now: float) -> None:
-        self._pauses.begin(self.roster.seat_of(member), member.name, self.finished, now)
-        self._clock = clock.stopped(self._clock, now)
-        self.roster.tell_all(self._pauses.notice(now))
+        self.pauses.begin(member, self.finished, now)
+        self._stop(now)
 
-    def resume(self, now: float) -> None:
-        self._unpause(now)
+    def take_break(self, member: Member, now: float) -> None:
+        self.pauses.hold(PauseSnapshot(member.id, member.name, True), now)
+        self._stop(now)
+
+    def resume(self, by: Member | None, now: float) -> None:
+        if self.pauses.is_break:  # phones have locked meanwhile
+            for member in self.roster.people():
+                member.away_since = now
+            self._clock = clock.renewed(self._clock, now)
+        self._unpause(by, now)
         self.roster.tell_all(Resumed(self._clock.left(now)))
 
     def skip(self, go_on: Callable[[], bool], now: float) -> None:
@@ -83,7 +97,7 @@ class Table:
             turn = self.match.game.round.turn
             events = self.deal() if turn is None else self._bot_move(turn)
             if self.finished:
-                self._unpause(now)
+                self._unpause(None, now)
                 self.announce(events, now)
             elif not go_on():
                 self.context.on_step()
@@ -94,7 +108,7 @@ class Table:
     def restart_wait(self, now: float) -> None:
         """For a game that has stood still: whoever is on turn starts afresh."""
         self._begin_wait(now, self.context.waits.showing([]), None)
-        if self._pauses.active:
+        if self.pauses.current:
             self._clock = clock.stopped(self._clock, now)
         self._last_return = None
 
@@ -117,57 +131,102 @@ class Table:
             self._hand_record(connection, seat)
         if game.round.turn is None and self.readiness.seats:
             outbox.append((connection, self._waiting(now)))
-        if self._pauses.active:
-            outbox.append((connection, self._pauses.notice(now)))
+        if self.pauses.current:
+            outbox.append((connection, self.pauses.notice(now)))
+        elif self._count_ends != NEVER and game.round.turn is not None:
+            outbox.append(
+                (connection, Countdown(game.round.turn, countdown(self._count_ends - now)))
+            )
 
     # What happens by itself.
 
     def awaited(self) -> list[int]:
         """The players who hold up the next deal. Those who are out do only if no other is here."""
-        seats = self.roster.present()
+        present = self.roster.present()
+        seats = [seat for seat in present if not self._member(seat).autoplay]
         if not self.finished:
             counts = self.match.game.results[-1].counts
-            seats = [s for s in seats if counts[s] and not self._member(s).stand_in] or seats
+            playing = [s for s in seats if counts[s] and not self._member(s).stand_in]
+            seats = playing or seats or present
         return [seat for seat in seats if seat not in self.readiness.seats]
 
-    def due(self) -> float:
-        """When `act` is to be called."""
-        if self._pauses.active:
-            return self._pauses.ends
+    @property
+    def deals_next(self) -> bool:
+        """Whether `act` would deal."""
+        return self.match.game.round.turn is None and not self.pauses.current
+
+    def due(self, now: float) -> float:
+        """When to ask again or, if that is not later than now, to call `act`.
+
+        It keeps everyone told of the countdown, which any change in the room may start or stop.
+        """
+        turn, takeover = self.match.game.round.turn, self._takeover()
+        if turn is None:
+            return self._due()
+        if takeover - timing.WARNING <= now:
+            if self._count_ends == NEVER or self._count_ends < takeover:
+                self._count_ends = max(takeover, now + timing.STALL_AGAIN)
+                self.roster.tell_all(Countdown(turn, countdown(self._count_ends - now)))
+            return self._count_ends
+        if self._count_ends != NEVER:
+            self._count_ends = NEVER
+            self.roster.tell_all(Countdown(turn))
+        return self._due() if takeover == NEVER else takeover - timing.WARNING
+
+    def _takeover(self) -> float:
+        """When a bot may move for the connected player who is on turn."""
+        turn = self.match.game.round.turn
+        if turn is None or self._clock.limit is not None or self.context.stalled:
+            return NEVER
+        member = self._member(turn)
+        if not self.switches.turn_limit or self._is_bots_turn(member):
+            return NEVER
+        return self._clock.start + stand_ins.patience(member, self.roster)
+
+    def _is_bots_turn(self, member: Member) -> bool:
+        """A bot that has begun a turn finishes it."""
+        return stand_ins.played_by_bot(member) or (member.stand_in and self.match.mid_turn)
+
+    def _due(self) -> float:
+        if self.pauses.current:
+            return self.pauses.due
         if not self.roster.present() or self.context.stalled or self.finished:
             return NEVER
         turn, start, limit = self.match.game.round.turn, self._clock.start, self._clock.limit
         if turn is None:
             return start + self.context.waits.results if self.awaited() else -NEVER
         member = self._member(turn)
-        if stand_ins.played_by_bot(member):
+        if self._is_bots_turn(member):
             return start + self._bot_delay.at(self.context.pace)
         if limit is None:
-            return start + stand_ins.patience(member, self.roster)
+            return NEVER
         deadline = start + limit
         if member.connection:
             return deadline + min(member.connection.lag, timing.LAG_CREDIT)
         return max(deadline, min(deadline, member.away_since) + timing.CUT_CREDIT)
 
-    def act(self, now: float) -> bool:
-        """Does what was due. Returns whether a bot has begun to stand in for a player."""
+    def act(self, now: float) -> None:
+        """Does what was due."""
         turn = self.match.game.round.turn
-        if self._pauses.active:
-            self.resume(now)
+        if self.pauses.current and self.pauses.is_break:
+            self.pauses.hold(self.pauses.current, now)
+            self.roster.tell_all(self.pauses.notice(now))
+        elif self.pauses.current:
+            self.resume(None, now)
         elif turn is None:
             self.readiness.close(self.roster.present())
             self.announce(self.deal(), now)
-        elif self._clock.limit is not None and not stand_ins.played_by_bot(self._member(turn)):
+        elif self._clock.limit is not None and not self._is_bots_turn(self._member(turn)):
             self.announce(self.match.time_out(turn), now)
             while self.match.mid_turn:
                 self.announce(self.match.time_out(turn), now, self._clock.until_start(now))
         else:
             member = self._member(turn)
+            if not member.bot:
+                self.changed |= parts.note_move(self.match.aid, turn, self.match.number, own=False)
             self.announce(self._bot_move(turn), now)
-            if not (member.bot or member.stand_in):
-                member.stand_in = True
-                return True
-        return False
+            if not (member.bot or member.stand_in or member.autoplay):
+                member.stand_in = self.news = True
 
     def deal(self) -> list[WireEvent]:
         self.readiness.seats.clear()
@@ -179,6 +238,10 @@ class Table:
         kept = self._clock.left(now) if self.match.mid_turn else None
         self._begin_wait(now, self.context.waits.showing(events) + backlog, kept)
         outbox, state = self.roster.outbox, self._state(events, now)
+        if state.finished:  # the tally has changed; a solo game has no ids, and keeps none
+            self.news |= any(one.id for one in self.roster.people())
+        elif state.turn is None and self.roster.queue():  # a seat may have gone out
+            self.news = True
         for connection, seat in self.roster.audience():
             outbox.append((connection, seen_from(seat, state, self.match.game)))
             if state.finished:
@@ -194,12 +257,17 @@ class Table:
         current = match.game.round
         if current.turn is not None and match.game.mode == "blitz":
             limit = clock.time_to_choose(kept) or match.heading.turn_seconds or TURN_SECONDS
-        self._clock = clock.started(now, showing, limit)
+        self._clock, self._count_ends = clock.started(now, showing, limit), NEVER
         thinking = self.context.waits.thinking(len(current.legal), self.context.randomness.rest)
         self._bot_delay = BotDelay(self._clock.until_start(now), thinking)
 
-    def _unpause(self, now: float) -> None:
-        self._pauses.end()
+    def _stop(self, now: float) -> None:
+        self._clock, self.changed = clock.stopped(self._clock, now), True
+        self.roster.tell_all(self.pauses.notice(now))
+
+    def _unpause(self, by: Member | None, now: float) -> None:
+        self.changed |= self.pauses.current is not None
+        self.pauses.end(by, now)
         self._clock = clock.resumed(self._clock, now)
 
     def _state(self, events: list[WireEvent], now: float) -> State:
@@ -212,9 +280,7 @@ class Table:
 
     def _hand_record(self, connection: Connection, seat: int | None) -> None:
         self.recorded.add(seat)
-        self.roster.outbox.append(
-            (connection, Recorded(replace(self.match.record(), local_seat=seat)))
-        )
+        self.roster.outbox.append((connection, Recorded(self.match.record_for(seat))))
 
     def _waiting(self, now: float) -> Waiting:
         return Waiting(self.awaited(), self._deal_in(now))
