@@ -6,7 +6,6 @@ from tests.network.helpers import Player, until
 from zhopa.client.address import Address, Invitation
 from zhopa.client.destination import invited
 from zhopa.protocol.requests import Create, Ready, Rematch, StartGame
-from zhopa.ui.screens.room.screen import left_running
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
@@ -89,5 +88,3 @@ class Party:
     def close(self):
         for friend in self.friends:
             friend.link.close()
-        while left_running:
-            left_running.pop().close()

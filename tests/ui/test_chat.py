@@ -126,7 +126,7 @@ def test_one_who_comes_back_sees_the_recent_lines(party):
 )
 def test_repeated_lines_are_never_doubled(known, repeated, whole):
     room = RoomInfo("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
-    history = ChatHistory(room, lambda sound: None)
+    history = ChatHistory(room, lambda sound: None, {})
     for text in known:
         history.hear(Said("Юг", text))
     for _ in range(2):
@@ -141,7 +141,7 @@ def test_a_shaky_connection_leaves_one_note():
         players = [SeatInfo("Север"), SeatInfo("Юг", away=away)]
         return RoomInfo("K7QM2X", 0, "", "classic", "playing", players, 0, 0, 5)
 
-    history = ChatHistory(room(False), lambda sound: None)
+    history = ChatHistory(room(False), lambda sound: None, {})
     history.hear(Said("Юг", "ну"))
     for away in (True, False) * 3:
         history.hear(room(away))

@@ -250,7 +250,8 @@ def test_a_dropped_file_does_not_cover_the_game(party, tmp_path):
 def test_a_game_that_ended_without_the_player_goes_into_the_history(party):
     _, _, table = at_table(party)
     record = replace(played(), local_seat=0)
-    table.hear(Missed(record))
+    poll, news = table.link.poll, [Missed(record)]
+    table.link.poll = lambda dt: [*poll(dt), news.pop()] if news else poll(dt)
     party.says("доиграли без вас")
     party.game.app.writes.flush()
     [summary] = Archive().page()

@@ -12,6 +12,7 @@ room-forget = Forget this game
 
 room-title = Room “{ $name }”
 room-private = private
+room-locked = locked
 room-code = Room code
 room-copy = Copy the invitation
 room-copied = The invitation is copied. Send it to your friends: in the game they choose “Paste an invitation”.
@@ -45,7 +46,7 @@ room-leave-table-host =
 
     If you put the game off, it stops for everyone until you return to it from the menu.
 
-    If you leave for good, your friends play on without the shared table. Keep this window open until they finish, or their game is lost.
+    If you leave for good, your friends play on without the shared table. Keep this window open until they finish, or their game stops.
 room-team = team { $number }
 room-free = An empty seat
 room-free-or-bot = Free. A bot takes it if nobody does
@@ -91,6 +92,16 @@ room-awaited-rematch = { $who ->
    *[others] A rematch is offered. Waiting for: { $names }
 }
 
+room-wait-more = Wait a little longer
+room-start-without = Start without them
+room-start-with = Start with everyone
+room-longer-break = Make it an untimed break
+
+room-closed = The room is closed
+room-close = Close the room and quit
+room-close-title = Close the room?
+room-close-about = The room runs on your computer. If you quit, it stops for everyone. You can open it again from the menu, and all goes on from where it stopped.
+
 room-leave = Leave
 room-stay = Stay
 room-leave-title = Leave the room?
@@ -102,7 +113,7 @@ room-leave-host =
 
     If you put the game off, it stops for everyone until you return to it from the menu.
 
-    If you leave for good, a bot plays on for you. Keep this window open until your friends finish, or their game is lost.
+    If you leave for good, a bot plays on for you. Keep this window open until your friends finish, or their game stops.
 room-later-guest = Step away for a while
 room-later-host = Put it off for everyone
 room-for-good = Leave for good

@@ -21,4 +21,7 @@ chat-left = { $name } покидает комнату
 chat-away = { $name } не на связи
 chat-back = { $name } снова с нами
 chat-stand-in = { $name } уступает место боту
+chat-sat = { $name } садится за стол
+chat-stood = { $name } теперь зритель
+chat-owner = { $name } теперь хозяин комнаты
 chat-renamed = { $was } теперь { $name }

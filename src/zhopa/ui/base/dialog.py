@@ -68,5 +68,10 @@ class Dialog(Screen):
             answer.action()
 
 
+def confirm(app: App, title: str, text: str, yes: DialogButton) -> None:
+    """A hasty Enter cancels."""
+    app.open(Dialog(app, title, text, (DialogButton("cancel", tr("common-cancel")), yes)))
+
+
 def show_problem(app: App, problem: Problem) -> None:
     app.open(Dialog(app, tr("app-problem"), tr(problem)))

@@ -91,14 +91,16 @@ def choice(
 
 
 def switch(
-    ui: Ui, id: str, rect: FRect, label: str, on: bool, set: Callable[[bool], object]
+    ui: Ui, id: str, rect: FRect, label: str, on: bool, set: Callable[[bool], object] | None
 ) -> None:
-    """A label, with its switch at the right. The whole row can be clicked."""
-    ui.add(Spot(id, rect, lambda: set(not on)))
+    """A label, with its switch at the right. The whole row can be clicked, if there is a `set`."""
+    if set:
+        ui.add(Spot(id, rect, lambda: set(not on)))
     track = FRect(rect.right - 58, rect.centery - 16, 58, 32)
     ui.text(label, FRect(rect.x, rect.y, rect.w - 70, rect.h))
     fill = (colours.GOLD_BRIGHT, colours.GOLD) if on else (colours.BUTTON_BRIGHT, colours.WELL)
-    ui.box(track, fill[not ui.lit(id)], PILL, None if on else colours.LINE)
+    ground = colours.MUTED if on and not set else fill[not ui.lit(id)]
+    ui.box(track, ground, PILL, None if on else colours.LINE)
     knob = centred((track.right - 16 if on else track.x + 16, track.centery), 24, 24)
     ui.box(knob, colours.INK if on else colours.MUTED, PILL)
     ui.ring(id, track, PILL)

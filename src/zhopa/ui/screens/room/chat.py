@@ -12,15 +12,14 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit import emoji
 from zhopa.ui.kit.controls import PILL, ButtonStyle, icon_button
 from zhopa.ui.kit.field import Field, copy
-from zhopa.ui.kit.marks import short
+from zhopa.ui.kit.marks import emoji_sign, short
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Scroll, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.screens.room.chat_history import POP_SECONDS, ChatHistory, ChatLine
+from zhopa.ui.screens.room.chat_history import POP_SECONDS, ChatHistory, ChatLine, Speaker
 from zhopa.ui.screens.room.transcript import Transcript
 from zhopa.ui.table.sprites import eased
 
@@ -108,7 +107,7 @@ class ChatPanel:
         if reaction := self.history.reactions.get(seat):
             size = 44 + 5 * round(6 * eased(reaction.age / POP_SECONDS))
             ui.box(centred(portrait, size, size), colours.PAPER, PILL, colours.GOLD, 3)
-            _draw_emoji(ui, reaction.emoji, portrait, size * 0.68)
+            emoji_sign(ui, reaction.emoji, portrait, size * 0.68)
 
     def _draw_heading(self, ui: Ui, rect: FRect) -> None:
         used = ui.text(tr("chat-title"), rect, theme.STRONG).right + 12
@@ -155,30 +154,27 @@ class ChatPanel:
         copy(line.text)
         self.app.toast(tr("chat-copied"))
 
-    def _muting(self, id: str, name: str) -> DialogButton:
-        key = "chat-unmute" if name in self.history.muted else "chat-mute"
-        return DialogButton(id, tr(key, name=short(name)), partial(self.history.toggle_mute, name))
+    def _muting(self, id: str, speaker: Speaker, name: str) -> DialogButton:
+        key = "chat-unmute" if speaker in self.history.muted else "chat-mute"
+        toggle = partial(self.history.toggle_mute, speaker, name)
+        return DialogButton(id, tr(key, name=short(name)), toggle)
 
     def _offer(self, line: ChatLine) -> None:
         answers = [DialogButton("copy", tr("chat-copy"), partial(self._copy, line), "main")]
-        if line.name != self.history.own_name:
-            answers.append(self._muting("mute", line.name))
+        if line.speaker != self.history.own:
+            answers.append(self._muting("mute", line.speaker, line.name))
         answers.append(DialogButton("close", tr("common-close")))
         self.app.open(Dialog(self.app, line.name, line.text, answers))
 
     def _offer_muting(self) -> None:
-        names = self.history.others()[:MOST_TO_MUTE]
-        answers = [self._muting(f"mute:{index}", name) for index, name in enumerate(names)]
+        others = [*self.history.others().items()][:MOST_TO_MUTE]
+        answers = [self._muting(f"mute:{index}", *one) for index, one in enumerate(others)]
         answers.append(DialogButton("close", tr("common-close")))
         self.app.open(Dialog(self.app, tr("chat-mute-title"), tr("chat-mute-about"), answers))
-
-
-def _draw_emoji(ui: Ui, sign: str, centre: Point, size: float) -> None:
-    ui.image(("emoji", sign), centre, size, partial(emoji.picture, sign))
 
 
 def _emoji_button(ui: Ui, id: str, rect: FRect, sign: str, action: Action) -> None:
     ui.add(Spot(id, rect, action))
     if ui.lit(id):
         ui.box(rect, colours.WASH_BRIGHT, 10, colours.WHITE if ui.ringed(id) else None, 2)
-    _draw_emoji(ui, sign, rect.center, rect.w * 0.78)
+    emoji_sign(ui, sign, rect.center, rect.w * 0.78)

@@ -2,21 +2,34 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from zhopa.protocol.notices import Notice, Reacted, RoomInfo, Said, SeatInfo
+from zhopa.protocol.notices import Notice, Reacted, RoomInfo, Said, SeatInfo, Spectator
+from zhopa.ui.screens.room.people import own_player
 
 KEPT = 200
 REACTION_SECONDS = 3.0
 POP_SECONDS = 0.25
 _CONNECTION = ("chat-away", "chat-back")
 
+Speaker = int | str
+"""A person's id or, on a server that gives none, their name."""
+
 
 class ChatLine(NamedTuple):
+    speaker: Speaker
     name: str
     text: str  # or the key of a note about `name`
     kind: str = "said"  # "reacted" where there is no seat to show it at; or "note"
     was: str = ""  # in a note about a new name, the old one
+    ref: str | None = None
+
+
+@cache
+def muted_in(code: str) -> dict[Speaker, str]:
+    """With their names. They are kept until the game quits, for one who steps away and returns."""
+    return {}
 
 
 @dataclass(slots=True)
@@ -28,11 +41,13 @@ class Reaction:
 class ChatHistory:
     """`version` rises whenever `shown()` may have changed."""
 
-    def __init__(self, room: RoomInfo, sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, room: RoomInfo, sound: Callable[[str], None], muted: dict[Speaker, str]
+    ) -> None:
         self.room = room
         self.lines: list[ChatLine] = []
         self.reactions: dict[int, Reaction] = {}
-        self.muted: set[str] = set()
+        self.muted = muted
         self.seats_covered = False
         self.version = 0
         self._sound = sound
@@ -41,46 +56,50 @@ class ChatHistory:
 
     @property
     def own_name(self) -> str | None:
-        player = None if self.room.seat is None else self.room.players[self.room.seat]
-        return player.name if player else None
+        own = _people(self.room).get(self.own) if self.own is not None else None
+        return own.name if own else None
+
+    @property
+    def own(self) -> Speaker | None:
+        player = own_player(self.room)
+        return _speaker(player) if player else self.room.you
 
     def shown(self) -> list[ChatLine]:
-        return [line for line in self.lines if line.kind == "note" or line.name not in self.muted]
+        return [one for one in self.lines if one.kind == "note" or one.speaker not in self.muted]
 
-    def others(self) -> list[str]:
-        """Those who can be muted: the players, and the spectators who have spoken."""
-        names = [player.name for player in self.room.players if player and not player.bot]
-        names += [*self.muted, *(line.name for line in self.lines[::-1] if line.kind != "note")]
-        return [name for name in dict.fromkeys(names) if name != self.own_name]
+    def others(self) -> dict[Speaker, str]:
+        """Those who can be muted or unmuted, the likeliest first."""
+        present = {speaker: one.name for speaker, one in _people(self.room).items()}
+        spoken = {line.speaker: line.name for line in self.lines[::-1] if line.kind != "note"}
+        everybody = self.muted | spoken | present
+        return {speaker: name for speaker, name in everybody.items() if speaker != self.own}
 
-    def toggle_mute(self, name: str) -> None:
-        self.muted ^= {name}
+    def toggle_mute(self, speaker: Speaker, name: str) -> None:
+        if self.muted.pop(speaker, None) is None:
+            self.muted[speaker] = name
         self.version += 1
 
     def hear(self, notice: Notice) -> None:
         match notice:
-            case Said(name, text, old=True):
-                self._repeat(ChatLine(name, text))
             case Said(name, text):
-                self._add(ChatLine(name, text))
-                if name != self.own_name and name not in self.muted:
-                    self._sound("chat")
+                line = ChatLine(_speaker(notice), name, text, ref=notice.ref)
+                if notice.old:
+                    self._repeat(line)
+                elif not _has_ref_of(line, self.lines):
+                    self._add(line)
+                    if line.speaker != self.own and line.speaker not in self.muted:
+                        self._sound("chat")
             case Reacted(name, emoji, seat) if seat is None or self.seats_covered:
-                self._add(ChatLine(name, emoji, "reacted"))
-            case Reacted(name, emoji, int(seat)) if name not in self.muted:
+                self._add(ChatLine(_speaker(notice), name, emoji, "reacted"))
+            case Reacted(_, emoji, int(seat)) if _speaker(notice) not in self.muted:
                 self.reactions[seat] = Reaction(emoji)
                 self._sound("chat")
             case RoomInfo():
                 self._repeated = []
-                renamed = _new_names(self.room, notice)
-                for was, name in renamed.items():
-                    self._add(ChatLine(name, "chat-renamed", "note", was))
-                    if was in self.muted:
-                        self.muted.add(name)
-                for name, key in _news(self.room, notice):
-                    if name not in (self.own_name, *renamed, *renamed.values()):
-                        self._note(ChatLine(name, f"chat-{key}", "note"))
-                        if key == "came":
+                for note in _news(self.room, notice):
+                    if note.speaker != self.own or note.text == "chat-owner":
+                        self._note(note)
+                        if note.text == "chat-came":
                             self._sound("join")
                 self.room = notice
                 self.version += 1
@@ -97,7 +116,7 @@ class ChatHistory:
         return changed
 
     def _add(self, line: ChatLine) -> None:
-        self.lines = [*self.lines[1 - KEPT :], line]
+        self.lines, self._repeated = [*self.lines[1 - KEPT :], line], []
         self.version += 1
 
     def _note(self, note: ChatLine) -> None:
@@ -111,38 +130,59 @@ class ChatHistory:
         """The host repeats its last lines to one who is back. Only the missed ones are added."""
         if not self._repeated:
             self._before = self.lines
-        self._repeated = repeated = [*self._repeated[1 - KEPT :], line]
-        known = [one for one in self._before if one.kind == "said"]
+        self._repeated = [*self._repeated[1 - KEPT :], line]
+        # Lines with no ref can be known only by their order.
+        repeated = [one for one in self._repeated if one.ref is None]
+        known = [one for one in self._before if one.kind == "said" and one.ref is None]
         # They begin among the known lines or else, for one who joined late, before them.
         overlaps = (n for n in range(len(known), 0, -1) if repeated[:n] == known[-n:])
         size = len(known)
         inside = (n for n in range(size, len(repeated) + 1) if repeated[n - size : n] == known)
-        self.lines = [*self._before, *repeated[next(overlaps, 0) or next(inside, 0) :]]
+        seen = next(overlaps, 0) or next(inside, 0)
+        self.lines = [*self._before]
+        for one in self._repeated:
+            if one.ref is None and seen:
+                seen -= 1
+            elif not _has_ref_of(one, self.lines):
+                self.lines.append(one)
         self.version += 1
 
 
-def _people(room: RoomInfo) -> dict[str, SeatInfo]:
-    return {player.name: player for player in room.players if player and not player.bot}
+def _has_ref_of(line: ChatLine, lines: list[ChatLine]) -> bool:
+    return line.ref is not None and any(
+        (one.ref, one.speaker) == (line.ref, line.speaker) for one in lines
+    )
 
 
-def _new_names(old: RoomInfo, new: RoomInfo) -> dict[str, str]:
-    """By the old ones. Only the seat of somebody who is away can pass to another in one step."""
+def _speaker(one: Said | Reacted | SeatInfo) -> Speaker:
+    return one.name if one.id is None else one.id
+
+
+def _people(room: RoomInfo) -> dict[Speaker, SeatInfo | Spectator]:
+    players = {_speaker(one): one for one in room.players if one and not (one.bot or one.left)}
+    return {**players, **{one.id: one for one in room.spectators}}
+
+
+def _news(old: RoomInfo, new: RoomInfo) -> Iterator[ChatLine]:
     before, now = _people(old), _people(new)
-    return {
-        was.name: one.name
-        for was, one in zip(old.players, new.players, strict=False)
-        if was and one and not (was.bot or was.away or one.bot)
-        if was.name not in now and one.name not in before
-    }
+    for speaker, one in (before | now).items():
+        was = before.get(speaker)
+        if key := _change(was, now.get(speaker)):
+            name = was.name if was and key == "chat-renamed" else ""
+            yield ChatLine(speaker, one.name, key, "note", name)
+        if speaker == new.owner_id != old.owner_id:
+            yield ChatLine(speaker, one.name, "chat-owner", "note")
 
 
-def _news(old: RoomInfo, new: RoomInfo) -> Iterator[tuple[str, str]]:
-    before, now = _people(old), _people(new)
-    yield from ((name, "left") for name in before if name not in now)
-    for name, player in now.items():
-        if name not in before:
-            yield name, "came"
-        elif player.stand_in and not before[name].stand_in:
-            yield name, "stand-in"
-        elif player.away != before[name].away:
-            yield name, "away" if player.away else "back"
+def _change(was: SeatInfo | Spectator | None, now: SeatInfo | Spectator | None) -> str | None:
+    if was is None or now is None:
+        return "chat-left" if was else "chat-came"
+    if type(was) is not type(now):
+        return "chat-sat" if isinstance(now, SeatInfo) else "chat-stood"
+    if was.name != now.name:
+        return "chat-renamed"
+    if isinstance(was, SeatInfo) and isinstance(now, SeatInfo) and now.stand_in > was.stand_in:
+        return "chat-stand-in"
+    if was.away != now.away:
+        return "chat-away" if now.away else "chat-back"
+    return None

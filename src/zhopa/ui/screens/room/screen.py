@@ -1,5 +1,6 @@
 """One room, from connecting to leaving."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +12,19 @@ from zhopa.client.hosting import Hosting
 from zhopa.client.identity import follow, forget
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Error, Left, Listing, Notice, RoomInfo, RoomList, Welcome
+from zhopa.protocol.notices import (
+    Error,
+    Left,
+    Listing,
+    Missed,
+    Notice,
+    Recorded,
+    RoomInfo,
+    RoomList,
+    State,
+    Welcome,
+)
+from zhopa.records.record import Record
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -22,7 +35,8 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
-from zhopa.ui.screens.room.chat_history import ChatHistory
+from zhopa.ui.screens.room.chat_history import ChatHistory, muted_in
+from zhopa.ui.screens.room.home_room import LeftRunning, closing_question, offer_to_reopen
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.screens.room.shared_table import SharedTable
@@ -32,9 +46,6 @@ from zhopa.wording.failures import error_text, left_text
 
 DOTS = 3
 DOTS_A_SECOND = 3
-
-# Rooms that their host has left to the others. They last until the game is closed.
-left_running: list[Hosting] = []
 
 
 class RoomScreen(Screen):
@@ -49,6 +60,7 @@ class RoomScreen(Screen):
         self.link: RemoteLink | None = None
         self.session: RoomSession | None = None
         self.shown: WaitingRoom | NetworkTable | None = None
+        self._archived: Record | None = None
         self._seconds = 0.0
         self._status = ""
         self._warning = ""
@@ -103,7 +115,10 @@ class RoomScreen(Screen):
     def _hear(self, link: RemoteLink, notice: Notice) -> None:
         match notice:
             case Welcome(room=None) if self.session is None and self.destination.request is None:
-                self._expired(link.held_code)
+                if self.hosting and link.held_code:  # its host had given the seat up
+                    link.send(requests.Join(link.held_code, watch=True))
+                else:
+                    self._expired(link.held_code)
             case RoomList(rooms) if self.session is None:
                 self._choose(link, rooms)
             case Left("expired") if self.session:
@@ -116,6 +131,14 @@ class RoomScreen(Screen):
                 self.app.toast(tr(error_text(code)))
             case RoomInfo():
                 self._show(link, notice)
+            case State() if self.session:
+                self.session.playing = not notice.finished
+            case Recorded(record) if record != self._archived and record.local_seat is not None:
+                self._archived = record
+                self.app.writes.archive(record)
+            case Missed(record):
+                self.app.toast(tr("room-missed"))
+                self.app.writes.archive(record)
         if self.session and self.shown:
             self.session.chat.history.hear(notice)
             if isinstance(self.shown, NetworkTable):
@@ -126,21 +149,26 @@ class RoomScreen(Screen):
         """Opens the screen that this room needs, unless it is open."""
         old, session = self.shown, self.session
         if session is None or session.room.code != room.code:
-            chat = ChatPanel(self.app, link, ChatHistory(room, self.app.sounds.play))
-            hosted = self.hosting is not None
+            history = ChatHistory(room, self.app.sounds.play, muted_in(room.code))
+            chat, hosted = ChatPanel(self.app, link, history), self.hosting is not None
             invitation = InvitationPanel(self.app, link, room.code, hosted)
             session = self.session = RoomSession(link, chat, invitation, hosted, self._leave)
-        elif isinstance(old, WaitingRoom) == (room.stage == "waiting"):
+        elif _suits(old, room):
             return
+        session.playing = room.stage == "playing"
         typing = old and session.chat.focus_in(old)
-        if old:
-            self.app.close(old)
-        if room.stage == "waiting":
-            self.shown = WaitingRoom(self.app, session, room)
+        if room.stage == "waiting":  # the owner has it open already, over the places
+            opened = (one for one in self.app.screens if isinstance(one, WaitingRoom))
+            self.shown = next(opened, None) or WaitingRoom(self.app, session)
         else:
             self.shown = (SharedTable if room.yours else NetworkTable)(self.app, session, room)
         self.shown.focus = typing or self.shown.focus
-        self.app.open(self.shown)
+        if old is None:
+            self.app.open(self.shown)
+        elif room.stage == "waiting":  # whoever is reading the report may read on
+            self.app.swap(old, self.shown)
+        else:
+            self.app.replace(old, self.shown)
 
     def _choose(self, link: RemoteLink, rooms: list[Listing]) -> None:
         if len(rooms) == 1:
@@ -203,9 +231,14 @@ class RoomScreen(Screen):
         if for_good and self.session:
             self.session.link.send(requests.Leave())
             if self.hosting and self.session.has_company():
-                left_running.append(self.hosting)
+                self.app.background.append(LeftRunning(self.app, self.hosting))
                 self.hosting = None
         self.app.close(self)
+
+    def quit_question(self, go_on: Callable[[], object]) -> Dialog | None:
+        if self.hosting and self.session and self.session.is_needed():
+            return closing_question(self.app, go_on)
+        return None
 
     def closed(self) -> None:
         self.shown = None
@@ -213,6 +246,8 @@ class RoomScreen(Screen):
             self.link.close()
         if self.hosting:
             self.hosting.close()
+            if self.session and self.session.is_needed():
+                offer_to_reopen(self.hosting)
 
     def draw(self, ui: Ui) -> None:
         inside = panel(ui, centred(ui.area.center, 520, 236))
@@ -228,6 +263,12 @@ class RoomScreen(Screen):
             ui.box(disc, colours.GOLD if lit else colours.WASH_BRIGHT, PILL)
         cancel = centred((inside.centerx, inside.bottom - 24), 240, theme.CONTROL)
         button(ui, "cancel", cancel, tr("common-cancel"), self.back)
+
+
+def _suits(shown: Screen | None, room: RoomInfo) -> bool:
+    if isinstance(shown, SharedTable) and room.seat is not None:
+        return False  # it has handed the room over, and then sat down
+    return isinstance(shown, WaitingRoom) == (room.stage == "waiting")
 
 
 def enter_room(app: App, destination: Destination) -> Screen:

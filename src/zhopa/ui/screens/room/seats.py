@@ -10,9 +10,8 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, SeatInfo
 from zhopa.rules.game import side_of
 from zhopa.rules.options import SEATS, Level
-from zhopa.text.names import shown_name
 from zhopa.ui import theme
-from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.dialog import DialogButton, confirm
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import PILL, button, choice, icon_button
@@ -20,6 +19,7 @@ from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.people import player_status, seat_names
 from zhopa.ui.screens.room.session import RoomSession
 
 NEW_BOT: Level = "normal"
@@ -54,6 +54,7 @@ class SeatList:
 
     def _draw_seat(self, ui: Ui, line: FRect, room: RoomInfo, seat: int, owner: bool) -> None:
         player, colour = room.players[seat], seat_colour(room.mode, seat)
+        player = None if player and player.left else player
         team = room.mode == "team"
         border = colours.GOLD if seat == self._moving else colour if team else None
         ui.box(
@@ -81,7 +82,7 @@ class SeatList:
         else:
             if owner:
                 title.w -= self._draw_tools(ui, title, seat, player)
-            ui.text(tr(shown_name(player.name, player.bot)), title, theme.STRONG, cut=True)
+            ui.text(seat_names(room)[seat], title, theme.STRONG, cut=True)
         if self._moving not in (None, seat):
             here, swap = FRect(lower.topleft, (220, lower.h)), partial(self._swap, seat)
             button(ui, f"here:{seat}", here, tr("room-here"), swap, "main", "swap", theme.LABEL)
@@ -92,7 +93,7 @@ class SeatList:
             levels = {level: tr(f"common-level-{level}") for level in CAST}
             choice(ui, f"level{seat}", lower, levels, player.bot, partial(self._set_level, seat))
         else:
-            _draw_status(ui, lower, room, seat)
+            _draw_status(ui, lower, room, seat, player)
         self._session.chat.draw_reaction(ui, seat, face)
 
     def _draw_tools(self, ui: Ui, title: FRect, seat: int, player: SeatInfo) -> float:
@@ -135,9 +136,14 @@ class SeatList:
 
     def _ask_to_kick(self, seat: int, player: SeatInfo) -> None:
         app = self._screen.app
-        kick = DialogButton("kick", tr("room-kick"), partial(self._kick, seat, player), "danger")
-        answers = (DialogButton("cancel", tr("common-cancel")), kick)
-        app.open(Dialog(app, tr("room-kick-title"), player.name, answers))
+        name = seat_names(self._session.room)[seat]
+        if player.id is not None:
+            self._session.ask_to_remove(app, player.id, name)
+        else:
+            kick = DialogButton(
+                "kick", tr("room-kick"), partial(self._kick, seat, player), "danger"
+            )
+            confirm(app, tr("room-kick-title"), name, kick)
 
     def _kick(self, seat: int, player: SeatInfo) -> None:
         """The seat may have changed hands while the question stood."""
@@ -146,17 +152,11 @@ class SeatList:
             self._focus(f"add:{seat}")
 
 
-def _draw_status(ui: Ui, rect: FRect, room: RoomInfo, seat: int) -> None:
-    player, colour = room.players[seat], colours.MUTED
-    if player is None:
-        words, colour = tr("room-free-about"), colours.FAINT
-    elif player.bot:
-        words = tr("room-bot", level=tr(f"common-level-{player.bot}").lower())
-    elif player.away:
-        words, colour = tr("room-away"), colours.CORAL
-    else:
-        who = "you" if seat == room.seat else "other"
-        words = tr("room-owner" if seat == room.owner else "room-guest", who=who)
+def _draw_status(ui: Ui, rect: FRect, room: RoomInfo, seat: int, player: SeatInfo | None) -> None:
+    words, colour = tr("room-free-about"), colours.FAINT
+    if player:
+        words = player_status(room, seat, player)
+        colour = colours.CORAL if player.away else colours.MUTED
     if seat == room.owner:
         ui.icon("crown", (rect.x + 11, rect.centery - 4), 22, colours.GOLD)
         rect = FRect(rect.x + 30, rect.y, rect.w - 30, rect.h)

@@ -10,40 +10,84 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.client.remote import RemoteLink
+from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.dialog import Dialog, DialogButton, confirm
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.invitation import InvitationPanel
+from zhopa.ui.table.ending import EndingButton
+from zhopa.wording.failures import closing_text
 
 BANNER_WIDTH = 660
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomSession:
     link: RemoteLink
     chat: ChatPanel
     invitation: InvitationPanel
     hosted: bool  # the room runs on this machine
     leave: Callable[[bool], None]  # for good, or keeping the seat
+    playing: bool = False  # a game is under way
 
     @property
     def room(self) -> RoomInfo:
         return self.chat.history.room
 
+    @property
+    def evening(self) -> bool:
+        """Whether the server lets people come and go."""
+        return "evening" in self.link.can
+
     def has_company(self) -> bool:
         """Whether anyone else is in the room, or may come back to it."""
         room = self.room
         others = [one for seat, one in enumerate(room.players) if one and seat != room.seat]
-        return bool(room.watchers) or any(not one.bot for one in others)
+        return bool(room.watchers) or any(not (one.bot or one.left) for one in others)
 
-    def ask_to_leave(self, app: App, playing: bool) -> None:
+    def is_needed(self) -> bool:
+        """Whether anyone would miss the room if it stopped now."""
+        room = self.room
+        others = [one for seat, one in enumerate(room.players) if one and seat != room.seat]
+        here = any(not (one.bot or one.left or one.away) for one in others)
+        return self.has_company() and (self.playing or here or room.watchers > 0)
+
+    def seat_choice(self, app: App) -> EndingButton:
+        """The one way in which the player's place can change now."""
+        room, stand = self.room, partial(self.link.send, requests.Stand())
+        if room.seat is not None:
+            action = partial(_ask_to_stand, app, stand) if self.playing else stand
+            return EndingButton("stand", tr("people-stand"), action, "eye")
+        if room.queue_place:
+            return EndingButton("unqueue", tr("people-leave-queue"), stand, "eye")
+        free = sum(not one or bool(one.bot) or one.left for one in room.players)
+        queued = sum(bool(one.queue) and not one.away for one in room.spectators)
+        label = tr("people-sit" if free > queued else "people-queue")
+        return EndingButton("sit", label, partial(self.link.send, requests.Sit()), "person")
+
+    def ask_to_remove(self, app: App, id: int, name: str) -> None:
+        def remove() -> None:
+            self.link.send(requests.Remove(id))
+            if not self.room.locked:
+                lock = partial(self.link.send, requests.Switch(locked=True))
+                answers = (
+                    DialogButton("open", tr("people-lock-no")),
+                    DialogButton("lock", tr("people-locked"), lock, "main"),
+                )
+                text = tr("people-lock-about", name=name)
+                app.open(Dialog(app, tr("people-lock-title"), text, answers))
+
+        yes = DialogButton("remove", tr("people-remove"), remove, "danger")
+        confirm(app, tr("people-remove-title"), tr("people-remove-about", name=name), yes)
+
+    def ask_to_leave(self, app: App) -> None:
         """Asks only if leaving can cost somebody something."""
         for_good, later = partial(self.leave, True), partial(self.leave, False)
-        if self.room.has_place and playing:
+        if self.playing and (self.room.seat is not None or self.room.yours):
             who = "host" if self.hosted else "guest"
             answers = (
                 DialogButton("stay", tr("table-stay"), kind="main"),
@@ -60,9 +104,12 @@ class RoomSession:
         else:
             for_good()
 
-    def draw_banner(self, ui: Ui, x: float, top: float, finished: bool = False) -> None:
+    def draw_banner(self, ui: Ui, x: float, top: float) -> None:
         """Says why the game stands, if it does."""
-        if self.link.status == "reconnecting":
+        if self.link.host_closed:
+            title, text = tr("room-closed"), tr(closing_text())
+        elif self.link.status == "reconnecting":
+            finished = self.room.stage != "waiting" and not self.playing
             title = tr("room-reconnecting")
             about = "over" if finished else "watcher" if self.room.seat is None else "about"
             text = tr(f"room-reconnecting-{about}")
@@ -78,6 +125,11 @@ class RoomSession:
         ui.icon("warning", (frame.x + 42, frame.centery), 36, colours.CORAL)
         ui.text(title, FRect(frame.x + 80, top + 14, width, 28), theme.STRONG)
         ui.paragraph(text, FRect(frame.x + 80, top + 44, width, 0), theme.SMALL, colours.MUTED)
+
+
+def _ask_to_stand(app: App, stand: Callable[[], None]) -> None:
+    yes = DialogButton("stand", tr("people-stand"), stand, "main")
+    confirm(app, tr("people-stand-title"), tr("people-stand-about"), yes)
 
 
 def call_player(app: App) -> None:

@@ -1,10 +1,7 @@
 """The window as the table in the middle of the room, while everybody plays from a phone."""
 
-from functools import partial
-
 from pygame import FRect
 
-from zhopa.protocol import requests
 from zhopa.protocol.notices import State
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
@@ -12,6 +9,8 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.table.ending import EndingButton
 from zhopa.ui.table.layout import Layout, SharedLayout
+
+LAST_RESULTS = 6.0
 
 
 class SharedTable(NetworkTable):
@@ -21,14 +20,15 @@ class SharedTable(NetworkTable):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.session.invitation.update(dt)
+        ending = self.ending
+        if self.finished and ending and ending.stage == "results" and ending.seconds > LAST_RESULTS:
+            ending.show_places()  # nobody sits at its mouse
 
     def round_choices(self, state: State) -> list[EndingButton]:
         return [EndingButton("next", tr("room-next-in", count=self.seconds_left), None)]
 
-    def game_choices(self) -> list[EndingButton]:
-        *others, _ = super().game_choices()
-        again = partial(self.link.send, requests.StartGame())
-        return [*others, EndingButton("next", tr("results-rematch"), again, "again")]
+    def draw_standing(self, ui: Ui, rect: FRect) -> None:
+        """It is not there to take a seat."""
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:
         invitation, top = self.session.invitation, rect.y

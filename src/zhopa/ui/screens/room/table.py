@@ -7,16 +7,31 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Error, Missed, Notice, Paused, Recorded, RoomInfo, State, Waiting
-from zhopa.records.record import Record
+from zhopa.protocol.notices import (
+    Countdown,
+    Error,
+    Notice,
+    Paused,
+    Resumed,
+    RoomInfo,
+    State,
+    Waiting,
+)
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.kit.controls import button, pill
+from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.kit.controls import PILL, button, button_width, pill
 from zhopa.ui.kit.marks import short
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.invitation import InvitationScreen
+from zhopa.ui.screens.room.people import own_player, own_standing, owner, spectator_lines
+from zhopa.ui.screens.room.people_panel import PeoplePanel
 from zhopa.ui.screens.room.session import RoomSession, call_player
+from zhopa.ui.screens.room.waiting import WaitingRoom
+from zhopa.ui.table.countdown import TICKING
 from zhopa.ui.table.ending import EndingButton
 from zhopa.ui.table.screen import TableScreen
 
@@ -24,9 +39,9 @@ LOG_SHARE = 0.38
 
 
 def _stood_in(room: RoomInfo) -> bool:
-    """Whether a bot moves for this very player."""
-    player = None if room.seat is None else room.players[room.seat]
-    return bool(player and player.stand_in)
+    """Whether a bot moves for this very player, unasked."""
+    player = own_player(room)
+    return bool(player and player.stand_in and not player.autoplay)
 
 
 class NetworkTable(TableScreen):
@@ -37,12 +52,13 @@ class NetworkTable(TableScreen):
         self.session = session
         self.waiting: Waiting | None = None
         self._pause_left = self._wait_left = 0.0
-        self._archived: Record | None = None
+        self._slow_seat: int | None = None  # whose turn a bot is about to take
         self._agreed = False  # to go on; it shows at once, whatever the lag
 
     @property
-    def _finished(self) -> bool:
-        return bool(self.latest and self.latest.finished)
+    def _autoplay(self) -> bool:
+        player = own_player(self.board.room)
+        return bool(player and player.autoplay)
 
     @property
     def _number(self) -> int | None:
@@ -55,25 +71,40 @@ class NetworkTable(TableScreen):
     def hear(self, notice: Notice) -> None:
         if isinstance(notice, State | Error):
             self._agreed = False
-        if isinstance(notice, State) and self._finished and notice.number == self._number:
+        if isinstance(notice, State) and self.finished and notice.number == self._number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
         if isinstance(notice, RoomInfo) and _stood_in(notice) and not _stood_in(self.board.room):
             self.app.toast(tr("room-stood-in"))
+        dealt = isinstance(notice, State) and any(one.kind == "deal" for one in notice.events)
+        new_game = isinstance(notice, State) and self.finished and not notice.finished
         super().hear(notice)
+        if self.turn.prompts == self._autoplay:
+            self.turn.prompts = not self._autoplay
+            self.refocus()
         match notice:
             case State():
-                self.waiting, self._wait_left = None, notice.deal_in or 0
+                self.waiting, self._wait_left, self._slow_seat = None, notice.deal_in or 0, None
             case Waiting():
                 self.waiting, self._wait_left = notice, notice.seconds or 0
             case Paused():
-                self._pause_left = notice.seconds or 0
-            case Recorded(record) if record != self._archived and self.board.room.seat is not None:
-                self._archived = record
-                self.app.writes.archive(record)
-            case Missed(record):
-                self.app.toast(tr("room-missed"))
-                self.app.writes.archive(record)
+                self._pause_left, self._slow_seat = notice.seconds or 0, None
+            case Countdown(seat, seconds):
+                self._slow_seat, self._wait_left = seat if seconds else None, seconds or 0
+                if seconds and seat == self.board.room.seat:
+                    self._come_forward()
+                    self.app.sounds.play("turn")
+                    call_player(self.app)
+        clock_starts = self.board.room.mode == "blitz" and (dealt or isinstance(notice, Resumed))
+        if new_game or clock_starts:
+            self._come_forward()
+
+    def _come_forward(self) -> None:
+        """No clock is to run for a player who is looking at something else."""
+        seat, state = self.board.room.seat, self.latest
+        plays = seat is not None and state and state.hand and not self._autoplay
+        if plays or any(isinstance(one, WaitingRoom) for one in self.app.screens):
+            self.app.uncover(self)
 
     def update(self, dt: float) -> None:
         self.advance(dt)
@@ -83,8 +114,19 @@ class NetworkTable(TableScreen):
             self._pause_left -= dt
         else:
             self._wait_left -= dt
+        self.turn.alarm = self._alarm()
         if self.seconds_left != before:
             self.app.redraw()
+            if self.turn.alarm and self.turn.legal and self.seconds_left <= TICKING:
+                self.app.sounds.play("tick")
+
+    def _alarm(self) -> str:
+        seat = self._slow_seat
+        if seat is None or not self.clock_runs():
+            return ""
+        who = "you" if seat == self.board.room.seat else "other"
+        name = short(self.board.name(seat))
+        return tr("people-countdown", who=who, name=name, count=self.seconds_left)
 
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
@@ -97,11 +139,20 @@ class NetworkTable(TableScreen):
             # The move was lost in a cut and is on its way again, so no other is to be offered.
             self.turn.present(None)
             self.board.anticipate(self.board.room.seat or 0, sent.move)
-        elif state.legal or before is None:
+        elif (state.legal or before is None) and not self._autoplay:
             call_player(self.app)
 
     def clock_runs(self) -> bool:
         return self.session.link.status == "online" and not self.board.room.stalled
+
+    def auto_moves(self) -> bool:
+        return super().auto_moves() and not self._autoplay  # a move would take the seat back
+
+    def refocus(self, before: State | None = None) -> None:
+        if self._autoplay and not (self.typing() or self.paused or self.ending):
+            self.app.set_focus(self, "take-back")
+        else:
+            super().refocus(before)
 
     def typing(self) -> bool:
         return self.session.chat.focus_in(self) is not None
@@ -109,12 +160,21 @@ class NetworkTable(TableScreen):
     def key(self, name: str) -> bool:
         return self.session.chat.key(self, name, self.refocus) or super().key(name)
 
+    @property
+    def pause_action(self) -> Action | None:
+        room = self.board.room
+        if room.is_owner:
+            return self.toggle_pause
+        keeper = owner(room)
+        on_break = self.paused and self.paused.is_break and keeper and not keeper.away
+        return None if on_break or room.seat is None else self.toggle_pause
+
     def toggle_pause(self) -> None:
         if self.session.link.status == "online":  # or it would strike when the link is back
             super().toggle_pause()
 
     def back(self) -> None:
-        self.session.ask_to_leave(self.app, playing=not self._finished)
+        self.session.ask_to_leave(self.app)
 
     def closed(self) -> None:
         """The link is the visit's."""
@@ -125,12 +185,26 @@ class NetworkTable(TableScreen):
         room, name = self.board.room, self.paused.name
         by_table = room.yours and not any(one and one.name == name for one in room.players)
         who = "you" if by_table or name == self.session.chat.history.own_name else "other"
+        if self.paused.is_break:
+            return tr("people-on-break", who=who, name=name)
         return tr("room-paused", who=who, name=self.paused.name, time=f"{minutes}:{seconds:02}")
+
+    def pause_choices(self) -> list[EndingButton]:
+        assert self.paused
+        choices = super().pause_choices()
+        if self.session.evening and self.board.room.is_owner and not self.paused.is_break:
+            rest = partial(self.link.send, requests.Break())
+            choices.insert(1, EndingButton("break", tr("room-longer-break"), rest, "clock"))
+        return choices
 
     def _onward(
         self, label: str, request: requests.Request, icon: str | None = None
     ) -> EndingButton:
         seat = self.board.room.seat
+        if self._autoplay:
+            return EndingButton("next", tr("people-take-back"), self._take_back, "person")
+        if seat is None and self.session.evening:
+            return self.session.seat_choice(self.app)
         if seat is None or self._agreed or (self.waiting and seat not in self.waiting.seats):
             return EndingButton("next", tr("room-wait-for-others"), None)
         return EndingButton("next", label, partial(self._agree, request), icon)
@@ -139,15 +213,54 @@ class NetworkTable(TableScreen):
         self._agreed = True
         self.link.send(request)
 
+    def _take_back(self) -> None:
+        self.link.send(requests.Autoplay(on=False))
+
     def round_choices(self, state: State) -> list[EndingButton]:
         return [self._onward(tr("room-next-in", count=self.seconds_left), requests.Ready())]
 
     def game_choices(self) -> list[EndingButton]:
-        return [
+        choices = [
             EndingButton("menu", tr("room-leave"), self.back, "exit"),
             EndingButton("report", tr("results-report"), self.open_report, "chart"),
-            self._onward(tr("results-rematch"), requests.Rematch(), "again"),
         ]
+        again = self._onward(tr("results-rematch"), requests.Rematch(), "again")
+        if not self.board.room.is_owner:
+            return [*choices, again]
+        if self.session.evening:
+            choices.append(EndingButton("arrange", tr("people-change"), self._arrange, "settings"))
+        if self.board.room.seat is None or self._autoplay:
+            start = self._ask_to_start if self._idle_seats() else self._start
+            action = start if self._has_players() else None
+            again = EndingButton("next", tr("results-rematch"), action, "again")
+        elif again.action is None and self._idle_seats():
+            again = EndingButton("hurry", tr("people-start-without"), self._ask_to_start)
+        return [*choices, again]
+
+    def _has_players(self) -> bool:
+        room = self.board.room
+        seated = any(one and not (one.bot or one.left) for one in room.players)
+        return seated or any(one.seat is not None for one in room.spectators)
+
+    def _idle_seats(self) -> list[int]:
+        """That hold up a rematch, and that the owner may do without."""
+        return self._awaited(self.waiting) if self.waiting and self.session.evening else []
+
+    def _arrange(self) -> None:
+        self.app.open(WaitingRoom(self.app, self.session))
+
+    def _start(self, ready_only: bool = False) -> None:
+        self.link.send(requests.StartGame(ready_only))
+
+    def _ask_to_start(self) -> None:
+        names = ", ".join(self.board.name(seat) for seat in self._idle_seats())
+        answers = (
+            DialogButton("wait", tr("room-wait-more")),
+            DialogButton("without", tr("room-start-without"), partial(self._start, True), "main"),
+            DialogButton("with", tr("room-start-with"), self._start),
+        )
+        text = tr("people-start-without-about", names=names)
+        self.app.open(Dialog(self.app, tr("people-start-without"), text, answers))
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
@@ -155,7 +268,7 @@ class NetworkTable(TableScreen):
         if self.waiting and self.ending and not self.paused and self._awaited(self.waiting):
             place = (layout.felt.centerx, layout.table.bottom - 32)
             pill(ui, place, self._waiting_words(self.waiting), colours.PAPER, colours.INK)
-        self.session.draw_banner(ui, layout.felt.centerx, layout.table.y + 120, self._finished)
+        self.session.draw_banner(ui, layout.felt.centerx, layout.table.y + 120)
 
     def _awaited(self, waiting: Waiting) -> list[int]:
         own = self.board.room.seat if self._agreed else None
@@ -165,13 +278,44 @@ class NetworkTable(TableScreen):
         seats = self._awaited(waiting)
         who = "you" if self.board.room.seat in seats else "others"
         names = ", ".join(short(self.board.name(seat), 27 // len(seats)) for seat in seats)
-        key = "room-awaited-rematch" if self._finished else "room-awaited"
+        key = "room-awaited-rematch" if self.finished else "room-awaited"
         return tr(key, who=who, names=names, count=self.seconds_left)
 
     def draw_extras(self, ui: Ui) -> None:
-        if not self.board.room.has_place:
-            actions = self.layout.actions
-            pill(ui, actions.move(0, 32).center, tr("room-watching"), colours.GLASS, colours.MUTED)
+        room, actions = self.board.room, self.layout.actions
+        if self._autoplay:
+            self._draw_take_back(ui)
+        elif room.seat is None:
+            self.draw_standing(ui, actions)
+        elif self.session.evening and not self.board.is_out(room.seat):
+            rect, ask = FRect(actions.topleft, (actions.w, 44)), requests.Autoplay()
+            send = partial(self.link.send, ask)
+            button(ui, "autoplay", rect, tr("people-autoplay"), send, "plain", "bot", theme.SMALL)
+
+    def draw_standing(self, ui: Ui, rect: FRect) -> None:
+        """A spectator's, with the way to a seat."""
+        words = own_standing(self.board.room, playing=True)
+        top = rect.bottom - 60 - ui.height(words, rect.w, theme.LABEL)
+        ui.paragraph(words, FRect(rect.x, top, rect.w, 0), theme.LABEL, align="centre")
+        if self.session.evening:
+            id, label, action, _ = self.session.seat_choice(self.app)
+            place = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+            button(
+                ui, id, place, label, action, "main" if id == "sit" else "plain", type=theme.LABEL
+            )
+
+    def _draw_take_back(self, ui: Ui) -> None:
+        words, label = tr("people-autoplaying"), tr("people-take-back")
+        width = button_width(ui, label)
+        band = centred(self.layout.prompt, ui.width(words, theme.STRONG) + width + 84, 60)
+        ui.box(band, colours.NIGHT, PILL, colours.GOLD, 1.5)
+        ui.icon("bot", (band.x + 34, band.centery), 28, colours.GOLD)
+        ui.text(words, band.move(58, 0), theme.STRONG)
+        place = FRect(band.right - width - 7, band.y + 7, width, band.h - 14)
+        button(ui, "take-back", place, label, self._take_back, "main")
+
+    def show_people(self) -> None:
+        self.app.open(PeoplePanel(self.app, self.session))
 
     def invite(self) -> None:
         self.app.open(InvitationScreen(self.app, self.session.invitation))
@@ -184,7 +328,21 @@ class NetworkTable(TableScreen):
         invite = FRect(rect.x - 8, leave.y, rect.w - leave.w + 12, leave.h)
         button(ui, "invite", invite, tr("room-invite"), self.invite, type=theme.LABEL)
         button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
-        self.draw_news(ui, FRect(rect.x, rect.y + 48, rect.w, rect.h - 48))
+        top = rect.y + 48
+        if self.session.evening:
+            top = self._draw_people(ui, FRect(invite.x, top - 2, rect.w + 16, 40)) + 10
+        self.draw_news(ui, FRect(rect.x, top, rect.w, rect.bottom - top))
+
+    def _draw_people(self, ui: Ui, rect: FRect) -> float:
+        """Returns the bottom."""
+        room, bottom = self.board.room, rect.bottom + 4
+        icon = "lock" if room.locked else "people"
+        button(ui, "people", rect, tr("people-title"), self.show_people, "plain", icon, theme.LABEL)
+        for words in spectator_lines(room):
+            line = FRect(rect.x + 8, bottom, rect.w - 12, 22)
+            ui.text(words, line, theme.SMALL, colours.MUTED, cut=True)
+            bottom = line.bottom
+        return bottom - 4
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:
         """The log and the chat."""

@@ -104,8 +104,8 @@ class Transcript:
         self._laid_for, self._blocks, self._height = wanted, [], 0.0
         speaker = None
         for line in self._history.shown():
-            named = line.kind != "note" and line.name != speaker
-            speaker = None if line.kind == "note" else line.name
+            named = line.kind != "note" and (line.speaker, line.name) != speaker
+            speaker = None if line.kind == "note" else (line.speaker, line.name)
             text, type = _words(line)
             height = len(ui.lines(text, width, type)) * type.size * LEADING
             height += NAME_HEIGHT * named + SPACE

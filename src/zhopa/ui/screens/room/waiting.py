@@ -1,4 +1,4 @@
-"""A room before its game: the invitation, the terms, the seats and the chat."""
+"""A room before a game: the invitation, the terms, the seats and the chat."""
 
 from functools import partial
 
@@ -10,27 +10,43 @@ from zhopa.protocol.notices import RoomInfo
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, page, panel
+from zhopa.ui.kit.controls import button, button_width, choice, page, panel
 from zhopa.ui.kit.game_options import draw_compact_options
 from zhopa.ui.kit.marks import short
+from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.people import (
+    own_player,
+    owner,
+    seat_names,
+    spectator_lines,
+)
+from zhopa.ui.screens.room.people_panel import PeoplePanel
 from zhopa.ui.screens.room.seats import SeatList
 from zhopa.ui.screens.room.session import RoomSession
+from zhopa.ui.table.tally import draw_tally
 
 WIDTH, TALLEST = 1240, 760
 INVITATION, OPTIONS = 376, 352
+WIDEST_NAME = 440
 PATIENCE = 45  # seconds that friends may take to come, before advice is given
 
 
 class WaitingRoom(Screen):
-    focus = "copy"
+    """The owner can also open it over a finished game's places."""
 
-    def __init__(self, app: App, session: RoomSession, room: RoomInfo) -> None:
+    def __init__(self, app: App, session: RoomSession) -> None:
         super().__init__(app)
         self.session = session
         self._seats = SeatList(self, session)
         self._alone = 0.0
+        self._tab, self._tally = "tally", Scroll()
+        self.focus = self._first_focus
+
+    @property
+    def _first_focus(self) -> str:
+        return f"tab:{self._tab}" if self.session.room.tally else "copy"
 
     def update(self, dt: float) -> None:
         self.session.invitation.update(dt)
@@ -45,28 +61,40 @@ class WaitingRoom(Screen):
         return self.session.chat.key(self, name, self._leave_chat) or self._seats.key(name)
 
     def back(self) -> None:
-        self.session.ask_to_leave(self.app, playing=False)
+        if self.session.room.stage == "waiting":
+            self.session.ask_to_leave(self.app)
+        else:
+            super().back()
 
     def _leave_chat(self) -> None:
-        self.app.set_focus(self, "copy")
+        self.app.set_focus(self, self._first_focus)
 
     def _change(self, **options: object) -> None:
         self.session.link.send(requests.Setup(**options))  # type: ignore[arg-type]
 
     def draw(self, ui: Ui) -> None:
         room = self.session.room
-        heading, body = page(ui, tr("room-title", name=short(room.name, 20)), self.back, WIDTH)
-        if room.private:
-            label = ui.text(tr("room-private"), heading, theme.LABEL, colours.MUTED, "right")
-            ui.icon("lock", (label.x - 18, label.centery), 22, colours.MUTED)
+        name = next(
+            (
+                name
+                for name in (short(room.name, 20), short(room.name, 15))
+                if ui.width(name, theme.TITLE) < WIDEST_NAME
+            ),
+            short(room.name, 10),
+        )
+        heading, body = page(ui, tr("room-title", name=name), self.back, WIDTH)
+        self._draw_heading(ui, heading, room)
         body.h = min(body.h, TALLEST)
-        left = panel(ui, FRect(body.topleft, (INVITATION, body.h))).inflate(16, 24)
-        self.session.invitation.draw(ui, left, overdue=self._alone > PATIENCE)
+        self._draw_left(ui, panel(ui, FRect(body.topleft, (INVITATION, body.h))).inflate(16, 24))
 
         x, width = body.x + INVITATION + theme.GAP, body.w - INVITATION - OPTIONS - 2 * theme.GAP
         seats = panel(ui, FRect(x, body.y, width, body.h - 72)).inflate(28, 28)
+        for words in reversed(spectator_lines(room)):
+            seats.h -= 26
+            line = FRect(seats.x + 6, seats.bottom + 4, seats.w - 12, 24)
+            ui.text(words, line, theme.LABEL, colours.MUTED, cut=True)
         self._seats.draw(ui, seats, room.is_owner)
-        self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room.is_owner)
+        self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room)
 
         right = FRect(body.right - OPTIONS, body.y, OPTIONS, 308)
         change = self._change if room.is_owner else None
@@ -75,21 +103,59 @@ class WaitingRoom(Screen):
         self.session.chat.draw(ui, panel(ui, right).inflate(16, 28), self._leave_chat)
         self.session.draw_banner(ui, body.centerx, body.y + 136)
 
-    def _draw_start(self, ui: Ui, rect: FRect, owner: bool) -> None:
-        room, send = self.session.room, self.session.link.send
-        if owner and not any(one and not one.bot for one in room.players):
-            ui.text(tr("room-table-waits"), rect, theme.STRONG, colours.MUTED, "centre")
-        elif owner:
-            start = partial(send, requests.StartGame())
-            button(ui, "start", rect, tr("new-start"), start, "main", "play", theme.HEADING)
-        elif room.seat is None and None in room.players:
-            sit = partial(send, requests.Join(room.code))
-            button(ui, "sit", rect, tr("room-sit"), sit, "main", "person", theme.HEADING)
-        elif room.seat is None:
-            ui.text(tr("room-watching-full"), rect, theme.STRONG, colours.MUTED, "centre")
+    def _draw_heading(self, ui: Ui, rect: FRect, room: RoomInfo) -> None:
+        if self.session.evening:
+            width = button_width(ui, tr("people-title"), icon=True)
+            place = FRect(rect.right - width, rect.y, width, rect.h)
+            button(ui, "people", place, tr("people-title"), self._show_people, icon="people")
+            rect.w -= width + 16
+        if room.locked or room.private:
+            words = tr("room-locked" if room.locked else "room-private")
+            label = ui.text(words, rect, theme.LABEL, colours.MUTED, "right")
+            ui.icon("lock", (label.x - 18, label.centery), 22, colours.MUTED)
+
+    def _show_people(self) -> None:
+        self.app.open(PeoplePanel(self.app, self.session))
+
+    def _draw_left(self, ui: Ui, rect: FRect) -> None:
+        room = self.session.room
+        if room.tally:
+            tabs = {"tally": tr("people-tally"), "invitation": tr("room-invite")}
+            pick = partial(setattr, self, "_tab")
+            choice(ui, "tab", FRect(rect.topleft, (rect.w, 42)), tabs, self._tab, pick)
+            rect = FRect(rect.x, rect.y + 56, rect.w, rect.h - 56)
+        if room.tally and self._tab == "tally":
+            draw_tally(ui, rect, room, self._tally)
         else:
-            player = None if room.owner is None else room.players[room.owner]
-            words = tr("room-table-starts")
-            if player:
-                words = tr("room-owner-starts", name=short(player.name))
-            ui.text(words, rect, theme.STRONG, colours.MUTED, "centre")
+            self.session.invitation.draw(ui, rect, overdue=self._alone > PATIENCE)
+
+    def _draw_start(self, ui: Ui, rect: FRect, room: RoomInfo) -> None:
+        send, player = self.session.link.send, own_player(room)
+        if room.is_owner:
+            seated = any(one and not (one.bot or one.left) for one in room.players)
+            start = partial(send, requests.StartGame()) if seated else None
+            label = tr("new-start" if seated else "room-table-waits")
+            button(ui, "start", rect, label, start, "main", "play", theme.HEADING)
+        elif player and player.autoplay:
+            back = partial(send, requests.Autoplay(on=False))
+            button(ui, "take-back", rect, tr("people-take-back"), back, "main", type=theme.HEADING)
+        elif player:
+            ui.text(_who_starts(room), rect, theme.STRONG, colours.MUTED, "centre")
+        elif self.session.evening:
+            id, label, action, icon = self.session.seat_choice(self.app)
+            button(
+                ui, id, rect, label, action, "main" if id == "sit" else "plain", icon, theme.HEADING
+            )
+        elif None in room.players:
+            sit = partial(send, requests.Join(room.code))
+            button(ui, "sit", rect, tr("people-sit"), sit, "main", "person", theme.HEADING)
+        else:
+            ui.text(tr("room-watching-full"), rect, theme.STRONG, colours.MUTED, "centre")
+
+
+def _who_starts(room: RoomInfo) -> str:
+    if room.owner is not None:
+        return tr("room-owner-starts", name=short(seat_names(room)[room.owner]))
+    if watching := owner(room):
+        return tr("room-owner-starts", name=short(watching.name))
+    return tr("room-table-starts")
