@@ -7,6 +7,7 @@ chat-emoji = Emoji
 chat-watchers = { $count } watching
 chat-copy = Copy
 chat-copied = The message is copied.
+chat-not-sent = Your message may not have been sent. If it is not above, write it again.
 chat-mute-title = Mute a player
 chat-mute-about = You will no longer see that player's messages and reactions. Nobody is told.
 chat-mute = Mute { $name }

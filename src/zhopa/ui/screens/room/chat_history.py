@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from zhopa.protocol.notices import Notice, Reacted, RoomInfo, Said, SeatInfo, Spectator
+from zhopa.client.remote import NOT_SENT
+from zhopa.protocol.notices import Error, Notice, Reacted, RoomInfo, Said, SeatInfo, Spectator
 from zhopa.ui.screens.room.people import own_player
 
 KEPT = 200
@@ -94,6 +95,8 @@ class ChatHistory:
             case Reacted(_, emoji, int(seat)) if _speaker(notice) not in self.muted:
                 self.reactions[seat] = Reaction(emoji)
                 self._sound("chat")
+            case Error(code) if code == NOT_SENT:
+                self._add(ChatLine("", "", "chat-not-sent", "note"))
             case RoomInfo():
                 self._repeated = []
                 for note in _news(self.room, notice):

@@ -10,7 +10,7 @@ from zhopa.art import colours
 from zhopa.client.destination import Destination, entering
 from zhopa.client.hosting import Hosting
 from zhopa.client.identity import follow, forget
-from zhopa.client.remote import RemoteLink
+from zhopa.client.remote import NOT_SENT, RemoteLink
 from zhopa.protocol import requests
 from zhopa.protocol.notices import (
     Error,
@@ -127,7 +127,7 @@ class RoomScreen(Screen):
                 self._end(tr("room-parted"), tr(left_text(why)))
             case Error(code) if self.session is None:
                 self._refused(code)
-            case Error(code):
+            case Error(code) if code != NOT_SENT:  # which the chat shows
                 self.app.toast(tr(error_text(code)))
             case RoomInfo():
                 self._show(link, notice)
@@ -184,7 +184,9 @@ class RoomScreen(Screen):
 
     def _refused(self, code: str) -> None:
         join = self.destination.request
-        if code in ("already_started", "room_full") and isinstance(join, requests.Join):
+        if code == "removed":
+            self._end(tr("room-not-entered"), tr(error_text(code)))
+        elif code in ("already_started", "room_full") and isinstance(join, requests.Join):
             watch = self.destination._replace(request=requests.Join(join.code, watch=True))
             answers = [] if join.watch else [self._answer("watch", watch)]
             self._end(tr("room-not-entered"), tr(error_text(code)), *answers)
