@@ -181,7 +181,7 @@ def test_a_hidden_chat_follows_the_person(party):
     guest.link.send(requests.Profile("Восток"))
     guest.link.send(requests.Stand())
     party.until(lambda: guest.link.room.seat is None)
-    game.press("escape")
+    game.click("exit")
     game.click("later")
     game.click("return")
     table = party.shows(NetworkTable)

@@ -30,6 +30,8 @@ EXTRA = [
     {"type": "rooms", "rooms": []},
     {"type": "waiting", "seats": [0, 1], "seconds": 5},
     {"type": "paused", "name": "", "seconds": 3600},
+    {"type": "paused", "name": "", "seconds": 3600, "break": True},
+    {"type": "countdown", "seat": 3, "seconds": 15},
     {"type": "resumed", "clock": 3600},
     {"type": "chat", "name": "", "text": "ш" * 300, "seat": 3, "old": True},
     {"type": "react", "name": "Юг", "emoji": "👍", "seat": 3},
@@ -57,7 +59,7 @@ def odd_host():
         ws = web.WebSocketResponse()
         await ws.prepare(request)
         sockets.append(ws)
-        await ws.send_json({"type": "welcome", "token": "t"})
+        await ws.send_json({"type": "welcome", "token": "t", "can": ["evening"]})
         async for _ in ws:
             pass
         return ws
@@ -89,7 +91,7 @@ def believed(frames):
                 yield frame
 
 
-@pytest.mark.parametrize("visits", [3, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("visits", [8, pytest.param(40, marks=pytest.mark.slow)])
 def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visits):
     talks = [frames for seed, mode in enumerate(MODES) for frames in conversation(seed, mode)]
     app = start(name="Север", lesson_offered=True).app
