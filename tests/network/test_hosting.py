@@ -1,3 +1,4 @@
+import asyncio
 import multiprocessing
 import os
 import shutil
@@ -8,16 +9,18 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
+import aiohttp
 import pytest
 
 from tests.network.helpers import play_out, start_game, until
 from tests.released.programs import SAMPLES
+from tests.server.helpers import Poller
 from tests.words import ru
 from zhopa.client.address import Address
 from zhopa.client.discovery import Search, own_addresses
 from zhopa.client.hosting import Hosting, can_reopen
 from zhopa.client.identity import held_seats, last_room
-from zhopa.protocol.notices import State, Welcome
+from zhopa.protocol.notices import Closing, State, Welcome
 from zhopa.server.database import PAGE
 from zhopa.server.store import FILE
 
@@ -68,6 +71,25 @@ def test_a_room_is_found_closed_reopened_and_played_out(hosting, player):
     host.link.close()
     again.close()
     assert not can_reopen(), "it is finished"
+
+
+def test_guests_are_told_before_the_room_closes(hosting, player, monkeypatch):
+    async def close_under_a_page(code):
+        async with aiohttp.ClientSession() as session:
+            page = await Poller(session, f"http://127.0.0.1:{room.address.port}").open("Запад")
+            await page.ask("join", "state", code=code, watch=True)
+            told, _ = await asyncio.gather(page.next("closing"), asyncio.to_thread(room.close))
+            assert told == {"type": "closing"}
+
+    process = multiprocessing.get_context("spawn").Process
+    monkeypatch.setattr(process, "terminate", process.kill)  # as it is on Windows
+    monkeypatch.setattr("zhopa.client.hosting.FAREWELL", 60)
+    room = hosting()
+    host, guest = player(room.address), player(room.address, "Юг")
+    start_game(host, guest)
+    asyncio.run(close_under_a_page(host.link.room.code))
+    assert guest.wait_for(Closing) == Closing()
+    assert refuses(room.address.port)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")

@@ -80,6 +80,7 @@ def test_sigterm_stops_it_cleanly_and_keeps_the_game(tmp_path):
             server.process.terminate()
             assert (await one.next())["type"] == "closed"
             assert one.ws.close_code == 1012
+            assert {"type": "closing"} not in one.heard, "that is for a room at home"
             assert await asyncio.to_thread(server.process.wait, 30) == 0
             server.kill()
             server.start()

@@ -11,7 +11,7 @@ import click
 
 from zhopa import __version__
 
-COMMANDS = ("play", "join", "server", "history", "replay", "review", "arena")
+COMMANDS = ("play", "join", "server", "admin", "history", "replay", "review", "arena")
 DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS)
 # Windows writes redirected output in a code page, and the Russian ones lack these signs.
 STAND_INS = str.maketrans("♠♥♦♣−–—«»“”’", 'SHDC---""""\'')
@@ -29,6 +29,8 @@ class Commands(click.Group):
                 from zhopa.cli.join import join as command
             case "server":
                 from zhopa.cli.server import server as command
+            case "admin":
+                from zhopa.cli.admin import admin as command
             case "history":
                 from zhopa.cli.history import history as command
             case "replay":

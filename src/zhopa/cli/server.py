@@ -71,14 +71,18 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
     )
 
 
+data_option = _option(
+    "data",
+    type=click.Path(file_okay=False, readable=False, path_type=Path),
+    callback=lambda _context, _parameter, folder: folder or user_folder() / "server",
+    help="The folder for running games.  [default: in the user's data folder]",
+)
+
+
 @click.command()
 @_option("host", help="The address to listen on.  [default: all]")
 @_option("port", type=click.IntRange(0, 65535), default=PORT, help="0 takes any free one.")
-@_option(
-    "data",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder for running games.  [default: in the user's data folder]",
-)
+@data_option
 @_option(
     "public-url",
     type=_public_url,
@@ -86,6 +90,7 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
     help="The link that players are invited with.  [default: the one that each has opened]",
 )
 @_option("announce", is_flag=True, help="Answer the search for rooms on the local network.")
+@_option("no-list", is_flag=True, help="Make every room private: it is joined only by its code.")
 @_option(
     "trusted-proxy",
     type=ip_network,
@@ -128,9 +133,10 @@ def _option(name: str, **settings: Any) -> Callable[[_Command], _Command]:
 def server(
     host: str | None,
     port: int,
-    data: Path | None,
+    data: Path,
     public_url: str | None,
     announce: bool,
+    no_list: bool,
     max_http_connections: int,
     trusted_proxy: "tuple[AddressRange, ...]",
     keep_hours: float,
@@ -158,9 +164,9 @@ def server(
     tr, on_terminal = Translator(), bool(sys.stdout and sys.stdout.isatty())
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
-    limits = Limits(keep_hours=keep_hours, **counts)
+    limits = Limits(keep_hours=keep_hours, all_private=no_list, **counts)
     options = ServerOptions(
-        data or user_folder() / "server",
+        data,
         announce,
         trusted_proxy,
         limits,

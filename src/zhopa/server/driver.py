@@ -14,6 +14,7 @@ from zhopa.host.context import HostContext
 from zhopa.host.limits import Limits
 from zhopa.host.lobby import Lobby
 from zhopa.host.match import Randomness
+from zhopa.host.rooms import RoomEvent
 from zhopa.protocol.notices import Error
 from zhopa.protocol.requests import Hello, Request
 from zhopa.server.clients import RemoteClient
@@ -28,6 +29,13 @@ RETRY = 1.0  # seconds between tries of a disk that has failed
 log = logging.getLogger(__name__)
 
 
+def _log_room(event: RoomEvent) -> None:
+    room, why = event.room, "by the operator" if event.why == "closed" else event.why
+    what = f"{event.kind} ({why})" if why else event.kind
+    line = "room %s %s: mode=%s seats=%d people=%d spectators=%d"
+    log.info(line, room.code, what, room.mode, room.seats, room.people, room.watchers)
+
+
 class Driver:
     def __init__(self, store: Store, limits: Limits, pace: float) -> None:
         self.store = store
@@ -38,6 +46,7 @@ class Driver:
         )
         self.lobby = Lobby(context, limits)
         self.lobby.can |= {"page", "words"}
+        self.lobby.rooms.on_event = _log_room
         self.page = Page()
         self.stopping = False
         self.commits = self.storage_failures = self.broken_rooms = 0
@@ -82,6 +91,12 @@ class Driver:
         if not self.stopping:  # or the room would be stored as deserted
             self.lobby.disconnect(client, self.now())
             self.nudge()
+
+    def close_room(self, code: str) -> None:
+        """For good: it is off the disk on return, unless the disk is failing."""
+        self.lobby.rooms.close(code)
+        self._commit()
+        self._wanted.set()
 
     def nudge(self) -> None:
         """Follows each input to the lobby."""

@@ -61,8 +61,8 @@ class Routes:
 
     async def close(self) -> None:
         """The players stay in their rooms, and come back when the server does."""
+        await self._polling.close()  # first, since a last poll may need a new connection
         self._server.close()
-        self._polling.close()
         await self._sockets.close()
         await self._runner.cleanup()
 

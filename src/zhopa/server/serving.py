@@ -9,13 +9,14 @@ import socket
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
 from pathlib import Path
 
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import LOOPBACK, loopback_only
+from zhopa.server.admin import taking_commands
 from zhopa.server.beacon import beacon
 from zhopa.server.driver import Driver
 from zhopa.server.links import Links
@@ -137,7 +138,11 @@ async def _serve(
     stop = asyncio.Event()
     _on_stop(stop.set, options.wait_for_stop)
     rooms, local = driver.lobby.rooms, loopback_only() or ip_address(host).is_loopback
-    with beacon(port, rooms.listings, loopback=local) if options.announce else nullcontext():
+    async with AsyncExitStack() as extras:
+        if options.announce:
+            extras.enter_context(beacon(port, rooms.listings, loopback=local))
+        if not options.at_home:
+            await extras.enter_async_context(taking_commands(driver, options.data))
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
         ready(links)
         async with asyncio.TaskGroup() as group:
@@ -147,5 +152,7 @@ async def _serve(
             await stop.wait()
             for task in tasks:
                 task.cancel()
+    if options.at_home:  # a public server is expected back at once
+        rooms.tell_closing()
     await driver.finish()
     await routes.close()
