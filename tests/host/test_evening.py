@@ -119,6 +119,17 @@ def test_an_absent_owner_does_not_hold_up_the_evening():
     assert not other.room.is_owner
     world.wait(2)
     assert other.room.is_owner
+    assert (owner.come_back().room.is_owner, other.room.is_owner) == (True, False)
+
+
+def test_an_owner_whose_phone_has_died_gets_the_seat_and_the_room_back():
+    world = World()
+    owner, other = world.game()
+    owner.drop()
+    new = watch(other)
+    world.wait(timing.OWNER_AWAITED)
+    other.send(ask.HandBack(0, new.room.you))
+    assert (new.room.seat, new.room.is_owner, other.room.is_owner) == (0, True, False)
 
 
 def test_the_record_outlasts_a_room_that_waits_again():

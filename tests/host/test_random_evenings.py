@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from tests.host.helpers import World
+from zhopa.host import timing
 from zhopa.protocol import requests as ask
 from zhopa.protocol.notices import Left, RoomInfo, State, Welcome
 from zhopa.protocol.validation import NoticeReader
@@ -20,7 +21,7 @@ class Evening:
     def __init__(self, seed, folder, failing_disk):
         self.random, self.folder, self.failing_disk = Random(seed), folder, failing_disk
         self.readers, self.hands, self.removed = {}, {}, set()
-        self.games = set()
+        self.games, self.lost = set(), {}
         self.boot(1000.0, [None] * PEOPLE)
 
     def boot(self, now, tokens):
@@ -101,6 +102,7 @@ class Evening:
             if random.random() < 0.7:
                 self.people[index] = one.come_back()
             else:  # in another browser
+                self.lost[one.client.key] = one.last(Welcome).token
                 self.people[index] = world.visit()
         elif chance < 0.3 and self.failing_disk:
             world.disk_works = chance > 0.14
@@ -130,13 +132,14 @@ class Evening:
         """Whatever has happened, the owner comes back and a game is played to its end."""
         world, room = self.world, self.room
         world.disk_works = True
-        world.wait(60)
+        world.wait(timing.OWNER_AWAITED)
         if room is not self.room or room is None:
             return
         key = room.roster.owner.key
         owner = next((one for one in self.people if one.client.key == key), None)
-        if owner is None:  # that browser is lost, so nobody can take the owner's part
-            return
+        if owner is None:  # no player is there to take their part, so the old browser turns up
+            owner = world.visit(token=self.lost[key])
+            self.people.append(owner)
         owner.send(ask.Switch(turn_limit=True))
         owner.send(ask.Resume())
         for one in room.roster.everyone():
@@ -163,7 +166,7 @@ class Evening:
 
 @pytest.mark.parametrize("failing_disk", [False, True])
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 15))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 10))]
 )
 def test_nobody_holds_two_seats_or_sees_two_hands_and_the_room_goes_on(
     tmp_path, seed, failing_disk

@@ -76,6 +76,8 @@ def welcome_back(room: Room, member: Member, connection: Connection, now: float)
         else:
             room.restart_waits(now)
     member.connection, member.stand_in, member.overdue = connection, False, False
+    if member is room.roster.absent_owner:
+        room.roster.owner, room.roster.absent_owner = member, None
     room.note_activity(member, now)
     room.announce()
     room.catch_up(member, now)
@@ -95,6 +97,8 @@ def hand_back(room: Room, absent: Member, member: Member, now: float) -> None:
     member.id, member.name, member.face = absent.id, absent.name, absent.face
     member.seated, member.missed = absent.seated, absent.missed
     member.queued, member.connection = False, None
+    if absent is roster.absent_owner:
+        roster.absent_owner = member
     welcome_back(room, member, connection, now)
 
 
@@ -126,7 +130,7 @@ def remove(room: Room, member: Member, why: str, now: float) -> None:
     roster = room.roster
     release(room, member, why)
     if member is roster.owner:
-        roster.owner = None
+        roster.owner, roster.absent_owner = roster.absent_owner, None
     close_ranks(room, now)
 
 
@@ -161,6 +165,8 @@ def release(room: Room, member: Member, why: str) -> None:
     if member.key:
         room.gone.append(member.key)
     member.key = member.connection = None
+    if member is roster.absent_owner:
+        roster.absent_owner = None
     if member is roster.shared_table:
         roster.shared_table = None
     elif seat is None:

@@ -11,7 +11,8 @@ from zhopa.records.record import RoundRecord
 
 
 def snapshot(room: Room) -> RoomSnapshot:
-    roster, table, owner = room.roster, room.table, room.roster.owner
+    roster, table = room.roster, room.table
+    owner = roster.absent_owner or roster.owner
     seated_owner = owner if owner in roster.people() else roster.heir()
     saved = RoomSnapshot(
         room.options,

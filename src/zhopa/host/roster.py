@@ -73,6 +73,7 @@ class Roster:
     owner: Member | None
     watchers: list[Member] = field(default_factory=list)  # those in the queue are in its order
     shared_table: Member | None = None  # a screen that owns the room, and has no seat
+    absent_owner: Member | None = None  # who is the owner again on coming back
 
     def seat_of(self, member: Member) -> int | None:
         return self.seats.index(member) if member in self.seats else None

@@ -2,12 +2,15 @@
 
 from zhopa.host import door, stand_ins, timing
 from zhopa.host.room import Room
+from zhopa.host.roster import Member
 from zhopa.host.table import Table
 
 
 def advance(room: Room, now: float) -> float:
     """Does what is due, but at most one turn. Returns when there is more to do."""
     due = _expire_spectators(room, now) if room.roster.watchers else timing.NEVER
+    if (owner := room.roster.owner) and not owner.connection:
+        due = min(due, _replace_owner(room, owner, now))
     table = room.table
     if table is None or table.finished:
         if table:
@@ -51,6 +54,18 @@ def _expire_spectators(room: Room, now: float) -> float:
     return due
 
 
+def _replace_owner(room: Room, owner: Member, now: float) -> float:
+    """Or a phone that has died would leave nobody to unlock the room or to hand its seat back."""
+    roster = room.roster
+    if owner is roster.shared_table or not (room.table or room.last_number) or not roster.present():
+        return timing.NEVER
+    if (end := owner.away_since + timing.OWNER_AWAITED) > now:
+        return end
+    roster.absent_owner, roster.owner = roster.absent_owner or owner, roster.heir()
+    room.announce()
+    return timing.NEVER
+
+
 def _stand_in(room: Room, table: Table, now: float) -> float:
     """Bots stand in for the absent. In a break nobody is missed."""
     due = timing.NEVER
@@ -65,7 +80,7 @@ def _stand_in(room: Room, table: Table, now: float) -> float:
 
 
 def _between_games(room: Room, now: float) -> float:
-    """The absent lose their hold on a seat, then the room, and in the end the seat itself."""
+    """The absent lose their hold on a seat, and in the end the seat itself."""
     roster, ends = room.roster, [timing.NEVER]
 
     def over(since: float, wait: float) -> bool:
@@ -84,12 +99,6 @@ def _between_games(room: Room, now: float) -> float:
             door.remove(room, member, "expired", now)
     if room.table:
         return min(ends)
-    owner = roster.owner
-    missing = owner and not owner.connection and owner is not roster.shared_table
-    needed = missing and room.last_number and roster.present()
-    if owner and needed and over(owner.away_since, timing.OWNER_AWAITED):
-        roster.owner = roster.heir()
-        room.announce()
     if room.plan():
         door.close_ranks(room, now)
         return now  # those who have made way are now waited for as spectators

@@ -1,6 +1,6 @@
 evening-lead = Итак, ЖОПА этой партии…
 evening-lead-shared = Итак, звание ЖОПЫ делят…
 evening-who = { $names }!
-evening-also = Следом слово собрали: { $names }
+evening-also = Слово собрали также: { $names }
 evening-and = { $name } и { $rest }
 evening-comma = { $name }, { $rest }
