@@ -36,7 +36,7 @@ class Player:
     def answer(self, state):
         if state.legal:
             self.link.send(MakeMove(state.number, state.legal[0]))
-        elif state.turn is None and not state.finished:
+        elif state.turn is None and not state.finished and state.seat is not None:
             self.link.send(Ready())
 
     def all(self, kind):

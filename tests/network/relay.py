@@ -9,6 +9,8 @@ class Relay:
     def __init__(self, port, delay=0.0):
         """`delay` is each way."""
         self._target, self.delay, self._writers = port, delay, set()
+        self.connections = self.delayed = 0  # so far; the second counts pieces of data
+        self._to_clients, self._muted = set(), set()
         self._started = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(),), daemon=True)
 
@@ -29,6 +31,10 @@ class Relay:
         """The present connections stay open and carry nothing, as when the Wi-Fi goes."""
         self._loop.call_soon_threadsafe(self._writers.clear)
 
+    def mute(self):
+        """The present connections carry nothing more to their clients."""
+        self._muted = set(self._to_clients)
+
     def _cut(self):
         while self._writers:
             self._writers.pop().transport.abort()
@@ -46,15 +52,18 @@ class Relay:
         with suppress(OSError, asyncio.CancelledError):
             far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
             self._writers |= {near_writer, far_writer}
+            self._to_clients.add(near_writer)
+            self.connections += 1
             await asyncio.gather(
                 self._carry(near_reader, far_writer), self._carry(far_reader, near_writer)
             )
 
     async def _carry(self, reader, writer):
         def arrive(data):
-            if writer in self._writers and not writer.is_closing():
+            if writer in self._writers - self._muted and not writer.is_closing():
                 writer.write(data) if data else writer.close()
 
         while data := await reader.read(65536):
             self._loop.call_later(self.delay, arrive, data) if self.delay else arrive(data)
+            self.delayed += bool(self.delay)
         self._loop.call_later(self.delay, arrive, b"")

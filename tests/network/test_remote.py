@@ -24,7 +24,17 @@ from zhopa.protocol.notices import (
     State,
     Welcome,
 )
-from zhopa.protocol.requests import Create, Join, Leave, ListRooms, MakeMove, Pause, Profile, Say
+from zhopa.protocol.requests import (
+    Create,
+    Join,
+    Leave,
+    ListRooms,
+    MakeMove,
+    Pause,
+    Profile,
+    Resume,
+    Say,
+)
 from zhopa.records.replay import replay
 from zhopa.server.driver import Driver
 
@@ -196,7 +206,9 @@ def test_everyone_catches_up_with_a_restarted_server_or_hears_that_the_room_is_g
         until(lambda: other.link.status == "reconnecting", other)
         assert ru(other.link.problem)
         server.start()
-        other.wait_for(Resumed)
+        until(lambda: len(other.all(Paused)) == 2, other)  # the pause outlasts the restart
+        other.link.send(Resume())
+        until(lambda: len(other.all(Resumed)) == 2, other)
         play_out(one, other)
 
         server.kill()
