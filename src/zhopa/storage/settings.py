@@ -42,7 +42,8 @@ class Settings(Struct):
     four_colours: bool = False
     hand_order: Literal["suit", "rank"] = "suit"
     auto_move: bool = False
-    window: tuple[Pixels, Pixels] = (1280, 800)
+    window: tuple[Pixels, Pixels] = (1280, 800)  # when it is neither maximised nor fullscreen
+    maximised: bool = False
     name: OneLine = ""
     mode: Mode = "classic"
     seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = SEATS[-1]

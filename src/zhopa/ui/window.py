@@ -1,9 +1,11 @@
-"""The system's window: its size, its sharpness and fullscreen."""
+"""The system's window: its size, its sharpness, maximising and fullscreen."""
 
 import os
+import time
 from contextlib import suppress
 
 import pygame
+from pygame.event import Event
 
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem
@@ -12,10 +14,13 @@ from zhopa.ui.kit.art import app_icon
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
 SHARE_OF_DESKTOP = 0.92
+SIZING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
+LEAST_MAXIMISED = 0.75  # of a desktop's width; its panels may take the rest
+ONE_CHANGE = 0.3  # seconds within which a desktop tells all about one change of size
 
 
 class Window:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], maximised: bool = False) -> None:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         if pygame.display.get_driver() not in _NO_SCREEN:
@@ -26,8 +31,31 @@ class Window:
         self.system.get_surface()  # pictures are converted to its format
         self.system.set_icon(app_icon(128))
         self.fullscreen = False
+        self.maximised = maximised
+        self.own_size = self._size_before = size  # when neither maximised nor fullscreen
+        self._resized = 0.0
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         pygame.key.set_repeat(400, 40)
+        if maximised:
+            self.system.maximize()
+
+    def follow(self, event: Event) -> None:
+        """Takes the events of `SIZING`. The new size may come before the word of maximising."""
+        if self.fullscreen:
+            return
+        now = time.monotonic()
+        settled = now - self._resized > ONE_CHANGE
+        if event.type == pygame.WINDOWMAXIMIZED:
+            self.maximised = True
+            self.own_size = self.own_size if settled else self._size_before
+            return
+        # WINDOWRESTORED would not do: it also follows minimising, and does not always come.
+        size = self.system.size
+        narrowest = min(width for width, _ in pygame.display.get_desktop_sizes())
+        self.maximised &= size != self.own_size and size[0] > narrowest * LEAST_MAXIMISED
+        if not self.maximised:
+            self._size_before = self.own_size if settled else self._size_before
+            self.own_size, self._resized = size, now
 
     def set_fullscreen(self, on: bool) -> None:
         if on == self.fullscreen:
@@ -37,6 +65,8 @@ class Window:
             self.system.set_fullscreen(desktop=True)
         else:
             self.system.set_windowed()
+            if self.maximised:
+                self.system.maximize()
 
     def set_cursor(self, shape: int) -> None:
         if shape != self._cursor:
