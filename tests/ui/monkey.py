@@ -21,6 +21,7 @@ import pytest
 
 from tests.games import played
 from tests.ui.archives import settle
+from tests.ui.company import Company
 from tests.ui.driver import KEYS, Driver
 from zhopa.records.record import encode
 from zhopa.rules.options import MODES
@@ -87,6 +88,7 @@ def fenced():
 class Monkey:
     def __init__(self, game, seed, folder):
         self.game, self.random, self.visited = game, Random(seed), Counter()
+        self.company = Company(game.app, Random(seed), folder / "friends")
         for number, mode in enumerate(MODES):
             Archive().add(played(number, mode))
         self.files = [folder / name for name in ("game.json", "save.json", "junk.txt", "none")]
@@ -128,6 +130,7 @@ class Monkey:
         else:
             game.drop(*random.sample(self.files, 2))
         game.tick(random.choice((0, 0.02, 0.25, 0.5, 0.5)))
+        self.company.act()
         game.app.running = True  # it may have found "Quit"
         self.visited[type(game.top).__name__] += 1
         if isinstance(game.top, RoomScreen):
@@ -154,6 +157,7 @@ class Monkey:
                 if done % CHECK_EVERY == 0 or done == actions:
                     self.find_the_menu()
                     self.game.app.go(TOUR[done // CHECK_EVERY % len(TOUR)])
+        self.company.close()
         return self.visited
 
 

@@ -32,10 +32,9 @@ people-countdown = { $who ->
 people-break = Break
 people-break-about = The game waits as long as you like.
 people-on-break = { $who ->
-    [you] You have called a break.
-   *[other] { $name } has called a break.
-    }
-    The game goes on when the room’s owner says so.
+    [you] You have called a break. The game waits as long as you like.
+   *[other] { $name } has called a break. The game goes on when the room’s owner says so.
+}
 people-end-break = End the break
 
 people-locked = Lock the room

@@ -12,6 +12,7 @@ table-partner = напарник
 table-out = вне игры
 table-away = нет связи · карт: { $count }
 table-stand-in = играет бот · карт: { $count }
+table-makes-way = уступает место
 table-one-card = Одна карта!
 table-in-hand = в руке: { $count }
 

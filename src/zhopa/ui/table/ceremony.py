@@ -9,7 +9,7 @@ from zhopa.art import colours
 from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, panel
-from zhopa.ui.kit.marks import emoji_sign, letter_tile, portrait
+from zhopa.ui.kit.marks import emoji_sign, letter_tile, portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -33,16 +33,16 @@ def draw_ceremony(ui: Ui, board: Board, ceremony: Ceremony, age: float) -> FRect
     frame = centred(board.spread.layout.felt.center, 820, 640)
     inside = panel(ui, frame)
     x, y, since = inside.x, inside.y, age - REVEAL
+    middle = (inside.centerx, y + 306)
+    with ui.clipped(frame):
+        _draw_peaches(ui, middle, since)
     ui.text(tr(ceremony.lead), FRect(x, y, inside.w, 48), theme.TITLE, align="centre")
     tiles = columns(centred((inside.centerx, y + 132), 452, 116), len(WORD))
     for letter, tile, lands in zip(WORD, tiles, TILES_LAND, strict=True):
         _draw_tile(ui, tile, letter, age - lands)
-    middle = (inside.centerx, y + 306)
     if since < 0:
         _draw_unknown(ui, middle, age)
     else:
-        with ui.clipped(frame):
-            _draw_peaches(ui, middle, since)
         _draw_faces(ui, board, ceremony.seats, middle, since)
         with ui.faded(eased(since / POP)):
             who, line = tr(ceremony.who), FRect(x, y + 408, inside.w, 66)
@@ -76,7 +76,8 @@ def _draw_faces(ui: Ui, board: Board, seats: list[int], middle: Point, since: fl
     for index, seat in enumerate(seats):
         x, y = middle[0] + (index - (len(seats) - 1) / 2) * (FACE + 36), middle[1]
         if player := board.room.players[seat]:
-            portrait(ui, (x, y), size, player.name, player.bot, colours.RED, board.face(seat))
+            colour = seat_colour(board.room.mode, seat)
+            portrait(ui, (x, y), size, player.name, player.bot, colour, board.face(seat))
         emoji_sign(ui, PEACH, (x + size * 0.37, y + size * 0.35), 68)
 
 

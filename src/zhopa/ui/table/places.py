@@ -55,7 +55,7 @@ def draw_places(
             line = FRect(x, y + 212 + index * ROW, width, ROW - 10)
             _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
 
-    ui.layer("panel", (board, state.number, tr.language, *board.room.players), frame, draw)
+    ui.layer("panel", (board, state.number, tr.language, board.room), frame, draw)
     if tally:
         side = FRect(inside.right - TALLY, inside.y + 212, TALLY, ROW * rows - 10)
         ui.text(tr("people-tally"), FRect(side.topleft, (TALLY / 2, 22)), theme.LABEL)
@@ -92,9 +92,11 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
             seat_colour(board.room.mode, seat),
             board.face(seat),
         )
-    ui.text(
-        board.name(seat), FRect(line.x + 198, line.y, line.w - 364, line.h), theme.HEADING, cut=True
-    )
+    name = FRect(line.x + 198, line.y, line.w - 364, line.h)
+    if any(one.seat == seat for one in board.room.spectators):
+        ui.text(tr("table-makes-way"), name.move(0, 17), theme.SMALL, colours.SKY)
+        name.y -= 10
+    ui.text(board.name(seat), name, theme.HEADING, cut=True)
     letter_tiles(ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters)
 
 

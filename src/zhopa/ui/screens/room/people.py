@@ -51,6 +51,8 @@ def player_status(room: RoomInfo, seat: int, player: SeatInfo) -> str:
         return tr("room-bot", level=tr(f"common-level-{player.bot}").lower())
     if player.away:
         return tr("room-away")
+    if room.stage == "finished" and any(one.seat == seat for one in room.spectators):
+        return tr("table-makes-way")
     if player.stand_in:
         return tr("people-bot-plays")
     who = "you" if seat == room.seat else "other"

@@ -265,10 +265,19 @@ class NetworkTable(TableScreen):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         layout = self.layout
-        if self.waiting and self.ending and not self.paused and self._awaited(self.waiting):
+        if words := self._ending_words():
             place = (layout.felt.centerx, layout.table.bottom - 32)
-            pill(ui, place, self._waiting_words(self.waiting), colours.PAPER, colours.INK)
+            pill(ui, place, words, colours.PAPER, colours.INK)
         self.session.draw_banner(ui, layout.felt.centerx, layout.table.y + 120)
+
+    def _ending_words(self) -> str:
+        if self.paused or not self.ending:
+            return ""
+        if self.board.room.queue_place:
+            return own_standing(self.board.room, playing=not self.finished)
+        if self.waiting and self._awaited(self.waiting):
+            return self._waiting_words(self.waiting)
+        return ""
 
     def _awaited(self, waiting: Waiting) -> list[int]:
         own = self.board.room.seat if self._agreed else None
@@ -308,6 +317,7 @@ class NetworkTable(TableScreen):
         words, label = tr("people-autoplaying"), tr("people-take-back")
         width = button_width(ui, label)
         band = centred(self.layout.prompt, ui.width(words, theme.STRONG) + width + 84, 60)
+        band.y += 8  # clear of the stock's label
         ui.box(band, colours.NIGHT, PILL, colours.GOLD, 1.5)
         ui.icon("bot", (band.x + 34, band.centery), 28, colours.GOLD)
         ui.text(words, band.move(58, 0), theme.STRONG)
@@ -338,7 +348,11 @@ class NetworkTable(TableScreen):
         room, bottom = self.board.room, rect.bottom + 4
         icon = "lock" if room.locked else "people"
         button(ui, "people", rect, tr("people-title"), self.show_people, "plain", icon, theme.LABEL)
-        for words in spectator_lines(room):
+        lines = spectator_lines(room)
+        if lines:  # the first may take two
+            first, *rest = ui.lines(lines[0], rect.w - 12, theme.SMALL)
+            lines[:1] = filter(None, (first, " ".join(rest)))
+        for words in lines:
             line = FRect(rect.x + 8, bottom, rect.w - 12, 22)
             ui.text(words, line, theme.SMALL, colours.MUTED, cut=True)
             bottom = line.bottom
