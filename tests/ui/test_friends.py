@@ -1,10 +1,12 @@
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 from click.testing import CliRunner
 
+from tests.network.helpers import until
 from tests.network.relay import Relay
 from tests.network.test_hosting import PAGE, released_room  # noqa: F401
 from tests.server.helpers import Server
@@ -13,8 +15,9 @@ from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.cli import zhopa
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import last_room
+from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import State
-from zhopa.protocol.requests import Join, StartGame
+from zhopa.protocol.requests import Create, Join, StartGame
 from zhopa.ui.base.dialog import Dialog
 from zhopa.ui.kit.field import copy
 from zhopa.ui.screens.friends.screen import FriendsScreen
@@ -51,6 +54,21 @@ def test_the_list_is_live_and_everything_fits_and_is_reached_by_keys(party, lang
         game.press("escape")
     game.click(f"net:{code}")
     assert party.shows(WaitingRoom).session.room.seat == 1
+
+
+@pytest.mark.slow
+def test_a_code_in_the_russian_layout_that_also_looks_like_another_finds_its_room(party):
+    keys = str.maketrans("FDTRVYHCNEP", "АВЕКМНРСТУЗ")
+    owner = party.owner()
+    while code_readings(typed := (code := owner.link.room.code).translate(keys))[1:] != [code]:
+        time.sleep(0.05)  # one code in twenty is such, and a server limits the rate
+        owner.link.send(Create())
+        until(lambda code=code: owner.link.room.code != code, owner)
+    game = online(party, name="Юг")
+    game.click("by-code")
+    game.type(typed)
+    game.press("enter")
+    assert party.shows(WaitingRoom).session.room.code == code
 
 
 def test_a_server_is_typed_once_and_there_is_no_default(party):
