@@ -137,12 +137,16 @@ def test_a_game_that_ends_on_a_full_disk_reaches_the_history(start, fill):
     assert (type(game.top), Archive().count(), Saves().any()) == (Menu, 1, False)
 
 
-def test_a_network_game_too(party, fill):
+def test_a_network_game_too(party, fill, monkeypatch):
     owner = party.owner()
     game = party.visit(owner)
     table = party.begin(owner)
     make_room = fill()
-    table.hear(Missed(replace(played(), local_seat=0)))
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            table.session.link, "poll", lambda dt: [Missed(replace(played(), local_seat=0))]
+        )
+        game.tick()
     tried(game)
     assert game.top is table  # the others are not kept waiting by a dialog
     game.app.to_menu()
