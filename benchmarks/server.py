@@ -68,8 +68,10 @@ def main() -> None:
             f"p50 {theirs['p50_ms']} ms, p99 {theirs['p99_ms']} ms"
         )
         print(f"zhopa, {ROOMS} rooms: {ours}")
-        verdict("CPU for a move, of the peer's", ours.cpu_us / cpu, CPU_TARGET)
-        verdict("memory for a connection, of the peer's", ours.kb / memory, MEMORY_TARGET)
+        if not (kept_up := min(theirs["moves"] / SECONDS, ours.rate) > 0.97 * SHARED_RATE):
+            print("one of them fell behind, so the figures don't compare: is the machine busy?")
+        verdict("CPU for a move, of the peer's", ours.cpu_us / cpu, CPU_TARGET, kept_up)
+        verdict("memory for a connection, of the peer's", ours.kb / memory, MEMORY_TARGET, kept_up)
     if "pages" in parts:
         pages(folder)
     if "latency" in parts:

@@ -15,6 +15,7 @@ _SCHEMA = f"""
 PRAGMA page_size = {PAGE};
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA cache_size = -256;  -- kB; the system has the pages too, and nothing is read back
 CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, room BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS rounds (
     code TEXT, place INTEGER, round BLOB NOT NULL, PRIMARY KEY (code, place)

@@ -55,6 +55,7 @@ class Sockets:
         if transport is None or driver.stopping:
             raise web.HTTPServiceUnavailable
         await socket.prepare(request)
+        socket.headers.clear()  # they are sent, and would take memory all evening
         transport.set_write_buffer_limits(high=8 * BACKLOG)  # so that a send never waits
         client = SocketClient(
             address=self.peers.address(request),
