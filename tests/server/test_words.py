@@ -13,10 +13,10 @@ from tests.server.helpers import strangers
 from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
 from zhopa.protocol.requests import Join, StartGame
 from zhopa.protocol.states import state_for, wire_events
-from zhopa.rules.cards import MOVES
+from zhopa.rules.cards import MOVES, set_of
 from zhopa.server.words import Narrator
 from zhopa.text.catalogue import Translator
-from zhopa.wording import advice
+from zhopa.wording import advice, results
 from zhopa.wording.log import Log
 from zhopa.wording.seats import names_at
 
@@ -57,6 +57,11 @@ def test_only_the_seat_on_turn_is_told_why_and_only_of_what_is_barred():
     assert (mover["points"], other["points"]) == ("10 points", "12 points")
     assert "Север" in other["prompt"]
     assert (other.keys(), spectator.keys()) == ({"log", "prompt", "points"}, {"log", "prompt"})
+
+
+@pytest.mark.parametrize(("hand", "points"), [("QH", 20), ("QS QH", 60), ("QS 6C", 9)])
+def test_queens_cost_more_when_they_are_alone(hand, points):
+    assert told(table("9H", hand, 2))["points"] == f"{points} points"
 
 
 def test_a_line_for_each_event_and_time_runs_out_once():
@@ -106,7 +111,15 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(m
             worded = entry.seat, tr(entry.words(event.seat == state.seat))
             assert line == (worded if log.version > before else None)
         match, rules, names = room.table.match, visitor.room.options.rules, names_at(visitor.room)
-        if state.turn is not None and state.number == match.number:
+        points = rules.hand_points(set_of(state.hand))
+        assert words.points == (tr("common-points", count=points) if state.hand else None)
+        if state.turn is None:
+            row = state.sheet[-1]
+            assert words.title == tr(results.round_title(row, state.seat, names))
+            assert {one.seat: one.change for one in words.results} == {
+                seat: results.score_change(count) for seat, count in enumerate(row.counts) if count
+            }
+        elif state.number == match.number:
             assert words.prompt == tr(advice.prompt(rules, state, names))
             for move, why in (words.why or {}).items():
                 assert why == tr(advice.why_not(rules, state, move, names))

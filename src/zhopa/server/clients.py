@@ -49,7 +49,7 @@ class RemoteClient(Client, ABC):
         except Exception:
             log.exception("a frame cannot be worded")
             return frame
-        return b'%b,"words":%b}' % (frame[:-1], _encode(words))
+        return b"".join((frame[:-1], b',"words":', _encode(words), b"}"))
 
 
 def read_request(frame: str | bytes) -> Request | None:

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from zhopa.protocol.notices import RoomInfo, SeatInfo, SheetRow, State, WireEvent
 from zhopa.rules.cards import CARDS, set_of
 from zhopa.rules.game import side_of
+from zhopa.rules.options import GameOptions
 from zhopa.rules.position import Step
 from zhopa.rules.ruleset import Rules
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.numbers import signed
-from zhopa.text.phrase import Phrase
+from zhopa.text.phrase import Phrase, verbatim
 from zhopa.wording import advice, results
 from zhopa.wording.ceremony import ceremony
 from zhopa.wording.log import Log
@@ -23,6 +24,7 @@ LogLine = tuple[int | None, str]
 
 _TRANSLATORS = {code: Translator(code) for code in LANGUAGES}
 _DEFAULT = next(iter(_TRANSLATORS.values()))
+_NAME = "\0"  # stands for a name in a sentence that is kept; no name has it
 
 
 class RoomWords(Struct):
@@ -59,13 +61,54 @@ class StateWords(Struct, omit_defaults=True, gc=False):
     ceremony: CeremonyWords | None = None
 
 
+class _Phrasebook:
+    """Sentences for all who share a language and rules: making one costs as much as a move."""
+
+    def __init__(self, tr: Translator, rules: Rules) -> None:
+        self.tr, self.rules = tr, rules
+        self._others: dict[tuple[Step, bool], str] = {}
+        self._worth = {name: rules.points_of[card] for name, card in CARDS.items()}.__getitem__
+        self._queens = {name for name in CARDS if rules.only_queens(set_of([name]))}
+        self._worded: tuple[GameOptions, SheetRow, list[list[str]]] | None = None
+        self._results: list[ResultLine] = []
+
+    def others_turn(self, state: State) -> str:
+        """The prompt, with `_NAME` for whoever is to move."""
+        key = state.step, state.debt > 0
+        if key not in self._others:
+            self._others[key] = self.tr(advice.prompt(self.rules, state, _nameless(state)))
+        return self._others[key]
+
+    def points(self, hand: list[str]) -> str | None:
+        if not self._queens.issuperset(hand):
+            return _points(self.tr, sum(map(self._worth, hand)))
+        return _points(self.tr, self.rules.hand_points(set_of(hand))) if hand else None
+
+    def results(
+        self, options: GameOptions, row: SheetRow, hands: list[list[str]]
+    ) -> list[ResultLine]:
+        """A room's people ask for the same ones, one after another."""
+        if (options, row, hands) != self._worded:
+            seats = results.in_order_of_finish(options.mode, row)
+            self._results = [_result(self.tr, options, row, seat, hands[seat]) for seat in seats]
+            self._worded = options, row, hands
+        return self._results
+
+
 class Narrator:
-    """For one receiver. It is given nothing but that receiver's frames, so it can leak nothing.
+    """For one receiver. It is given nothing but that receiver's frames, so it can leak nothing."""
 
-    Making a sentence costs a good share of what a move does, so the usual ones are remembered.
-    """
-
-    __slots__ = ("_clocked", "_hand", "_names", "_points", "_prompts", "_room", "_rules", "_tr")
+    __slots__ = (
+        "_book",
+        "_clocked",
+        "_hand",
+        "_names",
+        "_points",
+        "_prompts",
+        "_room",
+        "_shown",
+        "_tr",
+    )
 
     def __init__(self, language: str, room: RoomInfo) -> None:
         self._clocked: Log | None = None  # while the clock is making the moves
@@ -73,8 +116,10 @@ class Narrator:
 
     def follow(self, language: str, room: RoomInfo) -> None:
         self._tr = _TRANSLATORS.get(language.lower().partition("-")[0], _DEFAULT)
-        self._room, self._rules, self._names = room, room.options.rules, names_at(room)
-        self._prompts: dict[tuple[int, bool, Step], str] = {}  # on the turns of others
+        self._book = _phrasebook(self._tr, room.options.rules)
+        self._room, self._names = room, names_at(room)
+        self._shown = list(map(self._tr, self._names))
+        self._prompts: dict[tuple[int, Step, bool], str] = {}  # on the turns of others
         self._hand: list[str] = []
         self._points: str | None = None
 
@@ -85,31 +130,35 @@ class Narrator:
             [self._tr(name) if one else "" for name, one in zip(names, room.players, strict=True)],
             [_face(one) if one else None for one in room.players],
             [side_of(room.mode, seat)[0] for seat in range(len(names))],
-            self._rules.limit,
+            self._book.rules.limit,
         )
 
     def state(self, state: State) -> StateWords:
-        tr, names, events = self._tr, self._names, state.events
+        events = state.events
         if len(events) == 1 and not self._clocked:  # most moves; a deal has more events
-            log = [_line(tr, events[0], events[0].seat == state.seat, 0)]
+            log = [_line(self._tr, events[0], events[0].seat == state.seat, 0)]
         else:
             log = self._lines(state)
         if state.hand != self._hand:
-            points = self._rules.hand_points(set_of(state.hand))
-            self._hand, self._points = state.hand, _points(tr, points) if state.hand else None
-        words = StateWords(log, points=self._points)
+            self._hand, self._points = state.hand, self._book.points(state.hand)
+        if state.turn is None:
+            return self._between_rounds(state, StateWords(log, points=self._points))
         if state.legal:
-            words.prompt, words.why = self._own_turn(state)
-        elif state.turn is not None:
-            key = state.turn, state.debt > 0, state.step
-            if key not in self._prompts:
-                self._prompts[key] = tr(advice.prompt(self._rules, state, names))
-            words.prompt = self._prompts[key]
-        elif state.sheet and state.hands:
+            return self._own_turn(state, log)
+        key = state.turn, state.step, state.debt > 0
+        if not (prompt := self._prompts.get(key)):
+            prompt = self._book.others_turn(state).replace(_NAME, self._shown[state.turn])
+            self._prompts[key] = prompt
+        return StateWords(log, prompt, None, self._points)
+
+    def _between_rounds(self, state: State, words: StateWords) -> StateWords:
+        tr, names = self._tr, self._names
+        if state.sheet and state.hands:
             row = state.sheet[-1]
-            words.title = tr(results.round_title(row, state.seat, names))
-            seats = results.in_order_of_finish(self._room.mode, row)
-            words.results = [self._result(row, seat, state.hands[seat]) for seat in seats]
+            words.title = tr(results.round_title(row, state.seat, _nameless(state)))
+            if row.winner is not None:
+                words.title = words.title.replace(_NAME, self._shown[row.winner])
+            words.results = self._book.results(self._room.options, row, state.hands)
         if state.finished:
             words.verdict = tr(results.game_title(state, names))
             if told := ceremony(state, names):
@@ -135,9 +184,9 @@ class Narrator:
             log.add(round, one)
         return lines
 
-    def _own_turn(self, state: State) -> tuple[str, dict[str, str]]:
-        tr, rules, legal = self._tr, self._rules, state.legal
-        prompts, reasons = _advice(tr, rules, state.top, state.order, state.step, state.debt)
+    def _own_turn(self, state: State, log: list[LogLine | None]) -> StateWords:
+        tr, rules, legal = self._tr, self._book.rules, state.legal
+        prompts, reasons = _advice(self._book, state.top, state.order, state.step, state.debt)
         why = {}
         for move in (*state.hand, "draw"):
             if move not in legal:
@@ -149,22 +198,32 @@ class Narrator:
         choices = has_card, "draw" in legal, "pass" in legal, not state.hand, again
         if choices not in prompts:
             prompts[choices] = tr(advice.prompt(rules, state, self._names))
-        return prompts[choices], why
+        return StateWords(log, prompts[choices], why, self._points)
 
-    def _result(self, row: SheetRow, seat: int, hand: list[str]) -> ResultLine:
-        def told(phrase: Phrase | None) -> str | None:
-            return self._tr(phrase) if phrase else None
 
-        count = row.counts[seat]
-        assert count, "only those who were dealt in have a line"
-        return ResultLine(
-            seat,
-            signed(count.points),
-            results.score_change(count),
-            told(results.way_out(count) if seat == row.winner else None),
-            told(results.hand_note(self._room.options, row, seat, hand)),
-            told(results.score_note(self._room.mode, count)),
-        )
+_phrasebook = lru_cache(maxsize=256)(_Phrasebook)
+
+
+def _result(
+    tr: Translator, options: GameOptions, row: SheetRow, seat: int, hand: list[str]
+) -> ResultLine:
+    def told(phrase: Phrase | None) -> str | None:
+        return tr(phrase) if phrase else None
+
+    count = row.counts[seat]
+    assert count, "only those who were dealt in have a line"
+    return ResultLine(
+        seat,
+        signed(count.points),
+        results.score_change(count),
+        told(results.way_out(count) if seat == row.winner else None),
+        told(results.hand_note(options, row, seat, hand)),
+        told(results.score_note(options.mode, count)),
+    )
+
+
+def _nameless(state: State) -> list[Phrase]:
+    return [verbatim(_NAME)] * len(state.counts)
 
 
 def _face(player: SeatInfo) -> str | None:
@@ -180,7 +239,7 @@ def _line(tr: Translator, event: WireEvent, own: bool, round: int) -> LogLine | 
 
 @lru_cache(maxsize=2048)
 def _advice(
-    tr: Translator, rules: Rules, top: str, order: str | None, step: Step, debt: int
+    book: _Phrasebook, top: str, order: str | None, step: Step, debt: int
 ) -> tuple[dict[tuple[bool, ...], str], dict[str, str]]:
     """For whoever is to move here: prompts by their choices, and reasons by the barred move.
 
