@@ -3,12 +3,15 @@
 import os
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import Browser, CDPSession
 
 from tests.network.helpers import Player
+from tests.network.relay import Relay
 from tests.server.helpers import Server
+from tests.web.mishaps import MISHAPS, on_turn
 from tests.web.phones import OFFERED, Phone, chromium
 from tests.web.rooms import room_of, start
 
@@ -94,12 +97,35 @@ def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
     return sizes | {"field": [probes["field"]], "taps": probes["taps"], "frames": probes["frames"]}
 
 
+def recoveries(browser: Browser, server: Server) -> dict[str, float]:
+    """Seconds from each mishap until the server's state is heard again. The phone is not slowed."""
+    owner, phone, heard, found = Player(server), Phone(browser), [], {}
+
+    def hear(frame: str) -> None:
+        if '"type":"state"' in frame:
+            heard.append(time.monotonic())
+
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", hear))
+    with Relay(server.port) as relay:
+        on_turn(phone, relay.port, owner)
+        for name in ("reload", "cut", "locked screen", "another network", "stall", "restart"):
+            heard.clear()
+            began = time.monotonic()
+            MISHAPS[name](phone, relay, server)
+            began = time.monotonic() if name == "restart" else began  # once the server is there
+            found[name] = phone.until(lambda: heard)[0] - began
+            phone.page.wait_for_selector(OFFERED)
+    owner.link.close()
+    return found
+
+
 def main() -> None:
     os.environ["ZHOPA_LAN"] = "loopback"
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         os.environ["ZHOPA_HOME"] = folder
         with Server(Path(folder), "--pace", "1") as server:
             visits = [visit(browser, server) for _ in range(VISITS)]
+            waits = recoveries(browser, server)
     found = {name: [value for one in visits for value in one[name]] for name in visits[0]}
     for what, value, unit, target in (
         ("until the table can be played", max(found["first"]), "KB", 250),
@@ -108,6 +134,7 @@ def main() -> None:
         ("the same, from a server that has just started", found["field"][0], "ms", 2000),
         ("from a tap until the card moves, median", statistics.median(found["taps"]), "ms", 50),
         ("a frame of the deal, p95", statistics.quantiles(found["frames"], n=20)[-1], "ms", 20),
+        *((f"back after: {n}", wait, "s", 10 if n == "stall" else 2) for n, wait in waits.items()),
     ):
         verdict = "met" if value <= target else "MISSED"
         print(f"{what}: {value:.1f} {unit} (target at most {target}: {verdict})")

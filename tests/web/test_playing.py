@@ -1,6 +1,7 @@
 """Games by taps, on a real server."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -149,7 +150,7 @@ def test_a_card_that_does_not_fit_says_why_in_the_language_chosen(phone, server)
     move, number = unfit.get_attribute("data-move"), stage.last["state"]["number"]
     player.tap_card(unfit)
     russian = stage.last["state"]["words"]["why"][move]
-    assert player.page.inner_text(".prompt.refused").startswith(russian[:8])
+    assert player.page.inner_text(".prompt.refused") == re.sub("[♠♥♦♣]", "", russian)  # pictures
 
     player.press(ru("phone-menu"))
     player.press("English")
