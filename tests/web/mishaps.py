@@ -8,6 +8,8 @@ NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") } })"""
 # As Safari's may on a home network: it neither opens nor fails.
 NO_SOCKET = "window.WebSocket = class { close() {} }"
+NO_HEARTBEAT = """const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms === 3000 ? 1e9 : ms)"""
 
 
 def lock_screen(phone, relay, _):

@@ -4,9 +4,18 @@ import json
 
 from tests.web.phones import OFFERED
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.text.catalogue import Translator
 
 NAMES = ["Вы", "Анастасия Валерьевна", "Лёва", "Дед", "Christopher", "Зина"]
 FACES = ["rita", "tamara", "lyova", None, "boris", "zina"]
+SPECTATORS = [
+    {"id": 11, "name": "Тётя Маша из Тамбова", "face": "klava", "queue": 1},
+    {"id": 12, "name": "Костя"},
+]
+TALLY = [
+    {"id": id, "name": name, "face": face, "games": 12, "wins": 7 - 2 * id, "spelled": 3 * id}
+    for id, name, face in zip(range(4), ["Рита", *NAMES[1:]], FACES, strict=False)
+]
 
 
 class Stage:
@@ -48,7 +57,16 @@ class Stage:
         words = {"names": NAMES[:seats], "faces": FACES[:seats], "sides": [*range(seats)]}
         seat = None if watching else 0
         self.tell("state", {"log": []}, counts=[4, 4], events=[], turn=0)  # as many as any room has
-        self.tell("room", words, players=players, seat=seat, owner=1, name="Кухня")
+        self.tell(
+            "room",
+            words,
+            players=players,
+            seat=seat,
+            owner=1,
+            owner_id=1,
+            you=12 if watching else 0,
+            name="Кухня",
+        )
         self.tell(
             "state",
             seat=seat,
@@ -69,6 +87,7 @@ class Stage:
 def screens(phone, port):
     """Yields the name of each screen while it shows."""
     page, stage = phone.hurry().page, Stage(phone)
+    tr = Translator(page.evaluate("navigator.language")[:2])
 
     def dialog(opener):
         phone.tap(opener)
@@ -106,10 +125,24 @@ def screens(phone, port):
     page.wait_for_selector(OFFERED)
     playing = stage.last["state"]
     stage.last["state"] = ended
-    stage.tell("state", {"verdict": "Победа!"}, finished=True, places=[1, 3, 2, 4], events=[])
+    told = {"seats": [1], "lead": tr("evening-lead"), "who": tr("evening-who", names=NAMES[1])}
+    words = {"verdict": tr("results-victory"), "ceremony": told}
+    stage.tell("room", stage="finished", spectators=SPECTATORS, tally=TALLY)
+    stage.tell("state", words, finished=True, places=[1, 4, 2, 3], events=[])
     stage.tell("record", record={})
     phone.tap('[data-action="ready"]')
+    page.wait_for_timeout(2500)
+    yield "ceremony"
+    phone.tap('[data-action="ready"]')
     yield "places"
+    phone.press(tr("people-change"))
+    yield "between-games"
+    stage.tell("room", stage="playing")
+    dialog('[data-icon="menu"]')
+    phone.press(tr("people-title"))
+    phone.tap(".others .person")
+    yield "people-list"
+    close()
     stage.last["state"] = playing
     stage.hold(14, debt=4)
     yield "hand-14"
@@ -123,6 +156,8 @@ def screens(phone, port):
     stage.tell("chat", name=NAMES[1], seat=1, text="Ну и карты мне сдали, одни шестёрки!")
     stage.tell("react", name=NAMES[1], seat=1, emoji="😈")
     yield "duel"
+    stage.tell("countdown", seat=0, seconds=15)
+    yield "countdown"
     stage.tell("paused", name=NAMES[1], seconds=95)
     yield "pause"
     stage.seat(4, watching=True)

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import wave
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.web.phones import ANY_STEP, OFFERED, WIDE
 from tests.web.rooms import room_of, start
 from tests.web.staging import Stage
 from tests.words import en, ru
+from zhopa.art import sounds
 from zhopa.protocol.notices import Reacted, Said, State
 from zhopa.protocol.requests import Rematch, Say, StartGame
 
@@ -80,6 +82,35 @@ def test_the_owner_arranges_the_room_from_a_phone(phone, server):
     host.tap(f'.seat:nth-child(3) [aria-label="{ru("room-kick")}"]')
     host.tap("dialog .danger")
     guest.sees(en("error-left-kicked"))
+    guest.open(server.port, host.code).page.fill("input", "Not Rob")
+    guest.page.press("input", "Enter")
+    guest.sees(en("error-removed"))
+
+
+def test_the_invitation_is_copied_over_plain_http(phone, server, owner):
+    guest = phone(WIDE).open(server.port, room_of(owner)).sit("Рита")
+    guest.press(ru("room-copy"))
+    guest.press(ru("chat-title"))
+    guest.page.press("dialog input", "Control+v")
+    assert guest.page.input_value("dialog input") == ru("invite-sentence", link=guest.page.url)
+
+
+def test_a_turn_is_heard_felt_and_in_the_title(phone, server, owner):
+    player = phone()
+    player.page.add_init_script(
+        """window.signs = [];
+        navigator.vibrate = () => signs.push("vibration");
+        AudioBufferSourceNode.prototype.start = function () { signs.push(this.buffer.duration) }"""
+    )
+    with wave.open(str(sounds.FOLDER / "turn.wav")) as sound:
+        seconds = sound.getnframes() / sound.getframerate()
+    player.hurry().open(server.port, room_of(owner, letters=0)).sit("Рита")
+    assert ru("phone-your-turn") not in player.page.title()
+    start(owner)
+    called = [pytest.approx(seconds, abs=0.001), "vibration"]
+    player.until(lambda: player.page.evaluate("signs")[-2:] == called or player.step(), owner.poll)
+    player.play_until(OFFERED, owner.poll)
+    assert ru("phone-your-turn") in player.page.title()
 
 
 def test_a_name_and_a_face_can_be_corrected_at_the_table(phone, server, owner):
@@ -134,7 +165,8 @@ def test_a_latecomer_watches_and_sees_no_hand(phone, server, owner):
     owner.link.send(StartGame())
     late = phone(WIDE).open(server.port, code)
     late.sees(ru("phone-started"))
-    late.sit("Дед").page.wait_for_selector(".plate")
+    late.press(ru("room-watch"))
+    late.page.wait_for_selector(".plate")
     assert (late.page.locator(".plate").count(), late.hand) == (2, [])
     late.page.reload()
     late.page.wait_for_selector(".plate")

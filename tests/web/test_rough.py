@@ -1,15 +1,21 @@
 """Whatever befalls a phone, it ends at the same seat and hand, with no tap."""
 
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 
+import zhopa
 from tests.network.helpers import Player, until
 from tests.network.relay import Relay
-from tests.web.mishaps import MISHAPS, NO_SOCKET, NO_STORAGE, on_turn
+from tests.server.helpers import Server
+from tests.web.mishaps import MISHAPS, NO_HEARTBEAT, NO_SOCKET, NO_STORAGE, on_turn
 from tests.web.phones import OFFERED
-from tests.web.rooms import room_of
+from tests.web.rooms import room_of, start
 from tests.words import en, ru
 from zhopa.protocol.notices import State
-from zhopa.protocol.requests import Join
+from zhopa.protocol.requests import Join, StartGame
 
 pytestmark = pytest.mark.slow
 
@@ -45,6 +51,63 @@ def test_a_second_tab_takes_the_seat_and_the_first_takes_it_back(phone, server, 
     assert first.hand == hand
 
 
+def test_an_idle_tab_neither_spoils_the_token_nor_takes_the_seat(phone, server, owner):
+    code = room_of(owner)
+    with Relay(server.port) as relay:
+        playing = phone().open(relay.port, code)
+        playing.sees(ru("phone-owner", name="Север"))
+        idle = phone(context=playing.context).open(relay.port)
+        idle.page.wait_for_selector(".rooms")
+        idle.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+        playing.sit("Рита")
+        relay.cut()
+        idle.sees(ru("phone-unreachable"))
+        start(owner)
+        playing.play_until(OFFERED, owner.poll)
+        assert not idle.has("main.table")
+
+
+@pytest.mark.parametrize("event", ["visibilitychange", "online"])
+def test_waking_finds_a_dead_link_without_waiting_for_the_heartbeat(phone, server, owner, event):
+    player = phone()
+    player.page.add_init_script(NO_HEARTBEAT)
+    with Relay(server.port) as relay:
+        player.open(relay.port, room_of(owner)).sit("Рита")
+        relay.swallow()
+        owner.link.send(StartGame())
+        owner.wait_for(State)
+        player.page.evaluate(f"document.dispatchEvent(new Event('{event}', {{bubbles: true}}))")
+        player.page.wait_for_selector("main.table")
+
+
+@pytest.mark.parametrize("watch", [True, False])
+@pytest.mark.parametrize("code", ["", "ZZZZZZ"])
+def test_a_room_that_has_gone_leads_to_the_first_page(phone, server, watch, code):
+    player = phone().open(server.port)
+    kept = {"version": 1, "token": "0" * 48, "place": {"code": "K7QM2X", "watch": watch}}
+    player.page.wait_for_selector("input")
+    player.page.evaluate("kept => { localStorage['zhopa /'] = kept }", json.dumps(kept))
+    player.page.goto("about:blank")
+    player.open(server.port, code).tap('[data-action="bots"]')
+    player.page.wait_for_selector("main.table")
+
+
+def test_an_open_page_loads_the_new_scripts_after_an_upgrade(phone, tmp_path):
+    source = shutil.copytree(Path(zhopa.__file__).parent, tmp_path / "new" / "zhopa")
+    with Server(source.parent, source=source.parent) as server:
+        player = phone().open(server.port)
+        player.tap('[data-action="bots"]')
+        player.page.wait_for_selector(OFFERED)
+        hand = player.hand
+        server.kill()
+        with (source / "web/page/scripts/main.js").open("a") as script:
+            script.write("window.upgraded = true;")
+        server.start()
+        player.page.wait_for_function("() => window.upgraded")
+        player.page.wait_for_selector(OFFERED)
+        assert player.hand == hand
+
+
 def test_the_token_is_in_no_address_and_no_log(phone, server, owner):
     player, addresses = phone(), []
     player.page.add_init_script(NO_SOCKET)
@@ -67,13 +130,13 @@ def test_a_wrong_code_gets_a_sentence_and_the_list_of_rooms(phone, server, owner
     player.sees(ru("phone-invited", name="Кухня"))
 
 
-def test_a_full_room_can_be_watched(phone, server, owner):
+def test_a_full_room_has_a_queue(phone, server, owner):
     other = Player(server, "Юг")
     other.link.send(Join(code := room_of(owner)))
     until(lambda: other.link.room, other)
     player = phone().open(server.port, code)
     player.sees(ru("phone-full"))
-    player.sit("Дед").sees(ru("room-watching-full"))
+    player.sit("Дед").sees(ru("people-you-queued", place=1))
     other.link.close()
 
 

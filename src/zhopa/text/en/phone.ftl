@@ -14,8 +14,8 @@ phone-free = { $count ->
     [one] { $count } seat free
    *[other] { $count } seats free
 }
-phone-full = No seat is free, but you can watch
-phone-started = The game has started, but you can watch
+phone-full = No seat is free, but you can join the queue
+phone-started = The game is on. You'll sit down as soon as there is a seat
 phone-other-rooms = See the other rooms
 phone-faces = Your face
 phone-face = Face { $number }
@@ -59,7 +59,8 @@ phone-card = { $rank ->
 } of { $suit }
 phone-letters = Letters: { $letters }
 phone-no-letters = No letters
-phone-stand-in = bot plays
+phone-now-owner = You are now the room's owner
+phone-queued = { $name } is waiting for a seat
 phone-you-are-out = You're out, and watching
 phone-awaited = Waiting for { $names }
 phone-save = Download the game

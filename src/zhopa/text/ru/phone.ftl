@@ -15,8 +15,8 @@ phone-free = { $count ->
     [few] свободно { $count } места
    *[many] свободно { $count } мест
 }
-phone-full = Свободных мест нет, но можно посмотреть
-phone-started = Партия уже началась, но её можно посмотреть
+phone-full = Мест пока нет, но можно встать в очередь
+phone-started = Партия уже идёт. Вы сядете, как только появится место
 phone-other-rooms = К списку комнат
 phone-faces = Ваш портрет
 phone-face = Портрет { $number }
@@ -60,7 +60,8 @@ phone-card = { $rank ->
 }, { $suit }
 phone-letters = Буквы: { $letters }
 phone-no-letters = Букв нет
-phone-stand-in = играет бот
+phone-now-owner = Теперь вы хозяин комнаты
+phone-queued = { $name } ждёт места за столом
 phone-you-are-out = Вы выбыли и смотрите
 phone-awaited = Ждём: { $names }
 phone-save = Скачать партию

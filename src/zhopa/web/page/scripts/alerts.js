@@ -3,8 +3,8 @@
 import { app, redraw, secondsUntil } from "./app.js";
 import { board } from "./board.js";
 import { game, t } from "./game.js";
-import { moveIfForced, offered } from "./hand.js";
-import { play } from "./sound.js";
+import { isAutoplay, moveIfForced, offered } from "./hand.js";
+import { callToMove, play } from "./sound.js";
 
 /** @import {State} from "./frames.js" */
 
@@ -21,22 +21,22 @@ export function announce(state) {
   if (state.turn === null && state.events.length) {
     if (fates.includes("letter")) play("letter");
     else if (fates.some((fate) => fate !== "stands")) play("lucky");
-  } else if (state.legal.length && !before?.legal.length) {
-    play("turn");
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(80);
+  } else if (state.legal.length && !before?.legal.length && !isAutoplay()) {
+    callToMove();
   }
   before = state;
   moveIfForced();
 }
 
 export function title() {
-  if (app.state?.legal.length && !app.paused) return `● ${t("phone-your-turn")} · ${game.word}`;
+  if (app.state?.legal.length && !app.paused && !isAutoplay())
+    return `● ${t("phone-your-turn")} · ${game.word}`;
   return app.room ? `${app.room.name} · ${game.word}` : game.word;
 }
 
 /** Call it a few times a second. */
 export function countDown() {
-  const deadline = app.paused?.until ?? app.deadline;
+  const deadline = app.paused?.until ?? app.countdown?.until ?? app.deadline;
   const left = deadline ? secondsUntil(deadline) : null;
   if (left === second) return;
   second = left;

@@ -21,14 +21,21 @@ export const app = {
   state: null,
   /** @type {SheetRow[]} */
   sheet: [],
-  /** @type {{name: string, until: number} | null} */
+  /** @type {{name: string, until: number | null} | null} A break has no end. */
   paused: null,
   /** @type {number[] | null} Who holds up the next deal or the rematch. */
   awaited: null,
   /** @type {number | null} When the blitz turn ends, or the next round is dealt. */
   deadline: null,
   agreed: false,
-  onPlaces: false,
+  /** @type {"" | "ceremony" | "places"} How far the player has got after the last results. */
+  finale: "",
+  /** Whether the owner has opened the seats and options after a game. */
+  arranging: false,
+  /** @type {{seat: number, until: number} | null} A bot is about to take that turn. */
+  countdown: null,
+  /** Whether the host has said that it is closing the room. */
+  closed: false,
   /** @type {{started?: string} | null} */
   record: null,
   dialog: "",

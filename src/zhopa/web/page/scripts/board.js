@@ -115,10 +115,12 @@ function alter(changes) {
  * @param {State} state
  */
 async function actOut({ kind, seat, card = "", suit, count = 0 }, state) {
+  const started = epoch;
+  const takeUp = () => epoch === started && alter({ hand: state.hand });
   if (early && seat === state.seat && (early.move === card || early.move === kind)) {
     await early.landed;
-    early = null;
-    return alter({ hand: state.hand });
+    if (epoch === started) early = null;
+    return takeUp();
   }
   switch (kind) {
     case "deal":
@@ -131,11 +133,11 @@ async function actOut({ kind, seat, card = "", suit, count = 0 }, state) {
       alter({ debt: 0 });
       call(seat, t("table-call-take", { count }), "take", true);
       await give(seat, count);
-      return alter({ hand: state.hand });
+      return takeUp();
     case "draw":
       if (!count) call(seat, t("table-call-no-cards"), "nope");
       await give(seat, count);
-      return alter({ hand: state.hand });
+      return takeUp();
     case "shuffle":
       play("shuffle");
       for (const turn of [0, 1, 2]) fly(null, spotOf(PILE), spotOf(STOCK), FLIGHT, 90 * turn);

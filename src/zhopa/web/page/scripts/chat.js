@@ -1,17 +1,16 @@
 // The chat on screen.
 
-import { app, change, redraw } from "./app.js";
+import { change, redraw } from "./app.js";
 import { classes, h } from "./dom.js";
 import { game, t } from "./game.js";
-import { keep, kept } from "./kept.js";
 import { button, field, form, icon, iconButton, seatColour } from "./marks.js";
-import { send } from "./session.js";
-import { isHidden, isOwn, talk } from "./talk.js";
+import { say, send } from "./session.js";
+import { isHidden, isOwn, talk, toggleHidden } from "./talk.js";
 
 /** @import {Room, Said} from "./frames.js" */
 
 let draft = "";
-/** @type {Said | undefined} The last line that has been scrolled to. */
+/** @type {unknown} The last line that has been scrolled to. */
 let seen;
 
 function openChat() {
@@ -49,34 +48,30 @@ export function bubble(room) {
   return line && h("button.bubble", props, speaker(room, line), " ", h("bdi", {}, line.text));
 }
 
-/** @param {string} name */
-function toggleHidden(name) {
-  const hidden = kept.hidden ?? [];
-  keep({
-    hidden: hidden.includes(name) ? hidden.filter((one) => one !== name) : [...hidden, name],
-  });
-  redraw();
-}
-
 /** @param {Room} room */
 export function chatPanel(room) {
   Object.assign(talk, { unread: 0, bubble: null });
   const lines = talk.lines
-    .filter((line) => !isHidden(line))
+    .filter((line) => !isHidden(line.id))
     .map((line) => {
       const props = { class: classes({ mine: isOwn(line) }) };
       return h("p.said", props, speaker(room, line), h("bdi", {}, line.text));
     });
+  for (const { text, refused } of talk.unsent) {
+    const note = refused
+      ? h("small.bad", {}, t("people-not-sent"))
+      : h("small", {}, t("people-sending"));
+    lines.push(h("p.said.mine.unsent", {}, h("bdi", {}, text), note));
+  }
+  const last = talk.unsent.at(-1) ?? talk.lines.at(-1);
   /** @type {(list: Element, fresh: boolean) => void} */
   const shown = (list, fresh) => {
-    if (fresh || seen !== talk.lines.at(-1))
-      queueMicrotask(() => list.scrollTo(0, list.scrollHeight));
-    seen = talk.lines.at(-1);
+    if (fresh || seen !== last) queueMicrotask(() => list.scrollTo(0, list.scrollHeight));
+    seen = last;
   };
-  const say = () => {
-    if (!draft.trim()) return;
-    send({ type: "chat", text: draft });
-    if (app.status === "online") draft = "";
+  const submit = () => {
+    if (draft.trim()) say(draft);
+    draft = "";
     redraw();
   };
   const reactions = game.reactions.map((emoji) => {
@@ -100,7 +95,7 @@ export function chatPanel(room) {
     hiding(),
     h("div.reactions", {}, reactions),
     form(
-      say,
+      submit,
       field(t("phone-write"), draft, typed, { maxlength: game.longest.chat, enterkeyhint: "send" }),
       h("button.button.round.main", { "aria-label": t("phone-send") }, icon("send")),
     ),
@@ -108,12 +103,12 @@ export function chatPanel(room) {
 }
 
 function hiding() {
-  const names = [...new Set(talk.lines.filter((line) => !isOwn(line)).map((line) => line.name))];
-  const buttons = names.map((name) => {
-    const label = t(isHidden({ name }) ? "chat-unmute" : "chat-mute", { name });
-    return button(".flat", () => toggleHidden(name), label);
-  });
-  return (
-    names.length > 0 && h("details.hiding", {}, h("summary", {}, t("chat-mute-title")), buttons)
+  const names = new Map(
+    talk.lines.filter((line) => !isOwn(line)).map((line) => [line.id, line.name]),
   );
+  const buttons = [...names].map(([id, name]) => {
+    const label = t(isHidden(id) ? "chat-unmute" : "chat-mute", { name });
+    return button(".flat", () => toggleHidden(id), label);
+  });
+  return names.size > 0 && h("details.hiding", {}, h("summary", {}, t("chat-mute-title")), buttons);
 }

@@ -4,14 +4,16 @@ import { app, change, redraw } from "./app.js";
 import { chatPanel } from "./chat.js";
 import { h } from "./dom.js";
 import { languageButtons, profileFields } from "./entrance.js";
+import { saveButton } from "./finale.js";
 import { game, t, words } from "./game.js";
-import { moveIfForced } from "./hand.js";
+import { isAutoplay, moveIfForced } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { keep, kept } from "./kept.js";
-import { button, card, choice, field, form, icon, iconButton, withSuits } from "./marks.js";
+import { button, card, choice, field, form, icon, iconButton, toggle, withSuits } from "./marks.js";
 import { optionsForm } from "./options.js";
+import { peoplePanel } from "./people.js";
 import { ask, question } from "./question.js";
-import { saveButton, scoreboard } from "./results.js";
+import { scoreboard } from "./results.js";
 import { enter, leave, lookAt, send, sendProfile } from "./session.js";
 import { unlock } from "./sound.js";
 
@@ -30,6 +32,7 @@ const ANYWHERE = { question, rules, create, code: byCode };
 const IN_A_ROOM = {
   menu,
   profile,
+  people: (room) => [t("people-title"), peoplePanel(room)],
   chat: (room) => [t("chat-title"), chatPanel(room)],
   scores: (room) => [t("results-board"), scoreboard(room)],
   invitation: (room) => [`${t("room-code")} ${room.code}`, invitation(room)],
@@ -74,10 +77,13 @@ function menu(room) {
   /** @param {string} name */
   const open = (name) => () => change({ dialog: name });
   const playing = app.state && !app.state.finished;
-  const pause = () => {
-    send({ type: "pause" });
+  /** @param {string} type */
+  const request = (type) => () => {
+    send({ type });
     closeDialog();
   };
+  const askToStand = () =>
+    ask(t("people-stand-title"), t("people-stand-about"), t("people-stand"), request("stand"));
   const askToLeave = () =>
     ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), leave);
   const seated = room.seat !== null;
@@ -89,7 +95,16 @@ function menu(room) {
       playing &&
         (seated || room.yours) &&
         !app.paused &&
-        button("", pause, icon("pause"), t("table-pause")),
+        button("", request("pause"), icon("pause"), t("table-pause")),
+      playing &&
+        room.yours &&
+        app.paused?.until !== null &&
+        button("", request("break"), icon("clock"), t("people-break")),
+      playing &&
+        seated &&
+        !isAutoplay() &&
+        button("", request("autoplay"), icon("bot"), t("people-autoplay")),
+      button("", open("people"), icon("people"), t("people-title")),
       button("", open("rules"), icon("book"), t("table-rules")),
       button("", open("profile"), icon("person"), t("phone-profile")),
       toggle(t("phone-sound"), "sound", !kept.mute, () => {
@@ -102,24 +117,10 @@ function menu(room) {
       }),
       languageButtons(""),
       saveButton(),
+      seated && button("", playing ? askToStand : request("stand"), icon("eye"), t("people-stand")),
       button(".leave", playing && seated ? askToLeave : leave, icon("exit"), t("room-leave")),
     ),
   ];
-}
-
-/**
- * @param {string} label
- * @param {string} picture
- * @param {boolean} on
- * @param {() => void} flip
- */
-function toggle(label, picture, on, flip) {
-  const onclick = () => {
-    flip();
-    redraw();
-  };
-  const props = { type: "button", role: "switch", "aria-checked": on, onclick };
-  return h("button.button.switch", props, icon(picture), h("span", {}, label));
 }
 
 /** @returns {Dialog} */

@@ -78,6 +78,7 @@ export function profileFields() {
 /** @param {Preview} room */
 function describe(room) {
   const mode = t(`common-mode-${room.mode}`);
+  if (room.locked) return t("error-locked");
   if (!room.free) return t(room.stage === "waiting" ? "phone-full" : "phone-started");
   const seats = t("phone-free", { count: Math.max(1, room.seats - room.taken) });
   const owner = room.owner && room.owner !== room.name && t("phone-owner", { name: room.owner });
@@ -87,7 +88,9 @@ function describe(room) {
 export function invitedScreen() {
   const { preview: room, invited: code } = app;
   const watch = room ? !room.free : false;
-  const join = () => enter({ type: "join", code, watch });
+  const justWatch = () => enter({ type: "join", code, watch: true });
+  const join = () =>
+    watch ? enter({ type: "join", code, watch }, { type: "sit" }) : enter({ type: "join", code });
   const giveUp = () => {
     leave();
     join();
@@ -104,9 +107,10 @@ export function invitedScreen() {
     form(
       playing ? askFirst : join,
       profileFields(),
-      h("button.button.main", {}, t(watch ? "room-watch" : "room-sit")),
+      h("button.button.main", {}, t(watch ? "people-queue" : "people-sit")),
     ),
-    (watch || app.room) && button("", () => lookAt(""), back),
+    watch && !playing && button("", justWatch, icon("eye"), t("room-watch")),
+    (watch || app.room) && button(".flat", () => lookAt(""), back),
   );
 }
 

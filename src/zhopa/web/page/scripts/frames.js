@@ -3,11 +3,22 @@
 /**
  * @typedef {{type: string, [field: string]: unknown}} Request
  * @typedef {{mode: string, seats: number, letters: number, turn_seconds: number}} Options
- * @typedef {{name: string, bot?: string, away?: boolean, stand_in?: boolean}} Seat
+ * @typedef {{id: number, name: string, face?: string}} Person
+ * @typedef {Person & {queue?: number, seat?: number, away?: boolean}} Spectator
+ * @typedef {Person & {games: number, wins: number, spelled: number}} TallyRow
  * @typedef {{kind: string, seat: number, card?: string, suit?: string, count?: number}} GameEvent
  * @typedef {{points: number, added: number, fate: string, score: number, letters: number}} Count
  * @typedef {{winner: number | null, counts: (Count | null)[]}} SheetRow
  * @typedef {[seat: number | null, words: string]} LogLine
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} [id]
+ * @property {string} [bot]
+ * @property {boolean} [away]
+ * @property {boolean} [stand_in]
+ * @property {boolean} [autoplay]
+ * @property {boolean} [left]
  *
  * @typedef {object} Listing
  * @property {string} code
@@ -17,7 +28,7 @@
  * @property {number} taken
  * @property {string} stage
  *
- * @typedef {Listing & {type: "preview", owner?: string, free: boolean}} Preview
+ * @typedef {Listing & {type: "preview", owner?: string, free: boolean, locked?: boolean}} Preview
  *
  * @typedef {object} Room
  * @property {"room"} type
@@ -32,7 +43,13 @@
  * @property {number} letters
  * @property {number} turn_seconds
  * @property {boolean} [private]
- * @property {number} [watchers]
+ * @property {number} you
+ * @property {number} [owner_id]
+ * @property {Spectator[]} [spectators]
+ * @property {TallyRow[]} [tally]
+ * @property {boolean} [locked]
+ * @property {boolean} [rotation]
+ * @property {boolean} [turn_limit]
  * @property {boolean} [stalled]
  * @property {{names: string[], faces: (string | null)[], sides: number[], limit: number}} words
  *
@@ -52,6 +69,7 @@
  * @property {string} [title]
  * @property {ResultLine[]} [results]
  * @property {string} [verdict]
+ * @property {{seats: number[], lead: string, who: string, also?: string}} [ceremony]
  *
  * @typedef {object} State
  * @property {"state"} type
@@ -83,18 +101,19 @@
  * @property {StateWords} words
  *
  * @typedef {{type: "welcome", token: string, room?: string, links?: string[], build: string}} Welcome
- * @typedef {{type: "chat", name: string, text: string, seat?: number, old?: boolean}} Said
- * @typedef {{type: "react", name: string, emoji: string, seat?: number}} Reacted
+ * @typedef {Person & {type: "chat", text: string, seat?: number, old?: boolean, ref?: string}} Said
+ * @typedef {Person & {type: "react", emoji: string, seat?: number}} Reacted
  *
  * @typedef {Welcome | Preview | Room | State | Said | Reacted
  *   | {type: "rooms", rooms: Listing[]}
  *   | {type: "waiting", seats: number[], seconds?: number}
- *   | {type: "paused", name: string, seconds?: number}
+ *   | {type: "paused", name: string, seconds?: number, break?: boolean}
+ *   | {type: "countdown", seat: number, seconds?: number}
  *   | {type: "resumed", clock?: number}
  *   | {type: "record" | "missed", record: {started?: string}}
  *   | {type: "left", why: string}
  *   | {type: "error", code: string}
- *   | {type: "pong"}} Frame
+ *   | {type: "pong" | "closing"}} Frame
  */
 
 export {};

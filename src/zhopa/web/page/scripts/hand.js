@@ -5,8 +5,8 @@ import { board } from "./board.js";
 import { classes, h } from "./dom.js";
 import { game, t, words } from "./game.js";
 import { kept } from "./kept.js";
-import { card, icon } from "./marks.js";
-import { makeMove } from "./session.js";
+import { button, card, icon } from "./marks.js";
+import { makeMove, send } from "./session.js";
 import { play } from "./sound.js";
 
 /** @import {Child, Props} from "./dom.js" */
@@ -26,10 +26,15 @@ const sizes = new ResizeObserver(([{ contentRect }]) => {
   redraw();
 });
 
+/** Whether the player has asked a bot to play for them. */
+export function isAutoplay() {
+  return Boolean(app.room?.players[app.room.seat ?? -1]?.autoplay);
+}
+
 /** The moves that can be made at this moment. */
 export function offered() {
   const open = board.settled && !app.paused && !app.room?.stalled && app.status === "online";
-  return (open && board.shown?.legal) || [];
+  return (open && !isAutoplay() && board.shown?.legal) || [];
 }
 
 /** Why the last tap did nothing, for a moment. */
@@ -136,10 +141,15 @@ export function hand(state) {
 
 /** @param {State} state */
 export function mainMove(state) {
+  if (isAutoplay()) return takeBack();
   const legal = offered();
   const move = WITHOUT_A_CARD.find((one) => legal.includes(one)) ?? "draw";
   const props = { class: classes({ main: legal.length === 1 && legal[0] === move }) };
   return moveButton(".button", move, props, t(`table-${move}`, { count: state.debt ?? 0 }));
+}
+
+export function takeBack() {
+  return button(".main", () => send({ type: "autoplay", on: false }), t("people-take-back"));
 }
 
 export function suitPicker() {

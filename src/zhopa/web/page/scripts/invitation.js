@@ -44,7 +44,7 @@ async function share(room) {
   // Over plain http there is no clipboard, but a selection can still be copied.
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  (document.querySelector("dialog") ?? document.body).append(area);
+  (document.querySelector("dialog[open]") ?? document.body).append(area);
   area.select();
   area.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");

@@ -7,6 +7,7 @@ const VERSION = 1;
  * @typedef {object} Kept
  * @property {string} [token]
  * @property {{code: string, watch: boolean}} [place] The room that the player was last in.
+ * @property {number} [tab] The one that was last in that room.
  * @property {string} [name]
  * @property {string} [face]
  * @property {string} [language]

@@ -14,7 +14,7 @@ const FIRST_RETRY = 150;
 const LAST_RETRY = 1000;
 
 export class Link {
-  /** @param {{hello(): Request, heard(frame: Frame): void, lost(): void}} user */
+  /** @param {{hello(): Request, heard(frame: Frame): void, lost(): void, wants(): boolean}} user */
   constructor(user) {
     this.user = user;
     /** @type {Pipe[]} */
@@ -94,7 +94,7 @@ export class Link {
 
   lose() {
     this.stop();
-    this.after(this.retry * (0.5 + Math.random() / 2), () => this.connect());
+    this.after(this.retry * (0.5 + Math.random() / 2), () => this.user.wants() && this.connect());
     this.retry = Math.min(LAST_RETRY, this.retry * 2);
     this.user.lost();
   }

@@ -21,12 +21,14 @@ function screen() {
   if (returning) return returningScreen();
   if (app.invited) return invitedScreen();
   if (!app.room) return homeScreen();
-  return app.room.stage === "waiting" ? waitingScreen(app.room) : tableScreen(app.room);
+  const waits = app.room.stage === "waiting" || (app.arranging && app.room.yours);
+  return waits ? waitingScreen(app.room) : tableScreen(app.room);
 }
 
 function banner() {
   const { room, status } = app;
   if (!room || app.invited || !(status === "offline" || room.stalled)) return null;
+  if (app.closed) return h("div.banner", { role: "alert" }, icon("warning"), t("error-closing"));
   const about = t(room.seat === null ? "room-reconnecting-watcher" : "phone-seat-kept");
   const [heading, text] =
     status === "offline"

@@ -1,5 +1,6 @@
 // The small things that every screen is made of.
 
+import { redraw } from "./app.js";
 import { classes, h } from "./dom.js";
 import { game, picture, t, words } from "./game.js";
 
@@ -163,4 +164,36 @@ export function field(label, value, typed, props = {}) {
     if (input.value !== value) input.value = value;
   };
   return h("input.field", { type: "text", ...named, oninput, shown, ...props });
+}
+
+/**
+ * @param {Child} label
+ * @param {string} picture
+ * @param {boolean} on
+ * @param {() => void} flip
+ */
+export function toggle(label, picture, on, flip) {
+  const onclick = () => {
+    flip();
+    redraw();
+  };
+  const props = { type: "button", role: "switch", "aria-checked": on, onclick };
+  return h("button.button.switch", props, icon(picture), h("span", {}, label));
+}
+
+/** @param {{name: string, face?: string}} one Someone who has no seat, and so no colour. */
+export function person({ name, face: key }) {
+  const props = { style: { "--seat": "var(--muted)" }, "aria-hidden": true };
+  return h("span.portrait", props, key ? face(key) : [...name][0].toUpperCase());
+}
+
+/**
+ * A panel over the table.
+ * @param {string} key
+ * @param {Child} content
+ * @param {Child} buttons
+ */
+export function cover(key, content, buttons) {
+  const parts = [h("div.scrolls", { tabindex: 0 }, content), h("div.buttons", {}, buttons)];
+  return h("section.cover", { key, "data-cover": key }, h("div.panel", {}, parts));
 }

@@ -5,7 +5,8 @@ import { h } from "./dom.js";
 import { t } from "./game.js";
 import { button } from "./marks.js";
 
-let asked = { title: "", text: "", yes: "", action: /** @type {() => unknown} */ (() => {}) };
+/** @type {[string, import("./dom.js").Child]} */
+let asked = ["", null];
 
 /**
  * @param {string} title
@@ -13,18 +14,17 @@ let asked = { title: "", text: "", yes: "", action: /** @type {() => unknown} */
  * @param {string} yes
  * @param {() => unknown} action
  */
-export function ask(title, text, yes, action) {
-  asked = { title, text, yes, action };
-  change({ dialog: "question" });
-}
-
-/** @returns {[string, import("./dom.js").Child]} */
-export function question() {
+export function ask(title, text, yes, action, look = ".danger", no = t("common-cancel")) {
   const close = () => change({ dialog: "" });
   const agree = () => {
     close();
-    asked.action();
+    action();
   };
-  const buttons = [button("", close, t("common-cancel")), button(".danger", agree, asked.yes)];
-  return [asked.title, [h("p.note", {}, asked.text), h("div.buttons", {}, buttons)]];
+  const buttons = [button("", close, no), button(look, agree, yes)];
+  asked = [title, [h("p.note", {}, text), h("div.buttons", { key: title }, buttons)]];
+  change({ dialog: "question" });
+}
+
+export function question() {
+  return asked;
 }

@@ -1,12 +1,14 @@
-// What covers the table between rounds and after the game, and the scoreboard.
+// What covers the table between rounds, and the scoreboard.
 
-import { app, change, secondsUntil } from "./app.js";
+import { app, secondsUntil } from "./app.js";
 import { board } from "./board.js";
 import { classes, h } from "./dom.js";
+import { awaiting, finale, startFinale } from "./finale.js";
 import { t } from "./game.js";
-import { button, card, icon, letters, minus, nameAt, portrait } from "./marks.js";
-import { agree, leave } from "./session.js";
-import { play } from "./sound.js";
+import { isAutoplay, takeBack } from "./hand.js";
+import { card, cover, icon, letters, minus, nameAt, portrait } from "./marks.js";
+import { onlookers, queueing } from "./people.js";
+import { agree } from "./session.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {ResultLine, Room, State} from "./frames.js" */
@@ -17,26 +19,7 @@ import { play } from "./sound.js";
  */
 export function ending(room, state) {
   if (!board.settled || state.turn !== null) return null;
-  return state.finished && app.onPlaces ? places(room, state) : results(room, state);
-}
-
-/**
- * @param {string} key
- * @param {Child} heading
- * @param {Child} rows
- * @param {Child} buttons
- */
-function cover(key, heading, rows, buttons) {
-  return h(
-    "section.cover",
-    { key },
-    h(
-      "div.panel",
-      {},
-      h("div.scrolls", { tabindex: 0 }, h("header", { role: "status" }, heading), rows),
-      h("div.buttons", {}, buttons),
-    ),
-  );
+  return state.finished && app.finale ? finale(room, state) : results(room, state);
 }
 
 /**
@@ -44,22 +27,15 @@ function cover(key, heading, rows, buttons) {
  * @param {State} state
  */
 function results(room, state) {
-  const heading = [
+  const heading = h(
+    "header",
+    { role: "status" },
     h("small", {}, t("common-round", { number: state.round })),
     h("h2", {}, state.words.title),
-  ];
+  );
   const rows = state.words.results?.map((line) => resultRow(room, state, line));
-  const toPlaces = () => {
-    play(state.seat !== null && state.places?.[state.seat] !== 1 ? "lose" : "win");
-    change({ onPlaces: true });
-  };
-  const count = app.deadline ? secondsUntil(app.deadline) : 0;
-  const next = count ? t("room-next-in", { count }) : t("results-next");
-  const last = { type: "button", "data-action": "ready", onclick: toPlaces };
-  const buttons = state.finished
-    ? h("button.button.main", last, t("results-to-places"))
-    : onward(room, "ready", next);
-  return cover("results", heading, h("ul.rows", {}, rows), buttons);
+  const content = [heading, h("ul.rows", {}, rows), onlookers(room)[0]];
+  return cover("results", content, onward(room, state));
 }
 
 /**
@@ -99,70 +75,18 @@ function resultRow(room, state, line) {
 
 /**
  * @param {Room} room
- * @param {"ready" | "rematch"} action
- * @param {string} label
- */
-function onward(room, action, label) {
-  const awaited = app.awaited
-    ?.filter((seat) => seat !== room.seat)
-    .map((seat) => nameAt(room, seat));
-  const done =
-    room.seat === null || app.agreed || (app.awaited && !app.awaited.includes(room.seat));
-  if (done) {
-    const text = awaited?.length ? t("phone-awaited", { names: awaited.join(", ") }) : "";
-    return h("p.awaited", { role: "status" }, text || t("room-wait-for-others"));
-  }
-  const props = { type: "button", "data-action": action, onclick: () => agree(action) };
-  const asked = action === "rematch" && app.awaited;
-  return [
-    asked &&
-      h("p.awaited", { role: "status" }, t("room-awaited-rematch", { who: "you", names: "" })),
-    h("button.button.main", props, label),
-  ];
-}
-
-/**
- * @param {Room} room
  * @param {State} state
  */
-function places(room, state) {
-  const ranked = (state.places ?? []).map((place, seat) => ({ place, seat }));
-  const heading = [
-    icon("crown"),
-    h("h2", {}, state.words.verdict),
-    h("p.note", {}, t("results-length", { count: state.round })),
-  ];
-  const rows = ranked
-    .sort((one, other) => one.place - other.place)
-    .map(({ place, seat }) =>
-      h(
-        "li.place",
-        { class: classes({ first: place === 1 }) },
-        h("b.number", { role: "img", "aria-label": t("common-place", { place }) }, place),
-        portrait(room, seat),
-        h("b.name", {}, nameAt(room, seat)),
-        letters(state.letters[seat]),
-      ),
-    );
-  const buttons = [
-    onward(room, "rematch", t("results-rematch")),
-    saveButton(),
-    button("", leave, icon("exit"), t("room-leave")),
-  ];
-  return cover("places", heading, h("ol.rows", {}, rows), buttons);
-}
-
-export function saveButton() {
-  const { record } = app;
-  const save = () => {
-    const file = new Blob([JSON.stringify(record, null, 2)], { type: "application/json" });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `zhopa-${record?.started?.slice(0, 16).replace(/[T:]/g, "-")}.json`;
-    link.click();
-  };
-  const props = { type: "button", "data-action": "save", onclick: save, key: "save" };
-  return record && h("button.button", props, icon("import"), t("phone-save"));
+function onward(room, state) {
+  /** @type {(label: string, onclick: () => void) => Child} */
+  const ready = (label, onclick) =>
+    h("button.button.main", { type: "button", "data-action": "ready", onclick }, label);
+  if (state.finished) return ready(t("results-to-places"), () => startFinale(state));
+  if (room.seat === null) return queueing(room);
+  if (isAutoplay()) return takeBack();
+  if (app.agreed || (app.awaited && !app.awaited.includes(room.seat))) return awaiting(room);
+  const count = app.deadline ? secondsUntil(app.deadline) : 0;
+  return ready(count ? t("room-next-in", { count }) : t("results-next"), () => agree("ready"));
 }
 
 /** @param {Room} room */

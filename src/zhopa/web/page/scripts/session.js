@@ -5,33 +5,57 @@ import { anticipate, clearBoard, jumpTo, show } from "./board.js";
 import { ASSETS, errorText, game, language, t } from "./game.js";
 import { keep, kept, recall } from "./kept.js";
 import { Link } from "./link.js";
-import { play } from "./sound.js";
+import { callToMove, play } from "./sound.js";
 import { clearTalk, hearLine, hearReaction, talk } from "./talk.js";
 
 /** @import {Frame, Request, Room, State, Welcome} from "./frames.js" */
 
-const AFTER_A_GAME = { state: null, paused: null, awaited: null, deadline: null, sheet: [] };
+const AFTER_A_GAME = {
+  state: null,
+  paused: null,
+  awaited: null,
+  deadline: null,
+  countdown: null,
+  sheet: [],
+  arranging: false,
+};
+const TAB = Math.random();
 
 /** @type {Request[]} A way into a room that has had no answer yet. */
 let entry = [];
 /** @type {Request | null} What was sent for the latest state. A cut may have lost it. */
 let answer = null;
 let leaving = false;
+let resending = false;
+/** @type {string | undefined} This tab's. It is stored only once it holds a place. */
+let token;
 
 export const link = new Link({
   hello() {
     recall();
-    const { name, face, token } = kept;
+    const { name, face } = kept;
+    if (!(app.room || entry.length) || !token) token = kept.token ?? token;
     return { type: "hello", protocol: 1, name, face, token, language: language() };
   },
   heard: hear,
   lost: () => change({ status: "offline" }),
+  wants() {
+    recall();
+    return !document.hidden || kept.tab === TAB; // a forgotten tab must not take the seat
+  },
 });
 
 /** @param {Request} request */
 export function send(request) {
   if (app.status === "online") link.send(request);
   else toast(t("room-reconnecting"));
+}
+
+/** @param {string} text It waits for the link, and is sent again until its echo comes. */
+export function say(text) {
+  const ref = Math.random().toString(36).slice(2);
+  talk.unsent.push({ type: "chat", text, ref });
+  if (app.status === "online") link.send({ type: "chat", text, ref });
 }
 
 export function sendProfile() {
@@ -108,8 +132,14 @@ function hear(frame) {
       return hearState(frame);
     case "waiting":
       return change({ awaited: frame.seats, deadline: deadlineIn(frame.seconds) });
-    case "paused":
-      return change({ paused: { name: frame.name, until: deadlineIn(frame.seconds) ?? 0 } });
+    case "paused": {
+      const until = frame.break ? null : deadlineIn(frame.seconds);
+      return change({ paused: { name: frame.name, until }, countdown: null });
+    }
+    case "countdown":
+      return hearCountdown(frame.seat, deadlineIn(frame.seconds));
+    case "closing":
+      return change({ closed: true });
     case "resumed":
       return change({ paused: null, deadline: deadlineIn(frame.clock) });
     case "record":
@@ -128,45 +158,80 @@ function arrive(welcome) {
     history.replaceState({ ...history.state, build: welcome.build }, ""); // once, whatever comes
     return location.reload();
   }
-  const { place } = kept;
-  talk.repeating = false;
-  keep({ token: welcome.token });
-  change({ status: "online", links: welcome.links ?? [] });
+  const place = app.room ? placeIn(app.room) : kept.place;
+  token = welcome.token;
+  talk.catchingUp = resending = true;
+  change({ status: "online", closed: false, links: welcome.links ?? [] });
   leaving &&= Boolean(welcome.room);
   if (leaving) link.send({ type: "leave" });
   if (welcome.room && !leaving) {
     if (app.invited === welcome.room) app.invited = "";
     if (!app.invited) entry = [];
-  } else if (place && (!app.invited || app.invited === place.code) && !entry.length) {
-    if (place.watch) entry = [{ type: "join", code: place.code, watch: true }];
-    else if (app.room || app.invited) return hearLeft("expired", place.code);
-    else outOfRoom();
+  } else if (place && !entry.length) {
+    const meant = app.invited === place.code || (!app.invited && (app.room || place.watch));
+    if (!meant) outOfRoom();
+    else if (place.watch) entry = [{ type: "join", code: place.code, watch: true }];
+    else return hearLeft("expired", place.code);
   }
   if (entry.length) knock();
   else browse();
 }
 
+/** @param {Room} room The token brings back everyone but a mere spectator, who joins again. */
+function placeIn(room) {
+  const queued = room.spectators?.some((one) => one.id === room.you && one.queue);
+  return { code: room.code, watch: room.seat === null && !room.yours && !queued };
+}
+
 /** @param {Room} room */
 function hearRoom(room) {
-  room.yours ||= room.seat !== null && room.seat === room.owner; // as well as a shared table's
+  room.yours = room.you === room.owner_id; // as well as a shared table's
   const old = app.room?.code === room.code ? app.room : null;
-  if (!old) {
+  if (old) noteChanges(old, room);
+  else {
     if (app.room) outOfRoom();
     // Back then closes a dialog, and never takes a player from the table.
     if (!history.state?.guard) history.pushState({ ...history.state, guard: true }, "");
-  } else if (people(room) > people(old)) play("join");
-  if (old && standsIn(room) && !standsIn(old)) toast(t("room-stood-in"));
-  app.room = room;
-  if (!old || old.seat !== room.seat) {
-    keep({ place: { code: room.code, watch: room.seat === null && !room.yours } });
   }
+  app.room = room;
+  const place = placeIn(room);
+  if (resending || !old || place.watch !== placeIn(old).watch) keep({ token, place, tab: TAB });
+  for (const { text, ref, refused } of resending ? talk.unsent : []) {
+    if (!refused) link.send({ type: "chat", text, ref });
+  }
+  resending = false;
   if (entry.length || (!old && !app.invited)) lookAt("");
   entry = [];
   if (room.stage === "waiting" && app.state) {
     change(AFTER_A_GAME);
     clearBoard();
   }
+  if (room.stage === "playing") app.arranging = false;
   redraw();
+}
+
+/**
+ * @param {Room} old
+ * @param {Room} room
+ */
+function noteChanges(old, room) {
+  const queued = room.spectators?.find(
+    (one) => one.queue && !old.spectators?.some((was) => was.id === one.id && was.queue),
+  );
+  if (people(room) > people(old) || queued) play("join");
+  if (standsIn(room) && !standsIn(old)) toast(t("room-stood-in"));
+  else if (room.yours && !old.yours) toast(t("phone-now-owner"));
+  else if (queued && queued.id !== room.you) toast(t("phone-queued", { name: queued.name }));
+  else if (room.seat === null && old.seat !== null) toast(t("room-watching"));
+}
+
+/**
+ * @param {number} seat
+ * @param {number | null} until
+ */
+function hearCountdown(seat, until) {
+  change({ countdown: until === null ? null : { seat, until } });
+  if (until !== null && seat === app.room?.seat) callToMove();
 }
 
 /** @param {Room} room */
@@ -176,7 +241,8 @@ function people(room) {
 
 /** @param {Room} room */
 function standsIn(room) {
-  return room.seat !== null && room.players[room.seat]?.stand_in;
+  const own = room.seat === null ? null : room.players[room.seat];
+  return own?.stand_in && !own.autoplay;
 }
 
 /** @param {State} state */
@@ -184,11 +250,12 @@ function hearState(state) {
   const again = state.number === app.state?.number;
   if (!again || app.room?.stalled) {
     answer = null;
-    change({ agreed: false, onPlaces: false });
+    change({ agreed: false, finale: "" });
   }
   if (!state.finished && app.state?.finished) app.sheet = [];
   const seconds = state.clock === undefined ? state.deal_in : state.clock + (state.wait ?? 0);
   change({ state, sheet: state.sheet ?? app.sheet, awaited: null, deadline: deadlineIn(seconds) });
+  app.countdown = null;
   if (!state.events.length) app.paused = null; // if the pause still holds, the server says so
   show(state);
   if (answer) link.send(answer);
@@ -214,15 +281,18 @@ function hearLeft(why, code = app.room?.code ?? "") {
 function hearError(code) {
   const knocked = entry.length > 0;
   entry = [];
-  if (leaving && code === "not_in_room") leaving = false;
+  if (code === "not_in_room" && (leaving || !app.room))
+    leaving = false; // after a refused `join`
   else if (app.status !== "online") change({ trouble: errorText(code) });
-  else if (code === "no_such_room" || code === "too_many_codes") {
-    if (app.room && !app.invited) outOfRoom();
-    lookAt("", errorText(code));
-  } else if (knocked) {
-    if (app.room?.seat === null && !app.invited) toast(errorText(code));
-    else lookAt(app.invited, errorText(code));
+  else if (knocked || code === "no_such_room" || code === "too_many_codes") {
+    if (!app.room || !app.invited) outOfRoom(); // it was a return, or there is nowhere to go back to
+    lookAt(
+      code === "no_such_room" || code === "too_many_codes" ? "" : app.invited,
+      errorText(code),
+    );
   } else if (app.room) {
+    const line = talk.unsent.find((one) => !one.refused);
+    if (line && (code === "too_fast" || code === "bad_chat")) line.refused = true;
     toast(errorText(code));
     if (answer && app.state) jumpTo(app.state); // takes back what was anticipated
     answer = null;

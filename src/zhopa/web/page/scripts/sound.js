@@ -39,3 +39,9 @@ export function play(name) {
   source.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
   source.start();
 }
+
+/** By ear, and by touch where there is that. */
+export function callToMove() {
+  play("turn");
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(80);
+}

@@ -5,11 +5,12 @@ import { board } from "./board.js";
 import { chatButton, chatPanel, reactionAt } from "./chat.js";
 import { classes, h } from "./dom.js";
 import { game, t, words } from "./game.js";
-import { hand, mainMove, moveButton, offered, refusal, suitPicker } from "./hand.js";
+import { hand, isAutoplay, mainMove, moveButton, offered, refusal, suitPicker } from "./hand.js";
 import { qrCode } from "./invitation.js";
 import {
   button,
   card,
+  cover,
   icon,
   iconButton,
   letters,
@@ -19,6 +20,7 @@ import {
   seatColour,
   withSuits,
 } from "./marks.js";
+import { onlookers, queueing } from "./people.js";
 import { ending } from "./results.js";
 import { send } from "./session.js";
 
@@ -35,7 +37,7 @@ export const wide = matchMedia("(min-width: 1000px) and (min-height: 560px)");
 export function tableScreen(room) {
   const state = board.shown;
   const watching = room.seat === null;
-  const cover = state && (app.paused ? pauseCover(room, app.paused) : ending(room, state));
+  const over = state && (app.paused ? pauseCover(room, app.paused) : ending(room, state));
   return h(
     "main.table",
     { class: classes({ watching, acting: offered().length }) },
@@ -43,16 +45,16 @@ export function tableScreen(room) {
     state &&
       h(
         "div.felt",
-        { inert: Boolean(cover) },
+        { inert: Boolean(over) },
         rivals(room, state),
         centre(room, state),
         news(room, state),
         !watching && hand(state),
         room.seat === null
-          ? h("p.onlooker", {}, t("room-watching"))
+          ? h("footer.onlooker", {}, queueing(room))
           : ownSide(room, state, room.seat),
       ),
-    cover,
+    over,
     wide.matches && sidebar(room),
   );
 }
@@ -62,6 +64,7 @@ export function tableScreen(room) {
  * @param {State | null} state
  */
 function bar(room, state) {
+  const queued = room.spectators?.filter((one) => one.queue).length ?? 0;
   const round = state && t("common-round", { number: state.round });
   return h(
     "header.bar",
@@ -70,7 +73,12 @@ function bar(room, state) {
     iconButton("people", t("phone-invite"), () => change({ dialog: "invitation" })),
     iconButton("scores", t("table-scores"), () => change({ dialog: "scores" })),
     !wide.matches && chatButton(),
-    iconButton("menu", t("phone-menu"), () => change({ dialog: "menu" })),
+    iconButton(
+      "menu",
+      t("phone-menu"),
+      () => change({ dialog: "menu" }),
+      queued > 0 && h("b.unread.calm", {}, queued),
+    ),
   );
 }
 
@@ -96,7 +104,7 @@ function plate(room, state, seat) {
   const partner = room.seat !== null && room.words.sides[seat] === room.words.sides[room.seat];
   let tag = partner ? t("table-partner") : "";
   if (out) tag = t("table-out");
-  else if (player?.stand_in) tag = t("phone-stand-in");
+  else if (player?.stand_in) tag = t("people-bot-plays");
   else if (player?.away) tag = t("room-away");
   const look = {
     turn: state.turn === seat,
@@ -216,8 +224,8 @@ function logLine(room, [seat, text]) {
 function news(room, state) {
   const why = refusal();
   const mine = offered().length > 0;
-  const prompt =
-    why ?? (state.turn === null || (state.legal.length && !mine) ? "" : state.words.prompt);
+  const waits = state.turn === null || (state.legal.length && !mine);
+  const prompt = why ?? hurrying(room) ?? (waits ? "" : state.words.prompt);
   const lines = board.log.map((line, index) => h("p", { key: index }, logLine(room, line)));
   return h(
     "div.news",
@@ -234,6 +242,15 @@ function news(room, state) {
       clock(room, state),
     ),
   );
+}
+
+/** @param {Room} room */
+function hurrying(room) {
+  if (isAutoplay()) return t("people-autoplaying");
+  if (!app.countdown) return;
+  const { seat, until } = app.countdown;
+  const [who, name] = [seat === room.seat ? "you" : "other", room.words.names[seat]];
+  return t("people-countdown", { who, name, count: secondsUntil(until) });
 }
 
 /**
@@ -279,24 +296,21 @@ function ownSide(room, state, seat) {
 
 /**
  * @param {Room} room
- * @param {{name: string, until: number}} paused
+ * @param {{name: string, until: number | null}} paused
  */
 function pauseCover(room, { name, until }) {
-  const seconds = secondsUntil(until);
+  const seconds = secondsUntil(until ?? 0);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const own = room.seat !== null && room.players[room.seat]?.name === name;
-  const resume = button(".main", () => send({ type: "resume" }), icon("play"), t("table-resume"));
-  return h(
-    "section.cover",
-    { key: "pause" },
-    h(
-      "div.panel.narrow",
-      {},
-      h("h2", { role: "status" }, t("table-pause")),
-      h("p.lines", {}, t("room-paused", { who: own ? "you" : "other", name, time })),
-      (room.seat !== null || room.yours) && h("div.buttons", {}, resume),
-    ),
-  );
+  const people = [...room.players, ...(room.spectators ?? [])];
+  const who = people.some((one) => one?.id === room.you && one.name === name) ? "you" : "other";
+  const [title, text, label] = until
+    ? [t("table-pause"), t("room-paused", { who, name, time }), t("table-resume")]
+    : [t("people-break"), t("people-on-break", { who, name }), t("people-end-break")];
+  const ownerAway = people.some((one) => one?.id === room.owner_id && one?.away);
+  const may = room.yours || (room.seat !== null && (until || ownerAway || room.owner === null));
+  const resume = button(".main", () => send({ type: "resume" }), icon("play"), label);
+  const content = [h("h2", { role: "status" }, title), h("p.lines", {}, text)];
+  return cover("pause", content, may ? resume : null);
 }
 
 /** @param {Room} room */
@@ -308,6 +322,7 @@ function sidebar(room) {
     "aside.sidebar",
     {},
     room.seat === null && h("div.corner", {}, qrCode(room), h("b.code", {}, room.code)),
+    onlookers(room),
     h("h2", {}, t("log-title")),
     h("ol.log", { shown, tabindex: 0, "aria-label": t("log-title") }, lines),
     h("h2", {}, t("chat-title")),

@@ -1,4 +1,4 @@
-// A room before its game: the invitation, the seats and the options.
+// A room between games: the invitation, the seats and the options.
 
 import { app, change, redraw } from "./app.js";
 import { chatButton, reactionAt } from "./chat.js";
@@ -7,8 +7,8 @@ import { game, t } from "./game.js";
 import { invitation } from "./invitation.js";
 import { button, icon, iconButton, portrait, seatColour } from "./marks.js";
 import { optionsForm } from "./options.js";
-import { ask } from "./question.js";
-import { enter, send } from "./session.js";
+import { askToRemove, onlookers, queueing, tally } from "./people.js";
+import { send } from "./session.js";
 
 /** @import {Room, Seat} from "./frames.js" */
 
@@ -29,14 +29,15 @@ export function waitingScreen(room) {
   });
   const about = [t(`common-mode-${mode}`), taken, room.private && t("room-private")];
   const seats = room.players.map((player, seat) => seatRow(room, seat, player));
-  const watchers = room.watchers && h("p.note", {}, t("chat-watchers", { count: room.watchers }));
   return h(
     "main.waiting",
-    { class: classes({ owned: room.yours }) },
+    { class: classes({ owned: room.yours && !room.tally }) },
     h(
       "header.bar",
       {},
       h("h1", {}, h("span", {}, room.name), h("small", {}, about.filter(Boolean).join(" · "))),
+      app.arranging &&
+        iconButton("back", t("people-to-results"), () => change({ arranging: false })),
       chatButton(),
       iconButton("menu", t("phone-menu"), () => change({ dialog: "menu" })),
     ),
@@ -49,7 +50,8 @@ export function waitingScreen(room) {
         h("h2", {}, t("phone-at-table")),
         h("ul.rows", {}, seats),
         room.players.includes(null) && h("p.note", {}, t("room-free-or-bot")),
-        watchers || null,
+        onlookers(room),
+        tally(room),
       ),
       h(
         "section.panel.inviting",
@@ -76,14 +78,14 @@ function start(room) {
       "data-action": "start",
       onclick: () => send({ type: "start" }),
     };
-    return h("button.button.main", props, icon("play"), t("new-start"));
+    const sit = room.seat === null && button("", () => send({ type: "sit" }), t("people-sit"));
+    return [sit, h("button.button.main", props, icon("play"), t("new-start"))];
   }
-  if (room.seat === null && room.players.includes(null)) {
-    return button(".main", () => enter({ type: "join", code: room.code }), t("room-sit"));
-  }
-  const name = room.owner === null ? null : room.words.names[room.owner];
+  if (room.seat === null) return queueing(room);
+  const people = [...room.players, ...(room.spectators ?? [])];
+  const name = people.find((one) => one?.id === room.owner_id)?.name;
   const waits = name ? t("room-owner-starts", { name }) : t("phone-table-starts");
-  return h("p.awaited", { role: "status" }, room.seat === null ? t("room-watching-full") : waits);
+  return h("p.awaited", { role: "status" }, waits);
 }
 
 /**
@@ -127,8 +129,9 @@ function status(room, seat, player) {
     return h("select.field", { onchange, "aria-label": t("phone-level") }, levels);
   }
   const who = seat === room.seat ? "you" : "other";
-  let text = seat === room.owner ? t("room-owner", { who }) : t("room-guest", { who });
+  let text = player.id === room.owner_id ? t("room-owner", { who }) : t("room-guest", { who });
   if (player.bot) text = t("room-bot", { level: t(`common-level-${player.bot}`).toLowerCase() });
+  else if (player.left) text = t("room-free");
   else if (player.away) text = t("room-away");
   return h("small", { class: classes({ bad: player.away }) }, text);
 }
@@ -151,11 +154,11 @@ function tools(room, seat, player) {
   if (moving !== null && moving !== seat) return button(".main.small", pickUp, t("room-here"));
   if (!player)
     return iconButton("plus", t("new-add"), () => send({ type: "bot", seat, level: game.level }));
-  // The seat may have changed hands while the question stood.
-  const kick = () => app.room?.players[seat]?.name === player.name && send({ type: "kick", seat });
-  const askToKick = () => ask(t("room-kick-title"), room.words.names[seat], t("room-kick"), kick);
+  const { id } = player;
+  const remove = () =>
+    id === undefined ? send({ type: "kick", seat }) : askToRemove(id, room.words.names[seat]);
   return [
     iconButton("swap", t("room-swap"), pickUp),
-    edit || iconButton("close", t("room-kick"), player.bot ? kick : askToKick),
+    edit || iconButton("close", t("room-kick"), remove),
   ];
 }

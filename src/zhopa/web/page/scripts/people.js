@@ -1,0 +1,207 @@
+// Who is in the room: the spectators and their queue, the evening's tally, and the owner's say.
+
+import { app, change } from "./app.js";
+import { classes, h } from "./dom.js";
+import { t } from "./game.js";
+import { button, icon, person, portrait, toggle } from "./marks.js";
+import { ask } from "./question.js";
+import { send } from "./session.js";
+
+/** @import {View} from "./dom.js" */
+/** @import {Room, Spectator} from "./frames.js" */
+
+/** @type {number | undefined} Whose actions the owner has opened. */
+let opened;
+
+/** @param {Room} room */
+export function ownSpot(room) {
+  return room.spectators?.find((one) => one.id === room.you);
+}
+
+/**
+ * What a spectator is waiting for, and the button that joins the queue or leaves it.
+ * @param {Room} room
+ */
+export function queueing(room) {
+  const own = ownSpot(room);
+  if (!own?.queue) {
+    const open = room.players.some((one) => !one || one.bot || one.left);
+    const props = { type: "button", "data-action": "sit", onclick: () => send({ type: "sit" }) };
+    const sit = h("button.button.main", props, t(open ? "people-sit" : "people-queue"));
+    return [h("p.awaited", {}, t("room-watching")), own && sit];
+  }
+  let text = t("people-you-queued", { place: own.queue });
+  if (own.seat !== undefined) {
+    text = t(room.stage === "playing" ? "people-you-next-deal" : "people-you-next-game");
+  }
+  const out = button("", () => send({ type: "stand" }), t("people-leave-queue"));
+  return [h("p.awaited", { role: "status" }, text), out];
+}
+
+/** @param {Room} room In a line or two. */
+export function onlookers({ spectators = [] }) {
+  /** @param {boolean} queued */
+  const names = (queued) =>
+    spectators.flatMap((one) => (Boolean(one.queue) === queued ? [one.name] : [])).join(", ");
+  return [
+    names(true) && h("p.note.queue", {}, t("people-queue-named", { names: names(true) })),
+    names(false) && h("p.note", {}, t("people-spectators-named", { names: names(false) })),
+  ];
+}
+
+/** @param {Room} room */
+export function tally({ tally: rows, you }) {
+  if (!rows?.length) return null;
+  const heads = [t("people-tally-games"), t("people-tally-wins"), t("people-tally-spelled")];
+  const lines = rows.map((row) =>
+    h(
+      "tr",
+      { class: classes({ mine: row.id === you }) },
+      h("th", { scope: "row" }, h("div", {}, person(row), h("span.name", {}, row.name))),
+      h("td", {}, row.games),
+      h("td", { class: classes({ won: row.wins }) }, row.wins),
+      h("td", { class: classes({ bad: row.spelled }) }, row.spelled),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, t("people-tally")),
+    heads.map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h("table.tally", {}, h("thead", {}, head), h("tbody", {}, lines));
+}
+
+/** @param {Room} room */
+export function peoplePanel(room) {
+  const players = room.players.map((player, seat) => {
+    if (!player || player.bot) return null;
+    let about = player.id === room.owner_id ? t("room-owner", { who: "other" }) : "";
+    if (player.left) about = t("people-gave-up");
+    else if (player.away) about = t("room-away");
+    else if (player.stand_in) about = t("people-bot-plays");
+    return row(room, player.id, portrait(room, seat), room.words.names[seat], about);
+  });
+  const spectators = room.spectators?.map((one) =>
+    row(room, one.id, person(one), one.name, standing(room, one)),
+  );
+  return h(
+    "div.people",
+    {},
+    h("h3", {}, t("people-players")),
+    h("ul.rows", {}, players),
+    h("h3", {}, t("people-spectators")),
+    spectators ? h("ul.rows.others", {}, spectators) : h("p.note", {}, t("people-no-spectators")),
+    room.yours ? switches(room) : room.locked && h("p.note", {}, t("people-is-locked")),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Spectator} one
+ */
+function standing(room, one) {
+  if (one.away) return t("room-away");
+  if (one.seat !== undefined) {
+    return t(room.stage === "playing" ? "people-next-deal" : "people-next-game");
+  }
+  if (one.queue) return t("people-queued", { place: one.queue });
+  return one.id === room.owner_id ? t("room-owner", { who: "other" }) : t("people-watching");
+}
+
+/**
+ * @param {Room} room
+ * @param {number | undefined} id
+ * @param {View} picture
+ * @param {string} name
+ * @param {string} about
+ */
+function row(room, id, picture, name, about) {
+  const content = [picture, h("span.who", {}, h("b.name", {}, name), h("small", {}, about))];
+  if (!room.yours || id === undefined || id === room.you) {
+    return h("li", { key: id ?? name }, h("div.person", {}, content));
+  }
+  const open = opened === id;
+  const onclick = () => {
+    opened = open ? undefined : id;
+    change({});
+  };
+  const props = { type: "button", "aria-expanded": open, onclick };
+  const head = h("button.person", props, content, icon(open ? "up" : "down"));
+  return h("li", { key: id }, head, open && h("div.menu", {}, actions(room, id, name)));
+}
+
+/**
+ * @param {Room} room
+ * @param {number} id
+ * @param {string} name
+ */
+function actions(room, id, name) {
+  const watches = room.spectators?.some((one) => one.id === id);
+  const away = [...room.players, ...(room.spectators ?? [])].some(
+    (one) => one?.id === id && one.away,
+  );
+  const handBacks = room.players.map((absent, seat) => {
+    if (!watches || away || !absent?.away || absent.left) return null;
+    const player = room.words.names[seat];
+    const [label, about] = [
+      t("people-hand-back", { name: player }),
+      t("people-hand-back-about", { name, player }),
+    ];
+    const agree = () => send({ type: "hand_back", seat, id });
+    return button(
+      "",
+      () => ask(t("people-hand-back-title"), about, label, agree, ".main"),
+      icon("swap"),
+      label,
+    );
+  });
+  const handOver = () => {
+    const about = t("people-hand-over-about", { name });
+    const agree = () => send({ type: "hand_over", id });
+    ask(t("people-hand-over-title"), about, t("people-hand-over"), agree, ".main");
+  };
+  return [
+    ...handBacks,
+    !away && button("", handOver, icon("crown"), t("people-hand-over")),
+    button(".leave", () => askToRemove(id, name), icon("close"), t("people-remove")),
+  ];
+}
+
+/**
+ * A new token is easy to get, so the lock is offered next.
+ * @param {number} id
+ * @param {string} name
+ */
+export function askToRemove(id, name) {
+  const lock = () => send({ type: "switch", locked: true });
+  ask(t("people-remove-title"), t("people-remove-about", { name }), t("room-kick"), () => {
+    send({ type: "remove", id });
+    if (app.room?.locked) return;
+    const about = t("people-lock-about", { name });
+    ask(t("people-lock-title"), about, t("people-locked"), lock, ".main", t("people-lock-no"));
+  });
+}
+
+/** @param {Room} room */
+function switches({ mode, locked = false, rotation = true, turn_limit = true }) {
+  /**
+   * @param {string} label
+   * @param {string} about
+   * @param {string} picture
+   * @param {Record<string, boolean>} now
+   */
+  const flip = (label, about, picture, now) => {
+    const [[name, on]] = Object.entries(now);
+    const text = [label, h("small", {}, about)];
+    return toggle(text, picture, on, () => send({ type: "switch", [name]: !on }));
+  };
+  return h(
+    "div.menu",
+    {},
+    flip(t("people-locked"), t("people-locked-about"), "lock", { locked }),
+    flip(t("people-rotation"), t("people-rotation-about"), "swap", { rotation }),
+    mode !== "blitz" &&
+      flip(t("people-turn-limit"), t("people-turn-limit-about"), "clock", { turn_limit }),
+  );
+}
