@@ -13,5 +13,4 @@ def room_of(owner, **options):
 def start(owner):
     owner.link.send(StartGame())
     owner.wait_for(State)
-    owner.choice = -1  # it draws and passes where it may, so the game is short
     owner.play()

@@ -60,12 +60,13 @@ def test_a_latecomer_takes_over_a_bot_at_the_next_deal(phone, server, owner):
 def test_a_game_ends_with_a_ceremony_and_a_tally_and_the_room_opens_again(phone, server):
     host = host_a_duel(phone, server)
     idle = joined(server, host.code, "Юг")
-    idle.choice = -1
     host.tap('[data-action="start"]')
     idle.wait_for(State)
+    from_menu(host, ru("people-autoplay"))
     idle.play()
-    host.play_until('[data-cover="ceremony"] button', idle.poll)
     until(lambda: idle.last(State).finished, idle)
+    host.page.reload()  # rather than watch it all
+    host.tap('[data-action="ready"]')
     last = idle.last(State).places.index(2)
     assert host.page.inner_text(".named") == ru("evening-who", names=[ru("common-you"), "Юг"][last])
     host.tap('[data-action="ready"]')
@@ -106,7 +107,7 @@ def test_the_owner_calls_a_break_hands_a_seat_back_removes_locks_and_hands_over(
     host.tap('[data-action="start"]')
     host.page.wait_for_selector(".held")
     from_menu(host, ru("people-break"))
-    lost.sees(ru("people-on-break", who="other", name="Рита").splitlines()[0])
+    lost.sees(ru("people-on-break", who="other", name="Рита"))
     assert not lost.has(".cover .main")
     lost.until(lambda: lost.hand)
     lost.page.reload()

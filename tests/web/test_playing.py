@@ -21,11 +21,9 @@ pytestmark = pytest.mark.slow
 OVER = '[data-action="rematch"]'
 
 
-@pytest.mark.parametrize(
-    "options", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team", "seats": 4}]
-)
+@pytest.mark.parametrize("options", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team"}])
 def test_a_whole_game_its_record_and_a_rematch(phone, server, owner, tmp_path, options):
-    guest = phone().hurry().open(server.port, room_of(owner, **options))
+    guest = phone().hurry().open(server.port, room_of(owner, seats=4, **options))
     guest.sees(ru("phone-invited", name="Кухня"))
     guest.sees(ru("phone-owner", name="Север"))
     assert guest.page.locator("input").count() == 1

@@ -17,7 +17,7 @@ def test_a_whole_game_between_a_window_and_a_phone(phone, home):
 
     home.mkdir()
     settings = {"version": 1, "name": "Север", "animation": "fast", "lesson_offered": True}
-    settings |= {"window": [960, 600], "letters": 3, "seats": 2}
+    settings |= {"window": [960, 600], "letters": 3, "mode": "team"}  # the shortest game
     (home / "settings.json").write_text(json.dumps(settings))
     guest = phone().hurry()
 
@@ -42,5 +42,5 @@ def test_a_whole_game_between_a_window_and_a_phone(phone, home):
         guest.play_until('[data-action="save"]', press_enter)
         archived = guest.until(lambda: list(home.glob("archive/**/*.json")))
         record = json.loads(archived[0].read_text("utf-8"))
-        assert [player["name"] for player in record["players"]] == ["Север", "Рита"]
+        assert [player["name"] for player in record["players"]][:2] == ["Север", "Рита"]
         assert "local_part" not in record  # the window made its own moves

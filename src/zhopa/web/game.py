@@ -7,6 +7,7 @@ from zhopa.art.faces import FACES, face
 from zhopa.art.icons import MODE_ICONS, icon
 from zhopa.art.sounds import FOLDER, sound_of_debt
 from zhopa.art.svg import parts
+from zhopa.bots.cast import CAST
 from zhopa.host.roster import USUAL_BOT
 from zhopa.protocol.notices import REACTIONS
 from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
@@ -23,6 +24,7 @@ from zhopa.rules.options import (
 from zhopa.rules.scoring import WORD
 from zhopa.text.cards import SUIT_SIGNS, index_text, suit_text
 from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.text.names import BOT_KEYS
 from zhopa.web.labels import labels
 from zhopa.web.primer import primer
 from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
@@ -41,6 +43,7 @@ def describe(scripts: str) -> dict[str, object]:
         "inks": {name: hex_colour(suit_colour(suit, False)) for suit, name in suits},
         "signs": {SUIT_SIGNS[suit]: name for suit, name in suits},
         "faces": FACES,
+        "spare_faces": [key for name, key in BOT_KEYS.items() if name not in CAST[USUAL_BOT]],
         "levels": [level for level in LEVELS if level != "random"],
         "level": USUAL_BOT,
         "reactions": REACTIONS,

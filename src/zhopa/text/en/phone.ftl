@@ -36,7 +36,6 @@ phone-at-table = At the table
 phone-taken = { $taken } of { $seats }
 phone-options = The game's options
 phone-level = The bot's level
-phone-table-starts = The game is started from the shared screen
 phone-invite = Invite friends
 phone-qr = A QR code with the link to this room
 phone-share = Send the invitation

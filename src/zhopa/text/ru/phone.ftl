@@ -11,9 +11,9 @@ phone-invited-by = { $name } ждёт вас за столом
 phone-invited-somewhere = Вас ждут за столом
 phone-owner = Собирает { $name }
 phone-free = { $count ->
-    [one] свободно { $count } место
-    [few] свободно { $count } места
-   *[many] свободно { $count } мест
+    [one] свободно { $count } место
+    [few] свободно { $count } места
+   *[many] свободно { $count } мест
 }
 phone-full = Мест пока нет, но можно встать в очередь
 phone-started = Партия уже идёт. Вы сядете, как только появится место
@@ -37,7 +37,6 @@ phone-at-table = За столом
 phone-taken = { $taken } из { $seats }
 phone-options = Настройки партии
 phone-level = Сила бота
-phone-table-starts = Партию начнут с общего экрана
 phone-invite = Позвать друзей
 phone-qr = QR-код со ссылкой на эту комнату
 phone-share = Отправить приглашение

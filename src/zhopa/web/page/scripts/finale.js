@@ -6,7 +6,7 @@ import { game, t } from "./game.js";
 import { button, cover, icon, letters, nameAt, portrait } from "./marks.js";
 import { onlookers, queueing, tally } from "./people.js";
 import { ask } from "./question.js";
-import { agree, send } from "./session.js";
+import { agree, leave, send } from "./session.js";
 import { play } from "./sound.js";
 
 /** @import {Room, State} from "./frames.js" */
@@ -70,7 +70,7 @@ function places(room, state) {
         { class: classes({ first: place === 1 }) },
         h("b.number", { role: "img", "aria-label": t("common-place", { place }) }, place),
         portrait(room, seat),
-        h("b.name", {}, nameAt(room, seat)),
+        h("div.who", {}, h("b.name", {}, nameAt(room, seat)), makesWay(room, seat)),
         letters(state.letters[seat]),
       ),
     );
@@ -81,7 +81,17 @@ function places(room, state) {
     room.yours && startAnyway(room),
     room.yours && button("", arrange, t("people-change")),
     saveButton(),
+    !room.yours && button("", leave, icon("exit"), t("room-leave")),
   ]);
+}
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+function makesWay(room, seat) {
+  const wanted = room.spectators?.some((one) => one.seat === seat);
+  return wanted && h("small.bad", {}, t("table-makes-way"));
 }
 
 /**

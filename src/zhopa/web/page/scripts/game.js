@@ -21,6 +21,7 @@ import { kept } from "./kept.js";
  * @property {Record<string, string>} inks
  * @property {Record<string, string>} signs
  * @property {string[]} faces
+ * @property {string[]} spare_faces Those that the usual bots do not have.
  * @property {string[]} levels
  * @property {string[]} reactions
  * @property {string[]} sounds

@@ -103,7 +103,7 @@ async function start() {
   document.documentElement.dataset.started = "";
   await load();
   if (!game.faces.includes(kept.face ?? "")) {
-    keep({ face: game.faces[Math.floor(Math.random() * game.faces.length)] });
+    keep({ face: game.spare_faces[Math.floor(Math.random() * game.spare_faces.length)] });
   }
   app.invited = codeInAddress();
   board.onSettled = announce;

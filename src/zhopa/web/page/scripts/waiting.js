@@ -84,7 +84,7 @@ function start(room) {
   if (room.seat === null) return queueing(room);
   const people = [...room.players, ...(room.spectators ?? [])];
   const name = people.find((one) => one?.id === room.owner_id)?.name;
-  const waits = name ? t("room-owner-starts", { name }) : t("phone-table-starts");
+  const waits = name ? t("room-owner-starts", { name }) : t("room-table-starts");
   return h("p.awaited", { role: "status" }, waits);
 }
 
