@@ -32,7 +32,7 @@ def pictures(phone: Phone, server: Server, language: str) -> list[Image.Image]:
     start(owner)
     phone.play_until('[data-action="ready"]', owner.poll)
     results = picture()
-    busy = ".felt:has(.badge):has(.playable):has(.dim):has(.held:nth-child(4))"
+    busy = ".felt:has(.playable):has(.dim):has(.held:nth-child(4))"
     phone.play_until(f"{busy} :is(.held, .button)", owner.poll)
     table = picture()
     owner.link.close()

@@ -82,7 +82,7 @@ function describe(room) {
   if (!room.free) return t(room.stage === "waiting" ? "phone-full" : "phone-started");
   const seats = t("phone-free", { count: Math.max(1, room.seats - room.taken) });
   const owner = room.owner && room.owner !== room.name && t("phone-owner", { name: room.owner });
-  return [owner, mode, seats].filter(Boolean).join(" · ");
+  return [owner, `${mode} · ${seats}`].filter(Boolean).join("\n");
 }
 
 export function invitedScreen() {
@@ -103,7 +103,7 @@ export function invitedScreen() {
   const back = app.room ? t("friends-return-to", { name: app.room.name }) : t("phone-other-rooms");
   return entrance(
     h("h1", {}, named || t("phone-invited-somewhere")),
-    trouble() || h("p.about", {}, room ? describe(room) : t("room-connecting")),
+    trouble() || h("p.about.lines", {}, room ? describe(room) : t("room-connecting")),
     form(
       playing ? askFirst : join,
       profileFields(),
