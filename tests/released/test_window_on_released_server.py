@@ -93,8 +93,10 @@ def test_it_offers_nothing_that_this_server_cannot_do(evening, released_server):
     assert scan(game) == [] and "face" not in game.ids and "http" not in game.words()
     game.click("copy")
     assert clipboard() == f"{released_server.address}#{game.top.session.room.code}"
+    assert "people" not in game.ids
     game.click("start")
-    until(lambda: "invite" in game.ids, evening)
+    until(lambda: "rules" in game.ids and game.top.turn.offer, evening)
+    assert not {"people", "autoplay"} & set(game.ids)
     game.click("invite")
     assert scan(game) == []
     game.press("escape", "escape")

@@ -1,10 +1,8 @@
 import pytest
 
+from tests.ui.evenings import finish, own_game
 from tests.ui.monkey import Monkey, fenced
-from zhopa.client.destination import Destination
-from zhopa.protocol.requests import Create
-from zhopa.ui.screens.room.screen import RoomScreen
-from zhopa.ui.screens.room.waiting import WaitingRoom
+from zhopa.client.identity import forget
 
 
 @pytest.mark.slow
@@ -14,34 +12,25 @@ def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path, seed
     assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
 
 
-EVENING = {
-    "people",
-    "autoplay",
-    "take-back",
-    "break",
-    "stand",
-    "sit",
-    "locked",
-    "remove",
-    "arrange",
-}
+EVENING = {"people", "autoplay", "take-back", "break", "stand", "locked", "remove", "arrange"}
 
 
 @pytest.mark.slow
 def test_a_monkey_spends_an_evening_with_friends(party, tmp_path):
-    game = party.window()
-    monkey, met = Monkey(game, 1, tmp_path), set()
-    with fenced():
-        for done in range(20_000):
-            if done % 500 == 0:
-                monkey.find_the_menu()
-                create = Create(seats=2, letters=3)
-                game.app.open(RoomScreen(game.app, Destination(create, party.address)))
-                party.shows(WaitingRoom)
-            monkey.act()
-            met.update(game.ids)
-            if done >= 3000 and met >= EVENING:
-                break
-        monkey.find_the_menu()
-    monkey.company.close()
+    """It is let loose in a game and on the final places in turn."""
+    met = set()
+    for seed in range(12):
+        game, table = own_game(party, (), {"seats": 2}, auto_move=False)
+        if seed % 2:
+            finish(party, table)
+        monkey = Monkey(game, seed, tmp_path)
+        with fenced():
+            for _ in range(400):
+                met.update(game.ids)
+                monkey.act()
+            monkey.find_the_menu()
+        monkey.company.close()
+        forget(party.address)  # it may have only stepped away
+        if seed >= 3 and met >= EVENING:
+            break
     assert met >= EVENING

@@ -38,7 +38,7 @@ people-on-break = { $who ->
 people-end-break = End the break
 
 people-locked = Lock the room
-people-locked-about = Only those who have been here can come in.
+people-locked-about = Nobody new can come in.
 people-is-locked = The room is locked
 people-rotation = Loser makes way
 people-rotation-about = Whoever comes last gives their seat to the first in the queue.

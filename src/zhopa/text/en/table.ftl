@@ -12,7 +12,7 @@ table-partner = partner
 table-out = out of the game
 table-away = offline · cards: { $count }
 table-stand-in = bot plays · cards: { $count }
-table-makes-way = makes way
+table-makes-way = the seat passes on
 table-one-card = One card!
 table-in-hand = you hold { $count }
 

@@ -12,7 +12,7 @@ table-partner = напарник
 table-out = вне игры
 table-away = нет связи · карт: { $count }
 table-stand-in = играет бот · карт: { $count }
-table-makes-way = уступает место
+table-makes-way = место займёт другой
 table-one-card = Одна карта!
 table-in-hand = в руке: { $count }
 
