@@ -1,9 +1,11 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame.event import Event, post
 
 from tests.ui.driver import KEYS
-from zhopa.protocol.notices import REACTIONS, Reacted, RoomInfo, Said, SeatInfo
+from zhopa.client.remote import NOT_SENT
+from zhopa.protocol.notices import REACTIONS, Error, Reacted, RoomInfo, Said, SeatInfo
 from zhopa.protocol.requests import Pause, React, Say
 from zhopa.ui.kit import emoji
 from zhopa.ui.kit.field import clipboard, copy
@@ -73,7 +75,9 @@ def test_a_reaction_shows_at_the_seat_for_a_while(party):
     game = party.visit(owner)
     history = party.begin(owner).session.chat.history
     game.click("chat-react:3")
-    assert party.until(lambda: owner.last(Reacted)) == Reacted("Север", REACTIONS[3], 1)
+    assert party.until(lambda: owner.last(Reacted)) == Reacted(
+        "Север", REACTIONS[3], 1, history.own
+    )
     owner.link.send(React(REACTIONS[0]))
     assert party.until(lambda: history.reactions.get(0)).emoji == REACTIONS[0]
     game.wait(4, 1)
@@ -134,6 +138,16 @@ def test_repeated_lines_are_never_doubled(known, repeated, whole):
         for text in repeated:
             history.hear(Said("Юг", text, old=True))
         assert "".join(line.text for line in history.shown()) == whole
+
+
+def test_a_line_with_a_ref_is_shown_once_among_those_with_none():
+    room = RoomInfo("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
+    history = ChatHistory(room, lambda sound: None, {})
+    lines = [Said("Юг", "a", id=1, ref="r"), Said("Ян", "b", id=2), Said("Ян", "c", id=2, ref="r")]
+    repeated = [replace(line, old=True) for line in lines]
+    for notice in (*lines[:2], room, *repeated, repeated[2], lines[0], Error(NOT_SENT)):
+        history.hear(notice)
+    assert [line.text for line in history.shown()] == ["a", "b", "c", "chat-not-sent"]
 
 
 def test_a_shaky_connection_leaves_one_note():

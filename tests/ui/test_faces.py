@@ -49,7 +49,7 @@ def test_it_shows_against_bots_and_an_unknown_one_counts_as_none(start):
 
 def test_a_new_name_is_no_newcomer_and_ends_no_muting(party):
     game, session, friend = own_room(party)
-    session.chat.history.toggle_mute("Юг")
+    session.chat.history.toggle_mute(session.room.players[1].id, "Юг")
     friend.link.send(Profile("Южанин"))
     friend.link.send(Say("слышно?"))
     party.until(lambda: session.chat.history.lines[-1].text == "слышно?")

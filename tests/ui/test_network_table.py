@@ -15,13 +15,14 @@ from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
-from zhopa.protocol.requests import Join, Pause, Ping, Rematch, StartGame
+from zhopa.protocol.requests import Join, Leave, Pause, Ping, Rematch, StartGame
 from zhopa.server.driver import Driver
 from zhopa.storage.archive import Archive
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room import table as network_table
 from zhopa.ui.screens.room.screen import RoomScreen
+from zhopa.ui.screens.room.waiting import WaitingRoom
 
 
 def at_table(party, options=None, **settings):
@@ -189,6 +190,37 @@ def test_the_clock_finishes_a_blitz_turn(hurried_server, party):
     party.until(lambda: table.latest.number > state.number)
     party.says(tr("table-call-timeout"))
     party.until(lambda: any(entry.by_clock for entry in table.board.log.entries))
+
+
+def test_one_whose_seat_was_freed_can_enter_again(hurried_server, party):
+    party.server = hurried_server
+    owner = party.owner()
+    party.visit(owner)
+    game = party.window()
+    party.until(lambda: owner.link.room.players[1] and owner.link.room.players[1].away)
+    hurried_server.ahead = 61
+    newcomer = party.friend("Запад")
+    newcomer.link.send(Join(owner.link.room.code))
+    party.until(lambda: newcomer.link.room)
+    newcomer.link.send(Leave())
+    party.until(lambda: owner.link.room.players[1] is None)
+    game.click("return")
+    party.says("место освободили")
+    game.click("enter")
+    assert party.shows(WaitingRoom).session.room.seat == 1
+
+
+def test_the_hosts_countdown_comes_before_its_bot(hurried_server, party):
+    party.server = hurried_server
+    owner, game, table = at_table(party)
+    state = party.my_turn(owner, table)
+    hurried_server.ahead = 51
+    owner.link.send(Ping())
+    party.says("за вас сходит бот")
+    assert table.latest.number == state.number
+    game.press("enter")
+    party.until(lambda: table.latest.number > state.number)
+    assert "сходит бот" not in game.words()
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Left
 from zhopa.protocol.requests import Create, Join, Kick, Leave, Say, Setup
 from zhopa.ui.kit.marks import short
+from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.table import NetworkTable
@@ -60,7 +61,7 @@ def test_the_owner_arranges_the_game(party):
 def test_removing_a_person_is_asked_first(party):
     game, _, friend = own_room(party)
     game.click("kick:1")
-    game.click("kick")
+    game.click("remove")
     assert party.until(lambda: friend.last(Left)).why == "kicked"
 
 
@@ -94,15 +95,17 @@ def test_a_spectator_can_take_a_free_seat(party):
     party.until(lambda: session.room.seat == 1)
 
 
-def test_a_spectator_of_a_full_room_is_told_so(party):
+def test_a_spectator_of_a_full_room_can_queue(party):
     code = party.owner().link.room.code
     (second := party.friend()).link.send(Join(code))
     party.until(lambda: second.link.room)
     party.window(lambda app: RoomScreen(app, Destination(Join(code, watch=True), party.address)))
-    party.says("Мест нет, вы зритель")
+    party.says("Встать в очередь")
+    party.game.click("sit")
+    party.says("Очередь: Север")
 
 
-def test_one_whose_seat_was_freed_can_enter_again(party):
+def test_one_who_was_removed_while_away_learns_it_at_the_door(party):
     owner = party.owner()
     party.visit(owner)
     game = party.window()
@@ -112,7 +115,7 @@ def test_one_whose_seat_was_freed_can_enter_again(party):
     game.click("return")
     party.says("место освободили")
     game.click("enter")
-    assert party.shows(WaitingRoom).session.room.seat == 1
+    party.says(tr("error-removed").split(".")[0])
 
 
 def test_a_long_name_loses_its_end_but_not_a_namesakes_number():

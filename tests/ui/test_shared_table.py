@@ -73,6 +73,20 @@ def test_it_pauses_and_starts_a_rematch(party):
     assert friend.last(State).round == 1
 
 
+def test_it_has_the_owners_controls_and_stays_on_after_handing_over(party):
+    game, session = on_the_server(party)
+    friend, table = begin(party, session)
+    game.click("people")
+    assert not {"sit", "stand", "autoplay"} & set(game.ids)
+    game.click("locked")
+    party.until(lambda: friend.link.room.locked)
+    for id in (f"person:{friend.link.room.you}", "hand-over", "hand-over"):
+        game.click(id)
+    party.until(lambda: friend.link.room.is_owner and "break" not in game.ids)
+    game.click("close")
+    assert game.top is table and "pause" not in game.ids
+
+
 @pytest.mark.slow
 def test_it_comes_back_to_a_room_that_it_hosts(party):
     game = party.window(FriendsScreen, name="")

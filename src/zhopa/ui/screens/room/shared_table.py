@@ -27,7 +27,7 @@ class SharedTable(NetworkTable):
     def round_choices(self, state: State) -> list[EndingButton]:
         return [EndingButton("next", tr("room-next-in", count=self.seconds_left), None)]
 
-    def draw_standing(self, ui: Ui, rect: FRect) -> None:
+    def draw_extras(self, ui: Ui) -> None:
         """It is not there to take a seat."""
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:

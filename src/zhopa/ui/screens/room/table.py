@@ -20,16 +20,16 @@ from zhopa.protocol.notices import (
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
-from zhopa.ui.kit.controls import PILL, button, button_width, pill
+from zhopa.ui.kit.controls import button, pill
 from zhopa.ui.kit.marks import short
-from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.invitation import InvitationScreen
-from zhopa.ui.screens.room.people import own_player, own_standing, owner, spectator_lines
+from zhopa.ui.screens.room.people import own_player, own_standing, owner
 from zhopa.ui.screens.room.people_panel import PeoplePanel
 from zhopa.ui.screens.room.session import RoomSession, call_player
+from zhopa.ui.screens.room.table_controls import draw_people, draw_standing, draw_take_back
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.ui.table.countdown import TICKING
 from zhopa.ui.table.ending import EndingButton
@@ -293,36 +293,14 @@ class NetworkTable(TableScreen):
     def draw_extras(self, ui: Ui) -> None:
         room, actions = self.board.room, self.layout.actions
         if self._autoplay:
-            self._draw_take_back(ui)
+            draw_take_back(ui, self.layout.prompt, self._take_back)
         elif room.seat is None:
-            self.draw_standing(ui, actions)
+            choice = self.session.seat_choice(self.app) if self.session.evening else None
+            draw_standing(ui, actions, room, choice)
         elif self.session.evening and not self.board.is_out(room.seat):
             rect, ask = FRect(actions.topleft, (actions.w, 44)), requests.Autoplay()
             send = partial(self.link.send, ask)
             button(ui, "autoplay", rect, tr("people-autoplay"), send, "plain", "bot", theme.SMALL)
-
-    def draw_standing(self, ui: Ui, rect: FRect) -> None:
-        """A spectator's, with the way to a seat."""
-        words = own_standing(self.board.room, playing=True)
-        top = rect.bottom - 60 - ui.height(words, rect.w, theme.LABEL)
-        ui.paragraph(words, FRect(rect.x, top, rect.w, 0), theme.LABEL, align="centre")
-        if self.session.evening:
-            id, label, action, _ = self.session.seat_choice(self.app)
-            place = FRect(rect.x, rect.bottom - 52, rect.w, 52)
-            button(
-                ui, id, place, label, action, "main" if id == "sit" else "plain", type=theme.LABEL
-            )
-
-    def _draw_take_back(self, ui: Ui) -> None:
-        words, label = tr("people-autoplaying"), tr("people-take-back")
-        width = button_width(ui, label)
-        band = centred(self.layout.prompt, ui.width(words, theme.STRONG) + width + 84, 60)
-        band.y += 8  # clear of the stock's label
-        ui.box(band, colours.NIGHT, PILL, colours.GOLD, 1.5)
-        ui.icon("bot", (band.x + 34, band.centery), 28, colours.GOLD)
-        ui.text(words, band.move(58, 0), theme.STRONG)
-        place = FRect(band.right - width - 7, band.y + 7, width, band.h - 14)
-        button(ui, "take-back", place, label, self._take_back, "main")
 
     def show_people(self) -> None:
         self.app.open(PeoplePanel(self.app, self.session))
@@ -340,23 +318,9 @@ class NetworkTable(TableScreen):
         button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
         top = rect.y + 48
         if self.session.evening:
-            top = self._draw_people(ui, FRect(invite.x, top - 2, rect.w + 16, 40)) + 10
+            place = FRect(invite.x, top - 2, rect.w + 16, 40)
+            top = draw_people(ui, place, self.board.room, self.show_people) + 10
         self.draw_news(ui, FRect(rect.x, top, rect.w, rect.bottom - top))
-
-    def _draw_people(self, ui: Ui, rect: FRect) -> float:
-        """Returns the bottom."""
-        room, bottom = self.board.room, rect.bottom + 4
-        icon = "lock" if room.locked else "people"
-        button(ui, "people", rect, tr("people-title"), self.show_people, "plain", icon, theme.LABEL)
-        lines = spectator_lines(room)
-        if lines:  # the first may take two
-            first, *rest = ui.lines(lines[0], rect.w - 12, theme.SMALL)
-            lines[:1] = filter(None, (first, " ".join(rest)))
-        for words in lines:
-            line = FRect(rect.x + 8, bottom, rect.w - 12, 22)
-            ui.text(words, line, theme.SMALL, colours.MUTED, cut=True)
-            bottom = line.bottom
-        return bottom - 4
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:
         """The log and the chat."""
