@@ -105,6 +105,13 @@ def test_flipped_bits(sound, tmp_path):
         assert repairs or len(kept) == ROOMS
 
 
+@pytest.mark.parametrize("place", [0, 16, 18, 19, 20, 21, 28, 47, 59, 60, 62])
+def test_a_flipped_bit_in_the_header_loses_no_room(sound, tmp_path, place):
+    data = bytearray(sound[0])
+    data[place] ^= 4
+    assert recover(tmp_path, data)[0] == sound[1]
+
+
 def test_the_moves_of_a_killed_server_outlive_a_zeroed_first_page(tmp_path):
     with closing(Store(tmp_path / "live")) as store:
         fill(store)

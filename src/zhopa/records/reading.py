@@ -16,14 +16,13 @@ from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import SEATS, START_LETTERS, seats_in
 from zhopa.text.catalogue import Problem
-from zhopa.text.plain import plain
+from zhopa.text.plain import INVISIBLE, plain
 
 LONGEST_NAME = 200
 LOWEST_SCORE = -1_000_000
 MOST_DECISIONS = 10_000_000
 
 _SPELLING = {name.lower(): name for name in MOVE_NAMES}
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _LOOKALIKES = str.maketrans("АКНСакнс", "AKHCakhc")  # Cyrillic, typed for Latin
 _SPLIT_MOVE = re.compile(r"(?<!\S)(10|[6-9jqka]|order ?:) ?([shdc])(?!\S)", re.IGNORECASE)
 
@@ -160,6 +159,6 @@ def _respell(text: str) -> list[str]:
     try:
         return [_SPELLING[word] for word in text.lower().split()]
     except KeyError:
-        spaced = plain(_INVISIBLE.sub(" ", text))
+        spaced = plain(INVISIBLE.sub(" ", text))
         joined = _SPLIT_MOVE.sub(lambda move: move[0].replace(" ", ""), spaced)
         return [_SPELLING.get(word.translate(_LOOKALIKES).lower(), word) for word in joined.split()]

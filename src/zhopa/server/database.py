@@ -23,6 +23,8 @@ CREATE TABLE IF NOT EXISTS rounds (
 PRAGMA user_version = {VERSION};
 """
 _PAGE_COUNT = slice(28, 32)  # in the header; 0 means that the file's size is believed
+_WRITE_FORMAT = slice(18, 19)
+_BELIEVABLE_VERSIONS = range(100)
 _NOT_THE_FILES_FAULT = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -62,9 +64,15 @@ def companions(path: Path) -> list[Path]:
 def connect(path: Path) -> sqlite3.Connection:
     """Makes the file if there is none."""
     path.touch(0o600)  # it holds the decks
+    with path.open("rb") as file:
+        if file.read(PAGE)[_WRITE_FORMAT] > b"\2":  # SQLite would only say "read-only"
+            raise sqlite3.DatabaseError("the header is damaged")
     db = sqlite3.connect(path, timeout=0.1, isolation_level=None)
     try:
-        if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version not in _BELIEVABLE_VERSIONS:
+            raise sqlite3.DatabaseError("the version is damaged")
+        if version > VERSION:
             raise NewerVersion
         db.executescript(_SCHEMA)
     except BaseException:
