@@ -8,12 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, CDPSession
 
-from tests.network.helpers import Player
+from tests.network.helpers import Player, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
 from tests.web.mishaps import MISHAPS, on_turn
 from tests.web.phones import OFFERED, Phone, chromium
 from tests.web.rooms import room_of, start
+from zhopa.protocol.requests import Leave
 
 SLOWER = 6
 NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
@@ -92,6 +93,8 @@ def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
     traffic.bytes = 0
     phone.open(server.port, code).page.wait_for_selector(OFFERED)
     phone.context.close()
+    owner.link.send(Leave())  # or the next visit's owner would return to this seat
+    until(lambda: owner.link.room is None, owner)
     owner.link.close()
     sizes = {"first": [first / 1000], "second": [traffic.bytes / 1000]}
     return sizes | {"field": [probes["field"]], "taps": probes["taps"], "frames": probes["frames"]}

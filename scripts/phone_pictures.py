@@ -39,18 +39,22 @@ def pictures(phone: Phone, server: Server, language: str) -> list[Image.Image]:
     return [invited, table, results]
 
 
+def sheet(screens: list[Image.Image]) -> Image.Image:
+    width, height = screens[0].size
+    whole = Image.new("RGB", (len(screens) * (width + GAP) + GAP, height + 2 * GAP), NIGHT)
+    for index, screen in enumerate(screens):
+        whole.paste(screen, (GAP + index * (width + GAP), GAP))
+    return whole
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home, chromium() as browser:
-        os.environ.update(ZHOPA_HOME=home, ZHOPA_LAN="loopback")
-        with Server(Path(home)) as server:
-            for language in NAMES:
+    for language in NAMES:
+        with tempfile.TemporaryDirectory() as home, chromium() as browser:
+            os.environ.update(ZHOPA_HOME=home, ZHOPA_LAN="loopback")
+            with Server(Path(home)) as server:
                 phone = Phone(browser, SIZE, language, device_scale_factor=SCALE)
-                screens = pictures(phone, server, language)
-                width, height = screens[0].size
-                sheet = Image.new("RGB", (3 * width + 4 * GAP, height + 2 * GAP), NIGHT)
-                for index, screen in enumerate(screens):
-                    sheet.paste(screen, (GAP + index * (width + GAP), GAP))
-                sheet.save(FOLDER / f"phones-{language}.jpg", quality=85)
+                picture = sheet(pictures(phone, server, language))
+                picture.save(FOLDER / f"phones-{language}.jpg", quality=85)
 
 
 if __name__ == "__main__":

@@ -121,6 +121,11 @@ class Phone:
             self.page.wait_for_timeout(20)
         return result
 
+    def by_socket(self):
+        """On a busy machine, plain HTTP may open first."""
+        self.page.route("**/http/open", lambda route: route.abort())
+        return self
+
     def hurry(self):
         """Its cards fly twenty times as fast. Only the board's own waits are that short."""
         self.context.add_init_script(

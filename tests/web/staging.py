@@ -23,7 +23,7 @@ class Stage:
 
     def __init__(self, phone):
         self.phone, self.last, self.live = phone, {}, True
-        phone.page.route_web_socket("**/ws", self._join)
+        phone.by_socket().page.route_web_socket("**/ws", self._join)
 
     def _join(self, socket):
         def hear(text):

@@ -7,9 +7,10 @@ from tests.network.relay import Relay
 from tests.web.mishaps import on_turn
 from tests.web.phones import OFFERED, WIDE
 from tests.web.rooms import room_of, start
+from tests.web.staging import Stage
 from tests.words import ru
 from zhopa.protocol.notices import Said, State
-from zhopa.protocol.requests import Join, Profile, Say, StartGame
+from zhopa.protocol.requests import Join, Profile, Say, Sit, StartGame
 
 pytestmark = pytest.mark.slow
 
@@ -37,6 +38,57 @@ def from_menu(phone, label):
     phone.press(label)
 
 
+def skip_to_the_end(phone, other):
+    """A bot plays for the phone, which then stands at the ceremony."""
+    other.wait_for(State)
+    phone.page.wait_for_selector(".held")
+    from_menu(phone, ru("people-autoplay"))
+    other.play()
+    until(lambda: other.last(State).finished, other, seconds=300)
+    other.playing = False
+    phone.page.reload()  # rather than watch it all
+    phone.tap('[data-action="ready"]')
+
+
+def test_the_queue_gets_the_last_seat_and_an_idle_player_holds_nobody_up(phone, server):
+    host = host_a_duel(phone, server)
+    idle, waiting = joined(server, host.code, "Юг"), joined(server, host.code, "Дед", watch=True)
+    waiting.link.send(Sit())
+    from_menu(host, ru("people-title"))
+    host.page.get_by_role("switch", name=ru("people-turn-limit")).tap()
+    until(lambda: not idle.link.room.turn_limit, idle)
+    host.page.keyboard.press("Escape")
+    host.tap('[data-action="start"]')
+    skip_to_the_end(host, idle)
+    host.tap('[data-cover="ceremony"] button')
+    assert ru("table-makes-way") in host.page.inner_text(".place:last-child")
+
+    from_menu(host, ru("people-title"))
+    host.page.get_by_role("switch", name=ru("people-rotation")).tap()
+    host.until(lambda: ru("table-makes-way") not in host.page.inner_text(".cover"))
+    host.page.keyboard.press("Escape")
+    host.tap('[data-action="rematch"]')
+    host.press(ru("people-start-without"))
+    host.tap("dialog .main")
+    until(lambda: idle.link.room.seat is None and waiting.link.room.seat == 1, idle, waiting)
+    idle.link.close()
+    waiting.link.close()
+
+
+def test_no_clock_starts_behind_a_dialog(phone, server, owner):
+    player = phone()
+    stage = Stage(player)
+    player.open(server.port, room_of(owner, mode="blitz", turn_seconds=60)).sit("Рита")
+    from_menu(player, ru("table-rules"))
+    owner.link.send(StartGame())
+    player.until(lambda: player.has(".clock") and not player.has("dialog[open]"), owner.poll)
+
+    from_menu(player, ru("table-rules"))
+    stage.tell("countdown", seat=1, seconds=20)
+    player.until(lambda: not player.has("dialog[open]"))
+    player.sees(ru("people-countdown", who="you", name="", count=15).partition("15")[0])
+
+
 def test_a_latecomer_takes_over_a_bot_at_the_next_deal(phone, server, owner):
     code = room_of(owner, letters=0)
     owner.link.send(StartGame())
@@ -61,12 +113,7 @@ def test_a_game_ends_with_a_ceremony_and_a_tally_and_the_room_opens_again(phone,
     host = host_a_duel(phone, server)
     idle = joined(server, host.code, "Юг")
     host.tap('[data-action="start"]')
-    idle.wait_for(State)
-    from_menu(host, ru("people-autoplay"))
-    idle.play()
-    until(lambda: idle.last(State).finished, idle)
-    host.page.reload()  # rather than watch it all
-    host.tap('[data-action="ready"]')
+    skip_to_the_end(host, idle)
     last = idle.last(State).places.index(2)
     assert host.page.inner_text(".named") == ru("evening-who", names=[ru("common-you"), "Юг"][last])
     host.tap('[data-action="ready"]')

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pytest
 
-from tests.web.phones import OWN_PART, SIDEWAYS, SMALLEST, UPRIGHT, WIDE
+from tests.web.phones import OFFERED, OWN_PART, SIDEWAYS, SMALLEST, UPRIGHT, WIDE
 from tests.web.staging import Stage, screens
 
 pytestmark = pytest.mark.slow
@@ -45,7 +45,7 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(phone, server, size, la
     ids=str,
 )
 def test_each_card_has_room_of_its_own_with_five_rivals(phone, server, size, cards, least):
-    player = phone(size).hurry()
+    player = phone(size, reduced_motion="reduce").hurry()
     stage = Stage(player).deal(server.port)
     stage.seat(6)
     stage.hold(cards)
@@ -60,6 +60,7 @@ def test_the_code_on_screen_reads_as_the_invitation(phone, server):
 
     player = phone(SMALLEST).open(server.port)
     player.tap('[data-action="bots"]')
+    player.page.wait_for_selector(OFFERED)
     player.tap('[data-icon="people"]')
     player.page.wait_for_selector(".qr img")
     picture = Image.open(BytesIO(player.page.screenshot(animations="disabled")))

@@ -114,7 +114,7 @@ def test_a_turn_is_heard_felt_and_in_the_title(phone, server, owner):
 def test_a_name_and_a_face_can_be_corrected_at_the_table(phone, server, owner):
     guest = phone().open(server.port, room_of(owner)).sit("Ртиа")
     start(owner)
-    guest.page.wait_for_selector("main.table")
+    guest.page.wait_for_selector(".held")
     guest.press(ru("phone-menu"))
     guest.press(ru("phone-profile"))
     guest.press(ru("phone-face", number=9))
@@ -192,7 +192,7 @@ def test_a_card_that_does_not_fit_says_why_in_the_language_chosen(phone, server)
 
 
 def test_a_double_tap_plays_once(phone, server):
-    player, sent = phone(), []
+    player, sent = phone().by_socket(), []
     player.page.on("websocket", lambda ws: ws.on("framesent", sent.append))
     player.open(server.port).tap('[data-action="bots"]')
     for taps in range(1, 6):
@@ -212,9 +212,10 @@ def test_a_double_tap_plays_once(phone, server):
 
 
 def test_forced_draws_and_passes_can_be_automatic(phone, server):
-    player, sent = phone().hurry(), []
+    player, sent = phone().by_socket().hurry(), []
     player.page.on("websocket", lambda ws: ws.on("framesent", sent.append))
     player.open(server.port).tap('[data-action="bots"]')
+    player.page.wait_for_selector(OFFERED)
     player.press(ru("phone-menu"))
     player.page.get_by_role("switch", name=ru("phone-automatic")).tap()
     player.page.keyboard.press("Escape")

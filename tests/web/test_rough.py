@@ -69,7 +69,7 @@ def test_an_idle_tab_neither_spoils_the_token_nor_takes_the_seat(phone, server, 
 
 @pytest.mark.parametrize("event", ["visibilitychange", "online"])
 def test_waking_finds_a_dead_link_without_waiting_for_the_heartbeat(phone, server, owner, event):
-    player = phone()
+    player = phone().by_socket()
     player.page.add_init_script(NO_HEARTBEAT)
     with Relay(server.port) as relay:
         player.open(relay.port, room_of(owner)).sit("Рита")

@@ -141,6 +141,7 @@ function hear(frame) {
     case "closing":
       return change({ closed: true });
     case "resumed":
+      if (frame.clock !== undefined) comeForward();
       return change({ paused: null, deadline: deadlineIn(frame.clock) });
     case "record":
     case "missed":
@@ -231,7 +232,16 @@ function noteChanges(old, room) {
  */
 function hearCountdown(seat, until) {
   change({ countdown: until === null ? null : { seat, until } });
-  if (until !== null && seat === app.room?.seat) callToMove();
+  if (until === null || seat !== app.room?.seat) return;
+  comeForward();
+  callToMove();
+}
+
+/** No clock starts to run behind a dialog. What was typed in it is kept. */
+function comeForward() {
+  if (app.room?.seat === null) return;
+  if (app.dialog === "profile") sendProfile();
+  change({ dialog: "" });
 }
 
 /** @param {Room} room */
@@ -253,6 +263,8 @@ function hearState(state) {
     change({ agreed: false, finale: "" });
   }
   if (!state.finished && app.state?.finished) app.sheet = [];
+  const dealt = state.events.some((event) => event.kind === "deal");
+  if (dealt && (state.round === 1 || app.room?.mode === "blitz")) comeForward();
   const seconds = state.clock === undefined ? state.deal_in : state.clock + (state.wait ?? 0);
   change({ state, sheet: state.sheet ?? app.sheet, awaited: null, deadline: deadlineIn(seconds) });
   app.countdown = null;
