@@ -41,10 +41,11 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(phone, server, size, la
 
 @pytest.mark.parametrize(
     ("size", "cards", "least"),
-    [((360, 640), 14, 44), (UPRIGHT, 14, 44), (SMALLEST, 25, 26), (SIDEWAYS, 25, 26)],
+    [((360, 640), 14, 44), (UPRIGHT, 14, 44), (SMALLEST, 25, 24), (SIDEWAYS, 25, 24)],
     ids=str,
 )
 def test_each_card_has_room_of_its_own_with_five_rivals(phone, server, size, cards, least):
+    """44 px is a finger, and 24 px the least that WCAG 2.2 allows for a target."""
     player = phone(size, reduced_motion="reduce").hurry()
     stage = Stage(player).deal(server.port)
     stage.seat(6)
