@@ -20,7 +20,7 @@ from zhopa.ui.language import tr
 from zhopa.ui.layer import Layer
 from zhopa.ui.router import Leaving, Place, Router
 from zhopa.ui.sound import Sounds
-from zhopa.ui.window import Window
+from zhopa.ui.window import SIZING, Window
 
 ASLEEP = 1.5  # a tick this long means that the machine slept, or the window was held
 TOAST_SECONDS = 3.5
@@ -41,7 +41,7 @@ class App:
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
         tr.choose(self.settings.language)
-        self.window = Window(self.settings.window)
+        self.window = Window(self.settings.window, self.settings.maximised)
         self.ui = Ui()
         self.sounds = Sounds()
         self.input = Input(self.ui, lambda: self.sounds.play("click"))
@@ -250,10 +250,10 @@ class App:
                 self._held_keys.clear()
             case pygame.WINDOWMINIMIZED:
                 self._interrupt()
-            case pygame.WINDOWSIZECHANGED:
+            case kind if kind in SIZING:
                 self.ui.start_afresh()
-                if not self.window.fullscreen:
-                    self.change(window=self.window.system.size)
+                self.window.follow(event)
+                self.change(window=self.window.own_size, maximised=self.window.maximised)
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSHOWN:
                 self.ui.start_afresh()
             case pygame.DROPFILE:
