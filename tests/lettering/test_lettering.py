@@ -35,9 +35,9 @@ def colours(surface):
 @pytest.fixture
 def no_system_fonts(monkeypatch):
     monkeypatch.setattr(runs, "system_fonts", tuple)
-    runs._grapheme_runs.cache_clear()
+    runs.grapheme_runs.cache_clear()
     yield
-    runs._grapheme_runs.cache_clear()
+    runs.grapheme_runs.cache_clear()
 
 
 @settings(max_examples=300, deadline=None)

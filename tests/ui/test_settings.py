@@ -53,7 +53,7 @@ def test_the_preview_deals_at_the_chosen_speed_and_comes_to_rest(start):
             ticks[-1] += 1
             assert ticks[-1] < 50
     assert ticks[0] > ticks[1] > ticks[2] > ticks[3] == 0
-    game.app._draw = lambda: pytest.fail("drawn at rest")
+    game.top.draw = lambda ui: pytest.fail("drawn at rest")
     game.wait(1)
 
 

@@ -309,12 +309,19 @@ def test_a_table_at_rest_draws_nothing(start):
     assert game.top.turn.legal
 
 
-def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(start):
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(start, monkeypatch):
+    drawn = []
+
+    def note_and_repaint(surface, strokes, before):
+        drawn[:] = strokes
+        repaint(surface, strokes, before)
+
+    monkeypatch.setattr("zhopa.ui.kit.painter.repaint", note_and_repaint)
     game = start(fresh(seed=3, seats=3, mode="blitz"))
     table, whole = game.top, pygame.Surface((960, 600))
     for frame in range(500):
         game.tick(0.07)
-        repaint(whole, game.ui._on_screen, [])
+        repaint(whole, drawn, [])
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.ui.surface, "RGB")
         if frame % 9 == 0 and (table.turn.legal or table.ending):
             game.click(table.turn.legal[0] if table.turn.legal else "next")

@@ -51,7 +51,7 @@ def runs(text: str, weight: Weight) -> list[Run]:
         return [Letters(text, face)]
     found: list[Run] = []
     for grapheme in graphemes(text):
-        for run in _grapheme_runs(grapheme, face):
+        for run in grapheme_runs(grapheme, face):
             _append(found, run)
     return found
 
@@ -70,7 +70,7 @@ def _append(found: list[Run], run: Run) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _grapheme_runs(grapheme: str, face: FontFace) -> tuple[Run, ...]:
+def grapheme_runs(grapheme: str, face: FontFace) -> tuple[Run, ...]:
     if grapheme == "\r\n":
         return (Letters(" ", face),)
     found: list[Run] = []
