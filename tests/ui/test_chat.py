@@ -107,6 +107,23 @@ def test_lines_scroll_and_are_copied_by_keys_and_a_player_is_muted(party):
     assert "новая" in game.words()
 
 
+def test_a_muted_player_is_still_muted_after_a_restart(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    game.click("chat-mute")
+    game.click("mute:0")
+    game = party.window()
+    owner.link.send(Say("ты где?"))
+    heard(party, owner)
+    game.click("return")
+    history = party.until(lambda: getattr(game.top, "session", None)).chat.history
+    party.until(lambda: history.lines)
+    assert "ты где?" not in game.words()
+    game.click("chat-mute")
+    game.click("mute:0")
+    assert "ты где?" in game.words()
+
+
 def test_one_who_comes_back_sees_the_recent_lines(party):
     owner = party.owner()
     party.visit(owner)

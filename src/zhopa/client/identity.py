@@ -26,6 +26,9 @@ class HeldSeat(Struct, frozen=True, omit_defaults=True):
     code: str
     room_name: str
     over: bool = False  # there is no game to go back to, but the room still knows the token
+    muted: tuple[
+        tuple[int | str, str], ...
+    ] = ()  # whose chat is hidden: an id or a name, and a name
 
 
 class _Seats(Struct):

@@ -140,6 +140,15 @@ class RemoteLink:
                 notices += self._follow(item)
         return notices
 
+    @property
+    def muted(self) -> dict[int | str, str]:
+        """Whose chat the player has hidden in this room, with their names."""
+        return dict(self._identity.seat.muted) if self._identity.seat else {}
+
+    def keep_muted(self, muted: dict[int | str, str]) -> None:
+        if seat := self._identity.seat:
+            self._identity.keep(replace(seat, muted=tuple(muted.items())))
+
     def close(self) -> None:
         self._closed = True
         self._wake()
@@ -173,7 +182,10 @@ class RemoteLink:
                 self.room, self._listing, self._entry = notice, False, None
                 over = notice.stage == "finished" or self._leaving or not notice.has_place
                 token = self._welcome.token if self._welcome else ""
-                self._identity.keep(HeldSeat(self.address, token, notice.code, notice.name, over))
+                old = self._identity.seat
+                muted = old.muted if old and old.code == notice.code else ()
+                seat = HeldSeat(self.address, token, notice.code, notice.name, over, muted)
+                self._identity.keep(seat)
             case State():
                 if notice.number != self._number:
                     self._number, self.answer = notice.number, None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from zhopa.client.remote import NOT_SENT
@@ -27,12 +26,6 @@ class ChatLine(NamedTuple):
     ref: str | None = None
 
 
-@cache
-def muted_in(code: str) -> dict[Speaker, str]:
-    """With their names. They are kept until the game quits, for one who steps away and returns."""
-    return {}
-
-
 @dataclass(slots=True)
 class Reaction:
     emoji: str
@@ -43,7 +36,11 @@ class ChatHistory:
     """`version` rises whenever `shown()` may have changed."""
 
     def __init__(
-        self, room: RoomInfo, sound: Callable[[str], None], muted: dict[Speaker, str]
+        self,
+        room: RoomInfo,
+        sound: Callable[[str], None],
+        muted: dict[Speaker, str],
+        keep_muted: Callable[[dict[Speaker, str]], None] = lambda _: None,
     ) -> None:
         self.room = room
         self.lines: list[ChatLine] = []
@@ -52,6 +49,7 @@ class ChatHistory:
         self.seats_covered = False
         self.version = 0
         self._sound = sound
+        self._keep_muted = keep_muted
         self._before: list[ChatLine] = []  # the lines as they were when the host began to repeat
         self._repeated: list[ChatLine] = []
 
@@ -78,6 +76,7 @@ class ChatHistory:
     def toggle_mute(self, speaker: Speaker, name: str) -> None:
         if self.muted.pop(speaker, None) is None:
             self.muted[speaker] = name
+        self._keep_muted(self.muted)
         self.version += 1
 
     def hear(self, notice: Notice) -> None:

@@ -35,7 +35,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
-from zhopa.ui.screens.room.chat_history import ChatHistory, muted_in
+from zhopa.ui.screens.room.chat_history import ChatHistory
 from zhopa.ui.screens.room.home_room import LeftRunning, closing_question, offer_to_reopen
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.session import RoomSession
@@ -149,7 +149,7 @@ class RoomScreen(Screen):
         """Opens the screen that this room needs, unless it is open."""
         old, session = self.shown, self.session
         if session is None or session.room.code != room.code:
-            history = ChatHistory(room, self.app.sounds.play, muted_in(room.code))
+            history = ChatHistory(room, self.app.sounds.play, link.muted, link.keep_muted)
             chat, hosted = ChatPanel(self.app, link, history), self.hosting is not None
             invitation = InvitationPanel(self.app, link, room.code, hosted)
             session = self.session = RoomSession(link, chat, invitation, hosted, self._leave)
