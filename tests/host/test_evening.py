@@ -122,6 +122,76 @@ def test_an_absent_owner_does_not_hold_up_the_evening():
     assert (owner.come_back().room.is_owner, other.room.is_owner) == (True, False)
 
 
+def test_an_idle_owner_does_not_hold_up_a_rematch():
+    world = World()
+    owner, idle, keen = finished(world, 3)
+    world.wait(1000)
+    keen.send(ask.Rematch())
+    world.wait(timing.OWNER_AWAITED - 1)
+    assert keen.refusal(ask.StartGame(ready_only=True)) == "not_owner"
+    world.wait(1)
+    keen.send(ask.StartGame(ready_only=True))
+    assert (keen.room.stage, owner.room.seat, idle.room.seat) == ("playing", None, None)
+    owner.send(ask.Switch(locked=True))
+    assert (keen.room.locked, keen.room.owner_id) == (True, owner.room.you)
+
+
+@pytest.mark.parametrize("act", [ask.Autoplay(False), ask.Say("я тут"), ask.Setup(seats=9)])
+def test_an_idle_owner_does_not_hold_up_a_room_that_waits_again(act):
+    world = World()
+    owner, other = finished(world)
+    owner.send(ask.Autoplay())
+    owner.send(ask.Setup(seats=3))
+    for _ in range(2):
+        world.wait(timing.OWNER_AWAITED - 1)
+        assert not other.room.is_owner
+        world.wait(1)
+        assert (other.room.is_owner, owner.room.is_owner) == (True, True)
+        owner.send(act)
+
+
+def test_the_owners_part_goes_round_until_somebody_uses_it():
+    world = World()
+    owner, *others = finished(world, 4)
+    owner.send(ask.Setup(letters=1))
+    for one in others:
+        world.wait(timing.OWNER_AWAITED)
+        assert one.room.is_owner
+
+
+def test_an_owner_waits_for_the_first_games_guests_as_long_as_they_like():
+    world = World()
+    _, other = world.room()
+    world.wait(3600)
+    assert not other.room.is_owner
+
+
+@pytest.mark.parametrize("on_break", [False, True])
+def test_a_room_goes_on_under_a_spectator_who_can_only_talk(on_break):
+    world = World()
+    owner, _ = world.game() if on_break else world.room()
+    guest = watch(owner)
+    if on_break:
+        owner.send(ask.Break())
+    owner.send(ask.HandOver(guest.room.you))
+    for _ in range(2):
+        world.wait(timing.OWNER_AWAITED / 2)
+        guest.send(ask.Say("а где кнопка?"))
+    owner.send(ask.Resume() if on_break else ask.StartGame())
+    assert (owner.room.stage, bool(owner.all(Resumed))) == ("playing", on_break)
+
+
+def test_neither_a_deputy_nor_a_newcomer_ousts_the_owner():
+    world = World()
+    owner, other = finished(world)
+    owner.drop()
+    world.wait(timing.OWNER_AWAITED + 1)
+    assert other.refusal(ask.Remove(owner.room.you)) == "no_such_person"
+    assert other.refusal(ask.Kick(0)) == "bad_seat"
+    assert world.visit().refusal(ask.Join(owner.room.code)) == "room_full"
+    assert (owner.come_back().room.seat, other.room.is_owner) == (0, False)
+
+
 def test_an_owner_whose_phone_has_died_gets_the_seat_and_the_room_back():
     world = World()
     owner, other = world.game()
@@ -231,12 +301,64 @@ def test_one_who_gets_up_can_only_sit_down_where_they_were():
     assert (other.room.seat, guest.room.seat) == (1, 2)
 
 
-def test_the_room_waits_again_when_its_only_player_gets_up():
-    (owner,) = World().game(1)
+def test_a_game_is_played_out_when_its_only_player_gets_up():
+    world = World()
+    (owner,) = world.game(1, letters=3)
     owner.send(ask.Stand())
-    assert (owner.room.stage, owner.room.seat, owner.room.is_owner) == ("waiting", None, True)
+    assert (owner.room.stage, owner.room.seat, owner.room.is_owner) == ("playing", None, True)
+    world.wait(1800)
+    assert (owner.state.finished, [row.games for row in owner.room.tally]) == (True, [1])
     owner.send(ask.Sit())
-    assert owner.room.seat == 0
+    assert (owner.room.stage, owner.room.seat) == ("waiting", 0)
+
+
+@pytest.mark.parametrize("going", [ask.Stand(), ask.Leave()])
+def test_a_latecomer_gets_the_promised_seat_when_the_last_player_goes(going):
+    world = World()
+    (owner,) = world.game(1)
+    late = watch(owner, sit=True)
+    owner.send(going)
+    world.wait(600)
+    assert (late.room.stage, late.state.round, late.state.seat) == ("playing", 2, 0)
+    assert late.room.is_owner == (going == ask.Leave())
+
+
+def test_bots_play_on_at_a_shared_table_only_while_the_one_who_got_up_is_there():
+    world = World()
+    table, player = world.shared_table(1)
+    table.send(ask.StartGame())
+    player.send(ask.Stand())
+    world.wait(10)
+    assert table.state.number > 1
+    player.drop()
+    assert (table.room.stage, names(table)) == ("waiting", [None, None])
+
+
+def test_nothing_expires_in_a_break_and_the_waits_then_start_afresh():
+    world = World(keep_hours=0.1)
+    owner, other = world.game()
+    queued = watch(owner, sit=True)
+    owner.send(ask.Stand())
+    owner.send(ask.Break())
+    world.wait(2 * timing.BREAK_KEPT)
+    for one in (owner, other, queued):
+        one.drop()
+    world.wait(timing.BREAK_KEPT - 1)
+    owner = owner.come_back()
+    owner.send(ask.Resume())
+    world.wait(timing.QUEUE_KEPT - 1)
+    assert queue(owner) == [("Гость", 1), ("Игрок 0", None)]
+    world.wait(2)
+    assert queue(owner) == [("Игрок 0", None)]
+
+
+def test_a_break_that_nobody_comes_back_from_frees_the_room():
+    world = World()
+    (owner,) = world.game(1)
+    owner.send(ask.Break())
+    owner.drop()
+    world.wait(timing.BREAK_KEPT)
+    assert not world.lobby.rooms.by_code
 
 
 def test_a_place_in_the_queue_outlasts_a_cut_and_a_restart_but_not_for_ever(boot):
@@ -247,7 +369,7 @@ def test_a_place_in_the_queue_outlasts_a_cut_and_a_restart_but_not_for_ever(boot
     world = boot()
     owner, other, again = back(world, owner, other, first)
     assert (again.room.queue_place, again.room.you) == (1, first.room.you)
-    owner.send(ask.Break())
+    owner.send(ask.Switch(turn_limit=False))
     world.wait(timing.QUEUE_KEPT + 1)
     assert queue(owner) == [("Первый", 1)]
     assert back(world, second)[0].room is None
@@ -300,6 +422,21 @@ def test_a_game_that_a_bot_played_is_marked_and_keeps_its_fingerprint(boot):
     assert (record.mostly_own, owner.last(Recorded).record.mostly_own) == (False, True)
     owner.send(ask.Rematch())
     assert not owner.state.finished, "nobody waits for one whom a bot plays for"
+
+
+def test_a_blitz_that_the_clock_played_is_not_ones_own_but_an_odd_timeout_is():
+    world = World()
+    owner, idle = world.game(mode="blitz", letters=2)
+    world.play([owner], lambda state: len(state.legal) > 1)
+    number = owner.state.number
+    while owner.state.number == number:
+        world.wait(1)
+    while not owner.state.finished:
+        world.play([owner], lambda state: state.turn is None)
+        world.wait(timing.RESULTS / 10)
+    record = idle.last(Recorded).record
+    assert (record.local_part.own, record.mostly_own) == (0, False)
+    assert owner.last(Recorded).record.local_part is None
 
 
 @pytest.mark.parametrize(
@@ -432,6 +569,15 @@ def test_a_removed_token_stays_out(boot, who):
     assert other.refusal(ask.Join(owner.room.code, watch=True)) == "removed"
 
 
+def test_a_spectator_who_has_just_dropped_is_removed_all_the_same(boot):
+    owner, _ = boot().game()
+    guest = watch(owner)
+    guest.drop()
+    owner.send(ask.Remove(guest.room.you))
+    (guest,) = back(boot(), guest)
+    assert guest.refusal(ask.Join(owner.room.code, watch=True)) == "removed"
+
+
 def test_a_locked_room_lets_in_only_those_who_have_been_in_it(boot):
     owner, _ = boot().room(seats=4)
     guest, code = watch(owner), owner.room.code
@@ -491,6 +637,21 @@ def test_the_tally_follows_people_and_outlasts_a_restart(boot):
     ]
     expected = [(name, 2, won, 2 - won) for name, won in zip(["Игрок 0", "Юг"], wins, strict=True)]
     assert sorted(tally(owner)) == sorted(tally(back(boot(), owner)[0])) == expected
+
+
+def test_namesakes_in_the_tally_are_told_apart():
+    world = World()
+    owner, old = finished(world)
+    old.send(ask.Leave())
+    new = world.visit("Игрок 1")
+    new.send(ask.Join(owner.room.code))
+    owner.send(ask.StartGame())
+    world.play([owner, new])
+    assert {row.id: row.name for row in owner.room.tally} == {
+        owner.room.you: "Игрок 0",
+        old.room.you: "Игрок 1 2",
+        new.room.you: "Игрок 1",
+    }
 
 
 def test_a_rematch_that_is_taken_back_counts_the_game_once():

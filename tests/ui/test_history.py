@@ -58,8 +58,13 @@ def busy_index(home):
 @pytest.mark.parametrize(
     ("language", "helped", "late", "figures"),
     [
-        ("en", "a bot stood in", "joined in round 2 · not in the statistics", "decisions: 4 of 50"),
-        ("ru", "подменял бот", "со 2-го раунда · не идёт в статистику", "решений: 4 из 50"),
+        (
+            "en",
+            "moves were made for you",
+            "joined in round 2 · not in the statistics",
+            "decisions: 4 of 50",
+        ),
+        ("ru", "за вас делали ходы", "со 2-го раунда · не идёт в статистику", "решений: 4 из 50"),
     ],
 )
 def test_a_partly_played_game_is_marked(history, language, helped, late, figures):

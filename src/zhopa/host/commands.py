@@ -12,6 +12,11 @@ from zhopa.protocol.requests import Request
 def handle(room: Room, member: Member, request: Request, now: float) -> bool:
     """Returns whether the request took the game forward, which no limit may hinder."""
     seat = room.roster.seat_of(member)
+    if room.roster.owns(member) and _shows_owner(request, seat):
+        returns = member is room.roster.absent_owner
+        room.make_owner(member)
+        if returns:
+            room.announce()
     room.note_activity(member, now)
     match request:
         case requests.MakeMove() | requests.Ready() | requests.Pause() | requests.Resume():
@@ -48,6 +53,13 @@ def handle(room: Room, member: Member, request: Request, now: float) -> bool:
                 raise Refused("not_owner")
             owning.handle(room, member, request, now)
     return False
+
+
+def _shows_owner(request: Request, seat: int | None) -> bool:
+    """With no seat, the first release can talk but cannot start a game."""
+    if isinstance(request, requests.Say | requests.React | requests.Ready | requests.Rematch):
+        return seat is not None
+    return not isinstance(request, requests.Settled)
 
 
 def _play(room: Room, member: Member, seat: int | None, request: Request, now: float) -> bool:

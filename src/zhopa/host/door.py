@@ -77,7 +77,7 @@ def welcome_back(room: Room, member: Member, connection: Connection, now: float)
             room.restart_waits(now)
     member.connection, member.stand_in, member.overdue = connection, False, False
     if member is room.roster.absent_owner:
-        room.roster.owner, room.roster.absent_owner = member, None
+        room.make_owner(member)
     room.note_activity(member, now)
     room.announce()
     room.catch_up(member, now)
@@ -130,14 +130,15 @@ def remove(room: Room, member: Member, why: str, now: float) -> None:
     roster = room.roster
     release(room, member, why)
     if member is roster.owner:
-        roster.owner, roster.absent_owner = roster.absent_owner, None
+        room.make_owner(roster.absent_owner)
     close_ranks(room, now)
 
 
 def close_ranks(room: Room, now: float) -> None:
     """After somebody has gone or got up. A room that is left with no owner is closed."""
     roster = room.roster
-    if room.table and not roster.people():  # bots don't play alone
+    followed = room.stage == "playing" and roster.followers()
+    if room.table and not (roster.people() or followed):  # bots don't play for nobody
         room.reopen(now)
         if roster.shared_table:  # the next company finds every seat free
             roster.seats[:] = [one if one and one.key else None for one in roster.seats]

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from zhopa.host.limits import PAST_GUESTS, REMOVED
 from zhopa.host.match import Match
-from zhopa.host.roster import Member
+from zhopa.host.roster import Member, Roster, free_name
 from zhopa.host.snapshot import GuestsSnapshot
 from zhopa.protocol.notices import TallyRow
+from zhopa.text.names import name_keys
 
 MOST_ROWS = 64
 
@@ -43,11 +44,19 @@ class Guests:
             return
         self.rename(member)
         if for_good:
-            self._removed = (*self._removed[1 - REMOVED :], member.key)
+            self._keep_out(member.key)
             return
         self._past[member.key] = member.id
         if len(self._past) > PAST_GUESTS:  # first those with no tally to come back to
             del self._past[min(self._past, key=lambda key: self._past[key] in self._tally)]
+
+    def remove_past(self, id: int) -> bool:
+        """Keeps out one who has already gone. Returns whether there was such a person."""
+        key = next((key for key, known in self._past.items() if known == id), None)
+        if key:
+            del self._past[key]
+            self._keep_out(key)
+        return key is not None
 
     def rename(self, member: Member) -> None:
         if row := self._tally.get(member.id or 0):
@@ -63,12 +72,17 @@ class Guests:
         _add(self._tally, self._uncounted(match, seats))
         self._counted = match.before
 
-    def tally(self, match: Match | None, seats: Sequence[Member | None]) -> tuple[TallyRow, ...]:
+    def tally(self, match: Match | None, roster: Roster) -> tuple[TallyRow, ...]:
         """With a game that has just finished."""
         rows = dict(self._tally)
         if match:
-            _add(rows, self._uncounted(match, seats))
+            _add(rows, self._uncounted(match, roster.seats))
+        if len(rows) > 1:
+            _tell_apart(rows, {one.id for one in roster.everyone()})
         return tuple(sorted(rows.values(), key=lambda row: (-row.wins, row.spelled, row.id)))
+
+    def _keep_out(self, key: str) -> None:
+        self._removed = (*self._removed[1 - REMOVED :], key)
 
     def _uncounted(self, match: Match, seats: Sequence[Member | None]) -> list[TallyRow]:
         if match.before == self._counted:
@@ -84,6 +98,14 @@ class Guests:
 
 def _row(member: Member, games: int, wins: int, spelled: int) -> TallyRow:
     return TallyRow(member.id or 0, member.name, games, wins, spelled, member.face)
+
+
+def _tell_apart(tally: dict[int, TallyRow], here: set[int | None]) -> None:
+    """Those who are here keep their names, and their namesakes who have gone are numbered."""
+    taken: set[str] = set()
+    for id in sorted(tally, key=lambda id: (id not in here, id)):
+        tally[id] = replace(tally[id], name=free_name(tally[id].name, taken))
+        taken |= name_keys(tally[id].name)
 
 
 def _add(tally: dict[int, TallyRow], rows: Iterable[TallyRow]) -> None:

@@ -195,9 +195,14 @@ class Lobby:
         if isinstance(request, _CHATTER) and not client.chatter.take(now):
             raise Refused("too_fast")
         room, member = place
-        forward = False
-        with self.rooms.changing(room, now):
-            forward = commands.handle(room, member, request, now)
+        forward, owner = False, room.roster.owner
+        try:
+            with self.rooms.changing(room, now):
+                forward = commands.handle(room, member, request, now)
+        except Refused:
+            if room.roster.owner is not owner:  # even a refused request brings an idle owner back
+                self.rooms.advance(room, now)
+            raise
         self.moves += isinstance(request, requests.MakeMove)
         plays = isinstance(request, requests.MakeMove | requests.StartGame)
         if plays and self.rooms.has_unstored_moves(room):

@@ -91,8 +91,8 @@ class Match:
     def record_for(self, seat: int | None) -> Record:
         """That seat's copy of a finished game."""
         record, part = self.record(), None
-        if seat is not None and seat in self.aid:
-            part = part_of(self.aid[seat], seat, record, self.before)
+        if seat is not None and (seat in self.aid or self._timed_out):
+            part = part_of(self.aid.get(seat, Aid([])), seat, record, self.before)
         return replace(record, local_seat=seat, local_part=part)
 
     def record(self) -> Record:

@@ -23,6 +23,8 @@ def handle(room: Room, owner: Member, request: Request, now: float) -> None:
             _hand_over(room, _guest(room, id, connected=True))
         case requests.HandBack(seat, id):
             _hand_back(room, seat, _guest(room, id, connected=True), now)
+        case requests.Remove(id) if room.guests.remove_past(id):
+            room.announce()
         case requests.Remove(id):
             door.remove(room, _guest(room, id, connected=False), "kicked", now)
         case _ if room.stage == "playing":
@@ -36,7 +38,7 @@ def handle(room: Room, owner: Member, request: Request, now: float) -> None:
 
 def _guest(room: Room, id: int, connected: bool) -> Member:
     for one in room.roster.everyone():
-        if one.id == id and one is not room.roster.owner and (one.connection or not connected):
+        if one.id == id and not room.roster.owns(one) and (one.connection or not connected):
             return one
     raise Refused("no_such_person")
 
@@ -58,7 +60,7 @@ def _hand_over(room: Room, heir: Member) -> None:
         roster.shared_table = None
         roster.watchers.append(screen)
         roster.name(screen, screen.name)
-    roster.owner = heir
+    room.make_owner(heir)
     room.announce()
 
 
@@ -104,7 +106,7 @@ def _arrange(room: Room, request: Request, now: float) -> None:
                 room.reopen(now)
                 roster.seats[seat], roster.seats[other] = roster.at(other), roster.at(seat)
         case requests.Kick(seat):
-            if not (sitting := roster.at(seat)) or sitting is roster.owner:
+            if not (sitting := roster.at(seat)) or roster.owns(sitting):
                 raise Refused("bad_seat")
             if sitting.key:
                 door.release(room, sitting, "kicked")

@@ -30,11 +30,17 @@ def until(aid: dict[int, Aid], number: int) -> dict[int, Aid]:
 
 
 def part_of(aid: Aid, seat: int, record: Record, before: int) -> Part | None:
-    counts = [0, 0]
+    """The clock's choices are not the player's own, but a few of them are not worth a mark."""
+    own = aided = by_clock = 0
     for number, game in enumerate(steps(record), before + 1):
         now = game.round
-        if now.turn == seat and len(now.legal) > 1:
-            by_clock = len(now.moves) in record.rounds[game.round_number - 1].timed_out
-            counts[bisect_right(aid.changes, number) % 2] += not by_clock
-    own, others = counts
-    return Part(own, others, aid.joined) if others or aid.joined else None
+        if now.turn != seat or len(now.legal) < 2:
+            continue
+        if len(now.moves) in record.rounds[game.round_number - 1].timed_out:
+            by_clock += 1
+        elif bisect_right(aid.changes, number) % 2:
+            aided += 1
+        else:
+            own += 1
+    marked = aided or aid.joined or by_clock >= max(own, 1)
+    return Part(own, aided + by_clock, aid.joined) if marked else None

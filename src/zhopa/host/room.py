@@ -34,6 +34,7 @@ class Room:
         self.last_number = 0  # of the previous game, while the room waits
         self.chat = Chat(roster)
         self.active = now  # when a player or the owner last did something
+        self.owner_awaited: float | None = None  # since when others have waited for the owner
         self.changed = True  # in something other than the game; reset by whoever stores it
         self.gone: list[str] = []  # the keys of those who have left; emptied by the lobby
 
@@ -42,6 +43,10 @@ class Room:
         if self.table is None:
             return "waiting"
         return "finished" if self.table.finished else "playing"
+
+    @property
+    def on_break(self) -> bool:
+        return self.table is not None and self.table.pauses.is_break
 
     @property
     def end_unseen(self) -> bool:
@@ -55,6 +60,11 @@ class Room:
         """A spectator keeps no room alive."""
         if member not in self.roster.watchers or member is self.roster.owner:
             self.active = now
+
+    def make_owner(self, member: Member | None) -> None:
+        self.roster.owner, self.owner_awaited = member, None
+        if member is self.roster.absent_owner:
+            self.roster.absent_owner = None
 
     def restart_waits(self, now: float) -> None:
         """The time for which the room stood still is held against nobody."""
@@ -163,7 +173,10 @@ class Room:
         roster, info = self.roster, self._info()
         for one in only or roster.everyone():
             seat, yours = roster.seat_of(one), one is roster.shared_table
-            roster.tell(one, replace(info, seat=seat, yours=yours, you=one.id))
+            own = replace(info, seat=seat, yours=yours, you=one.id)
+            if one is roster.absent_owner:  # keeps the buttons, any of which brings the part back
+                own = replace(own, owner=seat, owner_id=one.id)
+            roster.tell(one, own)
 
     def catch_up(self, member: Member, now: float) -> None:
         if self.table and member.connection:
@@ -199,7 +212,7 @@ class Room:
             stalled=self.context.stalled,
             owner_id=roster.owner.id if roster.owner else None,
             spectators=self._spectators(),
-            tally=self.guests.tally(finished, roster.seats),
+            tally=self.guests.tally(finished, roster),
             locked=switches.locked,
             rotation=switches.rotation,
             turn_limit=switches.turn_limit,

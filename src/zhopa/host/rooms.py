@@ -258,6 +258,8 @@ class Rooms:
             )
 
     def _patience(self, room: Room) -> float:
+        if room.on_break:
+            return timing.NEVER if room.roster.attended() else max(self.keep, timing.BREAK_KEPT)
         if not room.end_unseen:
             return timing.IDLE_ROOM
         if self.keep < timing.IDLE_ROOM and room.roster.attended():

@@ -73,7 +73,7 @@ class Roster:
     owner: Member | None
     watchers: list[Member] = field(default_factory=list)  # those in the queue are in its order
     shared_table: Member | None = None  # a screen that owns the room, and has no seat
-    absent_owner: Member | None = None  # who is the owner again on coming back
+    absent_owner: Member | None = None  # away or idle, and the owner again on coming back
 
     def seat_of(self, member: Member) -> int | None:
         return self.seats.index(member) if member in self.seats else None
@@ -98,7 +98,26 @@ class Roster:
 
     def only_watches(self, member: Member) -> bool:
         """No place is kept for such a one."""
-        return member in self.watchers and not (member.queued or member is self.owner)
+        return member in self.watchers and not (member.queued or self.owns(member))
+
+    def owns(self, member: Member) -> bool:
+        """Also true of an owner whose part another has taken for a while."""
+        return member is self.owner or member is self.absent_owner
+
+    def followers(self) -> list[Member]:
+        """The spectators for whom a game goes on: they have a place, or have got up from it."""
+        return [
+            one
+            for one in self.watchers
+            if not self.only_watches(one) or self.seat_left_by(one) is not None
+        ]
+
+    def deserted(self) -> bool:
+        """Whether a game stands still. It waits for players, as long as any holds a seat."""
+        if self.present():
+            return False
+        others = (self.shared_table, *self.followers())
+        return bool(self.people()) or not any(one and one.connection for one in others)
 
     def attended(self) -> bool:
         """Whether a player or the owner is connected."""
@@ -130,14 +149,12 @@ class Roster:
         """Namesakes are numbered. The shared table is none: its owner may play from a phone."""
         others = [one for one in (*self.seats, *self.watchers) if one and one.id != member.id]
         taken = _keys_of([] if member is self.shared_table else others)
-        member.name, count = wanted, 1
-        while name_keys(member.name) & taken:
-            count += 1
-            member.name = f"{clean_name(wanted, NAME_LENGTH - 1 - len(str(count)))} {count}"
+        member.name = free_name(wanted, taken)
 
     def heir(self) -> Member | None:
         """Who would own the room next."""
-        return max(self.people(), key=lambda one: bool(one.connection), default=None)
+        heirs = self.people() or self.followers()
+        return max(heirs, key=lambda one: bool(one.connection), default=None)
 
     def sit(self, member: Member, seat: int) -> None:
         if member in self.watchers:
@@ -164,6 +181,15 @@ class Roster:
     def seat_bot(self, seat: int, level: Level) -> None:
         self.seats[seat] = None
         self.seats[seat] = Member(free_bot_name(level, self.seats), level)
+
+
+def free_name(wanted: str, taken: set[str]) -> str:
+    """`taken` holds the `name_keys` of the other names."""
+    name, count = wanted, 1
+    while name_keys(name) & taken:
+        count += 1
+        name = f"{clean_name(wanted, NAME_LENGTH - 1 - len(str(count)))} {count}"
+    return name
 
 
 def free_bot_name(level: Level, others: Iterable[Member | Player | None]) -> str:

@@ -12,7 +12,7 @@ def unheld(roster: Roster) -> list[int]:
 
 def overdue(roster: Roster) -> list[int]:
     """The seats of the guests who have been gone for long, the longest first."""
-    gone = [one for one in roster.people() if one.overdue and one is not roster.owner]
+    gone = [one for one in roster.people() if one.overdue and not roster.owns(one)]
     return [roster.seats.index(one) for one in sorted(gone, key=lambda one: one.away_since)]
 
 

@@ -85,7 +85,7 @@ class Table:
 
     def resume(self, by: Member | None, now: float) -> None:
         if self.pauses.is_break:  # phones have locked meanwhile
-            for member in self.roster.people():
+            for member in self.roster.everyone():
                 member.away_since = now
             self._clock = clock.renewed(self._clock, now)
         self._unpause(by, now)
@@ -190,11 +190,12 @@ class Table:
     def _due(self) -> float:
         if self.pauses.current:
             return self.pauses.due
-        if not self.roster.present() or self.context.stalled or self.finished:
+        if self.roster.deserted() or self.context.stalled or self.finished:
             return NEVER
         turn, start, limit = self.match.game.round.turn, self._clock.start, self._clock.limit
         if turn is None:
-            return start + self.context.waits.results if self.awaited() else -NEVER
+            all_ready = self.roster.present() and not self.awaited()
+            return -NEVER if all_ready else start + self.context.waits.results
         member = self._member(turn)
         if self._is_bots_turn(member):
             return start + self._bot_delay.at(self.context.pace)
@@ -239,7 +240,7 @@ class Table:
         self._begin_wait(now, self.context.waits.showing(events) + backlog, kept)
         outbox, state = self.roster.outbox, self._state(events, now)
         if state.finished:  # the tally has changed; a solo game has no ids, and keeps none
-            self.news |= any(one.id for one in self.roster.people())
+            self.news |= any(one and one.id for one in self.roster.seats)
         elif state.turn is None and self.roster.queue():  # a seat may have gone out
             self.news = True
         for connection, seat in self.roster.audience():

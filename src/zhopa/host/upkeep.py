@@ -1,16 +1,21 @@
 """What happens in a room by itself."""
 
-from zhopa.host import door, stand_ins, timing
+from zhopa.host import deputies, door, stand_ins, timing
 from zhopa.host.room import Room
-from zhopa.host.roster import Member
 from zhopa.host.table import Table
 
 
 def advance(room: Room, now: float) -> float:
     """Does what is due, but at most one turn. Returns when there is more to do."""
     due = _expire_spectators(room, now) if room.roster.watchers else timing.NEVER
-    if (owner := room.roster.owner) and not owner.connection:
-        due = min(due, _replace_owner(room, owner, now))
+    due = min(due, _go_on(room, now))
+    return min(due, deputies.appoint(room, now))
+
+
+def _go_on(room: Room, now: float) -> float:
+    roster, due = room.roster, timing.NEVER
+    if room.stage == "playing" and not (roster.people() or roster.followers()):
+        door.close_ranks(room, now)
     table = room.table
     if table is None or table.finished:
         if table:
@@ -46,24 +51,14 @@ def _collect(room: Room, table: Table) -> None:
 
 def _expire_spectators(room: Room, now: float) -> float:
     due = timing.NEVER
+    if room.on_break:
+        return due
     for member in [one for one in room.roster.watchers if not one.connection]:
         if (end := member.away_since + timing.QUEUE_KEPT) > now:
             due = min(due, end)
         else:
             door.remove(room, member, "expired", now)
     return due
-
-
-def _replace_owner(room: Room, owner: Member, now: float) -> float:
-    """Or a phone that has died would leave nobody to unlock the room or to hand its seat back."""
-    roster = room.roster
-    if owner is roster.shared_table or not (room.table or room.last_number) or not roster.present():
-        return timing.NEVER
-    if (end := owner.away_since + timing.OWNER_AWAITED) > now:
-        return end
-    roster.absent_owner, roster.owner = roster.absent_owner or owner, roster.heir()
-    room.announce()
-    return timing.NEVER
 
 
 def _stand_in(room: Room, table: Table, now: float) -> float:

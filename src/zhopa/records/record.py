@@ -37,10 +37,10 @@ class RoundRecord(Struct, frozen=True, omit_defaults=True):
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
-    """Who made a seat's decisions: its moves that had an alternative, bar the blitz clock's."""
+    """Who made a seat's decisions: its moves that had an alternative."""
 
     own: int
-    others: int  # a bot's, or an earlier player's
+    others: int  # a bot's, the blitz clock's, or an earlier player's
     joined: int | None = None  # the round, from 1, in which a latecomer sat down
 
 

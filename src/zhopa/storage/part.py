@@ -1,4 +1,4 @@
-"""The mark of a game that a bot played for the player, or that they joined midway."""
+"""The mark of a game that a bot or the clock played for the player, or that they joined midway."""
 
 from zhopa.records.record import Part
 from zhopa.text.catalogue import Translator

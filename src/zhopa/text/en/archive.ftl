@@ -63,6 +63,6 @@ archive-import-failed = { $count ->
 
 # A game that the player did not play alone from the start.
 archive-part-joined = joined in round { $round }
-archive-part-bot = a bot stood in
+archive-part-bot = moves were made for you
 archive-part-decisions = own decisions: { $own } of { $all }
 archive-part-uncounted = not in the statistics

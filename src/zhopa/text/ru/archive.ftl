@@ -69,6 +69,6 @@ archive-part-joined = { $round ->
     [2] со 2-го раунда
    *[other] с { $round }-го раунда
 }
-archive-part-bot = подменял бот
+archive-part-bot = за вас делали ходы
 archive-part-decisions = своих решений: { $own } из { $all }
 archive-part-uncounted = не идёт в статистику
