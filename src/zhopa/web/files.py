@@ -26,7 +26,18 @@ TEXT_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
-STYLES = ("base", "marks", "entrance", "waiting", "table", "covers", "dialogs", "sizes")
+STYLES = (
+    "base",
+    "controls",
+    "marks",
+    "entrance",
+    "waiting",
+    "table",
+    "rivals",
+    "covers",
+    "dialogs",
+    "sizes",
+)
 NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
 
 
