@@ -401,6 +401,15 @@ def test_a_bot_plays_at_once_for_one_who_asks_and_one_tap_takes_it_back():
     assert watch(mover).refusal(ask.Autoplay()) == "not_seated"
 
 
+@pytest.mark.parametrize("request_", [ask.Rematch(), ask.StartGame()])
+def test_one_who_asks_for_the_next_game_plays_it(request_):
+    owner, other = finished(World(), 2)
+    for player in (owner, other):
+        player.send(ask.Autoplay())
+    owner.send(request_)
+    assert (info(owner).autoplay, info(other).autoplay) == (False, True)
+
+
 def test_a_game_that_a_bot_played_is_marked_and_keeps_its_fingerprint(boot):
     world = boot()
     owner, other = world.game(letters=2)

@@ -85,6 +85,17 @@ def test_the_owner_arranges_the_room_from_a_phone(phone, server):
     guest.sees(en("error-removed"))
 
 
+def test_a_face_drawn_by_lot_is_not_one_that_is_at_the_table(phone, server, owner):
+    code, faces = room_of(owner, seats=3), []
+    for name in ("Бабушка", "Дед"):
+        guest = phone()
+        guest.page.add_init_script("Math.random = () => 0.5")
+        guest.open(server.port, code).sees(ru("phone-owner", name="Север"))
+        guest.sit(name)
+        faces.append(until(lambda: owner.link.room.players[len(faces) + 1], owner).face)
+    assert len({*faces, None}) == 3
+
+
 def test_the_invitation_is_copied_over_plain_http(phone, server, owner):
     guest = phone(WIDE).open(server.port, room_of(owner)).sit("Рита")
     guest.press(ru("room-copy"))

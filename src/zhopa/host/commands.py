@@ -52,6 +52,9 @@ def handle(room: Room, member: Member, request: Request, now: float) -> bool:
             if member is not room.roster.owner:
                 raise Refused("not_owner")
             owning.handle(room, member, request, now)
+    if member.autoplay and isinstance(request, requests.Rematch | requests.StartGame):
+        member.autoplay = False  # one who asks for a game means to play it
+        room.announce()
     return False
 
 

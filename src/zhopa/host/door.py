@@ -21,8 +21,9 @@ def listing(room: Room) -> Listing:
 def preview(room: Room) -> Preview:
     owner, locked = room.roster.owner, room.switches.locked
     free = _vacancy(room) is not None and not locked
-    name = owner.name if owner else None
-    return Preview(**asdict(listing(room)), free=free, owner=name, locked=locked)
+    name = owner.name if owner and owner is not room.roster.shared_table else None
+    faces = tuple(one.face for one in room.roster.everyone() if one.face)
+    return Preview(**asdict(listing(room)), free=free, owner=name, locked=locked, faces=faces)
 
 
 def check_entry(room: Room, key: str, watch: bool) -> None:

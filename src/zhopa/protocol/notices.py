@@ -49,8 +49,9 @@ class Preview(Message, tag="preview"):
     taken: int
     stage: Stage
     free: bool  # a newcomer would get a seat
-    owner: str | None = None
+    owner: str | None = None  # a shared table is nobody
     locked: bool = False
+    faces: tuple[str, ...] = ()  # that people in the room have
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):

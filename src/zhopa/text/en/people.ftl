@@ -55,7 +55,7 @@ people-remove = Remove from the room
 people-remove-title = Remove from the room?
 people-remove-about = { $name } will not be able to play, watch or write here again.
 people-lock-title = Lock the room?
-people-lock-about = { $name } could come back by the same invitation on another device. A locked room lets nobody new in.
+people-lock-about = On another device, { $name } could still get in by the same invitation. A locked room lets nobody new in.
 people-lock-no = Leave it open
 
 people-start-without = Start without waiting

@@ -58,6 +58,7 @@ phone-card = { $rank ->
 } of { $suit }
 phone-letters = Letters: { $letters }
 phone-no-letters = No letters
+phone-bot = bot
 phone-now-owner = You are now the room's owner
 phone-queued = { $name } is waiting for a seat
 phone-you-are-out = You're out, and watching

@@ -82,7 +82,7 @@ room-paused = { $who ->
     }
     It goes on by itself in { $time }.
 room-wait-for-others = Waiting…
-room-next-in = Next round · { $count }
+room-next-in = Next round · { $count } s
 room-awaited = { $who ->
     [you] Waiting for you
    *[others] Waiting for: { $names }

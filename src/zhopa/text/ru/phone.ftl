@@ -59,6 +59,7 @@ phone-card = { $rank ->
 }, { $suit }
 phone-letters = Буквы: { $letters }
 phone-no-letters = Букв нет
+phone-bot = бот
 phone-now-owner = Теперь вы хозяин комнаты
 phone-queued = { $name } ждёт места за столом
 phone-you-are-out = Вы выбыли и смотрите

@@ -50,7 +50,7 @@ room-leave-table-host =
     Если выйти насовсем, друзья доиграют без общего стола. Не закрывайте игру, пока они не закончат, иначе их партия остановится.
 room-team = команда { $number }
 room-free = Свободное место
-room-free-or-bot = Никто не придёт — сядет бот
+room-free-or-bot = Если никто не придёт, сядет бот
 room-free-about = если никто не придёт, сядет бот
 room-bot = бот · { $level }
 room-away = нет связи
@@ -83,7 +83,7 @@ room-paused = { $who ->
     }
     Игра продолжится сама через { $time }.
 room-wait-for-others = Ждём игроков
-room-next-in = Следующий раунд · { $count }
+room-next-in = Следующий раунд · { $count } с
 room-awaited = { $who ->
     [you] Ждём вас
    *[others] Ждём: { $names }

@@ -11,7 +11,7 @@ import { invitation } from "./invitation.js";
 import { keep, kept } from "./kept.js";
 import { button, card, choice, field, form, icon, iconButton, toggle, withSuits } from "./marks.js";
 import { optionsForm } from "./options.js";
-import { peoplePanel } from "./people.js";
+import { onlookers, peoplePanel } from "./people.js";
 import { ask, question } from "./question.js";
 import { scoreboard } from "./results.js";
 import { enter, leave, lookAt, send, sendProfile } from "./session.js";
@@ -104,7 +104,7 @@ function menu(room) {
         seated &&
         !isAutoplay() &&
         button("", request("autoplay"), icon("bot"), t("people-autoplay")),
-      button("", open("people"), icon("people"), t("people-title")),
+      button("", open("people"), icon("people"), t("people-title"), onlookers(room)[0]),
       button("", open("rules"), icon("book"), t("table-rules")),
       button("", open("profile"), icon("person"), t("phone-profile")),
       toggle(t("phone-sound"), "sound", !kept.mute, () => {

@@ -56,7 +56,7 @@ export function languageButtons(look) {
 export function profileFields() {
   const faces = game.faces.map((key, index) => {
     const onclick = () => {
-      keep({ face: key });
+      keep({ face: key, picked: true });
       redraw();
     };
     const label = t("phone-face", { number: index + 1 });

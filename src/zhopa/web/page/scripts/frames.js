@@ -28,7 +28,7 @@
  * @property {number} taken
  * @property {string} stage
  *
- * @typedef {Listing & {type: "preview", owner?: string, free: boolean, locked?: boolean}} Preview
+ * @typedef {Listing & {type: "preview", owner?: string, free: boolean, locked?: boolean, faces?: string[]}} Preview
  *
  * @typedef {object} Room
  * @property {"room"} type

@@ -10,6 +10,7 @@ const VERSION = 1;
  * @property {number} [tab] The one that was last in that room.
  * @property {string} [name]
  * @property {string} [face]
+ * @property {boolean} [picked] Whether the player chose that face.
  * @property {string} [language]
  * @property {boolean} [mute]
  * @property {boolean} [automatic] Forced draws and passes.

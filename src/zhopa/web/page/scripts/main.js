@@ -8,9 +8,9 @@ import { closeDialog, dialog } from "./dialogs.js";
 import { h, patch } from "./dom.js";
 import { homeScreen, invitedScreen, replacedScreen, returningScreen } from "./entrance.js";
 import { game, language, load, t } from "./game.js";
-import { keep, kept } from "./kept.js";
+import { kept } from "./kept.js";
 import { icon } from "./marks.js";
-import { link, lookAt } from "./session.js";
+import { drawFace, link, lookAt } from "./session.js";
 import { fetchSounds, unlock } from "./sound.js";
 import { tableScreen, wide } from "./table.js";
 import { waitingScreen } from "./waiting.js";
@@ -102,9 +102,7 @@ async function start() {
   if (!document.getElementById("too-old")?.hidden) return;
   document.documentElement.dataset.started = "";
   await load();
-  if (!game.faces.includes(kept.face ?? "")) {
-    keep({ face: game.spare_faces[Math.floor(Math.random() * game.spare_faces.length)] });
-  }
+  if (!game.faces.includes(kept.face ?? "")) drawFace();
   app.invited = codeInAddress();
   board.onSettled = announce;
   drawWith(draw);

@@ -44,7 +44,7 @@ export function onlookers({ spectators = [] }) {
   const names = (queued) =>
     spectators.flatMap((one) => (Boolean(one.queue) === queued ? [one.name] : [])).join(", ");
   return [
-    names(true) && h("p.note.queue", {}, t("people-queue-named", { names: names(true) })),
+    names(true) && h("span.note.queue", {}, t("people-queue-named", { names: names(true) })),
     names(false) && h("p.note", {}, t("people-spectators-named", { names: names(false) })),
   ];
 }

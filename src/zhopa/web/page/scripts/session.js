@@ -8,7 +8,7 @@ import { Link } from "./link.js";
 import { callToMove, play } from "./sound.js";
 import { clearTalk, hearLine, hearReaction, talk } from "./talk.js";
 
-/** @import {Frame, Request, Room, State, Welcome} from "./frames.js" */
+/** @import {Frame, Preview, Request, Room, State, Welcome} from "./frames.js" */
 
 const AFTER_A_GAME = {
   state: null,
@@ -19,6 +19,7 @@ const AFTER_A_GAME = {
   sheet: [],
   arranging: false,
 };
+const NO_WAY_IN = ["no_such_room", "too_many_codes", "removed"];
 const TAB = Math.random();
 
 /** @type {Request[]} A way into a room that has had no answer yet. */
@@ -123,7 +124,7 @@ function hear(frame) {
   if (frame.type === "left") return hearLeft(frame.why);
   if (frame.type === "error") return hearError(frame.code);
   if (frame.type === "rooms") return change({ rooms: frame.rooms });
-  if (frame.type === "preview") return change({ preview: frame, invited: frame.code });
+  if (frame.type === "preview") return hearPreview(frame);
   if (leaving) return;
   switch (frame.type) {
     case "room":
@@ -176,6 +177,19 @@ function arrive(welcome) {
   }
   if (entry.length) knock();
   else browse();
+}
+
+/** @param {Preview} preview A face that was only drawn by lot gives way to those in the room. */
+function hearPreview(preview) {
+  const taken = preview.faces ?? [];
+  if (!kept.picked && taken.includes(kept.face ?? "")) drawFace(taken);
+  change({ preview, invited: preview.code });
+}
+
+/** @param {string[]} taken */
+export function drawFace(taken = []) {
+  const free = game.spare_faces.filter((face) => !taken.includes(face));
+  if (free.length) keep({ face: free[Math.floor(Math.random() * free.length)] });
 }
 
 /** @param {Room} room The token brings back everyone but a mere spectator, who joins again. */
@@ -296,12 +310,9 @@ function hearError(code) {
   if (code === "not_in_room" && (leaving || !app.room))
     leaving = false; // after a refused `join`
   else if (app.status !== "online") change({ trouble: errorText(code) });
-  else if (knocked || code === "no_such_room" || code === "too_many_codes") {
+  else if (knocked || NO_WAY_IN.includes(code)) {
     if (!app.room || !app.invited) outOfRoom(); // it was a return, or there is nowhere to go back to
-    lookAt(
-      code === "no_such_room" || code === "too_many_codes" ? "" : app.invited,
-      errorText(code),
-    );
+    lookAt(NO_WAY_IN.includes(code) ? "" : app.invited, errorText(code));
   } else if (app.room) {
     const line = talk.unsent.find((one) => !one.refused);
     if (line && (code === "too_fast" || code === "bad_chat")) line.refused = true;

@@ -69,7 +69,7 @@ function bar(room, state) {
   return h(
     "header.bar",
     {},
-    h("h1", {}, h("span", {}, room.name), h("small", {}, round)),
+    h("h1", {}, h("span", {}, round), h("small", {}, t("room-title", { name: room.name }))),
     iconButton("people", t("phone-invite"), () => change({ dialog: "invitation" })),
     iconButton("scores", t("table-scores"), () => change({ dialog: "scores" })),
     !wide.matches && chatButton(),
@@ -105,6 +105,7 @@ function plate(room, state, seat) {
   let tag = partner ? t("table-partner") : "";
   if (out) tag = t("table-out");
   else if (player?.stand_in) tag = t("people-bot-plays");
+  else if (player?.bot && !partner) tag = t("phone-bot");
   else if (player?.away) tag = t("room-away");
   const look = {
     turn: state.turn === seat,
@@ -131,7 +132,7 @@ function plate(room, state, seat) {
         count > 0 && h("b.count", { class: classes({ last: count === 1 }) }, count),
       ),
     ),
-    tag && h("small.tag", {}, tag),
+    tag && h("small.tag", { class: classes({ quiet: player?.bot && !out }) }, tag),
     callout(seat),
     reactionAt(seat),
   );
@@ -258,7 +259,16 @@ function hurrying(room) {
  * @param {State} state
  */
 function clock(room, { turn, clock: whole }) {
-  if (turn === null || !whole || !app.deadline || !board.settled || room.players[turn]?.bot) return;
+  if (
+    turn === null ||
+    !whole ||
+    !app.deadline ||
+    !board.settled ||
+    app.status !== "online" ||
+    room.players[turn]?.bot ||
+    room.players[turn]?.stand_in
+  )
+    return;
   const left = Math.min(secondsUntil(app.deadline), Math.ceil(whole));
   const props = { role: "timer", style: { "--share": left / room.turn_seconds } };
   return h("b.clock", { ...props, class: classes({ hurry: left <= HURRY }) }, left);
@@ -275,6 +285,7 @@ function ownSide(room, state, seat) {
   return h(
     "footer.own",
     {},
+    portrait(room, seat),
     h(
       "div.standing",
       {},

@@ -4,6 +4,7 @@ import { app, change, redraw } from "./app.js";
 import { chatButton, reactionAt } from "./chat.js";
 import { classes, h } from "./dom.js";
 import { game, t } from "./game.js";
+import { isAutoplay, takeBack } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { button, icon, iconButton, portrait, seatColour } from "./marks.js";
 import { optionsForm } from "./options.js";
@@ -35,7 +36,12 @@ export function waitingScreen(room) {
     h(
       "header.bar",
       {},
-      h("h1", {}, h("span", {}, room.name), h("small", {}, about.filter(Boolean).join(" · "))),
+      h(
+        "h1",
+        {},
+        h("span", {}, t("room-title", { name: room.name })),
+        h("small", {}, about.filter(Boolean).join(" · ")),
+      ),
       app.arranging &&
         iconButton("back", t("people-to-results"), () => change({ arranging: false })),
       chatButton(),
@@ -66,7 +72,7 @@ export function waitingScreen(room) {
         optionsForm(options, setUp),
       ),
     ),
-    h("footer.buttons", {}, start(room)),
+    h("footer.buttons", {}, isAutoplay() && !room.yours ? takeBack() : start(room)),
   );
 }
 
@@ -133,6 +139,7 @@ function status(room, seat, player) {
   if (player.bot) text = t("room-bot", { level: t(`common-level-${player.bot}`).toLowerCase() });
   else if (player.left) text = t("room-free");
   else if (player.away) text = t("room-away");
+  else if (player.autoplay) text = t("people-bot-plays");
   return h("small", { class: classes({ bad: player.away }) }, text);
 }
 
