@@ -3,7 +3,6 @@
 import copy
 from itertools import islice
 from random import Random
-from typing import get_args
 
 import pytest
 
@@ -24,7 +23,7 @@ from zhopa.rules.cards import (
     suit_of,
 )
 from zhopa.rules.game import Game
-from zhopa.rules.refusals import Refusal, why_refused
+from zhopa.rules.refusals import why_refused
 from zhopa.rules.round import IllegalMove
 from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.view import view_of
@@ -179,5 +178,5 @@ def test_every_move_that_is_not_legal_is_refused_for_a_true_reason(rules):
             assert TRUTHS[why](now, move), (why, move, view_of(game, now.turn))
             given.add(why)
     # Those two need a debt, or a rare end of a hand, which test_rule_sets.py sets up.
-    assert given | {"debt-first", "must-play"} == set(get_args(Refusal))
+    assert given | {"debt-first", "must-play"} == set(TRUTHS)
     assert ("debt-first" in given) == bool(rules.debts)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from zhopa.rules.cards import CARDS, DECK, HEARTS, MOVE_NAMES, MOVES, PASS, names_of, set_of
+from zhopa.rules.cards import CARDS, DECK, DRAW, HEARTS, MOVE_NAMES, MOVES, PASS, names_of, set_of
 from zhopa.rules.game import Game
 from zhopa.rules.position import Position
 from zhopa.rules.refusals import why_refused
-from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.ruleset import MOVE_LIMIT, STANDARD, Rules
 from zhopa.rules.scoring import Standing
 
 DEBTS = Rules(debts=(("6", 1), ("7", 2), ("7S", 3), ("KS", 4)))
@@ -119,3 +119,82 @@ def test_playing_leaves_the_position_as_it_was():
     game.resume(start, sorted)
     after(game, "draw 9H")
     assert start == position()
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores"),
+    [
+        (STANDARD, [99]),
+        (Rules(exact=False), [99, 101]),
+        (Rules(halve=False), [99, 100]),
+        (Rules(limit=102), [99, 100]),
+    ],
+)
+def test_a_game_starts_only_at_a_score_that_play_can_reach(rules, scores):
+    assert list(filter(rules.can_start_at, range(99, 104))) == scores
+
+
+def test_a_queen_beside_a_blank_is_not_queens_only():
+    assert Rules(blanks=("9",)).hand_points(set_of(["QS", "9H"])) == 3
+
+
+def test_a_last_card_that_owes_is_paid_with_the_whole_debt():
+    game = resumed(DEBTS, "7H", "7S", "7D", "AD", debt=2)
+    after(game, "7S")
+    assert [hand.bit_count() for hand in game.round.hands] == [0, 6, 1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "legal"),
+    [
+        (STANDARD, "8H pass"),
+        (Rules(draw="free"), "8H pass"),
+        (Rules(draw="until"), "8H"),
+        (Rules(cover_until=True), "8H"),
+    ],
+)
+def test_a_table_of_eights_is_no_exception_when_drawing_until_a_card_fits(rules, legal):
+    assert after(resumed(rules, "8D", "8S", "AD", stock="8H"), "8S draw") == (0, legal)
+
+
+def test_a_free_draw_after_a_last_cover_card_must_still_be_played():
+    game = resumed(Rules(draw="free", cover="6"), "9C", "6C", "AD")
+    assert after(game, "6C draw") == (0, "9C")
+
+
+def test_only_the_turn_that_covers_draws_until_a_card_fits():
+    game = resumed(Rules(cover_until=True), "9S", "8S 6H", "AD", stock="JH JS 10D")
+    assert after(game, "8S draw draw JS draw") == (1, "pass")
+
+
+def test_drawing_until_a_card_fits_goes_on_through_a_shuffle():
+    game = resumed(Rules(draw="until"), "9S", "9H 6C", "AD", stock="JD")
+    assert after(game, "9H draw") == (1, "draw")
+    assert after(game, "draw") == (1, "9S")
+
+
+def test_passes_for_want_of_cards_end_an_order():
+    game = resumed(Rules(draw="until"), "QS", "6S", "JD", stock="", order=HEARTS, order_turns=2)
+    assert after(game, "pass pass") == (0, "6S")
+
+
+@pytest.mark.parametrize(("rules", "card"), [(STANDARD, "9S"), (Rules(blanks=("9",)), "JS")])
+def test_the_clock_plays_the_card_that_costs_most(rules, card):
+    assert resumed(rules, "10S", "9S JS QS", "AD").round.clock_move() == CARDS[card]
+
+
+def test_a_chosen_lead_turns_nothing_up_and_the_clock_can_make_it():
+    game = Game(Rules(lead="chosen"), "blitz", [Standing()] * 2, 0)
+    game.deal(DECK, sorted)
+    assert [event.kind for event in game.round.events] == ["deal"]
+    assert (game.round.top, game.round.clock_move()) == (None, CARDS["9S"])
+
+
+def test_after_a_void_round_the_deal_passes_on_even_if_winners_deal():
+    game = Game(Rules(deals="winner", draw="free", lead="chosen"), "classic", [Standing()] * 3, 1)
+    game.deal(DECK, sorted)
+    game.play(CARDS["JS"])
+    while game.round.turn is not None:
+        game.play(DRAW if DRAW in game.round.legal else PASS)
+    game.deal(DECK, sorted)
+    assert (len(game.results[0].moves), game.round.dealer) == (MOVE_LIMIT, 2)

@@ -29,8 +29,9 @@ from zhopa.rules.cards import (
     rank_of,
     suit_of,
 )
-from zhopa.rules.ruleset import Effect, Rules
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
+from zhopa.rules.tables import Effect
 from zhopa.rules.view import View
 
 
@@ -237,7 +238,7 @@ def _describe_moves(
     specials = ~rules.cards_that["plain"] & ~queens
     sure, hopeful = sure_links(rules, players), hopeful_links(rules, players)
     score = view.standings[view.seat].score
-    in_force = suit_of(view.top) if view.order is None else view.order
+    in_force = suit_of(view.pile[-1]) if view.order is None else view.order
     neighbour = guesses[0]
     neighbour_may_hold = 0
     for may_be in neighbour:
@@ -248,7 +249,7 @@ def _describe_moves(
         if move < DRAW:
             hand, suit, top = view.hand ^ 1 << move, suit_of(move), move
         else:
-            hand, suit, top = view.hand, move - ORDER if move >= ORDER else in_force, view.top
+            hand, suit, top = view.hand, move - ORDER if move >= ORDER else in_force, view.pile[-1]
         effect = rules.effect_of[move] if move < DRAW else None
         shape = shape_of(rules, hand, players)
         if effect == "order":

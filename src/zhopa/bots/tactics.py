@@ -47,8 +47,8 @@ def traits(view: View, move: Move) -> Traits:
     queens = rules.cards_that["order"]
     rivals = others[::2] if view.mode == "team" else others
     danger = 1 / min(view.counts[seat] for seat in rivals)
-    in_force = suit_of(view.top) if view.order is None else view.order
-    hand, suit, top = view.hand, in_force, view.top
+    in_force = suit_of(view.pile[-1]) if view.order is None else view.order
+    hand, suit, top = view.hand, in_force, view.pile[-1]
     if move < DRAW:
         hand, suit, top = hand ^ 1 << move, suit_of(move), move
         kind = _KINDS[rules.effect_of[move]]

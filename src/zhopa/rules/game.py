@@ -52,6 +52,7 @@ class Game:
     round: Round
 
     def __init__(self, rules: Rules, mode: Mode, start: Sequence[Standing], dealer: int) -> None:
+        rules.check_seats(len(start))
         self.rules = rules
         self.mode = mode
         self.start = tuple(start)
@@ -91,7 +92,12 @@ class Game:
 
     def deal(self, deck: Sequence[Card], shuffle: Shuffle) -> None:
         after = next_seats(len(self.standings), self.playing)
-        dealer = after[self.results[-1].dealer] if self.results else self.first_dealer
+        if not self.results:
+            dealer = self.first_dealer
+        elif self.rules.deals == "winner" and self.results[-1].winner is not None:
+            dealer = self.results[-1].winner  # whose score has not risen, so who is still in
+        else:
+            dealer = after[self.results[-1].dealer]
         self.round = Round(self.rules, after, dealer, shuffle).deal(deck)
 
     def resume(self, position: Position, shuffle: Shuffle) -> None:

@@ -16,10 +16,11 @@ class Position(Struct, frozen=True):
     turn: int
     hands: Sequence[CardSet]
     stock: Sequence[Card]  # front first
-    pile: Sequence[Card]  # top last
+    pile: Sequence[Card]  # top last; empty while the dealer chooses the lead
     step: Step = "turn"
     must_play: bool = False  # the card was drawn into an empty hand, and may not be kept
+    until: bool = False  # the turn draws until a card fits, even if `Rules.draw` would not
     debt: int = 0
     order: int | None = None
-    order_turns: int = 0
+    order_turns: int = 0  # before it lapses; 0 if it never does
     events: Sequence[Event] = ()  # of the round so far

@@ -52,6 +52,7 @@ class Round:
     """It starts with `deal` or `resume`. `after` is from `next_seats`."""
 
     __slots__ = (
+        "_draw_rule",
         "_effect_of",
         "_fitting",
         "after",
@@ -71,6 +72,7 @@ class Round:
         "shuffles",
         "stock",
         "turn",
+        "until",
         "winner",
     )
 
@@ -85,14 +87,16 @@ class Round:
         self.events: list[Event] = []
         # The rules' tables, one step nearer, for speed.
         self._fitting, self._effect_of = rules.fitting, rules.effect_of
+        self._draw_rule = rules.draw
 
         self.hands: list[CardSet] = [0] * len(after)
         self.stock: list[Card] = []  # the front is last, where it is cheap to draw
         self.pile: list[Card] = []
         self.debt = 0
         self.order: int | None = None
-        self.order_turns = 0
+        self.order_turns = 0  # before it lapses; always 0 where orders don't
         self.drawn = False
+        self.until = False  # this turn draws until a card fits
         self.turn: int | None = None
         self.legal: list[Move] = []
         self.winner: int | None = None
@@ -104,9 +108,14 @@ class Round:
         for _ in range(self.rules.hand * len(set(after)) - 1):
             seat = after[seat]
             hands[seat] |= 1 << stock.pop()
-        turned_up = stock.pop()
-        self.events += Event("deal", self.dealer), Event("open", self.dealer, turned_up)
-        self._lay(self.dealer, turned_up)
+        last = stock.pop()
+        self.events.append(Event("deal", self.dealer))
+        if self.rules.lead == "turned":
+            self.events.append(Event("open", self.dealer, last))
+            self._lay(self.dealer, last)
+        else:
+            hands[self.dealer] |= 1 << last
+            self._await_lead()
         return self
 
     def resume(self, position: Position) -> Self:
@@ -118,12 +127,22 @@ class Round:
             position.order,
             position.order_turns,
         )
-        self._start_turn(position.turn)
-        if position.step == "order":
-            self.legal = ORDERS.copy()
-        elif position.step == "drawn":
-            self._after_a_draw(position.turn, position.must_play)
+        if not self.pile:
+            self._await_lead()
+        elif position.step == "order":
+            self._await_order(position.turn)
+        else:
+            self._start_turn(position.turn)
+            if position.until:
+                self._draw_until(position.turn)
+            if position.step == "drawn":
+                self._after_a_draw(position.turn, position.must_play)
         return self
+
+    @property
+    def top(self) -> Card | None:
+        """None until a dealer who chooses the lead has played it."""
+        return self.pile[-1] if self.pile else None
 
     @property
     def step(self) -> Step:
@@ -153,7 +172,8 @@ class Round:
             self._take_debt(seat)
             self._start_turn(self.after[seat])
         else:
-            self.order, self.order_turns = move - ORDER, ORDER_TURNS
+            self.order = move - ORDER
+            self.order_turns = ORDER_TURNS if self.rules.order_lapses else 0
             self.events.append(Event("order", seat, self.order))
             self._start_turn(self.after[seat])
 
@@ -161,16 +181,31 @@ class Round:
         if len(self.moves) == MOVE_LIMIT and self.turn is not None:
             self._end(Event("void", seat))
 
+    def _await_lead(self) -> None:
+        self.turn, self.legal = self.dealer, cards_in(self.hands[self.dealer])
+
+    def _await_order(self, seat: int) -> None:
+        self.turn, self.legal = seat, ORDERS.copy()
+        self.drawn = self.until = False
+
     def _start_turn(self, seat: int) -> None:
         self.turn = seat
-        self.drawn = False
+        self.drawn = self.until = False
+        hand, top = self.hands[seat], self.pile[-1]
         if self.debt:
-            self.legal = _cards_or(
-                self.hands[seat] & self.rules.answers[self.pile[-1]], TAKE
-            ).copy()
+            self.legal = _cards_or(hand & self.rules.answers[top], TAKE).copy()
+        elif self._draw_rule == "one":
+            self.legal = _before_a_draw(hand & self._fitting[top][self.order]).copy()
+        elif self._draw_rule == "free":
+            self.legal = _cards_or(hand & self._fitting[top][self.order], DRAW).copy()
         else:
-            fits = self.hands[seat] & self._fitting[self.pile[-1]][self.order]
-            self.legal = _before_a_draw(fits).copy()
+            self._draw_until(seat)
+
+    def _draw_until(self, seat: int) -> None:
+        """Leaves one kind of move: a card that fits, or else a draw, or else a pass."""
+        self.until = True
+        fits = self.hands[seat] & self._fitting[self.pile[-1]][self.order]
+        self.legal = cards_in(fits) or [DRAW if self.stock or len(self.pile) > 1 else PASS]
 
     def _lay(self, seat: int, card: Card) -> None:
         self.pile.append(card)
@@ -186,13 +221,15 @@ class Round:
         if effect == "cover":  # before going out, because nobody goes out on such a card
             self.events.append(Event("again", seat))
             self._start_turn(seat)
+            if self.rules.cover_until:
+                self._draw_until(seat)
         elif not self.hands[seat]:
             if self.debt:
                 self._take_debt(neighbour)
             self.winner = seat
             self._end(Event("win", seat))
         elif effect == "order":
-            self.turn, self.drawn, self.legal = seat, False, ORDERS.copy()
+            self._await_order(seat)
         elif effect == "skip":
             self.events.append(Event("skip", neighbour))
             self._start_turn(self.after[neighbour])
@@ -200,7 +237,7 @@ class Round:
             self._start_turn(neighbour)
 
     def _draw(self, seat: int) -> None:
-        # After a last eight the new card must be played, unless that could go on for ever.
+        # After a last cover card the new card must be played, unless that could go on for ever.
         must_play = not self.hands[seat] and bool(
             card_set(self.stock + self.pile) & ~self.rules.cards_that["cover"]
         )
@@ -213,12 +250,15 @@ class Round:
 
     def _after_a_draw(self, seat: int, must_play: bool) -> None:
         self.drawn = True
+        if self.until:
+            self._draw_until(seat)
+            return
         fits = self.hands[seat] & self._fitting[self.pile[-1]][self.order]
         self.legal = cards_in(fits) if must_play and fits else _cards_or(fits, PASS).copy()
 
     def _pass(self, seat: int) -> None:
         self.events.append(Event("pass", seat))
-        if self.order is not None:
+        if self.order_turns:
             self.order_turns -= 1
             if not self.order_turns:
                 self.order = None

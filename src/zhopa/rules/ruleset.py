@@ -1,93 +1,114 @@
 """The rules as a value: what each card does and costs, and what happens to a score."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
+from zhopa.rules import tables
 from zhopa.rules.cards import (
-    ACE,
-    CARD_NAMES,
     DECK,
-    OF_RANK,
-    OF_SUIT,
     QUEEN,
     QUEEN_OF_SPADES,
     QUEENS,
-    RANK_NAMES,
-    SUITS,
     Card,
     CardSet,
     card_set,
     cards_in,
     rank_of,
-    suit_of,
 )
 from zhopa.rules.scoring import Fate, Standing
+from zhopa.rules.tables import Debts, Effect
 
-Effect = Literal[
-    "plain",
-    "debt",  # the next seat owes cards
-    "cover",  # its player moves again, and cannot go out on it
-    "skip",  # the next seat loses its turn
-    "order",  # it goes on any card, and its player orders a suit
-]
+Lead = Literal["turned", "chosen"]
+Deals = Literal["next", "winner"]
+Draw = Literal["one", "free", "until"]
 
 ORDER_TURNS = 2
 MOVE_LIMIT = 1000  # a round that gets this far is void
+MOST_DEALT = 30  # cards, to all seats together
 
-_POINTS = (6, 7, 8, 9, 10, 2, 3, 4, 11)  # by rank
-_FITTING = tuple(
-    {
-        order: QUEENS | OF_RANK[rank_of(top)] | OF_SUIT[suit_of(top) if order is None else order]
-        for order in (None, *SUITS)
-    }
-    for top in DECK
-)
+CHOICES: dict[str, Sequence[object]] = {  # for each option that is one value
+    "hand": range(3, 7),
+    "lead": get_args(Lead),
+    "deals": get_args(Deals),
+    "stack": (True, False),
+    "cover": ("6", "8", "9"),
+    "draw": get_args(Draw),
+    "cover_until": (True, False),
+    "order_lapses": (True, False),
+    "limit": range(51, 302),
+    "exact": (True, False),
+    "halve": (True, False),
+}
+DEBT_KEYS = ("6", "7", "8", "7S", "KS")
+DEBT_SIZES = range(1, 7)
+BLANK_RANKS = ("6", "7", "8", "9")
+
+
+class UnsoundRules(ValueError):
+    def __init__(self, field: str, clashes_with: str | None = None) -> None:
+        """`clashes_with` is for a value that would be sound, but for that other field."""
+        super().__init__(field, clashes_with)
+        self.field, self.clashes_with = field, clashes_with
+
+    def __str__(self) -> str:
+        return f"{self.field} with {self.clashes_with}" if self.clashes_with else str(self.field)
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Its tables are worked out once, because a move would spend most of its time on them."""
+    """Always sound, or it raises `UnsoundRules`. The order of debts and blanks means nothing."""
 
     hand: int = 4
-    debts: tuple[tuple[str, int], ...] = (("7", 2),)  # by a rank's name, or by a card's
+    lead: Lead = "turned"  # the dealer's last card, or one that the dealer chooses
+    deals: Deals = "next"
+    debts: Debts = (("7", 2),)
+    stack: bool = True  # a debt may be passed on
     cover: str = "8"
+    draw: Draw = "one"  # if only queens fit; one whatever fits; or until a card fits
+    cover_until: bool = False  # whoever must cover draws until a card fits
+    order_lapses: bool = True
+    blanks: tuple[str, ...] = ()  # ranks that cost nothing
     limit: int = 101
+    exact: bool = True  # the limit itself becomes 0
+    halve: bool = True  # one short of the limit is halved
+
+    def __post_init__(self) -> None:
+        for field, choices in CHOICES.items():
+            if not _among(getattr(self, field), choices):
+                raise UnsoundRules(field)
+        object.__setattr__(self, "debts", _sorted_debts(self.debts))
+        object.__setattr__(self, "blanks", _sorted_blanks(self.blanks))
+        if self.cover in dict(self.debts):
+            raise UnsoundRules("cover", clashes_with="debts")
+
+    def check_seats(self, seats: int) -> None:
+        if seats * self.hand > MOST_DEALT:
+            raise UnsoundRules("hand", clashes_with="seats")
 
     @cached_property
     def debt_of(self) -> tuple[int, ...]:
         """What each card adds to the debt."""
-        debts = dict(self.debts)
-        return tuple(
-            debts.get(CARD_NAMES[card], debts.get(RANK_NAMES[rank_of(card)], 0)) for card in DECK
-        )
+        return tables.debt_of(self.debts)
 
     @cached_property
     def effect_of(self) -> tuple[Effect, ...]:
-        by_rank: dict[int, Effect] = {QUEEN: "order", ACE: "skip"}
-        by_rank[RANK_NAMES.index(self.cover)] = "cover"
-        return tuple(
-            "debt" if self.debt_of[card] else by_rank.get(rank_of(card), "plain") for card in DECK
-        )
+        return tables.effect_of(card_set(card for card in DECK if self.debt_of[card]), self.cover)
 
     @cached_property
     def cards_that(self) -> dict[Effect, CardSet]:
-        effects: tuple[Effect, ...] = ("plain", "debt", "cover", "skip", "order")
-        return {
-            effect: card_set(card for card in DECK if self.effect_of[card] == effect)
-            for effect in effects
-        }
+        return tables.cards_that(self.effect_of)
 
     @cached_property
     def points_of(self) -> tuple[int, ...]:
         """What each card costs in a hand that is not all queens."""
-        return tuple(_POINTS[rank_of(card)] for card in DECK)
+        return tables.points_of(self.blanks)
 
     @cached_property
     def fitting(self) -> tuple[dict[int | None, CardSet], ...]:
         """By the top card and the ordered suit: what may be laid when there is no debt."""
-        return _FITTING
+        return tables.FITTING
 
     @cached_property
     def best_queen(self) -> Card:
@@ -96,12 +117,13 @@ class Rules:
 
     @cached_property
     def halved_at(self) -> int:
+        """If `halve` is on. Either way, every lower score stands."""
         return self.limit - 1
 
     @cached_property
     def answers(self) -> tuple[CardSet, ...]:
         """By the top card: those that pass on the debt that it has made."""
-        return tuple(OF_RANK[rank_of(top)] & self.cards_that["debt"] for top in DECK)
+        return tables.answers(self.cards_that["debt"] if self.stack else 0)
 
     def only_queens(self, hand: CardSet) -> bool:
         return bool(hand) and not hand & ~QUEENS
@@ -131,7 +153,15 @@ class Rules:
         """What befalls a score that has come to this."""
         if total < self.halved_at:
             return "stands"
-        return "letter" if total > self.limit else "zeroed" if total == self.limit else "halved"
+        if total > self.limit:
+            return "letter"
+        if total == self.limit:
+            return "zeroed" if self.exact else "stands"
+        return "halved" if self.halve else "stands"
+
+    def can_start_at(self, score: int) -> bool:
+        """Whether play can leave a side with this score."""
+        return self.fate_of(score) == "stands"
 
     def settle(self, standing: Standing, points: int) -> tuple[Standing, Fate]:
         total = standing.score + points
@@ -140,6 +170,27 @@ class Rules:
             return Standing(total, standing.letters), fate
         score = total // 2 if fate == "halved" else 0
         return Standing(score, standing.letters + (fate == "letter")), fate
+
+
+def _among(value: object, choices: Sequence[object]) -> bool:
+    """The type counts too, because to Python `True` is 1 and 4.0 is 4."""
+    return type(value) is type(choices[0]) and value in choices
+
+
+def _sorted_debts(debts: Debts) -> Debts:
+    if not (
+        isinstance(debts, tuple)
+        and all(_among(key, DEBT_KEYS) and _among(size, DEBT_SIZES) for key, size in debts)
+        and len(set(debts)) == len(dict(debts))  # no key has two sizes
+    ):
+        raise UnsoundRules("debts")
+    return tuple(sorted(set(debts)))
+
+
+def _sorted_blanks(blanks: tuple[str, ...]) -> tuple[str, ...]:
+    if not (isinstance(blanks, tuple) and all(_among(rank, BLANK_RANKS) for rank in blanks)):
+        raise UnsoundRules("blanks")
+    return tuple(sorted(set(blanks)))
 
 
 STANDARD = Rules()

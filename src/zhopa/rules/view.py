@@ -29,12 +29,14 @@ class View(Struct, frozen=True):
     order: int | None
     order_turns: int
     drawn: bool
+    until: bool  # this turn draws until a card fits
     standings: tuple[Standing, ...]
     events: tuple[Event, ...]  # of this round
 
     @property
-    def top(self) -> Card:
-        return self.pile[-1]
+    def top(self) -> Card | None:
+        """None while the dealer chooses the lead."""
+        return self.pile[-1] if self.pile else None
 
     @property
     def others(self) -> list[int]:
@@ -55,6 +57,7 @@ class View(Struct, frozen=True):
             self.pile,
             step="order" if ORDER in self.legal else "drawn" if self.drawn else "turn",
             must_play=self.drawn and PASS not in self.legal,
+            until=self.until,
             debt=self.debt,
             order=self.order,
             order_turns=self.order_turns,
@@ -81,6 +84,7 @@ def view_of(game: Game, seat: int) -> View:
         order=now.order,
         order_turns=now.order_turns,
         drawn=now.drawn,
+        until=now.until,
         standings=tuple(game.standings),
         events=tuple(now.events),
     )

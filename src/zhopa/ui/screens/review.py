@@ -139,7 +139,8 @@ class ReviewScreen(WorkingScreen):
 
         caption = FRect(rect.x + 172, rect.y + 4, 130, 24)
         ui.text(_pile_text(view), caption, theme.SMALL, colours.MUTED, "centre")
-        draw_card(ui, view.top, (caption.centerx, rect.y + 77), CARD)
+        if view.top is not None:
+            draw_card(ui, view.top, (caption.centerx, rect.y + 77), CARD)
         caption = FRect(rect.x + 322, caption.y, 400, caption.h)
         ui.text(tr("review-hand"), caption, theme.SMALL, colours.MUTED)
         _draw_hand(ui, FRect(caption.x, rect.y + 31, caption.w, 92), view, blunder)
