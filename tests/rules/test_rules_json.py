@@ -66,6 +66,10 @@ def test_no_more_than_thirty_cards_are_dealt():
         Game(Rules(hand=6), "classic", [Standing()] * 6, 0)
 
 
+def test_there_is_no_seventh_seat():
+    assert refusal({"hand": 3}, seats=7).field == "seats"
+
+
 def test_cards_and_ranks_are_read_leniently():
     given = {"cover": 9, "debts": {" к\u200b s": 4, "7s": 3, "6": 1}, "blanks": [9, " 6", "9"]}
     written = {"debts": {"6": 1, "7S": 3, "KS": 4}, "cover": "9", "blanks": ["6", "9"]}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Self
 
 from zhopa.rules.cards import (
+    DECK,
     DRAW,
     ORDER,
     ORDERS,
@@ -21,10 +22,15 @@ from zhopa.rules.cards import (
 )
 from zhopa.rules.events import Event
 from zhopa.rules.position import Position, Step
-from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS, Rules
+from zhopa.rules.ruleset import MOST_SEATS, MOVE_LIMIT, ORDER_TURNS, Rules
 
 Shuffle = Callable[[list[Card]], Sequence[Card]]
 """Puts the cards from under the top of the pile in their new order, front first."""
+
+# By seat: the commonest events, which are quicker to look up than to make.
+_PLAYED = [[Event("play", seat, card) for card in DECK] for seat in range(MOST_SEATS)]
+_DREW = [Event("draw", seat, 1) for seat in range(MOST_SEATS)]
+_PASSED = [Event("pass", seat) for seat in range(MOST_SEATS)]
 
 
 class IllegalMove(ValueError):
@@ -162,7 +168,7 @@ class Round:
             raise IllegalMove(move)
         if move < DRAW:
             self.hands[seat] ^= 1 << move
-            self.events.append(Event("play", seat, move))
+            self.events.append(_PLAYED[seat][move])
             self._lay(seat, move)
         elif move == DRAW:
             self._draw(seat)
@@ -243,7 +249,7 @@ class Round:
         )
         if self.stock:  # nearly always, and then there is no need for the slower `_give`
             self.hands[seat] |= 1 << self.stock.pop()
-            self.events.append(Event("draw", seat, 1))
+            self.events.append(_DREW[seat])
         else:
             self.events.append(Event("draw", seat, self._give(seat, 1)))
         self._after_a_draw(seat, must_play)
@@ -257,7 +263,7 @@ class Round:
         self.legal = cards_in(fits) if must_play and fits else _cards_or(fits, PASS).copy()
 
     def _pass(self, seat: int) -> None:
-        self.events.append(Event("pass", seat))
+        self.events.append(_PASSED[seat])
         if self.order_turns:
             self.order_turns -= 1
             if not self.order_turns:

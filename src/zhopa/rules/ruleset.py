@@ -26,6 +26,7 @@ Draw = Literal["one", "free", "until"]
 
 ORDER_TURNS = 2
 MOVE_LIMIT = 1000  # a round that gets this far is void
+MOST_SEATS = 6
 MOST_DEALT = 30  # cards, to all seats together
 
 CHOICES: dict[str, Sequence[object]] = {  # for each option that is one value
@@ -84,6 +85,8 @@ class Rules:
             raise UnsoundRules("cover", clashes_with="debts")
 
     def check_seats(self, seats: int) -> None:
+        if seats > MOST_SEATS:
+            raise UnsoundRules("seats")
         if seats * self.hand > MOST_DEALT:
             raise UnsoundRules("hand", clashes_with="seats")
 
