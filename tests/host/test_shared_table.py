@@ -35,7 +35,7 @@ def test_it_owns_an_empty_room_that_is_listed():
     room = table.room
     assert (room.seat, room.owner, room.yours, room.watchers) == (None, None, True, 0)
     assert [one.code for one in guest.send(ListRooms())[0].rooms] == [room.code]
-    assert guest.send(Look(room.code))[0].owner == "Стол"
+    assert guest.send(Look(room.code))[0].owner is None
     guest.send(Join(room.code))
     assert (names(table), guest.room.owner, guest.room.yours) == (["Стол", None], None, False)
     assert guest.refusal(StartGame()) == "not_owner"

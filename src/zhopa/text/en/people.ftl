@@ -33,7 +33,7 @@ people-break = Break
 people-break-about = The game waits as long as you like.
 people-on-break = { $who ->
     [you] You have called a break. The game waits as long as you like.
-   *[other] { $name } has called a break. The game goes on when the room’s owner says so.
+   *[other] { $name } has called a break. The game will wait.
 }
 people-end-break = End the break
 
