@@ -66,7 +66,9 @@ def main() -> NoReturn:
         extras = ["test", "train", "browser"] if "--all" in arguments else ["test"]
         prepare(*extras)
         os.chdir(ROOT)
-        become("pytest", "-n", "auto", *arguments[1:])
+        # The slow tests spend much of their time waiting for other processes.
+        workers = str(2 + (os.cpu_count() or 1)) if "--all" in arguments else "auto"
+        become("pytest", "-n", workers, "--dist", "worksteal", *arguments[1:])
     prepare()
     become("zhopa", *arguments)
 

@@ -77,19 +77,19 @@ class Storm:
         for _ in range(random.randrange(4)):  # these share one commit
             visitor = random.choice(self.people)
             lobby.receive(visitor.client, some_request(random, world, visitor), world.now)
-        randomness, index = random.random(), random.randrange(PEOPLE)
-        if randomness < 0.003:
+        chance, index = random.random(), random.randrange(PEOPLE)
+        if chance < 0.003:
             world.store.close()
             self.boot(world.now, [one.last(Welcome).token for one in self.people])
-        elif randomness < 0.005 and lobby.rooms.by_code:
+        elif chance < 0.005 and lobby.rooms.by_code:
             lobby.rooms.break_up(random.choice([*lobby.rooms.by_code.values()]), Exception())
             lobby.rooms.faults.pop()
-        elif randomness < 0.05:
+        elif chance < 0.05:
             self.people[index].drop()
             world.wait(random.choice([0, 0, 1, 70]))
             self.people[index] = self.people[index].come_back()
-        elif randomness < 0.15:
-            world.disk_works = randomness > 0.065
+        elif chance < 0.15:
+            world.disk_works = chance > 0.065
         self.world.wait(random.choice([0, 0.1, 2]))
         assert not lobby.rooms.faults
         assert not (self.world.disk_works and self.world.lobby.context.stalled)

@@ -139,7 +139,7 @@ def screens(phone, port):
     yield "between-games"
     stage.tell("room", stage="playing")
     dialog('[data-icon="menu"]')
-    phone.press(tr("people-title"))
+    phone.tap(f'.menu button:has-text("{tr("people-title")}")')
     phone.tap(".others .person")
     yield "people-list"
     close()

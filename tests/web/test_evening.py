@@ -35,7 +35,7 @@ def joined(server, code, name, watch=False):
 
 def from_menu(phone, label):
     phone.press(ru("phone-menu"))
-    phone.press(label)
+    phone.tap(f'.menu button:has-text("{label}")')
 
 
 def skip_to_the_end(phone, other):
