@@ -130,7 +130,8 @@ def test_what_changed_or_went_missing_is_installed_and_a_failure_spoils_nothing(
     assert checkout.play() == (1, False)
 
     checkout.publish("pytest", 1, FAKE_PYTEST)
-    assert checkout.run("test", "--all").stdout.strip() == "['-n', 'auto', '--all']"
+    passed = ["-n", str(2 + os.cpu_count()), "--dist", "worksteal", "--all"]
+    assert checkout.run("test", "--all").stdout.strip() == str(passed)
     assert checkout.play() == (1, False)
 
     checkout.publish("deck", 2, "VERSION = 2")
