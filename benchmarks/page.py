@@ -18,7 +18,7 @@ from zhopa.protocol.requests import Leave
 
 SLOWER = 6
 NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
-VISITS = 5
+VISITS = 3
 TAPS = 4  # in each visit
 
 # Timed inside the page, where the driver's own delays don't count.

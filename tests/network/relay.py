@@ -49,14 +49,18 @@ class Relay:
         self._cut()
 
     async def _join(self, near_reader, near_writer):
+        reached = False
         with suppress(OSError, asyncio.CancelledError):
             far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+            reached = True
             self._writers |= {near_writer, far_writer}
             self._to_clients.add(near_writer)
             self.connections += 1
             await asyncio.gather(
                 self._carry(near_reader, far_writer), self._carry(far_reader, near_writer)
             )
+        if not reached:  # a server that is down refuses, and does not keep silent
+            near_writer.close()
 
     async def _carry(self, reader, writer):
         def arrive(data):

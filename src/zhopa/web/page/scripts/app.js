@@ -45,6 +45,7 @@ export const app = {
 
 let draw = () => {};
 let pending = false;
+let held = false;
 let toastTimer = 0;
 
 /** @param {() => void} drawing */
@@ -53,8 +54,19 @@ export function drawWith(drawing) {
 }
 
 export function redraw() {
-  if (!pending) queueMicrotask(() => pending && drawNow());
+  if (!pending) queueMicrotask(() => pending && !held && drawNow());
   pending = true;
+}
+
+/** Until the next frame is on screen, so that a card which has just set off is seen to move. */
+export function holdDrawing() {
+  if (document.hidden) return;
+  const release = () => {
+    held = false;
+    if (pending) drawNow();
+  };
+  held = true;
+  requestAnimationFrame(() => setTimeout(release));
 }
 
 /** For one who needs to measure the result. */

@@ -1,6 +1,6 @@
 // Acts out what the server tells, one event after another, and then settles on its state.
 
-import { app, drawNow, redraw } from "./app.js";
+import { app, drawNow, holdDrawing, redraw } from "./app.js";
 import { fly, spotOf } from "./flights.js";
 import { game, t } from "./game.js";
 import { play } from "./sound.js";
@@ -64,6 +64,7 @@ export function show(state) {
 /** @param {string} move Starts showing it before the server has answered, so no lag is felt. */
 export function anticipate(move) {
   const shown = board.shown;
+  holdDrawing();
   movedAt = performance.now();
   board.settled = false;
   if (shown?.hand.includes(move)) early = { move, landed: lay(shown.seat, move) };

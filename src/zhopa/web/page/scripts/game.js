@@ -71,10 +71,19 @@ function fill(label, values) {
     const [name, variants] = part;
     const value = values[name];
     if (!variants) return value;
-    const plural = typeof value === "number" ? new Intl.PluralRules(language()).select(value) : "*";
+    const plural = typeof value === "number" ? pluralOf(value) : "*";
     return fill(variants[value] ?? variants[plural] ?? variants["*"], values);
   });
   return parts.join("");
+}
+
+/** @type {Record<string, Intl.PluralRules>} They are slow to make. */
+const pluralRules = {};
+
+/** @param {number} count */
+function pluralOf(count) {
+  pluralRules[language()] ??= new Intl.PluralRules(language());
+  return pluralRules[language()].select(count);
 }
 
 /** @param {string} code Of an `error` frame. */

@@ -11,7 +11,7 @@ const QUIET = 3000; // until we ask for a sign of life; a page cannot see the so
 const ANSWER = 3000;
 const ANSWER_ON_WAKING = 900;
 const FIRST_RETRY = 150;
-const LAST_RETRY = 1000;
+const LAST_RETRY = 700;
 
 export class Link {
   /** @param {{hello(): Request, heard(frame: Frame): void, lost(): void, wants(): boolean}} user */

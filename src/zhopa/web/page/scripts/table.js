@@ -227,11 +227,13 @@ function news(room, state) {
   const mine = offered().length > 0;
   const waits = state.turn === null || (state.legal.length && !mine);
   const prompt = why ?? hurrying(room) ?? (waits ? "" : state.words.prompt);
-  const lines = board.log.map((line, index) => h("p", { key: index }, logLine(room, line)));
+  const lines = [...board.log.entries()]
+    .slice(-2)
+    .map(([key, line]) => h("p", { key }, logLine(room, line)));
   return h(
     "div.news",
     {},
-    h("div.latest", { role: "log" }, lines.slice(-2)),
+    h("div.latest", { role: "log" }, lines),
     h(
       "div.asking",
       {},
