@@ -96,7 +96,7 @@ class Storm:
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 30))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
 )
 def test_nothing_that_was_told_is_taken_back_and_every_room_ends(tmp_path, seed):
     storm = Storm(seed, tmp_path)

@@ -82,7 +82,12 @@ def test_two_windows_play_and_chat(desktop, tmp_path):
         guest = desktop.game(ZHOPA_HOME=guest_home)
         again_until(guest, ["Return"], lambda: movers() and not watcher.link.room.players[1].away)
         assert guest.close() == (0, "")
-        assert host.close() == (0, "")
+        desktop.run("wmctrl", "-i", "-c", host.id)
+        time.sleep(2)
+        assert host.process.poll() is None  # the host is asked first
+        host.key("Tab", "Return")
+        _, errors = host.process.communicate(timeout=90)
+        assert (host.process.returncode, errors) == (0, b"")
         until(lambda: watcher.link.status == "reconnecting", watcher)
     finally:
         watcher.link.close()
