@@ -72,8 +72,8 @@ def test_it_plays_every_game(server, released_window):
 def test_it_opens_a_record_with_a_mark(server, released_window):
     owner, window = Client(server, "Юг"), released_window()
     open_room(owner, seats=2, letters=3)
-    owner.send("autoplay")
     owner.send("start")
+    owner.send("autoplay")
     while not (state := owner.next("state"))["finished"]:
         if state["turn"] is None:
             owner.send("ready")
