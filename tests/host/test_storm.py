@@ -14,6 +14,8 @@ from zhopa.protocol.validation import NoticeReader
 from zhopa.server.store import Store
 from zhopa.text.names import name_keys
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = 6
 DAY = 24 * 3600
 
@@ -95,9 +97,7 @@ class Storm:
         assert not (self.world.disk_works and self.world.lobby.context.stalled)
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
-)
+@pytest.mark.parametrize("seed", range(12))
 def test_nothing_that_was_told_is_taken_back_and_every_room_ends(tmp_path, seed):
     storm = Storm(seed, tmp_path)
     for _ in range(2000):

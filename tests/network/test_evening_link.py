@@ -16,6 +16,8 @@ from zhopa.client.remote import NOT_SENT
 from zhopa.protocol.notices import Error, Left, Said, State, Welcome
 from zhopa.protocol.requests import HandOver, Join, Remove, Say, Sit
 
+pytestmark = pytest.mark.slow
+
 
 def said(player):
     return [line.text for line in player.all(Said) if not line.old]
@@ -123,7 +125,6 @@ def test_one_who_is_removed_stays_out_in_a_new_window(server, player):
     assert one.wait_for(Error) == Error("removed")
 
 
-@pytest.mark.slow
 def test_a_guest_hears_that_the_host_has_closed_the_room_and_waits_for_it(player):
     with closing(Hosting(pace=0)) as room:
         until(lambda: room.status == "running", room)
@@ -139,7 +140,6 @@ def test_a_guest_hears_that_the_host_has_closed_the_room_and_waits_for_it(player
         assert guest.last(State).hand == hand
 
 
-@pytest.mark.slow
 def test_a_room_that_the_operator_closes_is_not_offered(tmp_path, player):
     with Server(tmp_path) as server:
         one = player(server)

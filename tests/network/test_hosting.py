@@ -24,6 +24,8 @@ from zhopa.protocol.notices import Closing, State, Welcome
 from zhopa.server.database import PAGE
 from zhopa.server.store import FILE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def hosting(monkeypatch):
@@ -102,7 +104,6 @@ def test_ctrl_c_is_left_to_the_window_even_while_the_room_starts():
         assert room.status == "running"
 
 
-@pytest.mark.slow
 def test_two_copies_host_side_by_side_and_a_taken_port_is_told_of(hosting, player):
     one, other = hosting(), hosting()
     assert (one.status, other.status) == ("running", "running")
@@ -120,7 +121,6 @@ def test_there_may_be_nothing_to_reopen(hosting):
     assert hosting(reopen=True).problem.key == "server-nothing-to-reopen"
 
 
-@pytest.mark.slow
 def test_the_room_ends_with_a_game_that_is_killed():
     script = """
 import time

@@ -9,6 +9,8 @@ from tests.released.commands import lay_out, offered, outcome
 from tests.released.comparing import differences
 from tests.released.programs import SAMPLES, python, read_json, read_lines, zhopa
 
+pytestmark = pytest.mark.slow
+
 FLAGS = read_json(SAMPLES / "commands/flags.json")
 LOOSE = ("error", "seconds")
 CHOSEN_BY_BOTS = ("hint", "wins", "moves", "round", "move", "played", "better", "points")

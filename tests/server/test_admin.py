@@ -20,6 +20,8 @@ from zhopa.client.discovery import Search
 from zhopa.server import store
 from zhopa.server.admin import CALLERS, FILE
 
+pytestmark = pytest.mark.slow
+
 
 def admin(folder, *arguments, language="en"):
     command = ["admin", *arguments, "--data", str(folder)]
@@ -137,7 +139,6 @@ def test_a_close_that_cannot_be_stored_says_so(server):
     asyncio.run(main())
 
 
-@pytest.mark.slow
 def test_no_list_hides_new_and_restored_rooms_from_the_list_and_the_search(tmp_path):
     def found(server):
         with closing(Search()) as search:

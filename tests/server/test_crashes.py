@@ -16,6 +16,8 @@ from zhopa.records.replay import steps
 from zhopa.rules.cards import CARD_NAMES, names_of
 from zhopa.server.store import FILE
 
+pytestmark = pytest.mark.slow
+
 
 def states(player):
     return [frame for frame in player.heard if frame["type"] == "state"]

@@ -10,6 +10,8 @@ import pytest
 from tests.server.helpers import Poller, Server, serving, strangers
 from zhopa.server import http_limit, polling
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(tmp_path):
@@ -40,7 +42,6 @@ async def dropped(reader):
         return True
 
 
-@pytest.mark.slow
 def test_a_game_beside_a_websocket_and_through_a_restart(tmp_path):
     async def main(server):
         url = f"http://127.0.0.1:{server.port}"

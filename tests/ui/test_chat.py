@@ -12,6 +12,8 @@ from zhopa.ui.kit.field import clipboard, copy
 from zhopa.ui.screens.room.chat import EMOJI
 from zhopa.ui.screens.room.chat_history import ChatHistory
 
+pytestmark = pytest.mark.slow
+
 ODD = "<b>%s {0} 👨‍👩‍👧 👋🏽"
 
 

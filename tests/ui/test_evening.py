@@ -14,6 +14,8 @@ from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
+pytestmark = pytest.mark.slow
+
 
 def guest_game(party, **options):
     owner = party.owner(**options)
@@ -45,7 +47,6 @@ def close_window(game):
     game.tick()
 
 
-@pytest.mark.slow
 @everywhere
 def test_a_crowded_evening_fits_and_is_reached_by_keys(party, language, size):
     game, table, *guests = crowded_game(party, language=language, size=size)
@@ -210,7 +211,6 @@ def test_three_lines_across_a_cut_are_shown_once_and_in_order(party):
         assert [line.text for line in history.shown()] == ["раз", "два", "три"]
 
 
-@pytest.mark.slow
 def test_after_a_game_the_owner_changes_the_room_and_plays_another(party):
     game, table, guest = own_game(party)
     finish(party, table, guest)
@@ -231,7 +231,6 @@ def test_after_a_game_the_owner_changes_the_room_and_plays_another(party):
     assert sorted(row.games for row in table.board.room.tally) == [1, 2, 2]
 
 
-@pytest.mark.slow
 def test_the_owner_starts_without_an_idle_player(party):
     game, table, idle = own_game(party)
     finish(party, table, idle)
@@ -242,7 +241,6 @@ def test_the_owner_starts_without_an_idle_player(party):
     party.until(lambda: not table.finished and idle.link.room.seat is None)
 
 
-@pytest.mark.slow
 def test_one_who_makes_way_for_the_queue_watches_the_next_game(party):
     game, table, guest = own_game(party)
     [waiting] = queue_up(party, table.session, "Запад")
@@ -255,7 +253,6 @@ def test_one_who_makes_way_for_the_queue_watches_the_next_game(party):
     assert table.board.room.seat == table.latest.seat == (0 if last else None)
 
 
-@pytest.mark.slow
 def test_the_table_comes_from_behind_the_report_for_a_blitz_rematch(party):
     game, table, owner = guest_game(party, mode="blitz", turn_seconds=60)
     finish(party, table, owner)
@@ -276,7 +273,6 @@ def test_the_table_comes_from_behind_the_settings_when_a_blitz_resumes(party):
     assert game.top is table
 
 
-@pytest.mark.slow
 def test_the_report_stays_open_while_the_owner_changes_the_room(party):
     game, table, owner = guest_game(party)
     finish(party, table, owner)
@@ -288,7 +284,6 @@ def test_the_report_stays_open_while_the_owner_changes_the_room(party):
     assert isinstance(game.top, WaitingRoom)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("gives_up_seat", [False, True])
 def test_a_host_is_asked_before_quitting_and_can_open_the_room_again(party, gives_up_seat):
     game, table, guest = own_game(party, host="new")
@@ -311,7 +306,6 @@ def test_a_host_is_asked_before_quitting_and_can_open_the_room_again(party, give
     assert table.board.room.seat == (None if gives_up_seat else 0)
 
 
-@pytest.mark.slow
 def test_a_guest_is_told_that_the_host_has_closed_the_room(party):
     hosting = Hosting()
     try:

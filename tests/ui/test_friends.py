@@ -25,6 +25,8 @@ from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def dead_port():
@@ -56,7 +58,6 @@ def test_the_list_is_live_and_everything_fits_and_is_reached_by_keys(party, lang
     assert party.shows(WaitingRoom).session.room.seat == 1
 
 
-@pytest.mark.slow
 def test_a_code_in_the_russian_layout_that_also_looks_like_another_finds_its_room(party):
     keys = str.maketrans("FDTRVYHCNEP", "АВЕКМНРСТУЗ")
     owner = party.owner()
@@ -197,7 +198,6 @@ def test_a_seat_on_a_dead_server_can_be_retried_or_forgotten(party):
     assert last_room() is None
 
 
-@pytest.mark.slow
 def test_a_home_room_is_hosted_put_off_reopened_and_left_to_the_others(party):
     game = party.window(FriendsScreen)
     game.click("host")
@@ -245,7 +245,6 @@ def test_join_refuses_what_is_no_invitation():
     assert "не похоже на адрес" in result.output
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "words"), [(0, "Партия цела"), (1, "восстановить партию не удалось")]
 )

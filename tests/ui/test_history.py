@@ -18,6 +18,8 @@ from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.report.screen import ReportScreen
 
+pytestmark = pytest.mark.slow
+
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems have a dialog")
 
 

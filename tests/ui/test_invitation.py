@@ -15,6 +15,8 @@ from zhopa.ui.screens.room import invitation
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
+pytestmark = pytest.mark.slow
+
 
 @everywhere
 def test_the_code_is_read_in_the_waiting_room_and_one_click_into_the_game(party, language, size):
@@ -41,7 +43,6 @@ def test_the_copied_sentence_opens_the_page_and_pastes_into_a_window(party, lang
     assert parse_invitation(clipboard()) == Invitation(party.address, session.room.code)
 
 
-@pytest.mark.slow
 def test_a_servers_public_address_is_the_one_to_give(party, tmp_path):
     public = "https://cards.example.org/a-long-way/from-the-root/zhopa/"
     with Server(tmp_path, "--public-url", public) as party.server:
@@ -65,7 +66,6 @@ def test_a_link_leads_back_to_its_address(address, link):
     assert parse_invitation(link) == Invitation(address, "K7QM2X")
 
 
-@pytest.mark.slow
 def test_a_host_chooses_an_address_and_is_advised_until_somebody_comes(party, monkeypatch):
     game = party.window(FriendsScreen)
     game.click("host")

@@ -11,6 +11,8 @@ from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.solo import SoloTable
 
+pytestmark = pytest.mark.slow
+
 ACES = ["AH AS AD AC", "6S 9S 10S"]  # each gives the player another move at once
 STUCK = ["6C 10C JC KC", "6S 9S 10S"]
 

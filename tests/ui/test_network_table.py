@@ -24,6 +24,8 @@ from zhopa.ui.screens.room import table as network_table
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
+pytestmark = pytest.mark.slow
+
 
 def at_table(party, options=None, **settings):
     owner = party.owner(**options or {})
@@ -223,7 +225,6 @@ def test_the_hosts_countdown_comes_before_its_bot(hurried_server, party):
     assert "сходит бот" not in game.words()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", [{}, {"mode": "blitz", "turn_seconds": 60}, {"mode": "team", "seats": 4}]
 )

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.client.destination import Destination
@@ -9,6 +11,8 @@ from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
+
+pytestmark = pytest.mark.slow
 
 
 def own_room(party, guest="Юг", **settings):

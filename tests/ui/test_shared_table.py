@@ -14,6 +14,8 @@ from zhopa.ui.screens.room.shared_table import SharedTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.ui.table.layout import SharedLayout
 
+pytestmark = pytest.mark.slow
+
 
 def on_the_server(party, **settings):
     """It is asked for no name."""
@@ -51,7 +53,6 @@ def test_it_takes_no_seat_shows_no_hand_and_has_the_code_in_sight(party, languag
     assert scan(game) == [f"http://127.0.0.1:{party.server.port}/#{session.room.code}"]
 
 
-@pytest.mark.slow
 def test_it_pauses_and_starts_a_rematch(party):
     game, session = on_the_server(party)
     game.click("length:3")
@@ -87,7 +88,6 @@ def test_it_has_the_owners_controls_and_stays_on_after_handing_over(party):
     assert game.top is table and "pause" not in game.ids
 
 
-@pytest.mark.slow
 def test_it_comes_back_to_a_room_that_it_hosts(party):
     game = party.window(FriendsScreen, name="")
     game.click("host-table")
