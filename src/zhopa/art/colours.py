@@ -32,7 +32,14 @@ MINT = (116, 222, 164)
 SKY = (110, 205, 255)
 DIMMED = (190, 199, 196)  # multiplies a card that cannot be played
 
-SEATS = ((64, 190, 140), (92, 164, 236), (214, 120, 190), (240, 152, 64))
+SEATS = (
+    (64, 190, 140),
+    (92, 164, 236),
+    (214, 120, 190),
+    (240, 152, 64),
+    (160, 140, 244),
+    (196, 206, 84),
+)
 # For two colours and for four.
 SUITS_ON_DARK = ((WHITE, CORAL, CORAL, WHITE), (WHITE, CORAL, SKY, MINT))
 

@@ -30,6 +30,8 @@ def new_game(
         dealer,
         letters=options.letters,
         turn_seconds=options.turn_seconds,
+        rules=options.rules,
+        word=options.word,
         local_seat=0,
         started=time(),
     )

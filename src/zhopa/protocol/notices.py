@@ -1,14 +1,16 @@
 """What a host sends."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from zhopa.protocol.requests import Message
 from zhopa.records.record import Record
 from zhopa.rules.options import GameOptions, Level, Mode
 from zhopa.rules.position import Step
-from zhopa.rules.scoring import Fate
+from zhopa.rules.rules_json import read_rules
+from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import WORD, Fate
 
 Stage = Literal["waiting", "playing", "finished"]
 REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
@@ -33,6 +35,7 @@ class Listing(Struct):
     seats: int
     taken: int
     stage: Stage = "waiting"
+    rules: dict[str, Any] | UnsetType = UNSET  # those that are not standard
 
 
 class RoomList(Message, tag="rooms"):
@@ -52,6 +55,8 @@ class Preview(Message, tag="preview"):
     owner: str | None = None  # a shared table is nobody
     locked: bool = False
     faces: tuple[str, ...] = ()  # that people in the room have
+    rules: dict[str, Any] | None = None
+    word: str = WORD
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
@@ -106,6 +111,8 @@ class RoomInfo(Message, tag="room"):
     locked: bool = False  # against newcomers
     rotation: bool = True  # after a game, whoever came last makes way for the queue
     turn_limit: bool = True  # a bot moves for a player who keeps others waiting
+    rules: dict[str, Any] | None = None  # those that are not standard
+    word: str = WORD
 
     @property
     def queue_place(self) -> int | None:
@@ -125,7 +132,9 @@ class RoomInfo(Message, tag="room"):
 
     @property
     def options(self) -> GameOptions:
-        return GameOptions(self.mode, len(self.players), self.letters, self.turn_seconds)
+        seats = len(self.players)
+        rules = read_rules(self.rules, seats) if self.rules else STANDARD
+        return GameOptions(self.mode, seats, self.letters, self.turn_seconds, rules, self.word)
 
 
 class WireEvent(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -163,7 +172,7 @@ class State(Message, tag="state"):
     legal: list[str]
     hand: list[str]
     counts: list[int]
-    top: str
+    top: str | None  # None until the dealer has chosen the lead
     scores: list[int]
     letters: list[int]
     finished: bool
@@ -176,6 +185,7 @@ class State(Message, tag="state"):
     order: str | None = None
     order_turns: int = 0
     step: Step = "turn"
+    until: bool = False  # this turn draws until a card fits
     clock: float | None = None  # seconds that the seat on turn has, once `wait` is over
     wait: float = 0  # seconds for showing `events` in a network game
     deal_in: float | None = None  # seconds until the next round is dealt, ready or not

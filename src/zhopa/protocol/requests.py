@@ -1,5 +1,7 @@
 """What a client sends."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from zhopa.rules.options import TURN_SECONDS, Level, Mode
@@ -21,6 +23,7 @@ class Hello(Message, tag="hello"):
     token: str | None = None
     language: str | None = None  # asks the server for words beside the facts
     face: str | None = None
+    can: tuple[str, ...] = ()  # what the client can show beyond the first release
 
 
 class SetLanguage(Message, tag="language"):
@@ -48,6 +51,8 @@ class Create(Message, tag="create"):
     turn_seconds: float = TURN_SECONDS
     private: bool = False
     table: bool = False  # the maker is a shared table: it owns the room, and takes no seat
+    rules: Any = None  # as in a record
+    word: str | None = None
 
 
 class Look(Message, tag="look"):
@@ -66,6 +71,8 @@ class Setup(Message, tag="setup"):
     seats: int | None = None
     letters: int | None = None
     turn_seconds: float | None = None
+    rules: Any = None  # replaces the room's whole, so `{}` is the standard
+    word: str | None = None
 
 
 class SeatBot(Message, tag="bot"):

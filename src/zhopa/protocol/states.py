@@ -65,7 +65,7 @@ def open_state(game: Game, number: int, events: list[WireEvent]) -> State:
         legal=[],
         hand=[],
         counts=[hand.bit_count() for hand in now.hands],
-        top=CARD_NAMES[now.pile[-1]],
+        top=CARD_NAMES[now.pile[-1]] if now.pile else None,
         scores=[standing.score for standing in game.standings],
         letters=[standing.letters for standing in game.standings],
         finished=now.turn is None and game.finished,
@@ -78,6 +78,7 @@ def open_state(game: Game, number: int, events: list[WireEvent]) -> State:
         order=None if now.order is None else SUIT_NAMES[now.order],
         order_turns=now.order_turns,
         step=now.step,
+        until=now.until,
     )
     if now.turn is None:
         state.hands = [names_of(hand) for hand in now.hands]

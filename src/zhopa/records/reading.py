@@ -96,7 +96,7 @@ def _drop_unless(fields: dict[str, Any], name: str, kind: Any) -> None:
 
 def _check_heading(record: Record) -> None:
     seats = range(len(record.players))
-    if record.version != VERSION:
+    if record.version not in range(1, VERSION + 1):
         raise Problem("file-bad-field", field="version")
     if len(seats) not in SEATS:
         raise Problem("file-players")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import Any
 from uuid import uuid4
 
 import msgspec
@@ -12,10 +13,13 @@ from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, Result
 from zhopa.rules.options import TURN_SECONDS, GameOptions, Level, Mode
 from zhopa.rules.round import Round
-from zhopa.rules.scoring import Standing
+from zhopa.rules.rules_json import read_rules, write_rules
+from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.scoring import WORD, Standing
 
 FORMAT = "zhopa-game"
-VERSION = 1
+STANDARD_VERSION = 1  # which the first release reads
+VERSION = 2  # with house rules, or more than four seats
 PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
 
 
@@ -50,6 +54,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str | None = None
     started: str | None = None
     mode: Mode
+    rules: dict[str, Any] | None = None  # those that are not standard
+    word: str = WORD
     players: tuple[Player, ...]
     dealer: int
     start: Start | None = None
@@ -66,7 +72,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def options(self) -> GameOptions:
         letters = min(self.start.letters) if self.start else 0
-        return GameOptions(self.mode, len(self.players), letters, self.turn_seconds or TURN_SECONDS)
+        seats, seconds = len(self.players), self.turn_seconds or TURN_SECONDS
+        rules = read_rules(self.rules, seats) if self.rules else STANDARD
+        return GameOptions(self.mode, seats, letters, seconds, rules, self.word)
 
     def new_game(self) -> Game:
         """As it stood before the first deal."""
@@ -83,18 +91,23 @@ def new_record(
     *,
     letters: int = 0,
     turn_seconds: float | None = None,
+    rules: Rules = STANDARD,
+    word: str = WORD,
     local_seat: int | None = None,
     started: float | None = None,
 ) -> Record:
     """The heading of a game with no rounds yet. `started` is a Unix time."""
     seats = tuple(players)
+    options = GameOptions(seats=len(seats), rules=rules)
     date = None if started is None else f"{datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}"
     return Record(
         format=FORMAT,
-        version=VERSION,
+        version=STANDARD_VERSION if options.is_standard else VERSION,
         id=str(uuid4()),
         started=date,
         mode=mode,
+        rules=write_rules(rules) or None,
+        word=word,
         players=seats,
         dealer=dealer,
         start=Start((0,) * len(seats), (letters,) * len(seats)) if letters else None,

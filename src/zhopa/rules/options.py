@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.ruleset import MOST_SEATS, STANDARD, Rules
 from zhopa.rules.scoring import WORD
 
 Mode = Literal["classic", "blitz", "team"]
@@ -13,7 +13,8 @@ MODES: tuple[Mode, ...] = ("classic", "blitz", "team")
 Level = Literal["random", "easy", "normal", "hard", "expert"]  # of a bot in a seat
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard", "expert")
 
-SEATS = range(2, 5)
+SEATS = range(2, MOST_SEATS + 1)
+USUAL_SEATS = 4  # and the most that the first release knows
 TEAM_SEATS = 4
 START_LETTERS = range(len(WORD))
 TURN_SECONDS = 5
@@ -26,10 +27,16 @@ def seats_in(mode: Mode) -> range:
 
 class GameOptions(Struct, frozen=True):
     mode: Mode = "classic"
-    seats: int = 4
+    seats: int = USUAL_SEATS
     letters: int = 0  # that every side starts with
     turn_seconds: float = TURN_SECONDS  # only a blitz uses them
     rules: Rules = STANDARD
+    word: str = WORD  # that the letters spell
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether the first release can play it. The word makes no difference."""
+        return self.rules == STANDARD and self.seats <= USUAL_SEATS
 
     def unsound_field(self) -> Literal["seats", "letters", "turn_seconds"] | None:
         if self.seats not in seats_in(self.mode):

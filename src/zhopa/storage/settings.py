@@ -16,6 +16,7 @@ from zhopa.rules.options import (
     SHORTEST_TURN,
     START_LETTERS,
     TURN_SECONDS,
+    USUAL_SEATS,
     Level,
     Mode,
 )
@@ -46,7 +47,7 @@ class Settings(Struct):
     maximised: bool = False
     name: OneLine = ""
     mode: Mode = "classic"
-    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = SEATS[-1]
+    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = USUAL_SEATS
     levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
     letters: Annotated[int, Meta(ge=0, le=START_LETTERS[-1])] = 0  # at the start
     turn_seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = TURN_SECONDS
