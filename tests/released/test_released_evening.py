@@ -48,7 +48,7 @@ def test_it_plays_every_game(server, released_window):
     owner.send("swap", seat=0, other=1)
     until("player.screen == 'WaitingRoom'")
     owner.send("start")
-    owner.next("state")
+    owner.answer(owner.next("state"))
     late.send("join", code=code, watch=True)
     late.send("sit")
     late.send("chat", text="А я с вами", ref="1")

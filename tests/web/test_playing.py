@@ -206,20 +206,25 @@ def test_a_double_tap_plays_once(phone, server):
     player, sent = phone().by_socket(), []
     player.page.on("websocket", lambda ws: ws.on("framesent", sent.append))
     player.open(server.port).tap('[data-action="bots"]')
+
+    def steps():
+        return sum(json.loads(frame)["type"] in ("move", "ready") for frame in sent)
+
     for taps in range(1, 6):
         player.until(lambda: player.has(ANY_STEP))
         # In the page itself, so that a busy machine can't part the taps.
         player.page.evaluate(
             """async (offered) => {
-              const box = document.querySelector(offered).getBoundingClientRect();
-              for (const wait of [0, 150]) {
-                await new Promise((done) => setTimeout(done, wait));
-                document.elementFromPoint(box.left + 14, box.top + 20).closest("button")?.click();
-              }
+              const button = document.querySelector(offered);
+              const box = button.getBoundingClientRect();
+              button.click(); // not by its place: it may still be sliding in
+              await new Promise((done) => setTimeout(done, 150));
+              document.elementFromPoint(box.left + 14, box.top + 20)?.closest("button")?.click();
             }""",
             ANY_STEP,
         )
-        assert sum(json.loads(frame)["type"] in ("move", "ready") for frame in sent) == taps
+        player.until(lambda taps=taps: steps() >= taps)
+        assert steps() == taps
 
 
 def test_forced_draws_and_passes_can_be_automatic(phone, server):
