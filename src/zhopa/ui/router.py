@@ -10,6 +10,7 @@ from zhopa.ui.layer import Layer
 if TYPE_CHECKING:
     from zhopa.client.destination import Destination
     from zhopa.records.record import Record
+    from zhopa.rules.options import GameOptions
     from zhopa.storage.saves import Save
 
 # The screens that need to be told nothing.
@@ -23,6 +24,8 @@ class Router(Protocol):
     """Each method makes a screen, for `App.open` or `App.replace`."""
 
     def screen(self, place: Place) -> Layer: ...
+
+    def rules(self, options: GameOptions) -> Layer: ...
 
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer: ...
 

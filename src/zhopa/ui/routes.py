@@ -12,6 +12,7 @@ from zhopa.ui.router import Leaving, Place, Router
 if TYPE_CHECKING:
     from zhopa.client.destination import Destination
     from zhopa.records.record import Record
+    from zhopa.rules.options import GameOptions
     from zhopa.storage.saves import Save
 
 
@@ -57,6 +58,11 @@ class Routes(Router):
                 from zhopa.ui.screens.saves import SavesScreen
 
                 return SavesScreen(self._app)
+
+    def rules(self, options: GameOptions) -> Layer:
+        from zhopa.ui.screens.rules.screen import RulesScreen
+
+        return RulesScreen(self._app, options)
 
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer:
         from zhopa.ui.screens.solo import SoloTable

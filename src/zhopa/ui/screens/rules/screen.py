@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.rules.options import GameOptions
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
@@ -50,8 +51,9 @@ SCROLL_STEP = 120
 class RulesScreen(Screen):
     focus = "topic:aim"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, options: GameOptions | None = None) -> None:
         super().__init__(app)
+        self.options = options
         self.topic = "aim"
         self._scroll = Scroll()
 
