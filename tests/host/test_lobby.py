@@ -42,7 +42,7 @@ def test_the_owner_arranges_the_room():
     ("request_", "code"),
     [
         (Setup(seats=2), "too_few_seats"),
-        (Setup(seats=5), "bad_setup"),
+        (Setup(seats=7), "bad_setup"),
         (Setup(mode="team", seats=3), "bad_setup"),
         (Setup(letters=4), "bad_setup"),
         (Create(turn_seconds=1), "bad_setup"),

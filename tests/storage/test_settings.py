@@ -23,7 +23,7 @@ def test_a_new_player_gets_the_defaults_and_no_file(home):
 def test_choices_last():
     file = SettingsFile()
     file.settings.name, file.settings.window, file.settings.volume = "Юг 😀", (1000, 700), 1
-    file.settings.levels, file.settings.language = ("easy", "hard", "expert"), "en"
+    file.settings.levels, file.settings.language = ("easy", "hard", "expert", "easy", "hard"), "en"
     file.save()
     assert SettingsFile().settings == file.settings
 

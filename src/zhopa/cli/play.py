@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 import click
+from msgspec.structs import replace
 
 from zhopa.cli.language import read_settings
+from zhopa.cli.rules import check_seats, rules_option
 from zhopa.cli.window import open_window
 from zhopa.rules.options import (
     LEVELS,
@@ -17,6 +19,7 @@ from zhopa.rules.options import (
     Level,
     Mode,
 )
+from zhopa.rules.ruleset import Rules
 
 if TYPE_CHECKING:
     from zhopa.ui.app import App
@@ -35,13 +38,17 @@ if TYPE_CHECKING:
     default=TURN_SECONDS,
     help="The time for a turn in blitz.",
 )
+@rules_option
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
-def play(players: int, level: Level, mode: Mode, turn_seconds: float, seed: int | None) -> None:
+def play(
+    players: int, level: Level, mode: Mode, turn_seconds: float, rules: Rules, seed: int | None
+) -> None:
     """Deal a game against bots at once."""
-    options = GameOptions(mode, players, 0, turn_seconds)
+    options = GameOptions(mode, players, 0, turn_seconds, rules)
     if options.unsound_field() == "seats":
         _, tr = read_settings()
         raise click.UsageError(tr("app-team-of-four"))
+    check_seats(rules, players)
     if options.unsound_field():  # click lets "nan" through
         raise click.BadParameter(str(turn_seconds), param_hint="--turn-seconds")
 
@@ -49,7 +56,8 @@ def play(players: int, level: Level, mode: Mode, turn_seconds: float, seed: int 
         from zhopa.client.new_game import new_game
         from zhopa.ui.language import tr
 
-        heading = new_game(tr, app.settings.name, options, [level] * (players - 1), seed)
+        worded = replace(options, word=app.settings.word)
+        heading = new_game(tr, app.settings.name, worded, [level] * (players - 1), seed)
         return app.router.solo(heading, seed=seed)
 
     open_window(table)

@@ -29,7 +29,7 @@ from zhopa.protocol.notices import (
     State,
     Welcome,
 )
-from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
+from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, RULES, Request
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name, plain
 
@@ -76,7 +76,9 @@ class RemoteLink:
         self.links: tuple[str, ...] = ()
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
-        self._hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), face=face)
+        self._hello = requests.Hello(
+            PROTOCOL, clean_name(name, NAME_LENGTH), face=face, can=(RULES,)
+        )
         self._welcome: Welcome | None = None
         self.host_closed = False
         self._lines = ChatLines()

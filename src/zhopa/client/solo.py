@@ -15,8 +15,8 @@ from zhopa.host.room import Room
 from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.table import Table
 from zhopa.host.timing import SOLO
-from zhopa.protocol.notices import Error, Notice
-from zhopa.protocol.requests import Request
+from zhopa.protocol.notices import Notice
+from zhopa.protocol.requests import RULES, Request
 from zhopa.records.record import Record
 from zhopa.rules.view import View, view_of
 
@@ -44,6 +44,7 @@ class SoloLink:
         seed: int | None = None,
         context: HostContext | None = None,
     ) -> None:
+        self.can: tuple[str, ...] = (RULES,)
         self.pace = 1.0  # multiplies the time that bots think
         self._now = 0.0
         self._skipping = self._closed = False
@@ -58,12 +59,16 @@ class SoloLink:
             seat = next((i for i, player in enumerate(record.players) if not player.bot), 0)
         self._seat = seat
         me = record.players[seat]
-        self._me = Member(me.name, me.bot, key="solo", connection=self._connection)
+        self._me = Member(
+            me.name, me.bot, key="solo", connection=self._connection, knows_rules=True
+        )
         seats: list[Member | None] = [Member(one.name, one.bot) for one in record.players]
         seats[seat] = self._me
 
         game = record.options
-        options = RoomOptions("", "", True, game.mode, game.letters, game.turn_seconds)
+        options = RoomOptions(
+            "", "", True, game.mode, game.letters, game.turn_seconds, record.rules, game.word
+        )
         self._room = Room(options, Roster(self._outbox, seats, self._me), self._context, 0)
         self._room.play(record, 0)
 
@@ -73,7 +78,7 @@ class SoloLink:
         try:
             commands.handle(self._room, self._me, request, self._now)
         except Refused as refusal:
-            self._outbox.append((self._connection, Error(refusal.code)))
+            self._outbox.append((self._connection, refusal.error))
 
     def poll(self, dt: float) -> list[Notice]:
         self._now += dt

@@ -1,5 +1,6 @@
 """How a room looks from outside, and how people come into it and go."""
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from zhopa.host import seating
@@ -13,9 +14,8 @@ from zhopa.protocol.notices import Left, Listing, Preview
 def listing(room: Room) -> Listing:
     options, seats = room.options, room.roster.seats
     free = seats.count(None) or int(_vacancy(room) is not None)
-    return Listing(
-        options.code, options.name, options.mode, len(seats), len(seats) - free, room.stage
-    )
+    taken, rules = len(seats) - free, options.rules or UNSET
+    return Listing(options.code, options.name, options.mode, len(seats), taken, room.stage, rules)
 
 
 def preview(room: Room) -> Preview:
@@ -23,7 +23,8 @@ def preview(room: Room) -> Preview:
     free = _vacancy(room) is not None and not locked
     name = owner.name if owner and owner is not room.roster.shared_table else None
     faces = tuple(one.face for one in room.roster.everyone() if one.face)
-    return Preview(**asdict(listing(room)), free=free, owner=name, locked=locked, faces=faces)
+    listed = asdict(listing(room)) | {"rules": room.options.rules, "word": room.options.word}
+    return Preview(**listed, free=free, owner=name, locked=locked, faces=faces)
 
 
 def check_entry(room: Room, key: str, watch: bool) -> None:
@@ -77,6 +78,7 @@ def welcome_back(room: Room, member: Member, connection: Connection, now: float)
         else:
             room.restart_waits(now)
     member.connection, member.stand_in, member.overdue = connection, False, False
+    member.knows_rules = connection.knows_rules
     if member is room.roster.absent_owner:
         room.make_owner(member)
     room.note_activity(member, now)

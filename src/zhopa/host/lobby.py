@@ -17,7 +17,7 @@ from zhopa.host.timing import NEVER
 from zhopa.protocol import notices, requests
 from zhopa.protocol.codes import code_readings, new_code
 from zhopa.protocol.notices import Error, Left, Welcome
-from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
+from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, RULES, Request
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.plain import clean_name
 
@@ -56,7 +56,12 @@ class Client(Connection):
         self.face = face if face in BOT_KEYS.values() else None
 
     def new_member(self) -> Member:
-        return Member(self.name, key=self.key, connection=self, face=self.face)
+        return Member(
+            self.name, key=self.key, connection=self, face=self.face, knows_rules=self.knows_rules
+        )
+
+    def can_show(self, room: Room) -> bool:
+        return self.knows_rules or room.is_standard
 
 
 def key_of(token: str) -> str:
@@ -73,7 +78,7 @@ class Lobby:
         self.outbox: Outbox = []
         self.dismissed: list[Client] = []
         self.rooms = Rooms(self.outbox, context, limits)
-        self.can = {"evening", "faces", "look", "table"}  # the server adds its own
+        self.can = {"evening", "faces", "look", RULES, "table"}  # the server adds its own
         self.build: str | None = None
         self.connections = 0
         self.moves = 0  # accepted from players
@@ -93,8 +98,8 @@ class Lobby:
         self.rooms.wake(now)
         if self.rooms.list_changed and self._subscribers and self._listed + LIST_PERIOD <= now:
             self.rooms.list_changed, self._listed = False, now
-            notice = notices.RoomList(self.rooms.listings())
-            self.outbox.extend([(client, notice) for client in self._subscribers])
+            lists = {knows: notices.RoomList(self.rooms.listings(knows)) for knows in (False, True)}
+            self.outbox.extend([(one, lists[one.knows_rules]) for one in self._subscribers])
 
     def connect(self, client: Client) -> None:
         """`disconnect` follows, even for one that is refused."""
@@ -138,7 +143,7 @@ class Lobby:
             forward = self._answer(client, request, now)
         except Refused as refusal:
             if not free or self.charge(client, now):
-                self.outbox.append((client, Error(refusal.code)))
+                self.outbox.append((client, refusal.error))
         else:
             if free and not forward:
                 self.charge(client, now)
@@ -178,7 +183,7 @@ class Lobby:
         elif isinstance(request, requests.Look):
             self.outbox.append((client, door.preview(self._find(client, request.code, now))))
         elif isinstance(request, requests.ListRooms):
-            self.outbox.append((client, notices.RoomList(self.rooms.listings())))
+            self.outbox.append((client, notices.RoomList(self.rooms.listings(client.knows_rules))))
             if request.live and not self.place_of(client):
                 self._subscribers.add(client)
         elif isinstance(request, requests.Create):
@@ -216,12 +221,15 @@ class Lobby:
             self.dismiss(client, Error("wrong_protocol"))
             return
         client.introduce(hello.name, hello.face)
-        client.language = hello.language
+        client.language, client.knows_rules = hello.language, RULES in hello.can
         welcome = partial(
             Welcome, can=tuple(sorted(self.can)), links=client.links, build=self.build
         )
         token = hello.token or ""
         place = self.rooms.places.get(key := key_of(token))
+        if place and not client.can_show(place[0]):  # the seat stays with its token
+            self.dismiss(client, Error("wrong_protocol"))
+            return
         if not (place or (token and self.rooms.remembers(key))):
             # A token that no room knows is not taken on trust: it might be easy to guess.
             token = self.context.randomness.rest.randbytes(TOKEN_BYTES).hex()
@@ -234,6 +242,8 @@ class Lobby:
         place = self.rooms.places.get(client.key or "")
         if place and place[1].connection is not client:
             room, member = place
+            if not client.can_show(room):
+                raise Refused("wrong_protocol")
             if isinstance(member.connection, Client):
                 self.dismiss(member.connection, Left("replaced"))
             with self.rooms.changing(room, now):
@@ -247,8 +257,10 @@ class Lobby:
         name = clean_name(create.name, ROOM_NAME_LENGTH) or client.name
         options = RoomOptions(
             code, name, create.private, create.mode, create.letters, create.turn_seconds
-        )
+        ).with_rules(create.rules, create.word)
         options.check(create.seats)
+        if not (client.knows_rules or options.game(create.seats).is_standard):
+            raise Refused("wrong_protocol")
         if self.context.stalled:
             raise Refused("storage")
         if len(rooms.by_code) >= self.limits.rooms:
@@ -285,6 +297,8 @@ class Lobby:
         barred = guesses is not None and guesses.empty(now)
         for room in filter(None, map(self.rooms.by_code.get, code_readings(code))):
             if not (barred and room.options.private) or (place and place[0] is room):
+                if not client.can_show(room):
+                    raise Refused("wrong_protocol")
                 return room
         if barred:
             raise Refused("too_many_codes")

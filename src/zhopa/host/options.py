@@ -1,9 +1,17 @@
 """What a room's owner chooses."""
 
+from typing import Any, Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zhopa.host.refusal import Refused
-from zhopa.rules.options import GameOptions, Mode
+from zhopa.records.house_rules import field_at_fault
+from zhopa.rules.options import SEATS, GameOptions, Mode
+from zhopa.rules.rules_json import FIELDS, read_rules, rules_of, write_rules
+from zhopa.rules.ruleset import UnsoundRules
+from zhopa.rules.scoring import WORD
+from zhopa.rules.word import read_word
 
 
 class Switches(Struct, omit_defaults=True, gc=False):
@@ -14,7 +22,7 @@ class Switches(Struct, omit_defaults=True, gc=False):
     turn_limit: bool = True
 
 
-class RoomOptions(Struct, frozen=True):
+class RoomOptions(Struct, frozen=True, omit_defaults=True):
     """Flat, as it is stored. The number of seats is the roster's."""
 
     code: str
@@ -23,10 +31,23 @@ class RoomOptions(Struct, frozen=True):
     mode: Mode
     letters: int
     turn_seconds: float
+    rules: dict[str, Any] | None = None  # those that are not standard
+    word: str = WORD
 
     def game(self, seats: int) -> GameOptions:
-        return GameOptions(self.mode, seats, self.letters, self.turn_seconds)
+        rules = rules_of(self.rules)
+        return GameOptions(self.mode, seats, self.letters, self.turn_seconds, rules, self.word)
+
+    def with_rules(self, rules: object, word: str | None) -> Self:
+        """As a client has sent them. None leaves what there is."""
+        try:
+            written = self.rules if rules is None else write_rules(read_rules(rules, SEATS[0]))
+        except UnsoundRules as error:
+            raise Refused("bad_setup", field_at_fault(error)) from None
+        if not (word := self.word if word is None else read_word(word)):
+            raise Refused("bad_setup", "word")
+        return replace(self, rules=written or None, word=word)
 
     def check(self, seats: int) -> None:
-        if self.game(seats).unsound_field():
-            raise Refused("bad_setup")
+        if field := self.game(seats).unsound_field():
+            raise Refused("bad_setup", field if field in FIELDS else None)

@@ -119,13 +119,16 @@ def _set_up(room: Room, setup: requests.Setup, now: float) -> None:
     roster, seats = room.roster, len(room.roster.seats)
     chosen = {"mode": setup.mode, "letters": setup.letters, "turn_seconds": setup.turn_seconds}
     options = replace(room.options, **{k: v for k, v in chosen.items() if v is not None})
-    count = setup.seats
+    options, count = options.with_rules(setup.rules, setup.word), setup.seats
     if count is None:
         count = min(seats_in(options.mode), key=lambda count: abs(count - seats))
     options.check(count)
     held = {*room.plan().values(), *map(roster.seat_of, roster.people())}
     if count < len(held):
         raise Refused("too_few_seats")
+    outdated = tuple(one.name for one in roster.everyone() if not one.knows_rules)
+    if outdated and not options.game(count).is_standard:
+        raise Refused("must_update", names=outdated)
     if (options, count) != (room.options, seats):
         room.reopen(now)
         roster.resize(count)

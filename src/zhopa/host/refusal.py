@@ -1,8 +1,10 @@
 """How a host says no."""
 
+from zhopa.protocol.notices import Error
+
 
 class Refused(Exception):
-    """Raised before anything has changed. The sender is told the code."""
+    """Raised before anything has changed. The sender is told the error."""
 
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, field: str | None = None, names: tuple[str, ...] = ()) -> None:
+        self.error = Error(code, field, names)

@@ -17,6 +17,7 @@ from zhopa.host.snapshot import GuestsSnapshot
 from zhopa.host.table import Table
 from zhopa.protocol.notices import Missed, RoomInfo, Spectator, Stage
 from zhopa.records.record import Player, Record, new_record
+from zhopa.rules.rules_json import rules_of
 
 
 class Room:
@@ -43,6 +44,11 @@ class Room:
         if self.table is None:
             return "waiting"
         return "finished" if self.table.finished else "playing"
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether the first release can show it."""
+        return self.options.game(len(self.roster.seats)).is_standard
 
     @property
     def on_break(self) -> bool:
@@ -118,6 +124,8 @@ class Room:
             self.context.randomness.decks.randrange(len(roster.seats)),
             letters=options.letters,
             turn_seconds=options.turn_seconds,
+            rules=rules_of(options.rules),
+            word=options.word,
             started=self.context.unix_time(now),
         )
         self.play(heading, now)
@@ -189,8 +197,9 @@ class Room:
 
     def hand_missed(self, member: Member) -> None:
         """The first release takes it only at a table, so in a waiting room it is kept too."""
-        if member.missed and member.connection:
-            self.roster.tell(member, Missed(member.missed))
+        missed = member.missed
+        if missed and member.connection and (member.knows_rules or missed.options.is_standard):
+            self.roster.tell(member, Missed(missed))
             if self.table:
                 member.missed = None
 
@@ -216,6 +225,8 @@ class Room:
             locked=switches.locked,
             rotation=switches.rotation,
             turn_limit=switches.turn_limit,
+            rules=options.rules,
+            word=options.word,
         )
 
     def _spectators(self) -> tuple[Spectator, ...]:
@@ -228,6 +239,7 @@ class Room:
                 place if one.queued else None,
                 plan.get(one),
                 not one.connection,
+                not one.knows_rules,
             )
             for place, one in enumerate(ordered, 1)
         )

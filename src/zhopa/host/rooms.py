@@ -94,7 +94,7 @@ class Rooms:
         self.made_from: Counter[str | None] = Counter()
         self.list_changed = False
         self.faults: list[tuple[str, Exception]] = []  # for the server to log
-        self._listings: list[Listing] | None = None
+        self._listings: dict[bool, list[Listing]] = {}  # with house rules, and without
         self._agenda: list[tuple[float, str]] = []
         self._entries: dict[str, _Entry] = {}
         self._dirty: dict[str, Room] = {}
@@ -114,17 +114,19 @@ class Rooms:
         """Whether the outbox may tell of a move that is not stored, and so has to wait."""
         return self.unstored and not self.context.stalled
 
-    def listings(self) -> list[Listing]:
+    def listings(self, house_rules: bool = True) -> list[Listing]:
         """The public rooms that somebody is in: first those that can be joined, and the newest."""
-        if self._listings is None:
+        if house_rules not in self._listings:
             shown = [
                 door.listing(room)
                 for room in reversed(self.by_code.values())
-                if not (room.options.private or room.switches.locked) and room.roster.attended()
+                if not (room.options.private or room.switches.locked)
+                and room.roster.attended()
+                and (house_rules or room.is_standard)
             ]
             shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
-            self._listings = shown[:LISTED_ROOMS]
-        return self._listings
+            self._listings[house_rules] = shown[:LISTED_ROOMS]
+        return self._listings[house_rules]
 
     def summaries(self) -> list[RoomSummary]:
         """Of all rooms, the oldest first."""
@@ -211,7 +213,7 @@ class Rooms:
         if room.changed or entry.journal.behind:
             self._dirty[code] = room
             if room.changed or room.stage == "finished":
-                self.list_changed, self._listings = True, None
+                self.list_changed, self._listings = True, {}
                 self._report(room, entry)
         due = min(due, expiry)
         if due < entry.wake_up:
@@ -302,7 +304,7 @@ class Rooms:
         self.made_from[address] -= 1
         if not self.made_from[address]:
             del self.made_from[address]
-        self.list_changed, self._listings = True, None
+        self.list_changed, self._listings = True, {}
 
 
 def _progress(room: Room) -> tuple[Stage, int]:

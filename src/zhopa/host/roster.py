@@ -24,6 +24,7 @@ class Connection:
     """One connection."""
 
     lag: float = 0.0  # there and back
+    knows_rules: bool = True  # it can show house rules, and more than four seats
 
 
 Outbox = list[tuple[Connection, Notice]]
@@ -45,6 +46,7 @@ class Member:
     seated: int = 0  # rises with each person who sits down
     queued: bool = False
     autoplay: bool = False
+    knows_rules: bool = False  # as the latest connection said
     overdue: bool = False  # away for so long, between games, that another may have the seat
     refs: tuple[str, ...] = ()  # of the last lines of chat
 
@@ -63,7 +65,10 @@ class Member:
     def seat_info(self) -> SeatInfo:
         away, left = not (self.bot or self.connection), self.has_left
         stand_in, id = self.stand_in or self.autoplay, None if left else self.id
-        return SeatInfo(self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left)
+        outdated = bool(self.key) and not self.knows_rules
+        return SeatInfo(
+            self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left, outdated
+        )
 
 
 @dataclass(slots=True, eq=False)

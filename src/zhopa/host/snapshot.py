@@ -21,6 +21,7 @@ class SeatSnapshot(Struct, omit_defaults=True):
     seated: int = 0
     queued: bool = False
     autoplay: bool = False
+    knows_rules: bool = False
 
 
 class PauseSnapshot(Struct, frozen=True):

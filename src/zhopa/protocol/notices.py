@@ -8,8 +8,7 @@ from zhopa.protocol.requests import Message
 from zhopa.records.record import Record
 from zhopa.rules.options import GameOptions, Level, Mode
 from zhopa.rules.position import Step
-from zhopa.rules.rules_json import read_rules
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.rules_json import rules_of
 from zhopa.rules.scoring import WORD, Fate
 
 Stage = Literal["waiting", "playing", "finished"]
@@ -37,6 +36,11 @@ class Listing(Struct):
     stage: Stage = "waiting"
     rules: dict[str, Any] | UnsetType = UNSET  # those that are not standard
 
+    @property
+    def options(self) -> GameOptions:
+        """As far as a list tells them."""
+        return GameOptions(self.mode, self.seats, rules=rules_of(self.rules or None))
+
 
 class RoomList(Message, tag="rooms"):
     rooms: list[Listing]
@@ -58,6 +62,11 @@ class Preview(Message, tag="preview"):
     rules: dict[str, Any] | None = None
     word: str = WORD
 
+    @property
+    def options(self) -> GameOptions:
+        """As far as they are seen from outside."""
+        return GameOptions(self.mode, self.seats, rules=rules_of(self.rules), word=self.word)
+
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
     name: str  # no two in a room are the same
@@ -68,6 +77,7 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     id: int | None = None  # the person's, for as long as the room lasts
     autoplay: bool = False  # the stand-in was asked for
     left: bool = False  # the person has given the seat up, and only the name remains
+    outdated: bool = False  # the person's game cannot show house rules
 
 
 class Spectator(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +87,7 @@ class Spectator(Struct, frozen=True, omit_defaults=True):
     queue: int | None = None  # the place in the queue for a seat, from 1
     seat: int | None = None  # that they get at the next deal, as things stand
     away: bool = False
+    outdated: bool = False
 
 
 class TallyRow(Struct, frozen=True, omit_defaults=True):
@@ -132,8 +143,7 @@ class RoomInfo(Message, tag="room"):
 
     @property
     def options(self) -> GameOptions:
-        seats = len(self.players)
-        rules = read_rules(self.rules, seats) if self.rules else STANDARD
+        seats, rules = len(self.players), rules_of(self.rules)
         return GameOptions(self.mode, seats, self.letters, self.turn_seconds, rules, self.word)
 
 
@@ -257,6 +267,8 @@ class Missed(Message, tag="missed"):
 
 class Error(Message, tag="error"):
     code: str
+    field: str | None = None  # for "bad_setup": the rule at fault, or "word"
+    names: tuple[str, ...] = ()  # for "must_update": who has to
 
 
 Notice = (

@@ -7,6 +7,7 @@ from msgspec import Struct
 from zhopa.rules.options import TURN_SECONDS, Level, Mode
 
 PROTOCOL = 1
+RULES = "rules"  # in `can`: house rules, and more than four seats
 NAME_LENGTH = 20
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 300

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from zhopa.protocol import notices
@@ -22,13 +23,16 @@ from zhopa.protocol.notices import (
     WireEvent,
 )
 from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, REF_LENGTH, ROOM_NAME_LENGTH
+from zhopa.records.house_rules import LONGEST_FIELD
 from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
 from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
 from zhopa.rules.events import EventKind
 from zhopa.rules.options import seats_in
+from zhopa.rules.rules_json import read_rules, write_rules
 from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS
 from zhopa.rules.scoring import WORD
+from zhopa.rules.word import read_word
 from zhopa.text.catalogue import Problem
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.plain import cut, plain
@@ -78,12 +82,18 @@ def _sound_person(person: _Person) -> _Person:
     return replace(person, name=_text(person.name, NAME_LENGTH), face=face)
 
 
+def _sound_rules(rules: dict[str, Any] | None, seats: int) -> dict[str, Any] | None:
+    return write_rules(read_rules(rules or {}, seats)) or None
+
+
 def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
-    return [
-        replace(one, name=_text(one.name, ROOM_NAME_LENGTH))
-        for one in listings
-        if is_code(one.code) and one.seats in seats_in(one.mode) and 0 <= one.taken <= one.seats
-    ]
+    sound = []
+    for one in listings:
+        with suppress(ValueError):
+            _need(is_code(one.code), one.seats in seats_in(one.mode), 0 <= one.taken <= one.seats)
+            rules = _sound_rules(one.rules or None, one.seats) or UNSET
+            sound.append(replace(one, name=_text(one.name, ROOM_NAME_LENGTH), rules=rules))
+    return sound
 
 
 def read_listings(entries: Iterable[msgspec.Raw]) -> list[Listing]:
@@ -127,6 +137,8 @@ class NoticeReader:
                 _need(is_code(notice.code), notice.seats in seats_in(notice.mode))
                 _need(0 <= notice.taken <= notice.seats)
                 notice.name = _text(notice.name, ROOM_NAME_LENGTH)
+                notice.rules = _sound_rules(notice.rules, notice.seats)
+                notice.word = read_word(notice.word) or WORD
                 notice.owner = notice.owner and _text(notice.owner, NAME_LENGTH)
             case notices.RoomList():
                 notice.rooms = sound_listings(notice.rooms[:MOST_LISTED])
@@ -158,6 +170,8 @@ class NoticeReader:
                 notice.record = self._finished(notice.record)
             case notices.Error():
                 notice.code = notice.code if _CODE.fullmatch(notice.code) else "unknown"
+                notice.field = notice.field and _text(notice.field, LONGEST_FIELD)
+                notice.names = tuple(_text(one, NAME_LENGTH) for one in notice.names[:MOST_PEOPLE])
         return notice
 
     def _seats(self, *seats: int | None) -> bool:
@@ -171,6 +185,7 @@ class NoticeReader:
 
     def _check_room(self, room: RoomInfo) -> None:
         players, spectators, tally = room.players, room.spectators, room.tally
+        room.rules, room.word = _sound_rules(room.rules, len(players)), read_word(room.word) or WORD
         ids = [one.id for one in (*players, *spectators) if one and one.id is not None]
         _need(
             is_code(room.code),
@@ -200,7 +215,8 @@ class NoticeReader:
         seats, over, sheet = len(room.players), state.turn is None, state.sheet or []
         for_each_seat = [state.counts, state.scores, state.letters, state.hands, state.places]
         shown = [card for hand in state.hands or [state.hand] for card in hand]
-        shown += [state.top, *state.under]
+        pile = [] if state.top is None else [state.top]
+        shown += [*pile, *state.under]
         _need(
             state.seat == room.seat,
             self._seats(state.turn, state.dealer, *(row.winner for row in sheet)),
@@ -209,7 +225,8 @@ class NoticeReader:
             len(set(shown)) == len(shown),
             len(state.under) <= 2,
             min(0, state.stock, *state.counts) == 0,
-            sum(state.counts) + state.stock < len(DECK),
+            sum(state.counts) + state.stock + len(pile) <= len(DECK),
+            pile or self._awaits_lead(state),
             all(abs(score) <= MOST for score in state.scores),
             all(0 <= letters <= len(WORD) for letters in state.letters),
             all(1 <= place <= seats for place in state.places or ()),
@@ -241,6 +258,15 @@ class NoticeReader:
                 _need(largest <= MOST, 0 <= count.letters <= len(WORD))
         state.events = self._known(state.events)
         state.log = None if state.log is None else self._known(state.log)
+
+    def _awaits_lead(self, state: State) -> bool:
+        return (
+            self._room is not None
+            and self._room.options.rules.lead == "chosen"
+            and (state.turn, state.step) == (state.dealer, "turn")
+            and not (state.under or state.debt or state.order)
+            and all(move in CARDS for move in state.legal)
+        )
 
     def _known(self, events: list[WireEvent]) -> list[WireEvent]:
         """A later host may know more kinds."""

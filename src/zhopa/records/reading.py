@@ -9,12 +9,24 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from zhopa.records.disk import read_limited
+from zhopa.records.house_rules import parse_rules
 from zhopa.records.json_text import parse_object, storable
-from zhopa.records.record import FORMAT, PAGE_MARK, VERSION, Part, Record, RoundRecord
+from zhopa.records.record import (
+    FORMAT,
+    PAGE_MARK,
+    STANDARD_VERSION,
+    VERSION,
+    Part,
+    Record,
+    RoundRecord,
+)
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
-from zhopa.rules.options import SEATS, START_LETTERS, seats_in
+from zhopa.rules.options import SEATS, START_LETTERS, USUAL_SEATS, seats_in
+from zhopa.rules.rules_json import write_rules
+from zhopa.rules.scoring import WORD
+from zhopa.rules.word import read_word
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import INVISIBLE, plain
 
@@ -54,8 +66,13 @@ def parse_game(data: bytes) -> tuple[Record, Game]:
     version = fields.get("version")
     if isinstance(version, (int, float)) and version > VERSION:
         raise Problem("file-newer")
-    record = _convert(fields)
+    rules, word = fields.pop("rules", None), fields.pop("word", None)
+    record = replace(_convert(fields), word=read_word(word) or WORD)
     _check_heading(record)
+    if record.version > STANDARD_VERSION and rules is not None:
+        rules = write_rules(parse_rules(rules, len(record.players)))
+        record = replace(record, rules=rules or None)
+    _check_start(record)
     record = _tidy(record)
     return record, replay(record)
 
@@ -99,20 +116,29 @@ def _check_heading(record: Record) -> None:
     if record.version not in range(1, VERSION + 1):
         raise Problem("file-bad-field", field="version")
     if len(seats) not in SEATS:
-        raise Problem("file-players")
+        raise Problem("file-players", least=SEATS[0], most=SEATS[-1])
+    if len(seats) > USUAL_SEATS and record.version == STANDARD_VERSION:
+        raise Problem("file-players-version", most=USUAL_SEATS, version=VERSION)
     if len(seats) not in seats_in(record.mode):
         raise Problem("file-team-players")
     if record.dealer not in seats:
         raise Problem("file-dealer", last=seats[-1])
     if not record.rounds:
         raise Problem("file-no-rounds")
+
+
+def _check_start(record: Record) -> None:
+    seats, rules = range(len(record.players)), record.options.rules
     if (start := record.start) is None:
         return
     if not len(start.scores) == len(start.letters) == len(seats):
         raise Problem("file-start-seats")
-    scores = range(LOWEST_SCORE, record.options.rules.halved_at)
-    if any(score not in scores for score in start.scores):
-        raise Problem("file-start-score", lowest=scores[0], highest=scores[-1])
+    highest = next(filter(rules.can_start_at, range(rules.limit, 0, -1)))
+    for score in start.scores:
+        if not LOWEST_SCORE <= score <= highest:
+            raise Problem("file-start-score", lowest=LOWEST_SCORE, highest=highest)
+        if not rules.can_start_at(score):
+            raise Problem("file-start-halved", score=score)
     if any(letters not in START_LETTERS for letters in start.letters):
         raise Problem("file-start-letters", most=START_LETTERS[-1])
     standings = record.new_game().start

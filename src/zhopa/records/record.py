@@ -13,7 +13,7 @@ from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, Result
 from zhopa.rules.options import TURN_SECONDS, GameOptions, Level, Mode
 from zhopa.rules.round import Round
-from zhopa.rules.rules_json import read_rules, write_rules
+from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD, Standing
 
@@ -73,15 +73,14 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def options(self) -> GameOptions:
         letters = min(self.start.letters) if self.start else 0
         seats, seconds = len(self.players), self.turn_seconds or TURN_SECONDS
-        rules = read_rules(self.rules, seats) if self.rules else STANDARD
-        return GameOptions(self.mode, seats, letters, seconds, rules, self.word)
+        return GameOptions(self.mode, seats, letters, seconds, rules_of(self.rules), self.word)
 
     def new_game(self) -> Game:
         """As it stood before the first deal."""
         start = [Standing()] * len(self.players)
         if self.start:
             start = list(map(Standing, self.start.scores, self.start.letters))
-        return Game(self.options.rules, self.mode, start, self.dealer)
+        return Game(rules_of(self.rules), self.mode, start, self.dealer)
 
 
 def new_record(

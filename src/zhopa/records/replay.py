@@ -17,7 +17,7 @@ from zhopa.rules.cards import (
     suit_of,
 )
 from zhopa.rules.game import Game
-from zhopa.rules.refusals import why_refused
+from zhopa.rules.refusals import duty_of, why_refused
 from zhopa.rules.round import Round
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
@@ -96,9 +96,11 @@ def _why_not(now: Round, move: Move) -> Problem:
     word = MOVE_NAMES[move]
     if now.turn is None:
         return Problem("replay-after-round", word=word)
-    refusal = why_refused(move, now.hands[now.turn], now.step, now.debt, now.order is not None)
+    duty, ordered = duty_of(now.top, now.until, now.legal), now.order is not None
+    refusal = why_refused(move, now.hands[now.turn], now.step, now.debt, ordered, duty)
     card, suit = _shown(move) if move < DRAW else word, SUIT_NAMES[now.order or 0]
-    return Problem(f"replay-{refusal}", word=word, card=card, top=_shown(now.pile[-1]), suit=suit)
+    top = "" if now.top is None else _shown(now.top)
+    return Problem(f"replay-{refusal}", word=word, card=card, top=top, suit=suit)
 
 
 def _shown(card: Card) -> Phrase:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from zhopa.rules.ruleset import MOST_SEATS, STANDARD, Rules
+from zhopa.rules.ruleset import MOST_DEALT, MOST_SEATS, STANDARD, Rules
 from zhopa.rules.scoring import WORD
 
 Mode = Literal["classic", "blitz", "team"]
@@ -38,9 +38,11 @@ class GameOptions(Struct, frozen=True):
         """Whether the first release can play it. The word makes no difference."""
         return self.rules == STANDARD and self.seats <= USUAL_SEATS
 
-    def unsound_field(self) -> Literal["seats", "letters", "turn_seconds"] | None:
+    def unsound_field(self) -> Literal["seats", "hand", "letters", "turn_seconds"] | None:
         if self.seats not in seats_in(self.mode):
             return "seats"
+        if self.seats * self.rules.hand > MOST_DEALT:
+            return "hand"
         if self.letters not in START_LETTERS:
             return "letters"
         return None if SHORTEST_TURN <= self.turn_seconds <= LONGEST_TURN else "turn_seconds"

@@ -1,7 +1,10 @@
 """Rules as a JSON object, in which an absent field is standard."""
 
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from zhopa.rules.ruleset import STANDARD, Rules, UnsoundRules
 
@@ -22,6 +25,16 @@ def read_rules(given: object, seats: int) -> Rules:
     rules = Rules(**{name: _read(name, value) for name, value in given.items()})
     rules.check_seats(seats)
     return rules
+
+
+def rules_of(written: dict[str, Any] | None) -> Rules:
+    """For rules that have been checked before. Cheap enough to ask for in each frame."""
+    return _parsed(msgspec.json.encode(written)) if written else STANDARD
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: bytes) -> Rules:
+    return read_rules(msgspec.json.decode(text), seats=0)
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:

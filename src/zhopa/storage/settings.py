@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from zhopa.records.disk import read_limited, refusal_as
+from zhopa.records.house_rules import parse_rules
 from zhopa.records.json_text import parse_object
 from zhopa.rules.options import (
     LONGEST_TURN,
@@ -20,6 +21,10 @@ from zhopa.rules.options import (
     Level,
     Mode,
 )
+from zhopa.rules.rules_json import write_rules
+from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.scoring import WORD
+from zhopa.rules.word import read_word
 from zhopa.system.files import set_aside, user_folder, write_atomically
 from zhopa.system.locks import Lock
 from zhopa.text.catalogue import LANGUAGES, Problem
@@ -32,7 +37,9 @@ Language = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGES)})\Z")]
 OneLine = Annotated[str, Meta(max_length=1000, pattern=r"\A[^\x00\ud800-\udfff]*\Z")]
 
 
-class Settings(Struct):
+class _Shared(Struct):
+    """What is the same in the file and in memory."""
+
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     mute: bool = False
     animation: Literal["slow", "normal", "fast", "none"] = "normal"
@@ -47,13 +54,46 @@ class Settings(Struct):
     maximised: bool = False
     name: OneLine = ""
     mode: Mode = "classic"
-    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = USUAL_SEATS
-    levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
     letters: Annotated[int, Meta(ge=0, le=START_LETTERS[-1])] = 0  # at the start
     turn_seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = TURN_SECONDS
     lesson_offered: bool = False
     server: OneLine = ""
     face: OneLine = ""  # one that this version lacks counts as none
+    word: str = WORD
+
+
+class Settings(_Shared):
+    seats: int = USUAL_SEATS
+    levels: tuple[Level, ...] = ("normal",) * (SEATS[-1] - 1)
+    rules: Rules = STANDARD  # the last that were chosen
+
+
+class _Stored(_Shared):
+    """The first release resets `seats` and `levels` beyond its four seats, so the rest is apart."""
+
+    seats: Annotated[int, Meta(ge=SEATS[0], le=USUAL_SEATS)] = USUAL_SEATS
+    more_seats: Annotated[int, Meta(ge=0, le=SEATS[-1] - USUAL_SEATS)] = 0
+    levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
+    more_levels: tuple[Level, Level] = ("normal", "normal")
+    rules: Any = None
+
+
+def _to_file(settings: Settings) -> dict[str, Any]:
+    seats, bots = settings.seats, USUAL_SEATS - 1
+    return msgspec.structs.asdict(settings) | {
+        "seats": min(seats, USUAL_SEATS),
+        "more_seats": max(seats - USUAL_SEATS, 0),
+        "levels": settings.levels[:bots],
+        "more_levels": settings.levels[bots:],
+        "rules": write_rules(settings.rules),
+    }
+
+
+def _from_file(stored: _Stored, rules: Rules) -> Settings:
+    shared = {name: getattr(stored, name) for name in _Shared.__struct_fields__}
+    # With fewer seats, the first release has changed them since.
+    seats = stored.seats + (stored.more_seats if stored.seats == USUAL_SEATS else 0)
+    return Settings(**shared, seats=seats, levels=stored.levels + stored.more_levels, rules=rules)
 
 
 class SettingsFile:
@@ -63,7 +103,8 @@ class SettingsFile:
         self.path = user_folder() / "settings.json"
         self.settings = Settings()
         self.problem: Problem | None = None
-        self._saved = msgspec.structs.asdict(self.settings)
+        self._saved = _to_file(self.settings)
+        self._refused: dict[str, Any] = {}  # unsound rules, to be kept when others replace them
         try:
             self._load(self._stored())
         except Problem as cause:
@@ -71,7 +112,7 @@ class SettingsFile:
 
     def save(self) -> None:
         """Writes only what this copy of the game has changed. Raises a `Problem` if it cannot."""
-        now = msgspec.structs.asdict(self.settings)
+        now = _to_file(self.settings)
         changed = {key: value for key, value in now.items() if value != self._saved.get(key, ...)}
         if not changed:
             return
@@ -81,6 +122,8 @@ class SettingsFile:
                 stored = self._stored()
             except Problem as cause:
                 raise Problem("file-settings-unsaved", cause=cause) from None
+            if "rules" in changed:
+                changed |= self._refused
             fields = {"version": VERSION, **stored, **changed}
             text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
             write_atomically(self.path, text.encode("utf-8", "replace"))
@@ -100,20 +143,35 @@ class SettingsFile:
             return {}
         raise damaged
 
-    def _load(self, stored: dict[str, Any]) -> None:
-        bad = []
-        for field in msgspec.structs.fields(Settings):
-            if field.name in stored:
-                try:
-                    value = msgspec.convert(stored[field.name], field.type)
-                except (msgspec.ValidationError, UnicodeError):
-                    bad.append(field.name)
-                else:
-                    setattr(self.settings, field.name, value)
-                    self._saved[field.name] = value
-        version = stored.get("version")
+    def _load(self, fields: dict[str, Any]) -> None:
+        stored, bad = _sound_fields(fields)
+        rules, problem = STANDARD, Problem("file-settings-reset", names=", ".join(bad))
+        try:
+            rules = STANDARD if stored.rules is None else parse_rules(stored.rules)
+        except Problem as cause:
+            bad.append("rules")
+            problem = Problem("file-settings-rules", cause=cause)
+            self._refused = {"refused_rules": stored.rules}
+        self.settings = _from_file(stored, rules)
+        self._saved = _to_file(self.settings) | {"more_seats": stored.more_seats}
+        version = fields.get("version")
         # What a newer version wrote is not wrong, only unknown, so it is left for that version.
         if bad and not (isinstance(version, int) and version > VERSION):
-            self.problem = Problem("file-settings-reset", names=", ".join(bad))
+            self.problem = problem
             for name in bad:
                 del self._saved[name]  # the next save mends it
+
+
+def _sound_fields(fields: dict[str, Any]) -> tuple[_Stored, list[str]]:
+    """And the names of the others."""
+    stored, bad = _Stored(), []
+    for field in msgspec.structs.fields(_Stored):
+        if field.name in fields:
+            try:
+                setattr(stored, field.name, msgspec.convert(fields[field.name], field.type))
+            except (msgspec.ValidationError, UnicodeError):
+                bad.append(field.name)
+    if not (word := read_word(stored.word)):
+        bad.append("word")
+    stored.word = word or WORD
+    return stored, bad

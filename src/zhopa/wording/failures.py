@@ -1,5 +1,7 @@
 """Words what a host refuses, and why a player is no longer in a room."""
 
+from collections.abc import Sequence
+
 from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 
@@ -41,8 +43,10 @@ ERRORS = (
 PARTINGS = ("left", "kicked", "expired", "broken", "replaced", "closed")
 
 
-def error_text(code: str) -> Phrase:
+def error_text(code: str, names: Sequence[str] = ()) -> Phrase:
     """For an `Error`, whatever its code."""
+    if code == "must_update":
+        return Phrase("error-must-update", names=", ".join(names))
     if code in ERRORS:
         return Phrase("error-" + code.replace("_", "-"))
     return Phrase("error-unknown", code=plain(code)[:40])

@@ -6,3 +6,4 @@ app-crash-title = Oops, the game hit an error
 app-crash = Your game is not lost: continue it from the menu. The details are in { $path }
 app-crash-unlogged = Your game is not lost: continue it from the menu. The details could not be written to the disk.
 app-team-of-four = A team game always has four players.
+app-rules-unread = give the name of a preset ({ $presets }), or a JSON object such as {"{"}"hand": 5{"}"}

@@ -21,20 +21,34 @@ file-damaged = the file is damaged
 file-newer = the record is from a newer version: update the game
 file-no-field = the record has no “{ $field }” field
 file-bad-field = the “{ $field }” field has an invalid value
-file-players = there must be two to four players
+file-rule-unknown = the rule “{ $field }” is unknown to this version: update the game
+file-rule-clash = the rule “{ $field }” does not go with the rule “{ $other }”
+file-rule-too-many-cards = the rule “{ $field }” is too large for so many players: at most { $most } cards can be dealt
+file-players = there must be { $least } to { $most } players
+file-players-version = a record with more than { $most } players must have version { $version }
 file-team-players = a team game must have four players
 file-dealer = the dealer must be a seat from 0 to { $last }
 file-no-rounds = the record has no rounds
 file-start-seats = “start” must have a score and letters for each player
 file-start-score = a score at the start must be from { $lowest } to { $highest }
+file-start-halved = a score at the start cannot be { $score }: these rules would halve it
 file-start-letters = letters at the start must be from 0 to { $most }
 file-start-partners = partners must start with the same score and letters
 
 file-settings-unread = The settings could not be read: { $cause }. The defaults apply for now.
 file-settings-damaged = The settings file was damaged, so the defaults apply. It is kept as { $kept }.
 file-settings-reset = Some settings had invalid values and were reset: { $names }.
+file-settings-rules = The house rules in the settings cannot be used: { $cause }. The standard rules apply.
 file-settings-saved = The settings are saved now.
 file-settings-unsaved = The settings could not be saved: { $cause }.
+
+file-sets-unread = Your sets of rules could not be read: { $cause }.
+file-sets-unsaved = Your sets of rules could not be saved: { $cause }.
+file-sets-newer = they are from a newer version, so update the game
+file-sets-damaged = The file with your sets of rules was damaged. It is kept as { $kept }.
+file-sets-full = No more than { $most } sets of rules can be kept. Remove one first.
+file-set-refused = The rules “{ $name }” cannot be used: { $cause }.
+file-set-nameless = Give the rules a name.
 
 file-save-damaged = A saved game cannot be opened: { $cause }. The file is kept as { $kept }.
 file-save-restored = A save was damaged, and the game is restored from its spare copy: the last moves may be lost. The damaged file is kept as { $kept }.

@@ -128,7 +128,7 @@ class RoomScreen(Screen):
             case Error(code) if self.session is None:
                 self._refused(code)
             case Error(code) if code != NOT_SENT:  # which the chat shows
-                self.app.toast(tr(error_text(code)))
+                self.app.toast(tr(error_text(code, notice.names)))
             case RoomInfo():
                 self._show(link, notice)
             case State() if self.session:
