@@ -1,16 +1,13 @@
 """Describes a position with every hand open. Only the critic, which judges play, sees this."""
 
-from zhopa.bots.chains import hopeful_links, left_after_run, sure_links
-from zhopa.bots.features import (
-    FATE,
-    HAND,
-    POSITION,
-    Column,
-    fate_code,
-    shape_of,
-)
-from zhopa.rules.cards import OF_RANK, RANKS, rank_of, suit_of
+from zhopa.bots.chains import left_after_run
+from zhopa.bots.columns import FATE, HAND, POSITION, Column
+from zhopa.bots.features import fate_code
+from zhopa.bots.powers import powers_of
+from zhopa.bots.shapes import COUNTED, shape_of
+from zhopa.rules.cards import ALL_CARDS, OF_RANK, rank_of, suit_of
 from zhopa.rules.game import Game
+from zhopa.rules.ruleset import MOST_SEATS
 
 _OPEN_HAND = (
     *HAND,
@@ -26,25 +23,29 @@ _OPEN_HAND = (
 )
 OPEN_TABLE = (
     *POSITION,
-    Column("next card's rank", len(RANKS), ordered=False),
+    Column("next card's effect", len(COUNTED) + 1, ordered=False),
+    Column("next card's points", 4),
     Column("next card fits", 2),
-    *_OPEN_HAND * 4,
+    *_OPEN_HAND * MOST_SEATS,
 )
+_EFFECTS = (*COUNTED, "plain")
 _LENGTHS = tuple(min((code >> 3) + (code & 7).bit_count(), 3) for code in range(32))
 
 
 def describe_openly(game: Game, seats: list[int], position: bytes) -> bytes:
     """`seats` go clockwise from the one to move, whose own view is `position`."""
     rules, now, players = game.rules, game.round, len(seats)
-    top, queens = now.pile[-1], rules.cards_that["order"]
-    fits = rules.fitting[top][now.order]
+    powers, queens = powers_of(rules, players == 2), rules.cards_that["order"]
+    top = now.pile[-1] if now.pile else now.stock[0]  # before a chosen lead, any card will do
+    fits = rules.fitting[top][now.order] if now.pile else ALL_CARDS
     suit = suit_of(top) if now.order is None else now.order
-    shapes = [shape_of(rules, now.hands[seat], players) for seat in seats]
+    shapes = [shape_of(powers, now.hands[seat]) for seat in seats]
     other_suits = [other for other in shapes[0].suits if other != suit]
     playable = now.hands[seats[0]] & fits & ~queens
-    sure, hopeful = sure_links(rules, players), hopeful_links(rules, players)
+    sure, hopeful = powers.sure_links, powers.hopeful_links
     coming = now.stock[-1] if now.stock else top
-    row = [*position, rank_of(coming), fits >> coming & 1]
+    row = [*position, _EFFECTS.index(rules.effect_of[coming])]
+    row += (rules.points_of[coming] // 3, fits >> coming & 1)
     for index, (seat, shape) in enumerate(zip(seats, shapes, strict=True)):
         hand, followed = now.hands[seat], shapes[(index + 1) % players].follows
         row += shape.row
@@ -53,8 +54,8 @@ def describe_openly(game: Game, seats: list[int], position: bytes) -> bytes:
             shape.codes[suit],
             *[_LENGTHS[shape.codes[other]] for other in other_suits],
             bool(hand & OF_RANK[rank_of(top)]),
-            min(left_after_run(rules, hand, fits, sure) + 2, 7),
-            min(left_after_run(rules, hand, fits, hopeful) + 2, 7),
+            min(left_after_run(powers, hand, fits, sure) + 2, 7),
+            min(left_after_run(powers, hand, fits, hopeful) + 2, 7),
             min((hand & followed).bit_count(), 3),
             min((hand & ~followed & ~queens).bit_count(), 3),
             bool(playable & shape.follows) + (not playable & ~shape.follows),

@@ -18,8 +18,6 @@ from zhopa.rules.game import side_of
 from zhopa.rules.view import view_of
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
-# Each stint, two copies learn apart and are then averaged, however many cores there are.
-COPIES = 2
 STINT = 4000
 STINTS_PER_TRIAL = 25
 TRIAL_ROUNDS = 2000
@@ -38,9 +36,8 @@ def save(path: Path, learner: Learner, done: int) -> None:
     partial.replace(path)
 
 
-def load(path: Path, seed: int) -> tuple[Learner, int]:
-    """The saved learner and how many rounds it has played, or a new one."""
-    learner = fresh_learner(seed)
+def load(path: Path, learner: Learner) -> tuple[Learner, int]:
+    """The saved learner and how many rounds it has played, or else the new one."""
     if not path.exists():
         return learner, 0
     with np.load(path) as saved:
@@ -65,8 +62,20 @@ def trial(weights: bytes, rounds: int) -> float:
 
 
 @click.command()
-@click.option("--rounds", type=click.IntRange(COPIES), default=3_200_000, show_default=True)
+@click.option("--rounds", type=click.IntRange(1), default=3_200_000, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@click.option(
+    "--copies",
+    type=click.IntRange(1),
+    default=2,
+    show_default=True,
+    help="So many learn apart, each on a core, and are averaged after every stint.",
+)
+@click.option(
+    "--start",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Begin with these weights, and not with random ones.",
+)
 @click.option(
     "--checkpoint",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -75,19 +84,21 @@ def trial(weights: bytes, rounds: int) -> float:
     help="Training goes on from this file if it is there.",
 )
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=network.FILE)
-def main(rounds: int, seed: int, checkpoint: Path, out: Path) -> None:
+def main(
+    rounds: int, seed: int, copies: int, start: Path | None, checkpoint: Path, out: Path
+) -> None:
     """Trains the expert, and at the end replaces the game's weights (or writes --out)."""
-    learner, done = load(checkpoint, seed)
+    learner, done = load(checkpoint, fresh_learner(seed, start.read_bytes() if start else None))
     click.echo(f"{done:,} of {rounds:,} rounds played so far")
     began, at_start = time.monotonic(), done
     with holding_ctrl_c():
-        pool = multiprocessing.get_context("spawn").Pool(COPIES, end_with_parent)
+        pool = multiprocessing.get_context("spawn").Pool(copies, end_with_parent)
     with pool:
         while done < rounds:
-            each = -(-min(STINT, rounds - done) // COPIES)
-            jobs = [(learner, each, 1 - done / rounds, (seed, done, n)) for n in range(COPIES)]
+            each = -(-min(STINT, rounds - done) // copies)
+            jobs = [(learner, each, 1 - done / rounds, (seed, done, n)) for n in range(copies)]
             learner = average(pool.starmap(practise, jobs))
-            done += each * COPIES
+            done += each * copies
             save(checkpoint, learner, done)
             to_go = (time.monotonic() - began) * (rounds - done) / (done - at_start)
             line = f"{done:>9,} rounds, {done / rounds:4.0%}, {to_go / 60:3.0f} min to go"

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from training.critic import OPEN_TABLE
 from zhopa.bots import network
-from zhopa.bots.features import MOVE, POSITION, Column
+from zhopa.bots.columns import MOVE, POSITION, Column
+from zhopa.rules.ruleset import MOST_SEATS
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
@@ -16,7 +17,6 @@ Indices = NDArray[np.intp]
 Arrays = dict[str, Floats]
 
 WIDE, NARROW = 128, 48
-SEATS = 4
 
 
 class Inputs:
@@ -52,6 +52,14 @@ class Inputs:
             tables.append(self.spread(rows)[:, own] @ weights[own])
         return tables
 
+    def weights(self, tables: dict[tuple[str, int], Floats]) -> Floats:
+        """Undoes `tables`. A column that has none gets zeros."""
+        found = []
+        for name, size, ordered in self.columns:
+            table = tables.get((name, size), np.zeros((size, WIDE), np.float32))
+            found.append(np.diff(table, axis=0) if ordered else table)
+        return np.concatenate(found)
+
 
 POSITIONS, MOVES, OPEN_TABLES = Inputs(POSITION), Inputs(MOVE), Inputs(OPEN_TABLE)
 
@@ -62,7 +70,7 @@ def fresh_weights(random: np.random.Generator) -> Arrays:
         "policy.move": ((len(MOVES), WIDE), 0.08),
         "critic.table": ((len(OPEN_TABLES), WIDE), 0.05),
     }
-    for net, outputs in (("policy", 1), ("critic", SEATS)):
+    for net, outputs in (("policy", 1), ("critic", MOST_SEATS)):
         shapes[f"{net}.first_bias"] = (WIDE,), 0.0
         shapes[f"{net}.second"] = (WIDE, NARROW), 0.12
         shapes[f"{net}.second_bias"] = (NARROW,), 0.0
@@ -114,16 +122,16 @@ class Policy:
     def totals(self, values: Floats) -> Floats:
         return np.add.reduceat(values, self.starts)
 
-    def sample(self, random: np.random.Generator) -> Indices:
-        """The row of one move for each position."""
-        noisy = self.logs + random.gumbel(size=len(self.logs))
+    def sample(self, random: np.random.Generator, by_chance: NDArray[np.bool_]) -> Indices:
+        """The row of one move for each position: by the chances, or else the likeliest."""
+        noisy = self.logs + random.gumbel(size=len(self.logs)) * by_chance[self.owner]
         best_first: Indices = np.lexsort((-noisy, self.owner))
         return best_first[self.starts]
 
     def back(self, slope: Floats, gradients: Arrays) -> None:
         inflow = self.layers.back(slope[:, None], gradients)
         gradients["policy.move"] = self.moves.T @ inflow
-        gradients["policy.position"] = self.positions[self.owner].T @ inflow
+        gradients["policy.position"] = self.positions.T @ np.add.reduceat(inflow, self.starts)
 
 
 class Critic:
@@ -156,3 +164,22 @@ def export(weights: Arrays) -> bytes:
             row(weights["policy.last"][:, 0]),
         )
     )
+
+
+def imported(data: bytes) -> Arrays:
+    """Undoes `export`."""
+
+    def rows(*stored: bytes) -> Floats:
+        whole = np.array([np.frombuffer(row, "<i2") for row in stored])
+        return (whole / network.SCALE).astype(np.float32)
+
+    stored = msgspec.msgpack.decode(data, type=network.Weights)
+    first = {c: rows(*table) for c, table in zip(stored.columns, stored.first, strict=True)}
+    return {
+        "policy.position": POSITIONS.weights(first),
+        "policy.move": MOVES.weights(first),
+        "policy.first_bias": np.zeros(WIDE, np.float32),  # it is in the first column's table
+        "policy.second": rows(*stored.second),
+        "policy.second_bias": rows(stored.second_bias)[0],
+        "policy.last": rows(stored.last).T.copy(),
+    }

@@ -10,7 +10,6 @@ from training.nets import (
     MOVES,
     OPEN_TABLES,
     POSITIONS,
-    SEATS,
     Arrays,
     Critic,
     Floats,
@@ -21,9 +20,13 @@ from training.nets import (
 from training.tables import random_round, rewards
 from zhopa.bots.features import describe
 from zhopa.bots.memory import Memory
+from zhopa.rules.game import Game
+from zhopa.rules.ruleset import MOST_SEATS
 from zhopa.rules.view import view_of
 
 TRACE = 0.8  # how far a choice is judged by what came later, and not by the critic's next word
+# A choice that the policy is sure of teaches little, so most are made and left at that.
+SURE, SURE_STUDIED = 0.985, 0.15
 
 
 class Choices(NamedTuple):
@@ -44,38 +47,37 @@ def play(weights: Arrays, rounds: int, random: np.random.Generator) -> Choices:
     games = [random_round(chance) for _ in range(rounds)]
     memories = [Memory(game.rules, game.round.after) for game in games]
     steps, playing = [], list(range(rounds))
-    while True:
-        waiting, seats, positions, tables, moves, counts = [], [], [], [], [], []
-        for index in playing:
-            game = games[index]
-            now = game.round
-            while len(now.legal) == 1:
-                game.play(now.legal[0])
-            if now.turn is None:
-                continue
-            view = view_of(game, now.turn)
-            position, rows = describe(view, memories[index].watch(view.events))
-            clockwise = [now.turn, *view.others]
-            waiting.append(index)
-            seats += [*clockwise, *range(len(clockwise), SEATS)]
-            positions.append(position)
-            tables.append(describe_openly(game, clockwise, position))
-            moves += rows
-            counts.append(len(rows))
-        if not (playing := waiting):
-            break
-
-        asked = POSITIONS.rows(b"".join(positions)), MOVES.rows(b"".join(moves)), np.array(counts)
-        policy = Policy(weights, *asked)
-        sampled = policy.sample(random)
+    while playing := [index for index in playing if _reach_a_choice(games[index])]:
+        views = [view_of(games[index], games[index].round.turn or 0) for index in playing]
+        described = [
+            describe(view, memories[index].watch(view.events))
+            for index, view in zip(playing, views, strict=True)
+        ]
+        positions = POSITIONS.rows(b"".join([position for position, _ in described]))
+        moves = MOVES.rows(b"".join([row for _, rows in described for row in rows]))
+        counts = np.array([len(rows) for _, rows in described])
+        policy = Policy(weights, positions, moves, counts)
+        in_doubt = np.maximum.reduceat(policy.logs, policy.starts) < np.log(SURE)
+        studied = in_doubt | (random.random(len(playing)) < SURE_STUDIED)
+        sampled = policy.sample(random, studied)
         picked = sampled - policy.starts
+
+        seats, tables = [], []
+        for at in np.flatnonzero(studied).tolist():
+            clockwise = [views[at].seat, *views[at].others]
+            seats += [*clockwise, *range(len(clockwise), MOST_SEATS)]
+            tables.append(describe_openly(games[playing[at]], clockwise, described[at][0]))
+        if tables:
+            where = np.array(playing)[studied, None], np.array(seats).reshape(-1, MOST_SEATS)
+            asked = positions[studied], moves[studied[policy.owner]], counts[studied]
+            opened = OPEN_TABLES.rows(b"".join(tables))
+            steps.append((where, opened, asked, picked[studied], policy.logs[sampled[studied]]))
         for index, pick in zip(playing, picked.tolist(), strict=True):
             games[index].play(games[index].round.legal[pick])
-        where = np.array(playing)[:, None], np.array(seats).reshape(-1, SEATS)
-        opened = OPEN_TABLES.rows(b"".join(tables))
-        steps.append((where, opened, asked, picked, policy.logs[sampled]))
 
-    ahead = np.array([[*rewards(game), 0, 0][:SEATS] for game in games], np.float32)
+    ahead = np.array(
+        [(rewards(game) + [0] * MOST_SEATS)[:MOST_SEATS] for game in games], np.float32
+    )
     judged = []
     for where, opened, (position_rows, move_rows, sizes), picked, logs in reversed(steps):
         values, returns = Critic(weights, opened).values, ahead[where]
@@ -83,3 +85,11 @@ def play(weights: Arrays, rounds: int, random: np.random.Generator) -> Choices:
         gains = returns[:, 0] - values[:, 0]
         judged.append((position_rows, opened, move_rows, sizes, picked, logs, gains, returns))
     return Choices(*map(np.concatenate, zip(*judged, strict=True)))
+
+
+def _reach_a_choice(game: Game) -> bool:
+    """Makes the forced moves. False if the round is over."""
+    now = game.round
+    while len(now.legal) == 1:
+        game.play(now.legal[0])
+    return now.turn is not None

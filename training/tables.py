@@ -4,26 +4,34 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from random import Random
 
+from training.rule_sets import random_rules
 from zhopa.bots.stakes import letter_worth, reserve
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import Mode
-from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.presets import PRESETS
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import WORD, Standing
 
 # Duels come most often, because every classic game ends in one.
 TABLES: dict[tuple[Mode, int], int] = {
-    ("classic", 2): 11,
-    ("classic", 3): 2,
+    ("classic", 2): 22,
+    ("classic", 3): 4,
     ("classic", 4): 3,
-    ("team", 4): 4,
+    ("classic", 5): 3,
+    ("classic", 6): 4,
+    ("team", 4): 3,
 }
+RULE_SETS = {"zhopa": 3, "101": 4, "108": 4, "random": 9}
 TYPICAL_LOSS = 20
+MOST_WORTH = 8  # a rare windfall would drown what the other rounds teach
 STEEPNESS = 3.5  # of the chance to win the game, as a side's reserve grows
 
 
-def random_round(random: Random, rules: Rules = STANDARD) -> Game:
+def random_round(random: Random) -> Game:
     """A fresh deal, somewhere in the middle of a game."""
     [(mode, seats)] = random.choices(list(TABLES), list(TABLES.values()))
+    [name] = random.choices(list(RULE_SETS), list(RULE_SETS.values()))
+    rules = PRESETS.get(name) or random_rules(random, seats, to_measure=False)
     start = [_random_standing(rules, random) for _ in range(seats)]
     game = Game(rules, mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))
     game.deal_at_random(random)
@@ -58,5 +66,6 @@ def rewards(game: Game) -> list[float]:
         won = [left - TYPICAL_LOSS * (other != side) for other, left in enumerate(before)]
         lost = [left - TYPICAL_LOSS * (other == side) for other, left in enumerate(before)]
         unit = _chance(rules, won, side) - _chance(rules, lost, side)
-        worth.append(2 * (_chance(rules, after, side) - _chance(rules, before, side)) / unit)
+        gain = 2 * (_chance(rules, after, side) - _chance(rules, before, side)) / unit
+        worth.append(min(max(gain, -MOST_WORTH), MOST_WORTH))
     return [worth[seat % len(sides)] for seat in game.seats]

@@ -10,6 +10,7 @@ import click
 
 from training.tables import random_round, rewards
 from zhopa.bots import tactics
+from zhopa.bots.powers import powers_in
 from zhopa.rules.view import view_of
 
 BATCH = 200
@@ -28,8 +29,10 @@ def learn_from_round(weights: Weights, slopes: Weights, random: Random) -> None:
         legal, pick = game.round.legal, 0
         if len(legal) > 1:
             view = view_of(game, seat)
-            table = tactics.table_of(view)
-            moves = [[((table, name), x) for name, x in tactics.traits(view, m)] for m in legal]
+            table, powers = tactics.table_of(view), powers_in(view)
+            moves = [
+                [((table, name), x) for name, x in tactics.traits(view, powers, m)] for m in legal
+            ]
             odds = [exp(sum([weights[trait] * x for trait, x in move])) for move in moves]
             [pick] = random.choices(range(len(legal)), odds)
             for index, move in enumerate(moves):
@@ -46,11 +49,14 @@ def learn_from_round(weights: Weights, slopes: Weights, random: Random) -> None:
 @click.command()
 @click.option("--rounds", type=click.IntRange(BATCH), default=240_000, show_default=True)
 @click.option("--seed", default=0, show_default=True)
+@click.option("--keep", is_flag=True, help="Tune only the traits that have no weight yet.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=tactics.FILE)
-def main(rounds: int, seed: int, out: Path) -> None:
+def main(rounds: int, seed: int, keep: bool, out: Path) -> None:
     """Tunes the weights from zero, and replaces the game's (or writes --out)."""
     random = Random(seed)
-    weights: Weights = defaultdict(float)
+    stored = tactics.tuned() if keep else {}
+    kept = {(table, name): stored[table][name] for table in stored for name in stored[table]}
+    weights: Weights = defaultdict(float, kept)
     squares: dict[Trait, float] = {}
     with click.progressbar(range(0, rounds, BATCH)) as starts:
         for done in starts:
@@ -58,6 +64,8 @@ def main(rounds: int, seed: int, out: Path) -> None:
             for _ in range(BATCH):
                 learn_from_round(weights, slopes, random)
             for trait, slope in slopes.items():
+                if trait in kept:
+                    continue
                 squares[trait] = 0.98 * squares.get(trait, 1) + 0.02 * slope**2
                 step = slope / sqrt(squares[trait] + 1e-3) - DECAY * weights[trait]
                 weights[trait] += RATE * (1 - done / rounds) * step

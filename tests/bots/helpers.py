@@ -2,23 +2,34 @@
 
 from random import Random
 
+import pytest
+
+from tests.rules.rule_sets import random_rules
 from zhopa.bots.levels import choose
 from zhopa.rules.cards import CARDS, DECK, MOVE_NAMES, card_set, cards_in
 from zhopa.rules.events import Event
 from zhopa.rules.game import Game, shuffler
 from zhopa.rules.position import Position
+from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
 TABLES = [("classic", 2), ("classic", 3), ("classic", 4), ("team", 4)]
+ALL_TABLES = [*TABLES, ("classic", 2), ("classic", 5), ("classic", 6)]
+LONGEST_ROUND = 150  # careless players can drag one out to its thousandth move
+RANDOM_RULES = None  # a new set for each round, at every size of table
+SETS = {**PRESETS, "random": RANDOM_RULES}
+each_rule_set = pytest.mark.parametrize("rules", SETS.values(), ids=SETS)
 
 
 def positions(rounds, level="easy", seed=0, rules=STANDARD):
     """Yields a game at each move of so many rounds, at all tables and all sorts of scores."""
-    random = Random(seed)
+    random, given = Random(seed), rules
+    tables = TABLES if given == STANDARD else ALL_TABLES
     for number in range(rounds):
-        mode, seats = TABLES[number % len(TABLES)]
+        mode, seats = tables[number % len(tables)]
+        rules = given or random_rules(random, seats)
         start = [
             Standing(random.randrange(-40, rules.halved_at), random.randrange(4))
             for _ in range(seats)
@@ -29,7 +40,7 @@ def positions(rounds, level="easy", seed=0, rules=STANDARD):
             start[-1] = Standing(0, 4)
         game = Game(rules, mode, start, 0)
         game.deal_at_random(random)
-        while game.round.turn is not None:
+        while game.round.turn is not None and len(game.round.moves) < LONGEST_ROUND:
             yield game
             game.play(choose(level, view_of(game, game.round.turn), random))
 

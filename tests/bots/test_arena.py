@@ -57,8 +57,8 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        ("easy", "от двух до четырёх"),
-        ("easy easy easy easy easy", "от двух до четырёх"),
+        ("easy", "от двух до шести"),
+        ("easy " * 7, "от двух до шести"),
         ("easy easy --mode team", "четыре бота"),
         ("easy clever", "'clever' is not one of"),
         ("easy easy --games 0", "--games"),

@@ -1,27 +1,26 @@
 """Each reason is checked against the real position, mostly by playing on in the engine."""
 
+import re
 from collections import Counter
+from itertools import chain
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
-from tests.bots.helpers import positions, table
+from tests.bots.helpers import RANDOM_RULES, positions, table
 from tests.words import en, ru
 from zhopa.bots.hint import hint, reasons
 from zhopa.bots.levels import choose
 from zhopa.bots.worlds import game_in
 from zhopa.rules.cards import (
-    ACE,
     CARDS,
     DECK,
     DRAW,
-    EIGHT,
     ORDER,
     PASS,
     QUEEN,
-    SEVEN,
     SUITS,
     TAKE,
     cards_in,
@@ -41,7 +40,7 @@ class Case:
 
     def __init__(self, game, draws, move, values):
         self.game, self.draws, self.move = game, draws, move
-        self.seat = game.round.turn
+        self.rules, self.seat = game.rules, game.round.turn
         self.neighbour = game.round.after[self.seat]
         self.legal = game.round.legal
         self.said = SimpleNamespace(**values)
@@ -61,9 +60,15 @@ class Case:
     def last_cards(self, *moves):
         """Of all the ways to go out after these moves without giving up the turn."""
         now = self.after(*moves)
+        if now.debt and len(self.game.playing) == 2 and not self.answers(now.top, DECK):
+            return self.last_cards(*moves, TAKE)
         if now.turn != self.seat:
             return [now.pile[-1]] if now.winner == self.seat else []
         return [last for c in now.legal if c < DRAW for last in self.last_cards(*moves, c)]
+
+    def answers(self, top, cards):
+        owing = [card for card in cards if card != top and self.rules.debt_of[card]]
+        return self.rules.stack and rank_of(top) in map(rank_of, owing)
 
     def of_suit(self, suit, cards=None):
         cards = self.rest if cards is None else cards
@@ -71,8 +76,8 @@ class Case:
 
     def caught(self):
         assert self.game.mode != "team"
-        return STANDARD.settle(
-            self.game.standings[self.seat], STANDARD.hand_points(self.then.hands[self.seat])
+        return self.rules.settle(
+            self.game.standings[self.seat], self.rules.hand_points(self.then.hands[self.seat])
         )
 
     def rival_is_close(self):
@@ -92,44 +97,53 @@ class Case:
 
 
 CHECKS = {
-    "no-seven": lambda c: c.legal == [TAKE],
-    "keep-seven": lambda c: c.move == TAKE and SEVEN in map(rank_of, c.others),
-    "nothing-fits": lambda c: c.legal == [DRAW],
-    "still-nothing": lambda c: c.legal == [PASS],
+    "no-answer": lambda c: c.legal == [TAKE],
+    "no-passing-on": lambda c: c.legal == [TAKE] and not c.rules.stack,
+    "keep-answer": lambda c: c.move == TAKE and c.card in c.others,
+    "nothing-fits": lambda c: c.legal in ([DRAW], [PASS]),
+    "still-nothing": lambda c: c.legal == [PASS] and c.game.round.drawn,
+    "draw-anyway": lambda c: c.move == DRAW and c.card in c.others and c.rules.draw == "free",
     "keep-drawn": lambda c: c.move == PASS and c.card in c.others,
-    "keep-queen": lambda c: -c.said.points in map(STANDARD.finish_bonus, c.rest),
+    "keep-queen": lambda c: -c.said.points in map(c.rules.finish_bonus, c.rest),
     "out": lambda c: c.then.winner == c.seat,
     "out-on-queen": lambda c: (
-        c.then.winner == c.seat and STANDARD.finish_bonus(c.move) == -c.said.points
+        c.then.winner == c.seat and c.rules.finish_bonus(c.move) == -c.said.points
     ),
-    "last-eight": lambda c: not c.rest and (c.then.turn, c.then.legal) == (c.seat, [DRAW]),
+    "last-cover": lambda c: (
+        c.card == c.move and not c.rest and (c.then.turn, c.then.legal) == (c.seat, [DRAW])
+    ),
     "run": lambda c: c.last_cards(c.move),
     "run-to-queen": lambda c: QUEEN in map(rank_of, c.last_cards(c.move)),
     "only-move": lambda c: c.legal == [c.move],
     "again": lambda c: c.then.turn == c.seat and c.card in c.then.legal,
-    "eight": lambda c: rank_of(c.move) == EIGHT and c.then.turn == c.seat,
-    "seven": lambda c: (c.then.turn, c.then.debt) == (c.neighbour, c.said.count),
-    "sure-seven": lambda c: c.then.debt == c.said.count and SEVEN not in map(rank_of, c.hidden()),
+    "cover": lambda c: c.card == c.move and c.then.turn == c.seat,
+    "debt": lambda c: (c.then.turn, c.then.debt) == (c.neighbour, c.said.count),
+    "sure-debt": lambda c: c.then.debt == c.said.count and not c.answers(c.move, c.hidden()),
     "ace": lambda c: (
         c.then.turn != c.neighbour and c.then.hands[c.neighbour].bit_count() == c.said.count
     ),
     "ace-to-partner": lambda c: c.game.mode == "team" and c.then.turn == (c.seat + 2) % 4,
     "drop-queen": lambda c: (
-        c.rival_is_close() and STANDARD.hand_points(1 << c.move) == c.said.points
+        c.rival_is_close() and c.rules.hand_points(1 << c.move) == c.said.points
     ),
     "queen": lambda c: ORDER in c.then.legal,
     "dearest": lambda c: (
-        max(STANDARD.points_of[rank_of(card)] for card in c.others)
-        < STANDARD.points_of[rank_of(c.move)]
+        max(c.rules.points_of[card] for card in c.others)
+        < c.rules.points_of[c.move]
         == c.said.points
     ),
-    "missed-suit": lambda c: c.suit == c.suit_left() and (c.neighbour, c.suit) in c.draws,
+    "missed-suit": lambda c: (
+        c.suit == c.suit_left() and (c.neighbour, c.suit) in c.draws and c.rules.draw != "free"
+    ),
     "more-of-suit": lambda c: len(c.of_suit(c.suit)) == c.said.count > 0,
-    "keep-special": lambda c: c.card in c.rest and rank_of(c.card) in (SEVEN, EIGHT, ACE),
+    "keep-special": lambda c: c.card in c.rest and c.rules.effect_of[c.card] != "plain",
     "pair": lambda c: c.card in c.rest and rank_of(c.card) == rank_of(c.move),
-    "leaves": lambda c: STANDARD.hand_points(c.then.hands[c.seat]) == c.said.points,
-    "lands-on-100": lambda c: c.caught()[1] == "halved",
-    "lands-on-101": lambda c: c.caught()[1] == "zeroed",
+    "leaves": lambda c: c.rules.hand_points(c.then.hands[c.seat]) == c.said.points,
+    "halved": lambda c: (
+        c.caught()[1] == "halved"
+        and (c.said.total, c.said.score) == (c.rules.limit - 1, c.caught()[0].score)
+    ),
+    "zeroed": lambda c: c.caught()[1] == "zeroed" and c.said.total == c.rules.limit,
     "no-letter": lambda c: c.caught()[1] == "stands" and c.caught()[0].score == c.said.total,
     "order-to-go-out": lambda c: c.suit == c.then.order and c.goes_out_on_order(),
     "longest-suit": lambda c: all(
@@ -140,10 +154,10 @@ CHECKS = {
 }
 
 
-@pytest.mark.parametrize("rounds", [160, pytest.param(2500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [70, pytest.param(1000, marks=pytest.mark.slow)])
 def test_every_reason_is_true_of_its_position(rounds):
-    given, draws = Counter(), set()
-    for game in positions(rounds):
+    given, checked, draws = Counter(), Counter(), set()
+    for game in chain(positions(rounds), positions(rounds * 3 // 2, rules=RANDOM_RULES)):
         now = game.round
         if not now.moves:
             draws.clear()
@@ -154,10 +168,11 @@ def test_every_reason_is_true_of_its_position(rounds):
             key, values = next(reasons(view, move))
             name = key.removeprefix("coach-")
             given[name] += 1
-            if given[name] <= rounds:
+            checked[name, game.rules == STANDARD] += 1
+            if checked[name, game.rules == STANDARD] <= rounds:
                 assert CHECKS[name](Case(game, draws, move, values)), (key, values, move, view)
                 assert all(len(Translator(code)(key, **values)) < 80 for code in ("ru", "en"))
-    assert len(CHECKS.keys() - given.keys()) <= (0 if rounds > 1000 else 2)
+    assert len(CHECKS.keys() - given.keys()) <= (0 if rounds >= 1000 else 2)
 
 
 def test_every_reason_in_the_catalogue_has_a_check():
@@ -181,8 +196,16 @@ def test_the_hint_speaks_the_players_language():
 def test_reasons_follow_the_rules_of_the_table():
     rules = Rules(debts=(("7", 2), ("KS", 5)), limit=125)
     view = view_of(table("9S", "KS 6S 10H", 3, rules=rules), 0)
-    assert next(reasons(view, CARDS["KS"])) == ("coach-sure-seven", {"count": 5})
-    for score, lands in ((86, []), (87, []), (110, ["100"]), (111, ["101"])):
+    assert next(reasons(view, CARDS["KS"])) == ("coach-sure-debt", {"count": 5})
+    halved = "Caught with these cards, you land on exactly 124, and drop to 62."
+    zeroed = "Caught with these cards, you land on exactly 125, and drop to 0."
+    for score, lands in ((86, []), (87, []), (110, [halved]), (111, [zeroed])):
         game = table("9S", "KS 6S 10H", 3, start=[Standing(score), Standing()], rules=rules)
-        keys = [key for key, _ in reasons(view_of(game, 0), CARDS["6S"]) if "lands" in key]
-        assert keys == [f"coach-lands-on-{name}" for name in lands]
+        said = [en(key, **values) for key, values in reasons(view_of(game, 0), CARDS["6S"])]
+        assert [sentence for sentence in said if "exactly" in sentence] == lands
+
+
+@pytest.mark.parametrize("code", ["ru", "en"])
+def test_no_sentence_names_a_rank_or_a_score_that_the_rules_can_change(code):
+    text = (FOLDER / code / "coach.ftl").read_text("utf-8").lower()
+    assert re.findall(r"six|seven|eight|nine|шест|сем[её]р|восьм|девят|\d\d", text) == []

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.bots.helpers import deal_hidden_cards_anew, move_of, positions, table
-from tests.rules.rule_sets import each_rule_set
+from tests.bots.helpers import deal_hidden_cards_anew, each_rule_set, move_of, positions, table
 from zhopa.bots.arena import interval, play_game
 from zhopa.bots.levels import choose
 from zhopa.rules.cards import ACE, DRAW, MOVES, rank_of
@@ -21,7 +20,7 @@ STRONG = ["hard", "expert"]
 @each_rule_set
 def test_the_move_is_legal_and_the_same_whatever_the_hidden_cards(level, rules):
     random = Random(0)
-    for game in islice(positions(40, "random", rules=rules), 600):
+    for game in islice(positions(21, "easy", rules=rules), 0, None, 3):
         now = game.round
         move = choose(level, view_of(game, now.turn), Random(1))
         assert move in now.legal

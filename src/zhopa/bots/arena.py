@@ -9,11 +9,14 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from zhopa.bots.cast import bot_name
 from zhopa.bots.levels import choose
-from zhopa.records.record import FORMAT, VERSION, Player, Record, with_rounds
+from zhopa.records.record import Player, Record, new_record, with_rounds
 from zhopa.rules.game import Game
 from zhopa.rules.options import Level, Mode
+from zhopa.rules.ruleset import Rules
 from zhopa.rules.view import view_of
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
@@ -35,7 +38,9 @@ def finish_round(game: Game, levels: Sequence[Level], random: Random) -> None:
         game.play(now.legal[0] if forced else choose(levels[seat], view_of(game, seat), random))
 
 
-def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> ArenaGame:
+def play_game(
+    bots: Sequence[Level], mode: Mode, seed: int, number: int, rules: Rules | None = None
+) -> ArenaGame:
     """From each game to the next, the bots move one seat along."""
     random = Random(f"{seed}/{number}")
     seated = [(seat + number) % len(bots) for seat in range(len(bots))]
@@ -43,14 +48,8 @@ def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> Aren
     players: list[Player] = []
     for level in levels:
         players.append(Player(bot_name(level, [player.name for player in players]), level))
-    heading = Record(
-        format=FORMAT,
-        version=VERSION,
-        mode=mode,
-        players=tuple(players),
-        dealer=random.randrange(len(bots)),
-        rounds=(),
-    )
+    heading = new_record(mode, players, random.randrange(len(bots)), rules=rules or Rules())
+    heading = replace(heading, id=None)  # so that the same seed writes the same files
     game = heading.new_game()
     while not game.finished:
         game.deal_at_random(random)
@@ -60,7 +59,7 @@ def play_game(bots: Sequence[Level], mode: Mode, seed: int, number: int) -> Aren
 
 
 def play_games(
-    bots: Sequence[Level], mode: Mode, seed: int, games: int
+    bots: Sequence[Level], mode: Mode, seed: int, games: int, rules: Rules | None = None
 ) -> Generator[ArenaGame, None, None]:
     """In order. Closing the generator ends the workers."""
     workers = min(os.cpu_count() or 1, -(-games // GAMES_PER_JOB), MOST_WORKERS)
@@ -69,7 +68,7 @@ def play_games(
     try:
         for first in range(0, games, at_once):
             numbers = range(first, min(first + at_once, games))
-            play = partial(play_game, bots, mode, seed)
+            play = partial(play_game, bots, mode, seed, rules=rules)
             with holding_ctrl_c():
                 outcomes = pool.map(play, numbers, chunksize=GAMES_PER_JOB)
             yield from outcomes

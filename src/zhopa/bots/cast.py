@@ -2,8 +2,7 @@
 
 from collections.abc import Container
 
-from zhopa.rules.options import Level
-from zhopa.text.names import BOT_KEYS
+from zhopa.rules.options import LEVELS, Level
 
 CAST: dict[Level, tuple[str, ...]] = {
     "easy": ("Федя", "Нюра", "Кузя"),
@@ -14,5 +13,6 @@ CAST: dict[Level, tuple[str, ...]] = {
 
 
 def bot_name(level: Level, taken: Container[str]) -> str:
-    """A free name, of this level if one is left."""
-    return next(name for name in (*CAST.get(level, ()), *BOT_KEYS) if name not in taken)
+    """A free name, of this level if one is left, or else of the nearest level."""
+    nearest = sorted(CAST, key=lambda other: abs(LEVELS.index(other) - LEVELS.index(level)))
+    return next(name for other in nearest for name in CAST[other] if name not in taken)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from zhopa.bots.chains import OUT, OUT_ON_QUEEN, left_after_run, sure_links
+from zhopa.bots.chains import OUT, OUT_ON_QUEEN, left_after_run
 from zhopa.bots.expert import favourite
 from zhopa.bots.memory import recall
 from zhopa.bots.network import trained
+from zhopa.bots.powers import powers_in
 from zhopa.rules.cards import (
     DRAW,
     OF_RANK,
@@ -58,16 +59,24 @@ def _for_no_card(view: View, move: Move) -> Reasons:
     rules, queens = view.rules, view.rules.cards_that["order"]
     playable = card_set(card for card in view.legal if card < DRAW)
     if move == TAKE:
-        yield "coach-keep-seven" if playable else "coach-no-seven", {}
+        if playable:
+            yield "coach-keep-answer", _naming(cards_in(playable)[0])
+        else:
+            yield "coach-no-answer" if rules.stack else "coach-no-passing-on", {}
     elif not playable:
-        yield "coach-still-nothing" if move == PASS else "coach-nothing-fits", {}
+        yield "coach-still-nothing" if move == PASS and view.drawn else "coach-nothing-fits", {}
     else:
         if move == PASS:
             yield from _for_score(view, view.hand)
         if playable & ~queens:
-            yield "coach-keep-drawn", {"card": card_text(cards_in(playable & ~queens)[0])}
+            kept = cards_in(playable & ~queens)[0]
+            yield "coach-keep-drawn" if move == PASS else "coach-draw-anyway", _naming(kept)
         else:
             yield _keep_queen(rules, playable)
+
+
+def _naming(card: Card) -> dict[str, Value]:
+    return {"card": card_text(card)}
 
 
 def _keep_queen(rules: Rules, hand: CardSet) -> Reason:
@@ -78,14 +87,15 @@ def _keep_queen(rules: Rules, hand: CardSet) -> Reason:
 def _for_card(view: View, card: Card) -> Reasons:
     rules, queens = view.rules, view.rules.cards_that["order"]
     rest, effect = view.hand ^ 1 << card, rules.effect_of[card]
-    links = sure_links(rules, len(view.others) + 1)
+    powers = powers_in(view)
+    links = powers.sure_links
     if not rest and effect == "order":
         yield "coach-out-on-queen", {"points": rules.queen_points(card)}
     elif not rest:
-        yield "coach-last-eight" if effect == "cover" else "coach-out", {}
+        yield ("coach-last-cover", _naming(card)) if effect == "cover" else ("coach-out", {})
     elif (
         1 << card & links
-        and (left := left_after_run(rules, rest, rules.fitting[card][None], links)) <= OUT
+        and (left := left_after_run(powers, rest, rules.fitting[card][None], links)) <= OUT
     ):
         yield "coach-run-to-queen" if left <= OUT_ON_QUEEN else "coach-run", {}
     if len(view.legal) == 1:
@@ -93,12 +103,13 @@ def _for_card(view: View, card: Card) -> Reasons:
     if effect != "cover":
         yield from _for_score(view, rest)
 
-    if 1 << card & links and (covers := rest & rules.fitting[card][None] & ~queens):
-        yield "coach-again", {"card": card_text(cards_in(covers)[0])}
+    covers = rest & rules.fitting[card][None] & ~queens
+    if covers and 1 << card & links and effect != "debt":
+        yield "coach-again", _naming(cards_in(covers)[0])
     if effect == "debt":
         answers = recall(view).unseen(view.hand) & rules.answers[card]
         debt = view.debt + rules.debt_of[card]
-        yield "coach-seven" if answers else "coach-sure-seven", {"count": debt}
+        yield "coach-debt" if answers else "coach-sure-debt", {"count": debt}
     elif effect == "skip" and not 1 << card & links:
         count = view.counts[view.after[view.seat]]
         yield "coach-ace-to-partner" if view.mode == "team" else "coach-ace", {"count": count}
@@ -109,7 +120,7 @@ def _for_card(view: View, card: Card) -> Reasons:
     elif effect != "cover":
         yield from _for_plain_card(view, card, rest)
     if effect == "cover":
-        yield "coach-eight", {}
+        yield "coach-cover", _naming(card)
     yield "coach-leaves", {"points": rules.hand_points(rest)}
 
 
@@ -132,9 +143,9 @@ def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
     if dearest:
         yield "coach-dearest", {"points": rules.points_of[card]}
     if specials := [other for other in others if rules.effect_of[other] not in ("plain", "order")]:
-        yield "coach-keep-special", {"card": card_text(specials[0])}
+        yield "coach-keep-special", _naming(specials[0])
     if pair := rest & OF_RANK[rank_of(card)]:
-        yield "coach-pair", {"card": card_text(cards_in(pair)[0])}
+        yield "coach-pair", _naming(cards_in(pair)[0])
 
 
 def _for_score(view: View, rest: CardSet) -> Reasons:
@@ -144,8 +155,11 @@ def _for_score(view: View, rest: CardSet) -> Reasons:
     rules, score = view.rules, view.standings[view.seat].score
     total = score + rules.hand_points(rest)
     fate = rules.fate_of(total)
-    if fate in ("halved", "zeroed"):
-        yield "coach-lands-on-100" if fate == "halved" else "coach-lands-on-101", {}
+    if fate == "halved":
+        halved, _ = rules.settle(view.standings[view.seat], total - score)
+        yield "coach-halved", {"total": total, "score": halved.score}
+    elif fate == "zeroed":
+        yield "coach-zeroed", {"total": total}
     elif fate == "stands" and _rival_nearly_out(view):
         rests = [view.hand ^ 1 << card for card in view.legal if card < DRAW]
         if any(rules.fate_of(score + rules.hand_points(other)) == "letter" for other in rests):
@@ -153,11 +167,12 @@ def _for_score(view: View, rest: CardSet) -> Reasons:
 
 
 def _for_order(view: View, suit: int) -> Reasons:
-    rules, queens = view.rules, view.rules.cards_that["order"]
+    queens = view.rules.cards_that["order"]
     lengths = [(view.hand & OF_SUIT[other] & ~queens).bit_count() for other in SUITS]
     sign = SUIT_SIGNS[suit]
-    links = sure_links(rules, len(view.others) + 1)
-    if lengths[suit] and left_after_run(rules, view.hand, OF_SUIT[suit] & ~queens, links) <= OUT:
+    powers = powers_in(view)
+    links = powers.sure_links
+    if lengths[suit] and left_after_run(powers, view.hand, OF_SUIT[suit] & ~queens, links) <= OUT:
         yield "coach-order-to-go-out", {"suit": sign}
     if suit in _missed_suits(view):
         yield "coach-missed-suit", {"suit": sign}
@@ -165,7 +180,7 @@ def _for_order(view: View, suit: int) -> Reasons:
         yield "coach-longest-suit", {"suit": sign}
     if lengths[suit]:
         card = cards_in(view.hand & OF_SUIT[suit] & ~queens)[0]
-        yield "coach-order-own", {"card": card_text(card)}
+        yield "coach-order-own", _naming(card)
     unseen = recall(view).unseen(view.hand) & OF_SUIT[suit] & ~queens
     yield "coach-order-unseen", {"suit": sign, "count": unseen.bit_count()}
 
@@ -176,7 +191,12 @@ def _rival_nearly_out(view: View) -> bool:
 
 
 def _missed_suits(view: View) -> set[int]:
-    """The suits on which the next player has drawn, and since neither played nor taken a debt."""
+    """The suits on which the next player has drawn, and since neither played nor taken a debt.
+
+    Where drawing is free, nobody has to draw.
+    """
+    if view.rules.draw == "free":
+        return set()
     neighbour = view.after[view.seat]
     missed: set[int] = set()
     printed = in_force = 0

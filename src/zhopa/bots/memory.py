@@ -20,12 +20,14 @@ class Memory:
         "held",
         "in_stock",
         "ordered",
+        "owing",
         "pile",
         "rules",
         "seen",
         "stock",
         "taken",
         "top",
+        "until",
     )
 
     def __init__(self, rules: Rules, after: Sequence[int]) -> None:
@@ -38,23 +40,26 @@ class Memory:
         self.stock = len(DECK) - rules.hand * len(set(after))
         self.in_stock = ALL_CARDS
         self.taken = 0  # of a debt, before the shuffle that interrupts its taking
+        self.owing = False
+        self.until = rules.draw == "until"  # this turn draws until a card fits
         self.seen = 0
 
     def watch(self, events: Sequence[Event]) -> "Memory":
         """Takes in those of the round's events that are new."""
-        queens = self.rules.cards_that["order"]
         for event in events[self.seen :]:
             kind, seat = event.kind, event.seat
             if kind == "play" or kind == "open":
                 self._lay(seat, event.value)
             elif kind == "draw":
-                self._rule_out(seat, self.fits & ~queens)
-                self._give(seat, event.value)
+                self._draw(seat, event.value)
             elif kind == "pass":
-                if self.held[seat]:
-                    self.held[seat][-1] &= ~self.fits | queens
+                self._pass(seat)
+            elif kind == "again":
+                self.until |= self.rules.cover_until
+            elif kind == "debt":
+                self.owing = True
             elif kind == "take":
-                self._rule_out(seat, self.rules.answers[self.top])
+                self._leave_unanswered(seat)
                 self._give(seat, event.value - self.taken)
                 self.taken = 0
             elif kind == "order":
@@ -79,6 +84,26 @@ class Memory:
             self.ordered[seat] = None
         self.pile |= bit
         self.top, self.fits = card, self.rules.fitting[card][None]
+        self.until = self.rules.draw == "until"
+
+    def _draw(self, seat: int, count: int) -> None:
+        """A free draw says nothing about the hand."""
+        if self.until:
+            self._rule_out(seat, self.fits)
+        elif self.rules.draw == "one":
+            self._rule_out(seat, self.fits & ~self.rules.cards_that["order"])
+        self._give(seat, count)
+
+    def _pass(self, seat: int) -> None:
+        kept = 0 if self.until else self.rules.cards_that["order"]
+        self._rule_out(seat, self.fits & ~kept)
+        self.until = self.rules.draw == "until"
+
+    def _leave_unanswered(self, seat: int) -> None:
+        """Says something of the hand as it was, and nothing of the cards that are taken."""
+        if self.owing:
+            self._rule_out(seat, self.rules.answers[self.top])
+        self.owing = False
 
     def _rule_out(self, seat: int, cards: CardSet) -> None:
         self.held[seat] = [may_be & ~cards for may_be in self.held[seat]]
@@ -91,6 +116,7 @@ class Memory:
         self.stock -= count
 
     def _shuffle(self, seat: int, count: int) -> None:
+        self._leave_unanswered(seat)
         self.taken = self.stock
         self._give(seat, self.stock)
         self.stock, self.in_stock = count, self.pile ^ 1 << self.top

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from zhopa.bots.features import MOVE, POSITION
+from zhopa.bots.columns import MOVE, POSITION
 
 FILE = Path(__file__).with_name("expert.msgpack")
 VERSION = 1
@@ -55,11 +55,15 @@ class _Lanes:
 class Network:
     def __init__(self, data: bytes) -> None:
         weights = msgspec.msgpack.decode(data, type=Weights)
-        if weights.version != VERSION or weights.columns != COLUMNS:
+        if weights.version != VERSION or not set(weights.columns) <= set(COLUMNS):
             raise ValueError("these weights were trained for other features")
         self._last = _numbers(weights.last)
         self._wide, self._narrow = _Lanes(len(weights.second)), _Lanes(len(self._last))
-        first = [list(map(self._wide.pack, rows)) for rows in weights.first]
+        known = dict(zip(weights.columns, weights.first, strict=True))
+        first = [  # a column that is newer than the weights counts for nothing
+            list(map(self._wide.pack, known[column])) if column in known else [0] * column[1]
+            for column in COLUMNS
+        ]
         self._position, self._move = first[: len(POSITION)], first[len(POSITION) :]
         self._second = list(map(self._narrow.pack, weights.second))
         self._bias = self._narrow.pack(weights.second_bias) * SCALE

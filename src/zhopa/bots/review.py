@@ -23,12 +23,13 @@ from zhopa.rules.cards import MOVES, Move
 from zhopa.rules.game import side_of
 from zhopa.rules.options import Level
 from zhopa.rules.position import Position
+from zhopa.rules.ruleset import MOST_SEATS
 from zhopa.rules.view import View, view_of
 
 # So many doubts are kept at each stage, and each is played out in so many more worlds.
 ROUND_STAGES = ((6, 40), (3, 100), (2, 200))
 GAME_STAGES = ((100, 40), (30, 100), (8, 400))
-PLAYED_OUT_BY: list[Level] = ["hard"] * 4
+PLAYED_OUT_BY: list[Level] = ["hard"] * MOST_SEATS
 LEAST_POINTS = 2
 LEAST_ERRORS = 2.5  # standard errors
 

@@ -1,17 +1,13 @@
 """The hard level: each move scores the sum of its traits' weights. It remembers nothing."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from zhopa.bots.chains import (
-    OUT,
-    OUT_ON_QUEEN,
-    hopeful_links,
-    left_after_run,
-    sure_links,
-)
+from zhopa.bots.chains import OUT, OUT_ON_QUEEN, left_after_run
+from zhopa.bots.house_traits import Traits, house_traits
+from zhopa.bots.powers import Powers, powers_in, suit_in_force
 from zhopa.bots.stakes import cost
 from zhopa.rules.cards import (
     DRAW,
@@ -32,7 +28,6 @@ from zhopa.rules.view import View
 FILE = Path(__file__).with_name("tactics.json")
 VERSION = 1
 
-Traits = Iterator[tuple[str, float]]
 _ACTIONS = {DRAW: "draw", PASS: "pass", TAKE: "take"}
 # The traits are stored under the names of the cards that they were tuned with.
 _KINDS = {"plain": "plain", "debt": "seven", "cover": "eight", "order": "queen", "skip": "ace"}
@@ -42,15 +37,15 @@ def table_of(view: View) -> str:
     return "team" if view.mode == "team" else "duel" if len(view.others) == 1 else "crowd"
 
 
-def traits(view: View, move: Move) -> Traits:
+def traits(view: View, powers: Powers, move: Move) -> Traits:
     rules, others = view.rules, view.others
     queens = rules.cards_that["order"]
     rivals = others[::2] if view.mode == "team" else others
     danger = 1 / min(view.counts[seat] for seat in rivals)
-    in_force = suit_of(view.pile[-1]) if view.order is None else view.order
-    hand, suit, top = view.hand, in_force, view.pile[-1]
+    in_force = suit_in_force(view)
+    hand, suit, top = view.hand, in_force, move if move < DRAW else view.pile[-1]
     if move < DRAW:
-        hand, suit, top = hand ^ 1 << move, suit_of(move), move
+        hand, suit = hand ^ 1 << move, suit_of(move)
         kind = _KINDS[rules.effect_of[move]]
     elif move >= ORDER:
         suit, kind = move - ORDER, "order"
@@ -90,7 +85,9 @@ def traits(view: View, move: Move) -> Traits:
     yield "suits", suits
     yield "ranks", ranks
     yield "queens only", rules.only_queens(hand)
-    yield from _run_traits(rules, hand, rules.fitting[top][suit], move, len(others) + 1)
+    yield from _run_traits(powers, hand, rules.fitting[top][suit], move)
+    if not powers.standard:
+        yield from house_traits(view, powers, move, kind, hand, suit)
 
 
 def _variety(cards: CardSet) -> tuple[int, int]:
@@ -107,30 +104,32 @@ def _suit_traits(rules: Rules, held: CardSet, kind: str) -> Traits:
         yield f"{kind}, holding a special card of the suit", bool(held & ~rules.cards_that["plain"])
 
 
-def _run_traits(rules: Rules, hand: CardSet, fits: CardSet, move: Move, players: int) -> Traits:
-    sure, hopeful = sure_links(rules, players), hopeful_links(rules, players)
+def _run_traits(powers: Powers, hand: CardSet, fits: CardSet, move: Move) -> Traits:
+    rules, sure, hopeful = powers.rules, powers.sure_links, powers.hopeful_links
     if move < DRAW and 1 << move & hopeful and hand:
         if 1 << move & sure:
-            left = left_after_run(rules, hand, fits, sure)
+            left = left_after_run(powers, hand, fits, sure)
             yield "goes out", left <= OUT
             yield "goes out on a queen", left <= OUT_ON_QUEEN
-        left = left_after_run(rules, hand, fits, hopeful)
+        left = left_after_run(powers, hand, fits, hopeful)
         yield "goes out with luck", left <= OUT
         yield "cards in the run", hand.bit_count() - max(left, 0)
     elif hand:
         queens = rules.cards_that["order"]
-        ways = [left_after_run(rules, hand, suit | queens, hopeful) for suit in OF_SUIT]
+        ways = [left_after_run(powers, hand, suit | queens, hopeful) for suit in OF_SUIT]
         yield "suits to go out from", sum(left <= OUT for left in ways) / 2
         yield "suits to go out from on a queen", sum(left <= OUT_ON_QUEEN for left in ways) / 2
-        yield "goes out from this suit", left_after_run(rules, hand, fits, hopeful) <= OUT
+        yield "goes out from this suit", left_after_run(powers, hand, fits, hopeful) <= OUT
     elif not 1 << move & rules.cards_that["cover"]:
         yield "goes out", 1
         yield "last card", 1
 
 
 def best_move(weights: Mapping[str, float], view: View) -> Move:
+    powers = powers_in(view)
+
     def worth(move: Move) -> float:
-        return sum([weights.get(name, 0) * amount for name, amount in traits(view, move)])
+        return sum([weights.get(name, 0) * amount for name, amount in traits(view, powers, move)])
 
     return max(view.legal, key=worth)
 

@@ -1,4 +1,4 @@
-arena-bots = Name two to four bots.
+arena-bots = Name two to six bots.
 arena-team-bots = A team game needs four bots.
 arena-cannot-write = Could not save the games in “{ $folder }”: { $cause }
 arena-worker-lost = One of the arena's processes ended unexpectedly.

@@ -1,19 +1,27 @@
-coach-no-seven = You have no seven, so the debt is yours.
-coach-keep-seven = Keep the seven: it will be of use later.
+coach-no-answer = You have no card that answers it, so the debt is yours.
+coach-no-passing-on = Under these rules a debt can't be passed on.
+coach-keep-answer = Keep { $card }: it will be of use later.
 coach-nothing-fits = None of your cards fits.
 coach-still-nothing = You still have nothing to play.
 coach-keep-drawn = Hold on to { $card }: after a draw you may pass.
+coach-draw-anyway = Hold on to { $card } for now: you may draw even when a card fits.
 coach-keep-queen = Keep the queen: going out on her is −{ $points }.
 coach-out = It is your last card: the round is yours.
 coach-out-on-queen = Going out on a queen wins the round, and is −{ $points }.
-coach-last-eight = Nobody goes out on an eight: you will have to draw after it.
-coach-run = From here you can lay all your cards without giving up the turn.
+coach-last-cover = Nobody goes out on { $card }: you will have to draw after it.
+coach-run = From here you can lay all your cards before anyone else lays one.
 coach-run-to-queen = From here you can lay all your cards in a row, and go out on a queen.
 coach-only-move = There is no other move.
 coach-again = You move again, and { $card } can follow.
-coach-eight = After an eight you move again.
-coach-seven = The next player must find a seven or take { $count } cards.
-coach-sure-seven = Nobody else has a seven: the next player can't answer a debt of { $count } cards.
+coach-cover = After { $card } you move again.
+coach-debt = The next player must pass the debt on or take { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }.
+coach-sure-debt = The next player can't answer this debt of { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }.
 coach-ace = The next player, who has { $count ->
         [one] one card
        *[other] { $count } cards
@@ -30,10 +38,10 @@ coach-more-of-suit = You will have { $count ->
 coach-keep-special = This keeps { $card } in reserve.
 coach-pair = You will still have { $card }, of the same rank.
 coach-leaves = It leaves { $points } points in your hand.
-coach-lands-on-100 = Caught with these cards, you land on exactly 100, and drop to 50.
-coach-lands-on-101 = Caught with these cards, you land on exactly 101, and drop to 0.
+coach-halved = Caught with these cards, you land on exactly { $total }, and drop to { $score }.
+coach-zeroed = Caught with these cards, you land on exactly { $total }, and drop to 0.
 coach-no-letter = Caught with the cards that are left, you stand at { $total }, with no new letter.
-coach-order-to-go-out = If { $suit } comes round to you, you can go out in one turn.
+coach-order-to-go-out = If { $suit } comes round to you, you can lay all your cards in a row.
 coach-longest-suit = { $suit } is your longest suit.
 coach-order-own = You have { $card } in this suit.
 coach-order-unseen = { $count ->
