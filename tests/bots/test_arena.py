@@ -8,9 +8,13 @@ import pytest
 from click.testing import CliRunner
 
 from zhopa.bots.arena import interval, play_game
+from zhopa.bots.cast import CAST, bot_name
 from zhopa.cli import zhopa
 from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
+from zhopa.rules.presets import PRESETS
+from zhopa.rules.rules_json import write_rules
+from zhopa.text.names import BOT_KEYS
 
 
 def arena(*arguments):
@@ -35,6 +39,27 @@ def test_the_records_bear_out_the_count(home):
     bots = ["normal", "easy", "random"]
     assert records == [play_game(bots, "classic", 3, number).record for number in range(7)]
     assert records[0] != play_game(bots, "classic", 4, 0).record
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules", "written", "version"),
+    [
+        (2, "zhopa", None, 1),
+        (6, "zhopa", None, 2),
+        (2, "108", write_rules(PRESETS["108"]), 2),
+        (5, '{"lead": "chosen", "limit": 51}', {"lead": "chosen", "limit": 51}, 2),
+    ],
+)
+def test_a_record_has_the_rules_and_the_version_that_it_needs(home, seats, rules, written, version):
+    result = arena(*["normal"] * seats, "--rules", rules, "--games", 1, "--out", home, "--json")
+    [record] = map(read_record, home.iterdir())
+    assert (record.rules, record.version) == (written, version)
+    assert len({player.name for player in record.players} & BOT_KEYS.keys()) == seats
+    assert json.loads(result.stdout)["wins"][replay(record).winners[0]] == 1
+
+
+def test_a_level_that_has_run_out_of_names_borrows_from_the_nearest():
+    assert bot_name("expert", CAST["expert"]) in CAST["hard"]
 
 
 def test_a_teams_win_counts_for_both_partners():
@@ -62,6 +87,9 @@ def test_the_interval_is_wilsons():
         ("easy easy --mode team", "четыре бота"),
         ("easy clever", "'clever' is not one of"),
         ("easy easy --games 0", "--games"),
+        ('easy easy --rules {"limit":50}', "limit"),
+        ('easy easy --rules {"jokers":true}', "jokers"),
+        ("easy " * 6 + '--rules {"hand":6}', "hand"),
     ],
 )
 def test_bad_arguments_get_a_clear_error(arguments, told):

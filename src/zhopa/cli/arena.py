@@ -11,17 +11,20 @@ import click
 
 from zhopa.bots.arena import interval, play_games
 from zhopa.cli.language import read_settings
+from zhopa.cli.rules import check_seats, rules_option
 from zhopa.records.disk import refusal
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import LEVELS, MODES, Level, Mode, seats_in
+from zhopa.rules.ruleset import Rules
 from zhopa.system.files import write_atomically
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
 
 @click.command(epilog=f"A BOT is one of: {', '.join(LEVELS)}.")
-@click.argument("bots", metavar="BOT BOT [BOT BOT]", nargs=-1, type=click.Choice(LEVELS))
+@click.argument("bots", metavar="BOT BOT [BOT]...", nargs=-1, type=click.Choice(LEVELS))
 @click.option("--mode", type=click.Choice(MODES), default="classic", show_default=True)
+@rules_option
 @click.option("--games", type=click.IntRange(1), default=400, show_default=True)
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same games.")
 @click.option(
@@ -32,20 +35,27 @@ from zhopa.text.plain import plain
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
-    bots: tuple[Level, ...], mode: Mode, games: int, seed: int, out: Path | None, as_json: bool
+    bots: tuple[Level, ...],
+    mode: Mode,
+    rules: Rules,
+    games: int,
+    seed: int,
+    out: Path | None,
+    as_json: bool,
 ) -> None:
-    """Let bots play each other, and count their wins.
+    """Let two to six bots play each other, and count their wins.
 
     In team mode the first and third bots are partners.
     """
     _, tr = read_settings()
     if len(bots) not in seats_in(mode):
         raise click.UsageError(tr("arena-team-bots" if mode == "team" else "arena-bots"))
+    check_seats(rules, len(bots))
 
     began = time.perf_counter()
     wins, moves = [0] * len(bots), 0
     with (
-        closing(play_games(bots, mode, seed, games)) as outcomes,
+        closing(play_games(bots, mode, seed, games, rules)) as outcomes,
         click.progressbar(outcomes, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar,
     ):
         try:
