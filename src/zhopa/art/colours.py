@@ -37,8 +37,8 @@ SEATS = (
     (92, 164, 236),
     (214, 120, 190),
     (240, 152, 64),
-    (160, 140, 244),
-    (196, 206, 84),
+    (222, 228, 88),
+    (226, 218, 255),
 )
 # For two colours and for four.
 SUITS_ON_DARK = ((WHITE, CORAL, CORAL, WHITE), (WHITE, CORAL, SKY, MINT))

@@ -1,6 +1,9 @@
 table-caption = { $mode } · round { $round }
 table-stock = Stock · { $count }
 table-pile = Pile
+table-lead = The dealer lays the first card
+table-lead-own = Lay any card here
+table-drawing = Drawing until a card fits…
 table-debt = Debt
 table-order = Order: { $suit }
 table-order-stands = { $count ->

@@ -1,6 +1,9 @@
 table-caption = { $mode } · раунд { $round }
 table-stock = Колода · { $count }
 table-pile = Кон
+table-lead = Первую карту кладёт сдающий
+table-lead-own = Положите сюда любую карту
+table-drawing = Берёте, пока карта не подойдёт…
 table-debt = Долг
 table-order = Заказ: { $suit }
 table-order-stands = { $count ->

@@ -6,7 +6,6 @@ from zhopa.art import colours
 from zhopa.art.colours import Colour
 from zhopa.records.record import Record
 from zhopa.rules.game import Count, Game
-from zhopa.rules.scoring import WORD
 from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.marks import letter_tile, letter_tiles, place_badge, portrait, seat_colour
@@ -36,31 +35,30 @@ def draw_lanes(ui: Ui, rect: FRect, record: Record, game: Game) -> None:
     lowest = max(LOWEST, min(0, *scores))
     height = (rect.h - AXIS) / len(ranked)
     for index, side in enumerate(ranked):
-        lane = FRect(rect.x, rect.y + index * height, rect.w, height - 6)
+        lane = FRect(rect.x, rect.y + index * height, rect.w, height - (6 if height > 60 else 4))
         ui.box(lane, colours.WASH, 12)
-        place_badge(ui, (lane.x + 28, lane.centery), 36, places[side[0]])
+        place_badge(ui, (lane.x + 28, lane.centery), min(36, lane.h - 12), places[side[0]])
         for member, seat in enumerate(side):
             y = lane.centery + (member - (len(side) - 1) / 2) * 54
-            _draw_player(ui, record, seat, FRect(lane.x + 56, y - 24, 186, 48))
+            _draw_player(ui, record, seat, centred((lane.x + 149, y), 186, min(48, lane.h - 6)))
         tiles = FRect(lane.x + 246, lane.centery - 11, 84, 22)
-        letter_tiles(ui, tiles, game.standings[side[0]].letters)
+        letter_tiles(ui, tiles, game.standings[side[0]].letters, record.word)
         counts = [result.counts[side[0]] for result in game.results]
-        _draw_bars(
-            ui, bars_area(lane), counts, lowest, game.rules.limit, seat_colour(game.mode, side[0])
-        )
+        scale, colour = (lowest, game.rules.limit), seat_colour(game.mode, side[0])
+        _draw_bars(ui, bars_area(lane), counts, scale, colour, record.word)
     _draw_axis(ui, FRect(rect.x, rect.bottom - AXIS, rect.w, AXIS), len(game.results))
 
 
 def _draw_player(ui: Ui, record: Record, seat: int, rect: FRect) -> None:
     player = record.players[seat]
     colour = seat_colour(record.mode, seat)
-    portrait(ui, (rect.x + 23, rect.centery), 46, player.name, player.bot, colour)
-    line = FRect(rect.x + 54, rect.y, rect.w - 54, 24)
+    portrait(ui, (rect.x + 23, rect.centery), rect.h - 2, player.name, player.bot, colour)
+    line = FRect(rect.x + 54, rect.centery - 24, rect.w - 54, 24)
     about = tr("common-you") if seat == record.local_seat else ""
     about = tr(f"common-level-{player.bot}") if player.bot else about
     ui.text(
         seat_names(tr, record.players)[seat],
-        line.move(0, 1 if about else 12),
+        line.move(0, 1 + (48 - rect.h) / 4 if about else 12),
         theme.STRONG,
         cut=True,
     )
@@ -69,9 +67,15 @@ def _draw_player(ui: Ui, record: Record, seat: int, rect: FRect) -> None:
 
 
 def _draw_bars(
-    ui: Ui, area: FRect, counts: list[Count | None], lowest: int, limit: int, colour: Colour
+    ui: Ui,
+    area: FRect,
+    counts: list[Count | None],
+    scale: tuple[int, int],
+    colour: Colour,
+    word: str,
 ) -> None:
-    top, bottom = area.y + 13, area.bottom - 5
+    lowest, limit = scale
+    top, bottom = area.y + (13 if area.h > 56 else 9), area.bottom - 5
 
     def y_of(score: int) -> float:
         return bottom - (bottom - top) * (max(lowest, score) - lowest) / (limit - lowest)
@@ -98,7 +102,7 @@ def _draw_bars(
         elif column.w >= 30:
             _draw_score(ui, bar, score, bar.y - top)
     for rect, count in marks:  # last, because they are wider than a narrow bar
-        draw_fate(ui, rect, count)
+        draw_fate(ui, rect, count, word)
 
 
 def _draw_score(ui: Ui, bar: FRect, score: int, room_above: float) -> None:
@@ -108,10 +112,10 @@ def _draw_score(ui: Ui, bar: FRect, score: int, room_above: float) -> None:
         ui.figure(minus(score), label, TINY, colours.MUTED if above else colours.NIGHT, "centre")
 
 
-def draw_fate(ui: Ui, rect: FRect, count: Count) -> None:
+def draw_fate(ui: Ui, rect: FRect, count: Count, word: str) -> None:
     """A new letter, or a star for an exact score."""
     if count.fate == "letter":
-        letter_tile(ui, rect, WORD[count.standing.letters - 1])
+        letter_tile(ui, rect, word[count.standing.letters - 1])
     else:
         draw_star(ui, rect)
 

@@ -56,15 +56,16 @@ def emoji_sign(ui: Ui, sign: str, centre: Point, size: float) -> None:
 def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True) -> None:
     ui.box(rect, colours.RED if earned else colours.WASH, rect.w * 0.2)
     colour = colours.WHITE if earned else colours.FAINT
-    ui.text(
-        letter, rect, TextStyle(rect.w * 0.72, "Bold" if earned else "Medium"), colour, "centre"
-    )
+    type = TextStyle(rect.w * 0.72, "Bold" if earned else "Medium")
+    if (wide := ui.width(letter, type)) > rect.w * 0.9:
+        type = type._replace(size=type.size * rect.w * 0.9 / wide)
+    ui.text(letter, rect, type, colour, "centre")
 
 
-def letter_tiles(ui: Ui, rect: FRect, earned: int) -> None:
+def letter_tiles(ui: Ui, rect: FRect, earned: int, word: str = WORD) -> None:
     """The word, with the letters that a side has in red. About 100 by 28 looks right."""
-    for index, cell in enumerate(columns(rect, len(WORD), rect.w * 0.03)):
-        letter_tile(ui, cell, WORD[index], index < earned)
+    for index, cell in enumerate(columns(rect, len(word), rect.w * 0.03)):
+        letter_tile(ui, cell, word[index], index < earned)
 
 
 def short(name: str, most: int = 12) -> str:

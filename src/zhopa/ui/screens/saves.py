@@ -6,6 +6,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
+from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Save, Saves
 from zhopa.text.catalogue import Problem
@@ -96,7 +97,8 @@ class SavesScreen(Screen):
         line = FRect(rect.x + 54, rect.y + 16, 780, 28)
         line.x = ui.text(_title(save), line, theme.STRONG).right + 16
         ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
-        cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), 4, 14)
+        seats = max(USUAL_SEATS, len(save.record.players))
+        cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), seats, 14)
         for seat, name in enumerate(_names(save)):
             _draw_player(ui, cells[seat], save, seat, name)
 
@@ -171,10 +173,13 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
     out = letters == len(WORD)
     with ui.faded(0.5 if out else 1):
         colour = seat_colour(save.record.mode, seat)
-        portrait(ui, (cell.x + 26, cell.centery), 52, player.name, player.bot, colour)
-        words = FRect(cell.x + 60, cell.y + 1, cell.w - 60, 26)
+        narrow = len(save.record.players) > USUAL_SEATS  # the letters go under a small portrait
+        face = FRect(cell.x, cell.y - 3, 30, 30) if narrow else FRect(cell.x, cell.y + 3, 52, 52)
+        portrait(ui, face.center, face.w, player.name, player.bot, colour)
+        words = FRect(face.right + 8, cell.y + 1, cell.w - face.w - 8, 26)
         ui.text(name, words, theme.LABEL, cut=True)
-        letter_tiles(ui, FRect(words.x, cell.y + 31, 84, 24), letters)
+        tiles = FRect(cell.x if narrow else words.x, cell.y + 31, 84, 24)
+        letter_tiles(ui, tiles, letters, save.record.word)
         if not out:
-            score = FRect(words.x + 91, cell.y + 31, words.w - 91, 24)
+            score = FRect(tiles.right + 7, tiles.y, cell.right - tiles.right - 7, 24)
             ui.figure(minus(save.scores[seat]), score, theme.STRONG, colours.WHITE)

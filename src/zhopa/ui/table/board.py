@@ -36,6 +36,7 @@ SECONDS = {
     "void": 0.5,
 }
 OTHER_SECONDS = 0.15
+RIVALS_DRAW = 0.2  # in a run, the next card leaves before the last has landed
 LOOK_AT_HANDS = 0.9
 CALLOUT_SECONDS = 1.6
 
@@ -73,8 +74,16 @@ class Board:
         return self._script is None and not self._queue
 
     @property
+    def room(self) -> RoomInfo:
+        return self._room
+
+    @room.setter
+    def room(self, room: RoomInfo) -> None:
+        self._room, self.options = room, room.options  # too slow to read in every frame
+
+    @property
     def rules(self) -> Rules:
-        return self.room.options.rules
+        return self.options.rules
 
     @property
     def names(self) -> list[Phrase]:
@@ -136,7 +145,8 @@ class Board:
     def settle_on(self, state: State) -> None:
         self.state = state
         hands = [self._cards(state, seat, reveal=True) for seat in range(len(state.counts))]
-        self.spread.match(hands, [CARDS[card] for card in (*state.under, state.top)], state.stock)
+        pile = [CARDS[card] for card in (*state.under, state.top) if card]
+        self.spread.match(hands, pile, state.stock)
 
     def _cards(self, state: State, seat: int, reveal: bool = False) -> list[Card | None]:
         if seat == state.seat:
@@ -190,7 +200,8 @@ class Board:
                 self.spread.stock = count
                 return
             case "order":
-                self.state = replace(self.state, order=event.suit, order_turns=ORDER_TURNS)
+                turns = ORDER_TURNS if self.rules.order_lapses else 0
+                self.state = replace(self.state, order=event.suit, order_turns=turns)
                 self.badge_age = 0
                 self.sound("order")
             case "debt":
@@ -248,7 +259,8 @@ class Board:
             self.spread.give(seat, card)
             self.sound("draw")
             yield (seconds - FLIGHT) / count
-        yield FLIGHT
+        in_a_run = state.until and state.turn == seat != state.seat and event.kind == "draw"
+        yield RIVALS_DRAW if in_a_run else FLIGHT
 
     def has_one_card(self, seat: int) -> bool:
         if self.state is None or self.state.turn is None:

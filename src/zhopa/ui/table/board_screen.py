@@ -8,7 +8,7 @@ from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.table.board import Board
-from zhopa.ui.table.layout import Layout
+from zhopa.ui.table.layout import Layout, seated_layout
 
 
 class BoardScreen(Screen):
@@ -53,4 +53,4 @@ class BoardScreen(Screen):
 
     def make_layout(self, seats: int, near: int) -> Layout:
         width = theme.CARD_WIDTHS[self.app.settings.card_size]
-        return Layout(self.app.ui.area, seats, near, width)
+        return seated_layout(self.app.ui.area, seats, near, width)

@@ -6,7 +6,6 @@ from random import Random
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, panel
 from zhopa.ui.kit.marks import emoji_sign, letter_tile, portrait, seat_colour
@@ -24,6 +23,7 @@ SECONDS = 6.4
 SOUNDS = (*zip(TILES_LAND, ("debt", "debt2", "debt3", "debt4"), strict=True), (REVEAL, "letter"))
 FALL = POP = 0.3
 FACE = 168
+FACES_WIDTH = 760
 _CHANCE = Random(4)
 _PEACHES = [[_CHANCE.random() for _ in range(3)] for _ in range(26)]
 
@@ -37,8 +37,9 @@ def draw_ceremony(ui: Ui, board: Board, ceremony: Ceremony, age: float) -> FRect
     with ui.clipped(frame):
         _draw_peaches(ui, middle, since)
     ui.text(tr(ceremony.lead), FRect(x, y, inside.w, 48), theme.TITLE, align="centre")
-    tiles = columns(centred((inside.centerx, y + 132), 452, 116), len(WORD))
-    for letter, tile, lands in zip(WORD, tiles, TILES_LAND, strict=True):
+    word = board.options.word
+    tiles = columns(centred((inside.centerx, y + 132), 452, 116), len(word))
+    for letter, tile, lands in zip(word, tiles, TILES_LAND, strict=True):
         _draw_tile(ui, tile, letter, age - lands)
     if since < 0:
         _draw_unknown(ui, middle, age)
@@ -46,7 +47,8 @@ def draw_ceremony(ui: Ui, board: Board, ceremony: Ceremony, age: float) -> FRect
         _draw_faces(ui, board, ceremony.seats, middle, since)
         with ui.faded(eased(since / POP)):
             who, line = tr(ceremony.who), FRect(x, y + 408, inside.w, 66)
-            type = theme.HUGE if ui.width(who, theme.HUGE) < line.w else theme.TITLE
+            fitting = (type for type in (theme.HUGE, theme.TITLE) if ui.width(who, type) < line.w)
+            type = next(fitting, theme.HEADING)
             ui.text(who, line, type, colours.GOLD, "centre", cut=True)
         if ceremony.also and since > 1:
             line = FRect(x, y + 480, inside.w, 28)
@@ -72,9 +74,10 @@ def _draw_unknown(ui: Ui, centre: Point, age: float) -> None:
 
 
 def _draw_faces(ui: Ui, board: Board, seats: list[int], middle: Point, since: float) -> None:
-    size = FACE + 12 * round(4 * (1 - eased(since / POP)))
+    step = min(FACE + 36, FACES_WIDTH / len(seats))
+    size = step - 36 + 12 * round(4 * (1 - eased(since / POP)))
     for index, seat in enumerate(seats):
-        x, y = middle[0] + (index - (len(seats) - 1) / 2) * (FACE + 36), middle[1]
+        x, y = middle[0] + (index - (len(seats) - 1) / 2) * step, middle[1]
         if player := board.room.players[seat]:
             colour = seat_colour(board.room.mode, seat)
             portrait(ui, (x, y), size, player.name, player.bot, colour, board.face(seat))

@@ -30,9 +30,10 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
     ui.fill(layout.sidebar, colours.NIGHT)
     if state is None:
         return
-    caption = tr("table-caption", mode=tr(f"common-mode-{board.room.mode}"), round=state.round)
-    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
+    _draw_heading(ui, board, state)
     _draw_centre(ui, board)
+    if state.top is None and state.turn is not None and not board.spread.pile:
+        _draw_lead_place(ui, board, state)
     board.spread.draw(ui, hidden, above=False)
     if not hidden:
         with ui.zoomed(layout.zoom, layout.badge) as centre:
@@ -42,6 +43,22 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
             _draw_plate(ui, board, state, seat, FRect(corner, PLATE), points and not hidden)
         with ui.zoomed(layout.zoom, layout.callout(seat)) as centre:
             _draw_callout(ui, board, seat, centre)
+
+
+def _draw_heading(ui: Ui, board: Board, state: State) -> None:
+    caption = tr("table-caption", mode=tr(f"common-mode-{board.room.mode}"), round=state.round)
+    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
+
+
+def _draw_lead_place(ui: Ui, board: Board, state: State) -> None:
+    pile, own = board.spread.layout.pile, state.turn == state.seat
+    if own:
+        ui.box(pile.rect, None, pile.width * CORNER, colours.GOLD, 3)
+    words, room = tr("table-lead-own" if own else "table-lead"), pile.rect.inflate(-12, 0)
+    room = centred(room.center, room.w, ui.height(words, room.w, theme.LABEL))
+    ui.paragraph(
+        words, room, theme.LABEL, colours.GOLD_BRIGHT if own else colours.ON_FELT, "centre"
+    )
 
 
 def _draw_centre(ui: Ui, board: Board) -> None:
@@ -67,11 +84,12 @@ def _draw_badge(ui: Ui, board: Board, state: State, centre: Point) -> None:
         ui.box(disc, colours.PAPER, PILL, colours.GOLD, 3)
         draw_suit(ui, suit, (x, y), size * 0.58)
         title = tr("table-order", suit=suit_text(suit))
-        note = tr("table-order-stands", count=state.order_turns)
+        note = tr("table-order-stands", count=state.order_turns) if state.order_turns else ""
     else:
         return
     ui.text(title, centred((x, y + 62), 146, 24), theme.LABEL, align="centre")
-    ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, colours.ON_FELT, "centre")
+    if note:
+        ui.text(note, centred((x, y + 84), 146, 24), theme.SMALL, colours.ON_FELT, "centre")
 
 
 def _status(board: Board, seat: int, points: bool) -> tuple[str, colours.Colour]:
@@ -109,7 +127,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
             portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour, board.face(seat))
         ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
-        letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters)
+        letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word)
         if not board.is_out(seat):
             _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
         if deals:
@@ -127,7 +145,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
         score,
         letters,
         colour,
-        board.room.mode,
+        board.options,
         tr.language,
     )
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)

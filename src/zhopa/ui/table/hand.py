@@ -126,9 +126,14 @@ class Hand:
         stock = self.board.spread.layout.stock
         move = "take" if "take" in legal else "draw"
         ui.add(Spot("stock", stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
-        if move in legal:
-            colour = colours.WHITE if ui.hover == "stock" else colours.GOLD
-            ui.box(stock.rect.inflate(6, 6), None, stock.width * CORNER + 3, colour, 4)
+        if move not in legal:
+            return
+        pointed = ui.hover == "stock"
+        # Where a draw is always allowed, gold would beckon in every turn.
+        aside = self.board.rules.draw == "free" and move == "draw" and len(legal) > 1
+        colour = colours.WHITE if pointed else colours.MUTED if aside else colours.GOLD
+        line = 2 if aside and not pointed else 4
+        ui.box(stock.rect.inflate(6, 6), None, stock.width * CORNER + 3, colour, line)
 
     def draw_button(
         self, ui: Ui, rect: FRect, state: State, legal: list[str], hinted: str | None

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from zhopa.art.cards import ASPECT
 from zhopa.rules.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
+from zhopa.rules.options import USUAL_SEATS
 from zhopa.ui.kit.painter import Point, centred
 
 SIDEBAR = 280
@@ -23,11 +24,16 @@ LARGEST_IN_TWO_ROWS = 102
 UNDER_PROMPT = 58  # from the prompt's middle to the top of a card at rest, with room to rise
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
+RING_CARD = 64
+RING_CENTRE_CARD = 120  # in a narrow window
 SHARED_CARD = 176
+SHARED_RING_CARD = 150
 _CORNERS = {
     2: ["topleft", "topright"],
     3: ["bottomleft", "topleft", "topright"],
     4: ["bottomleft", "topleft", "topright", "bottomright"],
+    5: ["bottomleft", "topleft", "midtop", "topright", "bottomright"],
+    6: ["bottomleft", "topleft", "midtop", "topright", "bottomright", "midbottom"],
 }
 
 
@@ -86,19 +92,25 @@ class Layout:
         self.table = table = centred(
             self.felt.center, min(self.felt.w, LARGEST_TABLE[0]), min(area.h, LARGEST_TABLE[1])
         )
-        self.places = [_SPOTS[seats][(seat - near) % seats] for seat in range(seats)]
-
         middle = table.centery - 56
-        width = min(card_width, LARGEST_CENTRE_CARD)
-        apart = width / 2 + 18
-        self.stock = Pose(table.centerx - apart, middle, width)
-        self.pile = Pose(table.centerx + apart, middle, width)
+        self._lay_piles(middle, min(card_width, LARGEST_CENTRE_CARD), 18)
         self.badge = (self.pile.rect.right + 88, middle + 24)
-        # In a narrow window the side seats sit higher, to leave the badge room.
-        side = middle - (34 if self.badge[0] + 60 < table.right - EDGE - PLATE[0] else 144)
         self.prompt = (table.centerx, max(middle + 162, table.bottom - 340))
         self.actions = FRect(table.right - EDGE - ACTIONS, table.bottom - EDGE - 112, ACTIONS, 112)
+        self._seat(seats)
 
+    def _lay_piles(self, y: float, width: float, gap: float) -> None:
+        self.stock = Pose(self.table.centerx - width / 2 - gap, y, width)
+        self.pile = Pose(self.table.centerx + width / 2 + gap, y, width)
+
+    def _is_narrow(self) -> bool:
+        """Whether a plate at the right would meet the badge."""
+        return self.badge[0] + 60 >= self.table.right - EDGE - PLATE[0]
+
+    def _seat(self, seats: int) -> None:
+        table = self.table
+        self.places = [_SPOTS[seats][(seat - self.near) % seats] for seat in range(seats)]
+        side = self.pile.y - (144 if self._is_narrow() else 34)
         plates = {
             "b": (table.x + EDGE, table.bottom - EDGE - PLATE[1]),
             "l": (table.x + EDGE, side),
@@ -171,29 +183,87 @@ class Layout:
                 return plate.centerx, plate.bottom + 26
 
 
+class RingLayout(Layout):
+    """For five or six. The rivals sit in an arch, each with smaller cards under the plate."""
+
+    def _seat(self, seats: int) -> None:
+        table, middle = self.table, self.pile.y
+        if self._is_narrow():
+            self._lay_piles(middle, min(self.pile.width, RING_CENTRE_CARD), 12)
+            self.badge = (self.pile.rect.right + 55, middle + 36)
+        left, right = table.x + EDGE, table.right - EDGE - PLATE[0]
+        centre, side = (left + right) / 2, middle - 56
+        upper = max(table.y + 76, side - 270)
+        inset = (centre - left - PLATE[0]) / 2 if seats == 6 else (centre - left) / 3
+        corners = [
+            (left, table.bottom - EDGE - PLATE[1]),
+            (left, side),
+            (left + inset, upper),
+            *[(centre, table.y + EDGE)] * (seats == 6),
+            (right - inset, upper),
+            (right, side),
+        ]
+        self.plates = [FRect(corners[(seat - self.near) % seats], PLATE) for seat in range(seats)]
+
+    def hand(self, seat: int, count: int) -> list[Pose]:
+        if seat == self.near:
+            return self._near_hand(count)
+        plate = self.plates[seat]
+        step = min(RING_CARD * 0.42, (plate.w - 30 - RING_CARD) / max(1, count - 1))
+        centre = (plate.centerx, plate.bottom + 42)
+        return _fan(centre, count, RING_CARD, step, min(8, 2.5 * (count - 1)))
+
+    def open_hand(self, seat: int, count: int) -> list[Pose]:
+        if seat == self.near:
+            return self._near_hand(count)
+        plate, poses = self.plates[seat], []
+        width = RING_CARD if count <= 11 else 52 if count <= 28 else 44
+        in_row = max(1, count if count <= 11 else math.ceil(count / 2))
+        step = min(width * 0.5, (plate.w - width) / max(1, in_row - 1))
+        for row, first in enumerate(range(0, count, in_row)):
+            y = plate.bottom + 2 + width * (ASPECT / 2 + 0.52 * row)
+            poses += _fan((plate.centerx, y), min(in_row, count - first), width, step, 0)
+        return poses
+
+    def callout(self, seat: int) -> Point:
+        plate = self.plates[seat]
+        return plate.centerx, plate.y - 32 if seat == self.near else plate.bottom + 52
+
+
+def seated_layout(area: FRect, seats: int, near: int, card_width: float) -> Layout:
+    return (RingLayout if seats > USUAL_SEATS else Layout)(area, seats, near, card_width)
+
+
 class SharedLayout(Layout):
-    """For a screen that everybody looks at from afar. The seats are alike, one in each corner."""
+    """For a screen that everybody looks at from afar. The seats are alike, around its edge."""
 
     zoom = 1.3
 
     def __init__(self, area: FRect, seats: int) -> None:
         super().__init__(area, seats, 0, SHARED_CARD)
+
+    def _seat(self, seats: int) -> None:
+        crowded = seats > USUAL_SEATS
+        if crowded:
+            self.zoom = 1.15
         table, size = self.table, (PLATE[0] * self.zoom, PLATE[1] * self.zoom)
         self.places = _CORNERS[seats]
         self.plates = [FRect((0, 0), size) for _ in self.places]
         around = FRect(table.x + EDGE, table.y + 84, table.w - 2 * EDGE, table.h - 84 - EDGE)
         for plate, corner in zip(self.plates, self.places, strict=True):
             setattr(plate, corner, getattr(around, corner))
-        middle, apart = around.centery - 36, SHARED_CARD / 2 + 20
-        self.stock = Pose(table.centerx - apart, middle, SHARED_CARD)
-        self.pile = Pose(table.centerx + apart, middle, SHARED_CARD)
-        self.badge = (self.pile.rect.right + 120, middle)
-        self.prompt = (table.centerx, self.pile.rect.bottom + 100)
+        if crowded:
+            self.plates[self.places.index("midtop")].y = table.y + EDGE
+            self._lay_piles(around.centery - 84, SHARED_RING_CARD, 20)
+        else:
+            self._lay_piles(around.centery - 36, SHARED_CARD, 20)
+        self.badge = (self.pile.rect.right + 120, self.pile.y + 24 * crowded)
+        self.prompt = (table.centerx, self.pile.rect.bottom + (82 if crowded else 100))
 
     def hand(self, seat: int, count: int) -> list[Pose]:
-        plate, width = self.plates[seat], SMALL_CARD * 1.15
+        plate, width = self.plates[seat], SMALL_CARD * (self.zoom - 0.15)
         step = min(width * 0.42, (plate.w - 90 - width) / max(1, count - 1))
-        y = plate.bottom + 36 if self.places[seat].startswith("top") else plate.y - 40
+        y = plate.bottom + 36 if "top" in self.places[seat] else plate.y - 40
         return _fan((plate.centerx, y), count, width, step, min(10, 2.5 * (count - 1)))
 
     open_hand = hand

@@ -16,11 +16,13 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.ceremony import PEACH
+from zhopa.ui.table.results import OUTSIDE
 from zhopa.ui.table.tally import draw_tally
 from zhopa.wording.ceremony import Ceremony, ceremony
 from zhopa.wording.results import game_title, is_a_loss
 
 ROW = 82
+AROUND_ROWS = 348
 TALLY = 340
 CONFETTI_SECONDS = 3.6
 _CHANCE = Random(101)
@@ -34,7 +36,9 @@ def draw_places(
     """With `tally`, the evening's is beside them. Returns the room for its buttons."""
     places, felt = state.places or [], board.spread.layout.felt
     rows = max(len(places), min(4, len(board.room.tally) - 1)) if tally else len(places)
-    frame = centred(felt.center, 956 if tally else 700, 348 + ROW * rows)
+    step = min(ROW, (felt.h - OUTSIDE - AROUND_ROWS) / rows)
+    gap = 10 if step > 70 else 6
+    frame = centred(felt.center, 956 if tally else 700, AROUND_ROWS + step * rows)
     inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
     width = inside.w - (TALLY + 24) * bool(tally)
 
@@ -52,12 +56,12 @@ def draw_places(
         if last:
             _draw_verdict(ui, last, FRect(x, y + 152, inside.w, 46))
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
-            line = FRect(x, y + 212 + index * ROW, width, ROW - 10)
+            line = FRect(x, y + 212 + index * step, width, step - gap)
             _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
 
     ui.layer("panel", (board, state.number, tr.language, board.room), frame, draw)
     if tally:
-        side = FRect(inside.right - TALLY, inside.y + 212, TALLY, ROW * rows - 10)
+        side = FRect(inside.right - TALLY, inside.y + 212, TALLY, step * rows - gap)
         ui.text(tr("people-tally"), FRect(side.topleft, (TALLY / 2, 22)), theme.LABEL)
         draw_tally(ui, side, board.room, tally)
     if age < CONFETTI_SECONDS and not is_a_loss(state):
@@ -86,18 +90,20 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
         portrait(
             ui,
             centre,
-            54,
+            min(54, line.h - 8),
             player.name,
             player.bot,
             seat_colour(board.room.mode, seat),
             board.face(seat),
         )
-    name = FRect(line.x + 198, line.y, line.w - 364, line.h)
+    name, low = FRect(line.x + 198, line.y, line.w - 364, line.h), line.h < 60
     if any(one.seat == seat for one in board.room.spectators):
-        ui.text(tr("table-makes-way"), name.move(0, 17), theme.SMALL, colours.SKY)
+        ui.text(tr("table-makes-way"), name.move(0, 12 if low else 17), theme.SMALL, colours.SKY)
         name.y -= 10
-    ui.text(board.name(seat), name, theme.HEADING, cut=True)
-    letter_tiles(ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters)
+    ui.text(board.name(seat), name, theme.STRONG if low else theme.HEADING, cut=True)
+    letter_tiles(
+        ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters, board.options.word
+    )
 
 
 def _draw_confetti(ui: Ui, felt: FRect, age: float) -> None:

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.cards import ASPECT
 from zhopa.protocol.notices import SeatCount, SheetRow, State
 from zhopa.rules.cards import CARDS
-from zhopa.rules.scoring import WORD
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import draw_hand
@@ -27,6 +27,8 @@ from zhopa.wording.results import (
 )
 
 ROW = 112
+AROUND_ROWS = 228
+OUTSIDE = 124  # above and below a panel, for the table's buttons and a word on who is awaited
 WIDTH = 956
 LETTER_FALLS = 0.45
 LETTER_LANDS = 1.35
@@ -38,7 +40,7 @@ def sound_of(row: SheetRow) -> str | None:
 
 
 def frame_of(felt: FRect, seats: int) -> FRect:
-    return centred(felt.center, WIDTH, 228 + ROW * seats)
+    return centred(felt.center, WIDTH, min(AROUND_ROWS + ROW * seats, felt.h - OUTSIDE))
 
 
 def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
@@ -48,8 +50,10 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
     seats = in_order_of_finish(mode, row)
     frame = frame_of(board.spread.layout.felt, len(seats))
     inside = frame.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+    step = (frame.h - AROUND_ROWS) / len(seats)
+    height = step - (8 if step > 85 else 5)
     lines = [
-        FRect(inside.x, inside.y + 108 + i * ROW, inside.w, ROW - 8) for i in range(len(seats))
+        FRect(inside.x, inside.y + 108 + i * step, inside.w, height) for i in range(len(seats))
     ]
     landed = age >= LETTER_LANDS
 
@@ -64,20 +68,25 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
     for seat, line in zip(seats, lines, strict=True):
         count = row.counts[seat]
         if count and count.fate == "letter" and LETTER_FALLS < age < LETTER_LANDS:
-            _draw_falling_letter(ui, _tiles(line), count.letters - 1, age)
+            _draw_falling_letter(ui, _tiles(line), board.options.word, count.letters - 1, age)
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)
 
 
 def _tiles(line: FRect) -> FRect:
-    return FRect(line.x + 76, line.centery + 4, 108, 28)
+    return FRect(line.x + 76, line.centery + (0 if _is_low(line) else 4), 108, 28)
 
 
-def _draw_falling_letter(ui: Ui, tiles: FRect, index: int, age: float) -> None:
+def _is_low(line: FRect) -> bool:
+    """As it is for five or six."""
+    return line.h < 96
+
+
+def _draw_falling_letter(ui: Ui, tiles: FRect, word: str, index: int, age: float) -> None:
     share = (age - LETTER_FALLS) / (LETTER_LANDS - LETTER_FALLS)
-    home = columns(tiles, len(WORD), tiles.w * 0.03)[index]
+    home = columns(tiles, len(word), tiles.w * 0.03)[index]
     zoom = 1 + round(4 * (1 - share**4), 1)
     with ui.faded(eased(share * 4)):
-        letter_tile(ui, centred(home.center, home.w * zoom, home.h * zoom), WORD[index])
+        letter_tile(ui, centred(home.center, home.w * zoom, home.h * zoom), word[index])
 
 
 def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRect) -> None:
@@ -109,10 +118,11 @@ def _draw_line(
             ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat), board.face(seat)
         )
     ui.text(board.name(seat), FRect(x + 76, y - 30, 128, 28), theme.STRONG, cut=True)
-    letter_tiles(ui, _tiles(line), count.letters - (count.fate == "letter" and not landed))
+    letters = count.letters - (count.fate == "letter" and not landed)
+    letter_tiles(ui, _tiles(line), letters, board.options.word)
 
     cards = in_order((CARDS[card] for card in state.hands[seat]), board.spread.order)
-    note = hand_note(board.room.options, row, seat, state.hands[seat])
+    note = hand_note(board.options, row, seat, state.hands[seat])
     if seat == row.winner:
         ui.text(tr(way_out(count)), FRect(x + 212, y - 14, 310, 28), theme.BODY, colours.GOLD)
     else:
@@ -126,6 +136,13 @@ def _draw_line(
 
 
 def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
+    if _is_low(room):
+        # They stand in the line as in a rack, so that their corners can stay large.
+        width = min(62, room.w // (1 + CORNER_STRIP * max(0, len(cards) - 1)))
+        y = max(room.centery, room.y + 6 + width * ASPECT / 2)
+        with ui.clipped(room.inflate(12, 0)):
+            draw_hand(ui, cards, (room.x, y), width, room.w)
+        return
     if 62 * (1 + CORNER_STRIP * (len(cards) - 1)) <= room.w:
         draw_hand(ui, cards, room.midleft, 62, room.w)
         return
@@ -137,8 +154,12 @@ def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
 def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
     told = score_note(board.room.mode, count)
     note = tr(told) if told else ""
-    height = ui.height(note, room.w, theme.LABEL) if note else 0
-    top = room.centery - (32 + height) / 2
-    ui.figure(score_change(count), FRect(room.x, top, room.w, 32), theme.HEADING, colours.WHITE)
+    tight = note and room.h < 80
+    first, large, small = (
+        (25, theme.STRONG, theme.TINY) if tight else (32, theme.HEADING, theme.LABEL)
+    )
+    height = ui.height(note, room.w, small) if note else 0
+    top = room.centery - (first + height) / 2
+    ui.figure(score_change(count), FRect(room.x, top, room.w, first), large, colours.WHITE)
     colour = {"letter": colours.CORAL, "stands": colours.MUTED}.get(count.fate, colours.MINT)
-    ui.paragraph(note, FRect(room.x, top + 32, room.w, 50), theme.LABEL, colour)
+    ui.paragraph(note, FRect(room.x, top + first, room.w, 50), small, colour)

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.protocol.notices import SeatCount, SheetRow
-from zhopa.rules.scoring import WORD
 from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -38,7 +37,8 @@ class Scoreboard(Screen):
     def draw(self, ui: Ui) -> None:
         seats = len(self.board.room.players)
         lines = min(max(3, len(self.sheet)), int((min(ui.area.h, 1000) - 350) // LINE))
-        frame = centred(ui.area.center, max(620, 136 + 210 * seats), 294 + lines * LINE)
+        width = min(max(620, 136 + 210 * seats), ui.area.w - 40)
+        frame = centred(ui.area.center, width, 294 + lines * LINE)
         inside = panel(ui, frame)
         x, y = inside.topleft
         ui.text(tr("results-board"), FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
@@ -60,7 +60,8 @@ class Scoreboard(Screen):
                 ui.text(str(index + 1), line.move(14, 0), theme.LABEL, colours.MUTED)
                 for seat, count in enumerate(row.counts):
                     if count:
-                        _draw_count(ui, count, seat == row.winner, cells[seat].centerx, line)
+                        won, word = seat == row.winner, self.board.options.word
+                        _draw_count(ui, count, won, word, cells[seat].centerx, line)
         close = centred((inside.centerx, inside.bottom - 24), 240, theme.CONTROL)
         button(ui, "close", close, tr("common-close"), self.back, "main")
 
@@ -76,10 +77,11 @@ class Scoreboard(Screen):
             )
         ui.text(name, FRect(left + 50, cell.y, width, 44), theme.STRONG, cut=True)
         if board.state:
-            letter_tiles(ui, centred((x, cell.y + 70), 108, 28), board.state.letters[seat])
+            tiles = centred((x, cell.y + 70), 108, 28)
+            letter_tiles(ui, tiles, board.state.letters[seat], board.options.word)
 
 
-def _draw_count(ui: Ui, count: SeatCount, won: bool, x: float, line: FRect) -> None:
+def _draw_count(ui: Ui, count: SeatCount, won: bool, word: str, x: float, line: FRect) -> None:
     added = FRect(x - 66, line.y, 56, line.h)
     if won and not count.added:
         ui.icon("star", (added.right - 10, line.centery), 18, colours.GOLD)
@@ -90,7 +92,7 @@ def _draw_count(ui: Ui, count: SeatCount, won: bool, x: float, line: FRect) -> N
     colour = colours.MINT if count.fate in ("halved", "zeroed") else colours.WHITE
     score = ui.figure(minus(count.score), FRect(x + 10, line.y, 84, line.h), theme.STRONG, colour)
     if count.fate == "letter":
-        letter_tile(ui, FRect(x + 32, line.centery - 14, 25, 28), WORD[count.letters - 1])
+        letter_tile(ui, FRect(x + 32, line.centery - 14, 25, 28), word[count.letters - 1])
     elif count.fate != "stands":
         was = FRect(score.right + 6, line.y, 50, line.h)
         ui.text(f"({count.before + count.added})", was, theme.SMALL, colours.MINT)

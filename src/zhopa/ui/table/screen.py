@@ -29,9 +29,11 @@ from zhopa.ui.table.board_screen import BoardScreen
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.ending import Ending, EndingButton
 from zhopa.ui.table.scoreboard import Scoreboard
+from zhopa.ui.table.spread import FLIGHT
 from zhopa.ui.table.turn import Turn
 
 AUTO_MOVE_DELAY = 0.5
+RUN_PACE = 0.45  # seconds for each card of a run of draws, its flight included
 _FORCED = (["draw"], ["pass"], ["take"])
 
 
@@ -126,7 +128,7 @@ class TableScreen(BoardScreen):
             self.app.set_focus(self, next(one.id for one in self.pause_choices() if one.action))
         elif self.ending:
             self.app.set_focus(self, "next")
-        elif state and state.legal and self.turn.prompts:
+        elif state and self.turn.legal and self.turn.prompts:
             self.app.set_focus(self, self.turn.hand.first_choice(state, before))
         self.app.redraw()
 
@@ -147,13 +149,17 @@ class TableScreen(BoardScreen):
         if clock.left and self.turn.offer:
             self.app.redraw()
         self._idle += dt
-        if self.auto_moves() and legal in _FORCED and self._idle > AUTO_MOVE_DELAY:
+        if self.turn.draws_on:
+            if self.clock_runs() and self._idle > RUN_PACE - FLIGHT / max(1, self.speed):
+                self.turn.attempt("draw")
+        elif self.auto_moves() and legal in _FORCED and self._idle > AUTO_MOVE_DELAY:
             self.turn.attempt(legal[0])
 
     # What the player does.
 
     def send_move(self, state: State, move: str) -> None:
         assert state.seat is not None
+        self._idle = 0.0
         self.turn.present(None)
         self.board.anticipate(state.seat, move)
         self.link.send(requests.MakeMove(state.number, move))
@@ -172,13 +178,16 @@ class TableScreen(BoardScreen):
     def show_scores(self) -> None:
         self.app.open(Scoreboard(self.app, self.board, self.sheet))
 
+    def show_rules(self) -> None:
+        self.app.open(self.app.router.rules(self.board.options))
+
     def key(self, name: str) -> bool:
         if name == "f2":
             self.toggle_pause()
         elif name == "ctrl+o":
             self.show_scores()
         elif name == "f1":
-            self.app.go("rules")
+            self.show_rules()
         elif name == "d" and not self.paused:
             self.turn.attempt("take" if "take" in self.turn.legal else "draw")
         else:
@@ -261,7 +270,7 @@ class TableScreen(BoardScreen):
         right = self.layout.felt.right - 18
         for id, action in (
             ("pause", self.pause_action),
-            ("rules", partial(self.app.go, "rules")),
+            ("rules", self.show_rules),
             ("scores", self.show_scores),
         ):
             label = tr(f"table-{id}")

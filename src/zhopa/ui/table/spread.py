@@ -16,7 +16,7 @@ class Spread:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.order = "suit"
-        self.hands: list[list[Sprite]] = [[] for _ in layout.places]
+        self.hands: list[list[Sprite]] = [[] for _ in layout.plates]
         self.pile: list[Sprite] = []
         self.stock = len(DECK)
         self.lifts: dict[Card, float] = {}  # how far each card of the near hand is raised

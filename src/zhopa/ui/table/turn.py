@@ -9,7 +9,7 @@ from zhopa.protocol.notices import State
 from zhopa.rules.cards import CARDS, MOVES
 from zhopa.text.cards import move_text
 from zhopa.ui import theme
-from zhopa.ui.kit.controls import PILL
+from zhopa.ui.kit.controls import PILL, pill
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -19,6 +19,12 @@ from zhopa.ui.table.hand import Hand
 from zhopa.wording import advice
 
 REFUSAL_SECONDS = 3.0
+
+
+def _is_mid_run(state: State) -> bool:
+    """Whether the player has begun to draw until a card fits, and none has fitted yet."""
+    by_clock = any(event.kind == "timeout" for event in state.events)  # which finishes the turn
+    return state.until and state.step == "drawn" and state.legal == ["draw"] and not by_clock
 
 
 class Turn:
@@ -32,6 +38,8 @@ class Turn:
         self.hint: tuple[str, str] | None = None  # the move, and the reason
         self.prompts = True  # not while a bot plays for this player
         self.alarm = ""  # shown in place of the prompt
+        self.stood_in = False  # a bot has been moving for this player
+        self._in_run = False
         self._send = send
         self._awaited: State | None = None  # another seat's turn, until its move has been shown
         self._refusal, self._refusal_left = "", 0.0
@@ -39,22 +47,31 @@ class Turn:
 
     @property
     def legal(self) -> list[str]:
-        return self.offer.legal if self.offer else []
+        """What the player has to choose from."""
+        return self.offer.legal if self.offer and not self.draws_on else []
+
+    @property
+    def draws_on(self) -> bool:
+        """Whether the table is drawing for the player, until a card fits."""
+        return self._in_run and not self.stood_in  # a move would take the seat from the bot
 
     def present(self, state: State | None) -> None:
         """None while the table is moving, or a move is on its way."""
         self.offer, self.hint, self._refusal = state, None, ""
         if state:
             self._awaited = None if state.legal else state
+            self._in_run = _is_mid_run(state)
 
     def attempt(self, move: str) -> None:
         state = self.offer
         if state is None or state.turn is None:
             return
-        if move not in state.legal:
-            self.refuse(move, tr(advice.why_not(self.board.rules, state, move, self.board.names)))
-        else:
+        if move in state.legal:
+            self._in_run = move == "draw" and state.until
             self._send(state, move)
+        elif not (move == "draw" and state.until and state.step == "drawn" and state.legal):
+            # The exception is one click too many on the stock, which deserves no scolding.
+            self.refuse(move, tr(advice.why_not(self.board.rules, state, move, self.board.names)))
 
     def refuse(self, move: str, why: str) -> None:
         self._refusal, self._refusal_left = why, REFUSAL_SECONDS
@@ -88,7 +105,10 @@ class Turn:
         if self.legal and state.step == "order":
             self.hand.draw_picker(ui, state, self.hinted)
         told = self.offer or self._awaited  # or the prompt would blink with every move
-        if self.prompts and told and told.turn is not None and told.turn == state.turn:
+        if self.draws_on and state.turn == seat:
+            words = tr("table-drawing")
+            pill(ui, layout.prompt, words, colours.GLASS, colours.GOLD, theme.STRONG)
+        elif self.prompts and told and told.turn is not None and told.turn == state.turn:
             with ui.zoomed(layout.zoom, layout.prompt) as centre:
                 self._draw_prompt(ui, told, told.turn, centre)
 

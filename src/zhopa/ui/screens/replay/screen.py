@@ -9,6 +9,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol.notices import RoomInfo, SeatInfo, State
 from zhopa.records.record import Record
+from zhopa.rules.ruleset import STANDARD
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button, pill, slider
@@ -44,8 +45,9 @@ class ReplayScreen(BoardScreen):
         super().__init__(app)
         self.states = Timeline(record)
         players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
+        room = RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0)
         self.set_board(
-            RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0),
+            replace(room, rules=record.rules, word=record.options.word),
             (record.local_seat or 0) if seat is None else seat,
         )
         self.board.open_hands = True
@@ -93,6 +95,9 @@ class ReplayScreen(BoardScreen):
         rows = self.states.sheet[: state.round - (state.turn is not None)]
         self.app.open(Scoreboard(self.app, self.board, rows))
 
+    def _show_rules(self) -> None:
+        self.app.open(self.app.router.rules(self.board.options))
+
     def key(self, name: str) -> bool:
         actions: dict[str, Action] = {
             "left": self._step_back,
@@ -103,6 +108,7 @@ class ReplayScreen(BoardScreen):
             "end": partial(self.jump, len(self.states)),
             "space": self._toggle,
             "ctrl+o": self._show_scores,
+            "f1": self._show_rules,
         }
         if name in actions:
             actions[name]()
@@ -133,8 +139,11 @@ class ReplayScreen(BoardScreen):
             self._draw_ending(ui, state)
         corner = FRect(layout.felt.right - 138, 18, 120, 40)
         button(ui, "back", corner, tr("common-back"), self.back, icon="back", type=theme.LABEL)
-        scores = corner.move(-128, 0)
+        scores = FRect(corner.x - 98, corner.y, 90, corner.h)
         button(ui, "scores", scores, tr("table-scores"), self._show_scores, type=theme.LABEL)
+        if self.board.rules != STANDARD:
+            rules = FRect(scores.x - 120, scores.y, 112, scores.h)
+            button(ui, "rules", rules, tr("table-rules"), self._show_rules, type=theme.LABEL)
         side = layout.sidebar.inflate(-40, -40)
         self.board.log_panel.draw(
             ui, FRect(side.topleft, (side.w, side.h - 190)), self.board.room, self.board.name

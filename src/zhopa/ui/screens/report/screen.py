@@ -1,16 +1,18 @@
 """The report of one game."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.cards import ASPECT
 from zhopa.art.icons import MODE_ICONS
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
-from zhopa.rules.scoring import WORD
+from zhopa.rules.options import USUAL_SEATS
 from zhopa.storage.part import part_marks
 from zhopa.storage.summary import start_time
 from zhopa.text.numbers import minus, signed
@@ -32,7 +34,9 @@ from zhopa.ui.theme import TextStyle
 from zhopa.wording.reports import seat_names
 
 ROUND_HEIGHT = 284
+CROWDED_ROUND_HEIGHT = 252  # five or six lanes need the rest
 CARD = 68
+CROWDED_CARD = 52
 
 Button = tuple[str, str, Action | None]  # id, icon, action
 
@@ -47,6 +51,7 @@ class ReportScreen(WorkingScreen):
         self.record = record
         self.game = replay(record)
         self.round_index = len(self.game.results) - 1
+        self._crowded = len(record.players) > USUAL_SEATS
 
     def key(self, name: str) -> bool:
         here, last = self.round_index, len(self.game.results) - 1
@@ -83,8 +88,9 @@ class ReportScreen(WorkingScreen):
             ("export", "export", partial(ask_to_export, self, self.record)),
         ]
         _draw_buttons(ui, heading, buttons, theme.STRONG)
-        lower = FRect(body.x, body.bottom - ROUND_HEIGHT, body.w, ROUND_HEIGHT)
-        upper = FRect(body.x, body.y, body.w, body.h - ROUND_HEIGHT - theme.GAP)
+        height = CROWDED_ROUND_HEIGHT if self._crowded else ROUND_HEIGHT
+        lower = FRect(body.x, body.bottom - height, body.w, height)
+        upper = FRect(body.x, body.y, body.w, body.h - height - theme.GAP)
         inside = panel(ui, upper).inflate(16, 32)
         self._draw_caption(ui, FRect(inside.topleft, (inside.w, 32)))
         if part := self.record.local_part:
@@ -112,7 +118,7 @@ class ReportScreen(WorkingScreen):
             if name == "exact":
                 draw_star(ui, sign)
             elif name == "letter":
-                letter_tile(ui, sign, WORD[0])
+                letter_tile(ui, sign, self.record.word[0])
             else:
                 ui.icon("chart", sign.center, 20, colours.MUTED)
             x -= 46
@@ -159,36 +165,49 @@ class ReportScreen(WorkingScreen):
         seats = sorted(self.game.seats, key=lambda seat: side_of(self.game.mode, seat))
         for seat, cell in zip(seats, cells, strict=True):
             ui.box(cell, colours.WASH, 12, colours.GOLD if seat == result.winner else None)
-            self._draw_seat(ui, result, seat, cell.inflate(-28, -20))
+            self._draw_seat(
+                ui,
+                result,
+                seat,
+                cell.inflate(-20, -14) if self._crowded else cell.inflate(-28, -20),
+            )
 
     def _draw_seat(self, ui: Ui, result: Result, seat: int, rect: FRect) -> None:
         player, count, mode = self.record.players[seat], result.counts[seat], self.game.mode
         with ui.faded(1 if count else 0.45):
             colour = seat_colour(mode, seat)
             portrait(ui, (rect.x + 17, rect.y + 17), 34, player.name, player.bot, colour)
-            name = FRect(rect.x + 42, rect.y, rect.w - 104, 34)
+            name = FRect(rect.x + 42, rect.y, rect.w - (42 if self._crowded else 104), 34)
             ui.text(seat_names(tr, self.record.players)[seat], name, theme.STRONG, cut=True)
         middle = FRect(rect.x, rect.y + 44, rect.w, 102)
+        points = FRect(rect.topleft, (rect.w, 34))
+        if self._crowded:  # the points go beside the cards, and leave the name its line
+            middle = points = FRect(rect.x, rect.y + 40, rect.w, 84)
         if count is None:
             ui.text(tr("report-out"), middle, theme.BODY, colours.FAINT, "centre")
             return
         tint = colours.CORAL if count.points > 0 else colours.MINT
-        ui.text(
-            signed(count.points), FRect(rect.topleft, (rect.w, 34)), theme.HEADING, tint, "right"
-        )
         won, free = seat == result.winner, result.winner in side_of(mode, seat)
         cards = [result.top] if won else cards_in(count.hand)
-        _draw_cards(ui, middle, cards)
+        card = CROWDED_CARD if self._crowded else CARD
+        if not self._crowded:
+            ui.text(signed(count.points), points, theme.HEADING, tint, "right")
+        elif count.points or not won:
+            points = points.move(0, 30 * won)
+            used = ui.text(signed(count.points), points, theme.STRONG, tint, "right")
+            middle.w -= (used.w + 6) * (not won)
+        _draw_cards(ui, middle, cards, card)
         if won:
             words = tr("report-queen" if count.points else "report-went-out")
-            _draw_beside(ui, words, FRect(middle.x + 82, middle.y, middle.w - 82, middle.h))
+            beside = FRect(middle.x + card * 1.2, middle.y, middle.w - card * 1.2, middle.h)
+            _draw_beside(ui, words, beside.move(0, -12 * (self._crowded and count.points < 0)))
         foot = FRect(rect.x, rect.bottom - 26, rect.w, 26)
         if free and not won:
             ui.text(tr("report-free"), foot, theme.LABEL, colours.MINT)
         else:
             before = self.game.results[self.round_index - 1].counts[seat]
             standing = before.standing if before and self.round_index else self.game.start[seat]
-            _draw_score(ui, foot, standing.score, count)
+            _draw_score(ui, foot, standing.score, count, self.record.word)
 
 
 def _draw_buttons(ui: Ui, line: FRect, buttons: list[Button], type: TextStyle) -> None:
@@ -202,14 +221,17 @@ def _draw_buttons(ui: Ui, line: FRect, buttons: list[Button], type: TextStyle) -
         x += width + theme.GAP
 
 
-def _draw_cards(ui: Ui, rect: FRect, cards: list[Card]) -> None:
-    """In two rows if one would hide their corners."""
-    if CARD + (len(cards) - 1) * CARD / 4 <= rect.w:
-        draw_hand(ui, cards, rect.midleft, CARD, rect.w)
+def _draw_cards(ui: Ui, rect: FRect, cards: list[Card], width: float) -> None:
+    """Smaller and in rows, if one row would hide their corners."""
+    if width + (len(cards) - 1) * width / 4 <= rect.w:
+        draw_hand(ui, cards, rect.midleft, width, rect.w)
         return
-    half = (len(cards) + 1) // 2
-    draw_hand(ui, cards[:half], (rect.x, rect.centery - 17), CARD * 0.72, rect.w)
-    draw_hand(ui, cards[half:], (rect.x, rect.centery + 17), CARD * 0.72, rect.w)
+    width *= 0.72
+    rows = 2 if width + (len(cards) / 2 - 1) * width / 4 <= rect.w else 3
+    in_row, step = math.ceil(len(cards) / rows), (rect.h - width * ASPECT) / (rows - 1)
+    for row in range(rows):
+        left = (rect.x, rect.y + width * ASPECT / 2 + row * step)
+        draw_hand(ui, cards[row * in_row :][:in_row], left, width, rect.w)
 
 
 def _draw_beside(ui: Ui, text: str, rect: FRect) -> None:
@@ -217,9 +239,9 @@ def _draw_beside(ui: Ui, text: str, rect: FRect) -> None:
     ui.paragraph(text, FRect(rect.x, y, rect.w, 0), theme.LABEL, colours.GOLD)
 
 
-def _draw_score(ui: Ui, rect: FRect, before: int, count: Count) -> None:
+def _draw_score(ui: Ui, rect: FRect, before: int, count: Count, word: str) -> None:
     key = f"report-score-{count.fate}" if count.added else "report-score-same"
     if count.fate != "stands":
-        draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count)
+        draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count, word)
     text = tr(key, before=minus(before), total=minus(before + count.added))
     ui.figure(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, colours.MUTED)

@@ -79,6 +79,7 @@ class NetworkTable(TableScreen):
         dealt = isinstance(notice, State) and any(one.kind == "deal" for one in notice.events)
         new_game = isinstance(notice, State) and self.finished and not notice.finished
         super().hear(notice)
+        self.turn.stood_in = self._autoplay or _stood_in(self.board.room)
         if self.turn.prompts == self._autoplay:
             self.turn.prompts = not self._autoplay
             self.refocus()
