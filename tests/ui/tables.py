@@ -14,22 +14,22 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.solo import SoloTable
 
 
-def fresh(mode="classic", seats=4, letters=3, seed=1, seconds=5, name="", level="normal"):
-    heading = new_game(
-        tr, name, GameOptions(mode, seats, letters, seconds), [level] * (seats - 1), seed
-    )
+def fresh(mode="classic", seats=4, letters=3, seed=1, seconds=5, name="", level="normal", **house):
+    """`house` is the `rules` and the `word`."""
+    options = GameOptions(mode, seats, letters, seconds, **house)
+    heading = new_game(tr, name, options, [level] * (seats - 1), seed)
     return lambda app: SoloTable(app, heading, seed=seed)
 
 
-def prepared(hands, top, stock="", moves="", mode="classic", scores=None, letters=None):
-    """The player holds the first hand, and the last seat has dealt and turned up `top`."""
+def prepared(hands, top, stock="", moves="", mode="classic", scores=None, letters=None, **house):
+    """The player holds the first hand. The last seat has dealt, and `top` was its last card."""
     hands = [hand.split() for hand in hands]
     hands[-1].append(top)
     deck = [card for cards in zip(*hands, strict=True) for card in cards] + stock.split()
     deck += [card for card in CARD_NAMES if card not in deck]
     seats = len(hands)
     record = replace(
-        new_game(tr, "", GameOptions(mode, seats), ["normal"] * (seats - 1)),
+        new_game(tr, "", GameOptions(mode, seats, **house), ["normal"] * (seats - 1)),
         dealer=seats - 1,
         start=Start(tuple(scores or [0] * seats), tuple(letters or [0] * seats)),
         rounds=(RoundRecord(" ".join(deck), moves),),

@@ -15,7 +15,7 @@ from zhopa.host.timing import NEVER, BotDelay, countdown
 from zhopa.protocol.notices import Countdown, Recorded, Resumed, State, Waiting, WireEvent
 from zhopa.protocol.requests import MakeMove
 from zhopa.protocol.states import open_state, seen_from, sheet_of, wire_events
-from zhopa.rules.cards import MOVES
+from zhopa.rules.cards import DRAW, MOVES
 from zhopa.rules.options import TURN_SECONDS
 from zhopa.rules.view import view_of
 
@@ -260,6 +260,8 @@ class Table:
             limit = clock.time_to_choose(kept) or match.heading.turn_seconds or TURN_SECONDS
         self._clock, self._count_ends = clock.started(now, showing, limit), NEVER
         thinking = self.context.waits.thinking(len(current.legal), self.context.randomness.rest)
+        if current.until and current.drawn and current.legal == [DRAW]:
+            thinking = 0  # over each card of a run, it would try everybody's patience
         self._bot_delay = BotDelay(self._clock.until_start(now), thinking)
 
     def _stop(self, now: float) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from zhopa.art.sounds import sound_of_debt
 from zhopa.protocol.notices import RoomInfo, State, WireEvent
 from zhopa.rules.cards import CARDS, DECK, Card
+from zhopa.rules.options import GameOptions
 from zhopa.rules.ruleset import ORDER_TURNS, Rules
 from zhopa.rules.scoring import WORD
 from zhopa.text.phrase import Phrase
@@ -74,12 +75,8 @@ class Board:
         return self._script is None and not self._queue
 
     @property
-    def room(self) -> RoomInfo:
-        return self._room
-
-    @room.setter
-    def room(self, room: RoomInfo) -> None:
-        self._room, self.options = room, room.options  # too slow to read in every frame
+    def options(self) -> GameOptions:
+        return self.room.options
 
     @property
     def rules(self) -> Rules:

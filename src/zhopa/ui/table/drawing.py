@@ -54,7 +54,7 @@ def _draw_lead_place(ui: Ui, board: Board, state: State) -> None:
     pile, own = board.spread.layout.pile, state.turn == state.seat
     if own:
         ui.box(pile.rect, None, pile.width * CORNER, colours.GOLD, 3)
-    words, room = tr("table-lead-own" if own else "table-lead"), pile.rect.inflate(-12, 0)
+    words, room = tr("table-lead-own" if own else "table-lead"), pile.rect.inflate(-20, 0)
     room = centred(room.center, room.w, ui.height(words, room.w, theme.LABEL))
     ui.paragraph(
         words, room, theme.LABEL, colours.GOLD_BRIGHT if own else colours.ON_FELT, "centre"

@@ -25,7 +25,7 @@ UNDER_PROMPT = 58  # from the prompt's middle to the top of a card at rest, with
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
 RING_CARD = 64
-RING_CENTRE_CARD = 120  # in a narrow window
+RING_CENTRE_CARD = 114  # in a narrow window
 SHARED_CARD = 176
 SHARED_RING_CARD = 150
 _CORNERS = {
@@ -189,12 +189,12 @@ class RingLayout(Layout):
     def _seat(self, seats: int) -> None:
         table, middle = self.table, self.pile.y
         if self._is_narrow():
-            self._lay_piles(middle, min(self.pile.width, RING_CENTRE_CARD), 12)
-            self.badge = (self.pile.rect.right + 55, middle + 36)
+            self._lay_piles(middle, min(self.pile.width, RING_CENTRE_CARD), 11)
+            self.badge = (self.pile.rect.right + 57, middle + 36)
         left, right = table.x + EDGE, table.right - EDGE - PLATE[0]
         centre, side = (left + right) / 2, middle - 56
         upper = max(table.y + 76, side - 270)
-        inset = (centre - left - PLATE[0]) / 2 if seats == 6 else (centre - left) / 3
+        inset = (centre - left - PLATE[0]) / 2 if seats == 6 else (centre - left) * 0.27
         corners = [
             (left, table.bottom - EDGE - PLATE[1]),
             (left, side),
