@@ -11,6 +11,7 @@ OF_QUEENS = {"QUEEN", "QUEENS", "QUEEN_OF_SPADES"}  # no rule set changes a quee
 NUMBERS = {36, 39, 101}  # the deck, the first order and the limit
 ASKERS = ("src/zhopa/bots", "src/zhopa/wording", "src/zhopa/text", "training")
 CHOOSES_THE_RULES = "training/tables.py"
+COMPARES_THE_RULES = ("src/zhopa/wording/house.py", "src/zhopa/wording/rules_form.py")
 
 
 def leaks(path, source):
@@ -20,6 +21,8 @@ def leaks(path, source):
     barred = RANKS - OF_QUEENS
     if path.startswith(ASKERS):
         barred |= OF_QUEENS | NUMBERS | (set() if path == CHOOSES_THE_RULES else {"STANDARD"})
+    if path in COMPARES_THE_RULES:
+        barred -= {"STANDARD"}
     found = set()
     for node in ast.walk(ast.parse(source)):
         match node:

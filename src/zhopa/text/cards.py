@@ -5,6 +5,36 @@ from zhopa.text.phrase import Phrase
 
 SUIT_SIGNS = "♠♥♦♣"
 SUIT_WORDS = ("spades", "hearts", "diamonds", "clubs")
+KINDS = {  # the ranks, and the cards that a rule may single out
+    "6": "six",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "10": "ten",
+    "J": "jack",
+    "Q": "queen",
+    "K": "king",
+    "A": "ace",
+    "7S": "spade-seven",
+    "KS": "spade-king",
+}
+
+
+def kind_text(kind: str) -> Phrase:
+    """For a key of `KINDS`: "семёрка", "king of spades"."""
+    return Phrase("common-kind", kind=KINDS[kind])
+
+
+def kind_forms(kind: str) -> dict[str, Phrase]:
+    """For a kind that house rules can name. A sentence takes the form that its grammar needs."""
+    word = KINDS[kind]
+    return {
+        "kind": kind_text(kind),
+        "a_kind": Phrase("common-kind-object", kind=word),
+        "by_kind": Phrase("common-kind-means", kind=word),
+        "of_kind": Phrase("common-kind-of", kind=word),
+        "kinds": Phrase("common-kind-plural", kind=word),
+    }
 
 
 def index_text(card: Card) -> Phrase:

@@ -39,12 +39,16 @@ def system_language() -> str:
     return name[:2] if name[:2] in LANGUAGES else "en"
 
 
+def _capital(text: object) -> str:
+    return str(text)[:1].upper() + str(text)[1:]
+
+
 @cache
 def _bundle(code: str, area: str) -> "FluentBundle":
     # Imported late: a server or a JSON report may never need a word.
     from fluent.runtime import FluentBundle, FluentResource
 
-    bundle = FluentBundle([code], use_isolating=False)
+    bundle = FluentBundle([code], functions={"CAPITAL": _capital}, use_isolating=False)
     bundle.add_resource(FluentResource((FOLDER / code / f"{area}.ftl").read_text("utf-8")))
     return bundle
 

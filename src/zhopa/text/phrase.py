@@ -31,3 +31,13 @@ def verbatim(text: str) -> Phrase:
 
 def listed(items: Sequence[Phrase]) -> Phrase:
     return reduce(lambda start, last: Phrase("common-list", start=start, last=last), items)
+
+
+def all_of(items: Sequence[Phrase]) -> Phrase:
+    """As a list that ends with "and"."""
+    *start, last = items
+    return Phrase("common-and", start=listed(start), last=last) if start else last
+
+
+def sentences(items: Sequence[Phrase]) -> Phrase:
+    return reduce(lambda start, last: Phrase("common-sentences", start=start, last=last), items)

@@ -24,7 +24,36 @@ common-suit-clubs = clubs
 common-index = { $rank }
 common-card = { $index }{ $sign }
 common-list = { $start }, { $last }
+common-and = { $start } and { $last }
+common-sentences = { $start } { $last }
 common-verbatim = { $text }
+
+# Other messages get these forms as $kind, $a_kind, $by_kind, $of_kind and $kinds.
+common-kind = { $kind ->
+    [six] six
+    [seven] seven
+    [eight] eight
+    [nine] nine
+    [ten] ten
+    [jack] jack
+    [queen] queen
+    [king] king
+    [ace] ace
+    [spade-seven] seven of spades
+   *[spade-king] king of spades
+}
+common-kind-object = { $kind ->
+    [eight] an
+    [spade-seven] the
+    [spade-king] the
+   *[other] a
+} { common-kind }
+common-kind-means = { common-kind-object }
+common-kind-of = { common-kind-object }
+common-kind-plural = { $kind ->
+    [six] sixes
+   *[other] { common-kind }s
+}
 
 common-move-card = play { $card }
 common-move-draw = draw a card
@@ -50,7 +79,7 @@ common-place = { $place ->
     [1] 1st place
     [2] 2nd place
     [3] 3rd place
-   *[4] 4th place
+   *[other] { $place }th place
 }
 
 common-bot-fedya = Fedya

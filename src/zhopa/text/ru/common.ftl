@@ -30,7 +30,49 @@ common-index = { $rank ->
 }
 common-card = { $index }{ $sign }
 common-list = { $start }, { $last }
+common-and = { $start } и { $last }
+common-sentences = { $start } { $last }
 common-verbatim = { $text }
+
+# Other messages get these forms as $kind, $a_kind, $by_kind, $of_kind and $kinds.
+common-kind = { $kind ->
+    [six] шестёрка
+    [seven] семёрка
+    [eight] восьмёрка
+    [nine] девятка
+    [ten] десятка
+    [jack] валет
+    [queen] дама
+    [king] король
+    [ace] туз
+    [spade-seven] пиковая семёрка
+   *[spade-king] пиковый король
+}
+common-kind-object = { $kind ->
+    [six] шестёрку
+    [seven] семёрку
+    [eight] восьмёрку
+    [nine] девятку
+    [spade-seven] пиковую семёрку
+   *[spade-king] пикового короля
+}
+common-kind-means = { $kind ->
+    [six] шестёркой
+    [seven] семёркой
+    [eight] восьмёркой
+    [nine] девяткой
+    [spade-seven] пиковой семёркой
+   *[spade-king] пиковым королём
+}
+common-kind-of = { $kind ->
+    [six] шестёрки
+    [seven] семёрки
+    [eight] восьмёрки
+    [nine] девятки
+    [spade-seven] пиковой семёрки
+   *[spade-king] пикового короля
+}
+common-kind-plural = { common-kind-of }
 
 common-move-card = положить { $card }
 common-move-draw = взять карту
