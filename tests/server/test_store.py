@@ -181,7 +181,7 @@ def test_a_folder_that_cannot_be_used_is_told_of(tmp_path, monkeypatch):
     with closing(Store(tmp_path)):
         assert problem() == "server-data-in-use"
     with closing(sqlite3.connect(tmp_path / FILE)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     assert problem() == "server-data-newer"
     (tmp_path / FILE).unlink()
     (tmp_path / FILE).mkdir()

@@ -8,7 +8,6 @@ import click
 import msgspec
 
 from zhopa.cli.language import read_settings
-from zhopa.rules.ruleset import STANDARD
 from zhopa.storage.archive import Archive
 from zhopa.storage.exporting import export, export_stem
 from zhopa.storage.importing import Imported, import_files
@@ -122,8 +121,9 @@ def _figures(tr: Translator, figures: Statistics) -> Iterator[str]:
         penalty=round(figures.average_penalty, 1),
         letters=figures.letters,
         queens=figures.queen_finishes,
-        halved=figures.halved,
-        zeroed=figures.zeroed,
-        halved_at=STANDARD.halved_at,
-        limit=STANDARD.limit,
     )
+    exact = {"halved": figures.halved, "zeroed": figures.zeroed}
+    if figures.limit and figures.halved_at:
+        yield tr("history-exact", halved_at=figures.halved_at, limit=figures.limit, **exact)
+    else:
+        yield tr("history-exact-mixed", **exact)

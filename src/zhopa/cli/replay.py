@@ -14,7 +14,7 @@ from zhopa.records.record import Record
 from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, CardSet, Move, cards_in, names_of
 from zhopa.rules.game import Game
 from zhopa.rules.options import LEVELS, Level
-from zhopa.rules.scoring import WORD, Standing
+from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 from zhopa.text.cards import card_text, move_text, suit_text
 from zhopa.text.catalogue import Problem, Translator
@@ -69,7 +69,7 @@ def _position(game: Game) -> dict[str, object]:
         "winners": game.winners,
         "turn": game.round.turn,
         "legal": [MOVE_NAMES[move] for move in game.round.legal],
-        "top": CARD_NAMES[game.round.pile[-1]],
+        "top": None if game.round.top is None else CARD_NAMES[game.round.top],
         "hands": [names_of(hand) for hand in game.round.hands],
     }
 
@@ -81,7 +81,7 @@ def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> I
     def row(
         seat: int, points: str, standing: Standing, hand: CardSet, note: Phrase | None = None
     ) -> str:
-        word = WORD[: standing.letters].ljust(len(WORD), "·")
+        word = record.word[: standing.letters].ljust(len(record.word), "·")
         rest = [*(tr(card_text(card)) for card in cards_in(hand)), f"({tr(note)})" if note else ""]
         figures = f"{points:>4} {minus(standing.score):>4}"
         return f"  {names[seat]:{width}} {figures}  {word}  {' '.join(rest)}".rstrip()
@@ -99,7 +99,10 @@ def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> I
     elif now.turn is None:
         yield "\n" + tr("replay-between-rounds")
     else:
-        yield "\n" + tr("replay-going-on", number=game.round_number, top=card_text(now.pile[-1]))
+        if now.top is None:
+            yield "\n" + tr("replay-before-lead", number=game.round_number)
+        else:
+            yield "\n" + tr("replay-going-on", number=game.round_number, top=card_text(now.top))
         for seat in game.playing:
             yield row(seat, "", game.standings[seat], now.hands[seat])
         if now.order is not None:

@@ -17,7 +17,7 @@ from zhopa.client.address import Address
 from zhopa.client.link import Failure, Line
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request
+from zhopa.protocol.requests import RULES, Hello, MakeMove, Profile, Ready, Request, needs_rules
 from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 
@@ -142,6 +142,9 @@ class Connector:
                     if isinstance(request, Line):
                         if request.welcome is self._welcome:
                             await _send(ws, request.say)
+                        continue
+                    if needs_rules(request) and not (self._welcome and RULES in self._welcome.can):
+                        self._inbox.append(Error("wrong_protocol"))  # it would deal another game
                         continue
                     # The link repeats a move after a cut, though it may have waited here all along.
                     if request is not answer:

@@ -30,6 +30,7 @@ class _Reply(msgspec.Struct):
     server: str
     port: int
     rooms: list[msgspec.Raw]
+    house_rooms: list[msgspec.Raw] = []
 
 
 class Adapter(NamedTuple):
@@ -118,4 +119,5 @@ class Search:
         address, known = Address(host, answer.port), self._servers.get(answer.server)
         room_for_it = known[1] == address if known else len(self._servers) < MOST_SERVERS
         if room_for_it and 0 < answer.port < 65536:
-            self._servers[answer.server] = (self._now, address, read_listings(answer.rooms))
+            rooms = read_listings(answer.rooms + answer.house_rooms)
+            self._servers[answer.server] = (self._now, address, rooms)

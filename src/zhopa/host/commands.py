@@ -74,7 +74,10 @@ def _play(room: Room, member: Member, seat: int | None, request: Request, now: f
         raise Refused("not_now")
     match request:
         case requests.MakeMove() if seat is not None:
+            unasked = table.match.must_draw
             table.move(seat, request, now)
+            if unasked:  # it is no sign that the player is back
+                return True
             forward = True
             table.news |= member.autoplay
             member.autoplay = False

@@ -11,7 +11,7 @@ from zhopa.protocol.notices import WireEvent
 from zhopa.protocol.states import wire_events
 from zhopa.records.record import Player, Record, RoundRecord, spell
 from zhopa.records.replay import replay
-from zhopa.rules.cards import Card, Move
+from zhopa.rules.cards import DRAW, Card, Move
 from zhopa.rules.game import Result, shuffler
 from zhopa.rules.round import Round
 
@@ -55,6 +55,12 @@ class Match:
         """Whether the seat on turn has already drawn, or has yet to order a suit."""
         now = self.game.round
         return now.turn is not None and bool(now.moves) and now.step != "turn"
+
+    @property
+    def must_draw(self) -> bool:
+        """Whether the seat on turn draws until a card fits. A client does that without asking."""
+        now = self.game.round
+        return now.until and now.legal == [DRAW]
 
     def deal(self, deck: Sequence[Card]) -> list[WireEvent]:
         self.game.deal(deck, shuffler(self.randomness.rest))

@@ -16,9 +16,14 @@ class Aid(Struct, omit_defaults=True):
     joined: int | None = None
 
 
+def is_aided(aid: dict[int, Aid], seat: int | None) -> bool:
+    """Whether somebody else made the seat's last move."""
+    return seat in aid and len(aid[seat].changes) % 2 == 1
+
+
 def note_move(aid: dict[int, Aid], seat: int, number: int, own: bool) -> bool:
     """Returns whether the seat has changed hands."""
-    aided = seat in aid and len(aid[seat].changes) % 2 == 1
+    aided = is_aided(aid, seat)
     if own == aided:
         aid.setdefault(seat, Aid([])).changes.append(number)
     return own == aided

@@ -54,6 +54,13 @@ class RoomSnapshot(Struct, omit_defaults=True):
     pausers: list[int | None] = []  # an id for each pause that has been used
     aid: dict[int, Aid] = {}
 
+    @property
+    def is_standard(self) -> bool:
+        """Whether the first release can go on with it."""
+        missed = [one.missed for one in (*self.seats, *self.watchers) if one and one.missed]
+        games = [self.options.game(len(self.seats)), *(record.options for record in missed)]
+        return all(game.is_standard for game in games)
+
 
 class RoomChange(NamedTuple):
     code: str

@@ -185,7 +185,12 @@ class Table:
 
     def _is_bots_turn(self, member: Member) -> bool:
         """A bot that has begun a turn finishes it."""
-        return stand_ins.played_by_bot(member) or (member.stand_in and self.match.mid_turn)
+        if stand_ins.played_by_bot(member):
+            return True
+        match = self.match
+        return (
+            member.stand_in and match.mid_turn and parts.is_aided(match.aid, match.game.round.turn)
+        )
 
     def _due(self) -> float:
         if self.pauses.current:
@@ -236,7 +241,9 @@ class Table:
     def announce(self, events: list[WireEvent], now: float, backlog: float = 0) -> None:
         """`backlog` is the time for earlier events, which nobody has seen yet."""
         self.context.on_step()
-        kept = self._clock.left(now) if self.match.mid_turn else None
+        # A run of draws leaves no time to think, so the turn's time begins anew after each.
+        goes_on = self.match.mid_turn and not self.match.game.round.until
+        kept = self._clock.left(now) if goes_on else None
         self._begin_wait(now, self.context.waits.showing(events) + backlog, kept)
         outbox, state = self.roster.outbox, self._state(events, now)
         if state.finished:  # the tally has changed; a solo game has no ids, and keeps none

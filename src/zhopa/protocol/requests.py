@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from zhopa.rules.options import TURN_SECONDS, Level, Mode
+from zhopa.rules.options import TURN_SECONDS, USUAL_SEATS, Level, Mode
 
 PROTOCOL = 1
 RULES = "rules"  # in `can`: house rules, and more than four seats
@@ -215,3 +215,10 @@ Request = (
     | React
     | Leave
 )
+
+
+def needs_rules(request: Request) -> bool:
+    """Whether only a host that says `RULES` would do as it asks."""
+    if not isinstance(request, Create | Setup):
+        return False
+    return bool(request.rules) or (request.seats or 0) > USUAL_SEATS

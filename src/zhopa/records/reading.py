@@ -19,6 +19,7 @@ from zhopa.records.record import (
     Part,
     Record,
     RoundRecord,
+    version_for,
 )
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
@@ -33,6 +34,7 @@ from zhopa.text.plain import INVISIBLE, plain
 LONGEST_NAME = 200
 LOWEST_SCORE = -1_000_000
 MOST_DECISIONS = 10_000_000
+FROM_A_NEWER_VERSION = ("file-newer", "file-rule-unknown")  # such a file is not damaged
 
 _SPELLING = {name.lower(): name for name in MOVE_NAMES}
 _LOOKALIKES = str.maketrans("АКНСакнс", "AKHCakhc")  # Cyrillic, typed for Latin
@@ -150,6 +152,7 @@ def _tidy(record: Record) -> Record:
     seated = record.local_seat in range(len(record.players))
     return replace(
         record,
+        version=version_for(record.options),
         id=record.id and storable(record.id),
         started=record.started and storable(record.started),
         players=tuple(

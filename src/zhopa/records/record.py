@@ -83,6 +83,11 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return Game(rules_of(self.rules), self.mode, start, self.dealer)
 
 
+def version_for(options: GameOptions) -> int:
+    """The lowest that can hold such a game, so that an older copy opens all that it can play."""
+    return STANDARD_VERSION if options.is_standard else VERSION
+
+
 def new_record(
     mode: Mode,
     players: Iterable[Player],
@@ -97,11 +102,10 @@ def new_record(
 ) -> Record:
     """The heading of a game with no rounds yet. `started` is a Unix time."""
     seats = tuple(players)
-    options = GameOptions(seats=len(seats), rules=rules)
     date = None if started is None else f"{datetime.fromtimestamp(started, UTC):%Y-%m-%dT%H:%M:%SZ}"
     return Record(
         format=FORMAT,
-        version=STANDARD_VERSION if options.is_standard else VERSION,
+        version=version_for(GameOptions(seats=len(seats), rules=rules)),
         id=str(uuid4()),
         started=date,
         mode=mode,

@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-VERSION = 1
+STANDARD_VERSION = 1  # which the first release reads
+VERSION = 2  # only while the file holds a room or a record that the first release would spoil
 PAGE = 1024  # bytes; a move rewrites a page
 _SCHEMA = f"""
 PRAGMA page_size = {PAGE};
@@ -20,7 +21,6 @@ CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, room BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS rounds (
     code TEXT, place INTEGER, round BLOB NOT NULL, PRIMARY KEY (code, place)
 );
-PRAGMA user_version = {VERSION};
 """
 _PAGE_COUNT = slice(28, 32)  # in the header; 0 means that the file's size is believed
 _WRITE_FORMAT = slice(18, 19)
@@ -75,10 +75,16 @@ def connect(path: Path) -> sqlite3.Connection:
         if version > VERSION:
             raise NewerVersion
         db.executescript(_SCHEMA)
+        set_version(db, version or STANDARD_VERSION)
     except BaseException:
         db.close()
         raise
     return db
+
+
+def set_version(db: sqlite3.Connection, version: int) -> None:
+    """It is part of the transaction, if there is one."""
+    db.execute(f"PRAGMA user_version = {version}")
 
 
 def read(db: sqlite3.Connection) -> Contents:
@@ -93,11 +99,12 @@ def read(db: sqlite3.Connection) -> Contents:
     return contents
 
 
-def create(path: Path, contents: Contents) -> None:
+def create(path: Path, contents: Contents, version: int = STANDARD_VERSION) -> None:
     for old in (path, *companions(path)):
         old.unlink(missing_ok=True)
     with closing(connect(path)) as db:
         db.execute("BEGIN")
+        set_version(db, version)
         for code, rows in contents.items():
             db.execute("INSERT INTO rooms VALUES (?, ?)", (code, rows.room))
             for place, one in rows.rounds.items():

@@ -40,6 +40,10 @@ class _Write(NamedTuple):
     afresh: bool
 
 
+def _version(house_rooms: Collection[str]) -> int:
+    return database.VERSION if house_rooms else database.STANDARD_VERSION
+
+
 def _decode(code: str, rows: RoomRows) -> tuple[RoomSnapshot, list[RoundRecord]]:
     snapshot = msgspec.json.decode(rows.room, type=RoomSnapshot)
     if snapshot.options.code != code or bool(snapshot.heading) != bool(rows.rounds):
@@ -48,16 +52,18 @@ def _decode(code: str, rows: RoomRows) -> tuple[RoomSnapshot, list[RoundRecord]]
     return snapshot, [msgspec.json.decode(rows.rounds[i], type=RoundRecord) for i in places]
 
 
-def _readable(contents: Contents) -> Contents:
-    readable = {}
+def _readable(contents: Contents) -> tuple[Contents, set[str]]:
+    """And the codes of those that are not standard."""
+    readable, house_rooms = {}, set()
     for code, rows in contents.items():
         try:
-            _decode(code, rows)
+            if not _decode(code, rows)[0].is_standard:
+                house_rooms.add(code)
         except (ValueError, TypeError, KeyError, msgspec.MsgspecError) as error:
             log.error("room %r cannot be read: %s", code, error)
         else:
             readable[code] = rows
-    return readable
+    return readable, house_rooms
 
 
 class Store:
@@ -71,6 +77,7 @@ class Store:
         self._repaired = repaired
         self.repairs = 0
         self._contents: Contents = {}
+        self._house_rooms: set[str] = set()  # while there are any, the first release keeps away
         self._db: sqlite3.Connection | None = None  # None while the file is known to be damaged
         with ExitStack() as opened:
             try:
@@ -92,6 +99,7 @@ class Store:
     def discard(self, codes: Collection[str]) -> None:
         """Leaves rooms that make no sense behind, in a file that is set aside."""
         self._contents = {code: rows for code, rows in self._contents.items() if code not in codes}
+        self._house_rooms.difference_update(codes)
         with suppress(*WRITE_FAULTS):  # the next write tries again
             self._replace()
 
@@ -102,14 +110,20 @@ class Store:
             _Write(code, encode(room) if room else None, {i: encode(r) for i, r in rounds}, afresh)
             for code, room, rounds, afresh in changes
         ]
+        house_rooms = self._house_rooms.difference(closed)
+        for code, room, *_ in changes:
+            if room:
+                (house_rooms.discard if room.is_standard else house_rooms.add)(code)
+        version = None if bool(house_rooms) == bool(self._house_rooms) else _version(house_rooms)
         db = self._db or self._replace()
         try:
-            _commit(db, writes, closed)
+            _commit(db, writes, closed, version)
         except FAULTS as fault:
             if not is_damage(fault):
                 raise
             log.error("%s is damaged: %s", FILE, fault)
-            _commit(self._replace(), writes, closed)
+            _commit(self._replace(), writes, closed, version)
+        self._house_rooms = house_rooms
         self._remember(writes, closed)
 
     def verify(self) -> None:
@@ -136,7 +150,7 @@ class Store:
             log.error("%s is damaged: %s", FILE, fault)
             self._disconnect()
             found = database.salvage(self._path)
-        self._contents = _readable(found)
+        self._contents, self._house_rooms = _readable(found)
         if self._db is None or len(self._contents) < len(found):
             self._replace()
 
@@ -155,7 +169,7 @@ class Store:
     def _replace(self) -> sqlite3.Connection:
         """The old file is moved only once the new one is whole."""
         self._disconnect()
-        database.create(self._draft, self._contents)
+        database.create(self._draft, self._contents, _version(self._house_rooms))
         self._path.touch(0o600)  # the damage may be that it is gone
         damaged = set_aside(self._path)
         with suppress(FileNotFoundError):
@@ -177,9 +191,13 @@ class Store:
         self._db = None
 
 
-def _commit(db: sqlite3.Connection, writes: list[_Write], closed: Collection[str]) -> None:
+def _commit(
+    db: sqlite3.Connection, writes: list[_Write], closed: Collection[str], version: int | None
+) -> None:
     try:
         db.execute("BEGIN IMMEDIATE")
+        if version:
+            database.set_version(db, version)
         for code in closed:
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
             db.execute("DELETE FROM rounds WHERE code = ?", (code,))

@@ -20,7 +20,8 @@ from zhopa.records.reading import about_file, parse_game
 from zhopa.records.record import Record, encode
 from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
-from zhopa.storage.index import Index
+from zhopa.rules.ruleset import Rules
+from zhopa.storage.index import Filters, Index
 from zhopa.storage.statistics import Statistics
 from zhopa.storage.summary import Outcome, Summary, digest, fingerprint
 from zhopa.system.files import numbered, sweep_drafts, user_folder, write_atomically
@@ -64,27 +65,34 @@ class Archive:
             done += self._use(partial(self._read_some, keys[done:]), write=True)
         self._use(partial(self._finish, stamp), write=True)
 
-    def count(self, mode: Mode | None = None, outcome: Outcome | None = None) -> int:
+    def count(
+        self, mode: Mode | None = None, outcome: Outcome | None = None, rules: Rules | None = None
+    ) -> int:
         """How many games pass the filters. None lets all through."""
-        return self._ask(lambda index: index.count(mode, outcome))
+        return self._ask(lambda index: index.count(Filters(mode, outcome, rules)))
 
     def page(
         self,
         mode: Mode | None = None,
         outcome: Outcome | None = None,
+        rules: Rules | None = None,
         *,
         skip: int = 0,
         size: int = 50,
     ) -> list[Summary]:
         """Newest first: up to `size` of the games that pass the filters, after the first `skip`."""
-        return self._ask(lambda index: index.page(mode, outcome, skip, size))
+        return self._ask(lambda index: index.page(Filters(mode, outcome, rules), skip, size))
 
     def partly_played(self) -> list[Summary]:
         """Newest first: the games that a bot played for the player, or that they joined midway."""
         return self._ask(Index.partly_played)
 
-    def statistics(self) -> Statistics:
-        return self._ask(Index.statistics)
+    def statistics(self, rules: Rules | None = None) -> Statistics:
+        return self._ask(lambda index: index.statistics(rules))
+
+    def rule_sets(self) -> dict[Rules, int]:
+        """Those that occur, with their numbers of games, the most played first."""
+        return self._ask(Index.rule_sets)
 
     def unread(self) -> list[Path]:
         """Files in the folder that hold no finished game. They are left alone, and not listed."""

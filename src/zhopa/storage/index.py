@@ -5,10 +5,10 @@ with a checksum that covers its name, and the checksums of all entries must add 
 """
 
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from itertools import product
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -16,19 +16,31 @@ from msgspec import Struct
 
 from zhopa.records.record import Record
 from zhopa.rules.game import Game
-from zhopa.rules.options import MODES, Mode
+from zhopa.rules.options import Mode
+from zhopa.rules.rules_json import rules_of, write_rules
+from zhopa.rules.ruleset import Rules
 from zhopa.storage.statistics import Statistics, statistics, tally
-from zhopa.storage.summary import OUTCOMES, Outcome, Summary, digest, fingerprint, summarise
+from zhopa.storage.summary import Outcome, Summary, digest, fingerprint, summarise
 
 T = TypeVar("T")
+_Game = tuple[Summary, dict[str, int]]  # with its tally
+_ANY_RULES = "any"
 
-VERSION = 3
+VERSION = 4
 SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, play TEXT, sealed BLOB)",
     "CREATE INDEX by_play ON entries (play)",
     "CREATE TABLE facts (name TEXT PRIMARY KEY, sealed BLOB)",
     f"PRAGMA user_version = {VERSION}",
 )
+
+
+class Filters(NamedTuple):
+    """None lets all through."""
+
+    mode: Mode | None
+    outcome: Outcome | None
+    rules: Rules | None
 
 
 class DamagedIndex(sqlite3.DatabaseError):
@@ -126,38 +138,70 @@ class Index:
         entries = self.entries()
         games = [(one.summary, one.tally) for one, *_ in _games(entries) if one.summary]
         games.sort(key=lambda game: (game[0].time, game[0].key))
-        lists: dict[str, list[int]] = defaultdict(list)
-        for summary, _ in reversed(games):
-            number = _number(summary.key)
-            for filters in product((None, summary.mode), (None, summary.outcome)):
-                lists[_list_name(*filters)].append(number)
-        for filters in product((None, *MODES), (None, *OUTCOMES)):
-            self._set_fact(_list_name(*filters), lists[_list_name(*filters)])
+        by_rules: dict[str, list[_Game]] = defaultdict(list)
+        for game in games:
+            by_rules[_rules_name(game[0].rules)].append(game)
+        self._db.execute("DELETE FROM facts")
+        self._count_up(_ANY_RULES, games)
+        if len(by_rules) > 1:
+            for name, chosen in by_rules.items():
+                self._count_up(name, chosen)
+        self._set_fact("rule sets", {name: len(chosen) for name, chosen in by_rules.items()})
         partly = [_number(summary.key) for summary, _ in reversed(games) if summary.local_part]
         self._set_fact("partly played", partly)
-        own = [(summary.time, counted) for summary, counted in games if counted]
-        self._set_fact("statistics", statistics(own))
         self._set_fact("unread", sorted(entry.key for entry in entries if not entry.summary))
         self._state.counted = True
         self._set_fact("state", self._state)
 
-    def count(self, mode: Mode | None, outcome: Outcome | None) -> int:
-        return len(self._fact(_list_name(mode, outcome), list[int]))
+    def rule_sets(self) -> dict[Rules, int]:
+        """How many games each has, the most played first."""
+        counts = Counter(self._fact("rule sets", dict[str, int])).most_common()
+        return {rules_of(msgspec.json.decode(name)): count for name, count in counts}
 
-    def page(
-        self, mode: Mode | None, outcome: Outcome | None, skip: int, size: int
-    ) -> list[Summary]:
-        return self._summaries(self._fact(_list_name(mode, outcome), list[int])[skip : skip + size])
+    def count(self, filters: Filters) -> int:
+        return len(self._listed(filters))
+
+    def page(self, filters: Filters, skip: int, size: int) -> list[Summary]:
+        return self._summaries(self._listed(filters)[skip : skip + size])
 
     def partly_played(self) -> list[Summary]:
         """Newest first: the games that have a `local_part`."""
         return self._summaries(self._fact("partly played", list[int]))
 
-    def statistics(self) -> Statistics:
-        return self._fact("statistics", Statistics)
+    def statistics(self, rules: Rules | None) -> Statistics:
+        name = self._counted_under(rules)
+        return self._fact(f"statistics {name}", Statistics) if name else statistics([])
 
     def unread(self) -> list[str]:
         return self._fact("unread", list[str])
+
+    def _count_up(self, name: str, games: list[_Game]) -> None:
+        """The lists and the figures of some of the games, which come oldest first."""
+        lists: dict[str, list[int]] = defaultdict(list)
+        for summary, _ in reversed(games):
+            number = _number(summary.key)
+            for filters in product((None, summary.mode), (None, summary.outcome)):
+                lists[_list_name(name, *filters)].append(number)
+        for list_name, numbers in lists.items():
+            self._set_fact(list_name, numbers)
+        self._set_fact(f"lists {name}", list(lists))
+        own = [(summary.time, counted) for summary, counted in games if counted]
+        rules = (rules_of(summary.rules) for summary, counted in games if counted)
+        self._set_fact(f"statistics {name}", statistics(own, rules))
+
+    def _counted_under(self, rules: Rules | None) -> str | None:
+        """None if no game has these rules. The only set of all is not counted a second time."""
+        if rules is None:
+            return _ANY_RULES
+        name, known = _rules_name(write_rules(rules)), self._fact("rule sets", dict[str, int])
+        return None if name not in known else name if len(known) > 1 else _ANY_RULES
+
+    def _listed(self, filters: Filters) -> list[int]:
+        if name := self._counted_under(filters.rules):
+            list_name = _list_name(name, filters.mode, filters.outcome)
+            if list_name in self._fact(f"lists {name}", list[str]):
+                return self._fact(list_name, list[int])
+        return []
 
     def _summaries(self, numbers: list[int]) -> list[Summary]:
         entries = [_unseal(number, self._sealed_entry(number), Entry) for number in numbers]
@@ -225,8 +269,12 @@ def _number(key: str) -> int:
     return int(digest(key)[:15], 16)
 
 
-def _list_name(mode: Mode | None, outcome: Outcome | None) -> str:
-    return f"list {mode} {outcome}"
+def _list_name(rules: str, mode: Mode | None, outcome: Outcome | None) -> str:
+    return f"list {rules} {mode} {outcome}"
+
+
+def _rules_name(written: dict[str, Any] | None) -> str:
+    return msgspec.json.encode(written or {}).decode()
 
 
 def _checksum(name: object, data: bytes) -> bytes:

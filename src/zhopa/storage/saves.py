@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.records.disk import read_limited, refusal_as
-from zhopa.records.reading import about_file, parse_game
+from zhopa.records.reading import FROM_A_NEWER_VERSION, about_file, parse_game
 from zhopa.records.record import Record
 from zhopa.rules.game import Game
 from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN
@@ -150,7 +150,7 @@ class Saves:
         try:
             return parse_game(data)
         except Problem as problem:
-            if problem.key == "file-newer" or not mend:
+            if problem.key in FROM_A_NEWER_VERSION or not mend:
                 raise
             cause = problem
         try:

@@ -1,7 +1,7 @@
 """The player's own figures. A game counts if they made most of their seat's decisions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec import Struct
 from zhopa.records.record import Record
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import LEVELS, MODES, Level, Mode
+from zhopa.rules.ruleset import Rules
 
 TREND_GAMES = 50
 TREND_WINDOW = 10
@@ -51,6 +52,8 @@ class Statistics(Struct, frozen=True):
     halved: int
     zeroed: int
     trend: tuple[TrendPoint, ...]  # the last `TREND_GAMES` games, oldest first
+    limit: int | None = None  # if all the games have the same
+    halved_at: int | None = None
 
 
 def tally(record: Record, game: Game) -> Tally:
@@ -74,8 +77,10 @@ def tally(record: Record, game: Game) -> Tally:
     return found
 
 
-def statistics(games: Sequence[tuple[datetime, Mapping[str, int]]]) -> Statistics:
-    """From the time and the tally of each of the player's own games, oldest first."""
+def statistics(
+    games: Sequence[tuple[datetime, Mapping[str, int]]], rules: Iterable[Rules] = ()
+) -> Statistics:
+    """From the time and the tally of the player's own games, oldest first, and their rules."""
     totals = Tally()
     for _, counted in games:
         totals.update(counted)
@@ -91,6 +96,8 @@ def statistics(games: Sequence[tuple[datetime, Mapping[str, int]]]) -> Statistic
     for index, (time, one) in enumerate(latest):
         window = won[: index + 1][-TREND_WINDOW:]
         trend.append(TrendPoint(time, bool(won[index]), sum(window) / len(window), _penalty(one)))
+    limits = {(one.limit, one.halved_at) for one in rules}
+    limit, halved_at = limits.pop() if len(limits) == 1 else (None, None)
     return Statistics(
         total=wins("all"),
         by_mode={mode: wins(mode) for mode in MODES},
@@ -106,6 +113,8 @@ def statistics(games: Sequence[tuple[datetime, Mapping[str, int]]]) -> Statistic
         halved=totals["halved"],
         zeroed=totals["zeroed"],
         trend=tuple(trend[-TREND_GAMES:]),
+        limit=limit,
+        halved_at=halved_at,
     )
 
 

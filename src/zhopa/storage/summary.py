@@ -1,14 +1,17 @@
 """What a list shows of a finished game, and what tells one game from another."""
 
+import json
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from zhopa.records.record import Part, Player, Record
 from zhopa.rules.game import Game
-from zhopa.rules.options import Mode
+from zhopa.rules.options import GameOptions, Mode
+from zhopa.rules.rules_json import rules_of
+from zhopa.rules.scoring import WORD
 
 Outcome = Literal["won", "lost", "watched"]  # watched: the player did not sit in the game
 OUTCOMES: tuple[Outcome, ...] = ("won", "lost", "watched")
@@ -30,6 +33,13 @@ class Summary(Struct, frozen=True):
     letters: tuple[int, ...]
     local_part: Part | None
     counted: bool  # in the statistics
+    rules: dict[str, Any] | None = None  # those that are not standard
+    word: str = WORD
+
+    @property
+    def options(self) -> GameOptions:
+        """As far as a list tells them."""
+        return GameOptions(self.mode, len(self.players), rules=rules_of(self.rules), word=self.word)
 
     @property
     def outcome(self) -> Outcome:
@@ -51,6 +61,8 @@ def summarise(key: str, record: Record, game: Game, archived: datetime) -> Summa
         tuple(standing.letters for standing in game.standings),
         record.local_part,
         record.local_seat is not None and record.mostly_own,
+        record.rules,
+        record.word,
     )
 
 
@@ -66,10 +78,11 @@ def start_time(record: Record) -> datetime | None:
 
 
 def fingerprint(record: Record) -> str:
-    """Of the play alone: names and times may not survive a trip through another program."""
+    """Of the rules and the play: names and times may not survive another program."""
     start = " ".join(f"{one.score}/{one.letters}" for one in record.new_game().start)
     rounds = ["|".join((one.deck, one.moves, *one.shuffles)) for one in record.rounds]
-    return digest("\n".join([record.mode, str(record.dealer), start, *rounds]))
+    rules = [json.dumps(record.rules, sort_keys=True)] if record.rules else []
+    return digest("\n".join([record.mode, *rules, str(record.dealer), start, *rounds]))
 
 
 def digest(text: str) -> str:

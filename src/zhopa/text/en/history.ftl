@@ -16,5 +16,6 @@ history-figures =
     Average penalty for a round: { $penalty }
     Letters earned: { $letters }
     Queen finishes: { $queens }
-    Exactly { $halved_at }: { $halved }, exactly { $limit }: { $zeroed }
+history-exact = Exactly { $halved_at }: { $halved }, exactly { $limit }: { $zeroed }
+history-exact-mixed = Scores halved: { $halved }, scores wiped: { $zeroed }
 history-import-files = Name the files after --import.

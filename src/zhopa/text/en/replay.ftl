@@ -29,6 +29,7 @@ replay-round = Round { $number }. { $ending }
 replay-winner = The game is over. Won by { $name }.
 replay-between-rounds = The game is unfinished: the next round is still to be dealt.
 replay-going-on = Round { $number } is unfinished, with { $top } on the pile
+replay-before-lead = Round { $number } is dealt, and the dealer has yet to open it
 replay-order = The order is { $suit }.
 replay-debt = The debt is { $cards }.
 replay-turn = { $name } to move, and may: { $legal }.

@@ -17,5 +17,6 @@ history-figures =
     Средний штраф за раунд: { $penalty }
     Получено букв: { $letters }
     Выходов дамой: { $queens }
-    Ровно { $halved_at }: { $halved }, ровно { $limit }: { $zeroed }
+history-exact = Ровно { $halved_at }: { $halved }, ровно { $limit }: { $zeroed }
+history-exact-mixed = Счёт делился пополам: { $halved }, обнулялся: { $zeroed }
 history-import-files = Файлы нужно указать после --import.

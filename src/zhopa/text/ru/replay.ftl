@@ -45,6 +45,7 @@ replay-round = Раунд { $number }. { $ending }
 replay-winner = Партия окончена. Победа: { $name }.
 replay-between-rounds = Партия не доиграна: впереди следующий раунд.
 replay-going-on = Раунд { $number } не доигран, на кону { $top }
+replay-before-lead = Раунд { $number } не доигран: карты розданы, сдающий ещё не положил первую
 replay-order = Заказаны { $suit }.
 replay-debt = Долг: { $cards }.
 replay-turn = Ходит { $name }. Можно: { $legal }.
