@@ -2,7 +2,7 @@ import pytest
 
 from tests.ui.screens import everywhere
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.rules.screen import TOPICS, RulesScreen
+from zhopa.ui.screens.rules.screen import RulesScreen
 
 
 @pytest.mark.parametrize("key", ["f1", "escape"])
@@ -17,7 +17,7 @@ def test_f1_opens_and_closes_them(start, key):
 @everywhere
 def test_every_page_fits(start, language, size):
     game = start(RulesScreen, size, language=language)
-    for topic in list(TOPICS)[1:]:
+    for topic in list(game.top.topics)[1:]:
         game.click("next")
         assert game.top.topic == topic
     assert "next" not in game.ids

@@ -27,3 +27,8 @@ def answers_to(rules: Rules, card: Card) -> list[Card]:
 def passed_on(rules: Rules) -> list[str]:
     """The keys of the debts that can be passed on."""
     return [kind for kind, _ in rules.debts if answers_to(rules, CARDS[example_of(kind)])]
+
+
+def covers_until(rules: Rules) -> bool:
+    """Whether a player who cannot cover their own card draws until they can."""
+    return rules.cover_until or rules.draw == "until"

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.rules.options import GameOptions
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
@@ -14,24 +15,21 @@ from zhopa.ui.kit.painter import LEADING, centred
 from zhopa.ui.kit.spots import Scroll, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.screens.rules.pictures import PICTURES, draw_strip
+from zhopa.ui.screens.rules.pictures import draw_strip, strip_height
+from zhopa.wording.figures import Topic
+from zhopa.wording.rulebook import rulebook
+from zhopa.wording.rulings import rulings
 
-# With its icon, or the index of the card that it is about.
-TOPICS = {
+ICONS = {  # of the topics that are not about one card
     "aim": "crown",
     "turn": "cards",
-    "seven": "7",
-    "eight": "8",
-    "queen": "Q",
-    "ace": "A",
+    "debt": "plus",
     "counting": "scores",
     "letters": "warning",
     "modes": "people",
     "fine": "search",
     "keys": "settings",
 }
-CARD_TOPICS = ("seven", "eight", "queen", "ace")
-RULINGS = ("deal", "turn", "queen", "eight", "seven", "end", "blitz", "team")
 KEYS = {
     "choose": ("←", "→"),
     "play": ("Enter", "rules-space"),
@@ -54,6 +52,10 @@ class RulesScreen(Screen):
     def __init__(self, app: App, options: GameOptions | None = None) -> None:
         super().__init__(app)
         self.options = options
+        shown = options or GameOptions()
+        self._word, self._rulings = shown.word, rulings(shown.rules)
+        extras = [Topic(id, Phrase(f"rules-{id}"), None, [], []) for id in ("fine", "keys")]
+        self.topics = {one.id: one for one in (*rulebook(shown.rules, shown.word), *extras)}
         self.topic = "aim"
         self._scroll = Scroll()
 
@@ -65,7 +67,7 @@ class RulesScreen(Screen):
         way = {"up": -1, "left": -1, "down": 1, "right": 1}.get(name)
         if way is None:
             return False
-        topics, before = list(TOPICS), self._scroll.offset
+        topics, before = list(self.topics), self._scroll.offset
         self.app.ui.keyboard = True
         if self.app.ui.focus == "back":
             self._show(self.topic)
@@ -87,8 +89,8 @@ class RulesScreen(Screen):
         self._draw_topics(ui, panel(ui, FRect(body.topleft, (264, body.h))).inflate(28, 28))
         inside = panel(ui, FRect(body.x + 280, body.y, body.w - 280, body.h))
         title = FRect(inside.x, inside.y - 4, inside.w, 40)
-        ui.text(tr(f"rules-{self.topic}"), title, theme.TITLE)
-        if following := list(TOPICS)[list(TOPICS).index(self.topic) + 1 :]:
+        ui.text(tr(self.topics[self.topic].title), title, theme.TITLE)
+        if following := list(self.topics)[list(self.topics).index(self.topic) + 1 :]:
             width = button_width(ui, tr("rules-next"), type=theme.LABEL) + 12
             place = FRect(title.right - width, title.y, width, title.h)
             turn = partial(self._show, following[0])
@@ -99,16 +101,20 @@ class RulesScreen(Screen):
         elif self.topic == "fine":
             self._draw_rulings(ui, rest)
         else:
-            y = rest.y
-            for strip in PICTURES[self.topic]:
-                draw_strip(ui, FRect(rest.x, y, rest.w, strip.height), strip)
-                y += strip.height + 10
-            text = FRect(rest.x, y + 10, rest.w, rest.bottom - y - 10)
-            _draw_points(ui, tr(f"rules-{self.topic}-text"), text)
+            self._draw_page(ui, rest, self.topics[self.topic])
+
+    def _draw_page(self, ui: Ui, window: FRect, topic: Topic) -> None:
+        heights = [strip_height(topic, strip) for strip in topic.strips]
+        whole = sum(heights) + 10 * len(heights) + _points_height(ui, topic.points, window.w)
+        with ui.scrolled("scroll", self._scroll, window, whole) as y:
+            for strip, height in zip(topic.strips, heights, strict=True):
+                draw_strip(ui, FRect(window.x, y, window.w, height), strip, self._word)
+                y += height + 10
+            _draw_points(ui, topic.points, FRect(window.x, y + 10, window.w, 0))
 
     def _draw_topics(self, ui: Ui, rect: FRect) -> None:
-        step = rect.h / len(TOPICS)
-        for index, (topic, sign) in enumerate(TOPICS.items()):
+        step = rect.h / len(self.topics)
+        for index, (topic, about) in enumerate(self.topics.items()):
             id, line = f"topic:{topic}", FRect(rect.x, rect.y + index * step + 3, rect.w, step - 6)
             ui.add(Spot(id, line, partial(self._show, topic)))
             chosen = topic == self.topic
@@ -116,46 +122,41 @@ class RulesScreen(Screen):
                 ui.box(line, colours.GOLD if chosen else colours.WASH_BRIGHT, 12)
             ui.ring(id, line.inflate(-2, -2), 11)
             colour, centre = colours.INK if chosen else colours.MUTED, (line.x + 28, line.centery)
-            if topic in CARD_TOPICS:
+            if about.index:
                 card = centred(centre, 23, 30)
                 ui.box(card, None, 4, colour, 2)
-                letter = tr("common-index", rank=sign)
+                letter = tr("common-index", rank=about.index)
                 ui.text(letter, card, theme.TextStyle(16, "Bold"), colour, "centre")
             else:
-                ui.icon(sign, centre, 26, colour)
+                ui.icon(ICONS[topic], centre, 26, colour)
             words = FRect(line.x + 54, line.y, line.w - 62, line.h)
-            ui.text(
-                tr(f"rules-{topic}"), words, theme.STRONG, colours.INK if chosen else colours.WHITE
-            )
+            ui.text(tr(about.title), words, theme.STRONG, colours.INK if chosen else colours.WHITE)
 
     def _draw_rulings(self, ui: Ui, window: FRect) -> None:
         intro, width = tr("rules-fine-text"), window.w - 150
-        texts = {name: tr(f"rules-fine-{name}-text") for name in RULINGS}
-        heights = [_points_height(ui, text, width) + 18 for text in texts.values()]
+        heights = [_points_height(ui, one.points, width) + 18 for one in self._rulings]
         lead = ui.height(intro, window.w) + 14
         with ui.scrolled("scroll", self._scroll, window, lead + sum(heights)) as y:
             ui.paragraph(intro, FRect(window.x, y, window.w, 0), theme.BODY, colours.MUTED)
             y += lead
-            for (name, text), height in zip(texts.items(), heights, strict=True):
+            for ruling, height in zip(self._rulings, heights, strict=True):
                 if y < window.bottom and y + height > window.top:
                     ui.box(FRect(window.x, y, window.w, 1), colours.WASH_BRIGHT, 0)
                     title = FRect(window.x, y + 14, 144, theme.BODY.size * LEADING)
-                    ui.text(tr(f"rules-fine-{name}"), title, theme.STRONG)
-                    _draw_points(ui, text, FRect(window.right - width, y + 14, width, 0))
+                    ui.text(tr(ruling.title), title, theme.STRONG)
+                    _draw_points(ui, ruling.points, FRect(window.right - width, y + 14, width, 0))
                 y += height
 
 
-def _points_height(ui: Ui, text: str, width: float) -> float:
-    return sum(ui.height(point, width - INDENT) + 10 for point in text.splitlines())
+def _points_height(ui: Ui, points: list[Phrase], width: float) -> float:
+    return sum(ui.height(tr(point), width - INDENT) + 10 for point in points)
 
 
-def _draw_points(ui: Ui, text: str, rect: FRect) -> None:
-    """Each line of the text as a point of a list."""
+def _draw_points(ui: Ui, points: list[Phrase], rect: FRect) -> None:
     y = rect.y
-    for point in text.splitlines():
+    for point in points:
         ui.box(centred((rect.x + 7, y + theme.BODY.size * LEADING / 2), 7, 7), colours.MUTED)
-        room = max(1, rect.bottom - y) if rect.h else 0
-        y = ui.paragraph(point, FRect(rect.x + INDENT, y, rect.w - INDENT, room)) + 10
+        y = ui.paragraph(tr(point), FRect(rect.x + INDENT, y, rect.w - INDENT, 0)) + 10
 
 
 def _draw_keys(ui: Ui, rect: FRect) -> None:
