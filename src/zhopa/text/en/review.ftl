@@ -19,6 +19,7 @@ review-points = { $count ->
 }
 review-at = Round { $round }, move { $move }
 review-pile = On the pile
+review-lead = Empty pile
 review-debt = Debt: { $count }
 review-order = Order: { $suit }
 review-hand = In hand

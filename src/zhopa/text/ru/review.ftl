@@ -20,6 +20,7 @@ review-points = { $count ->
 }
 review-at = Раунд { $round }, ход { $move }
 review-pile = На кону
+review-lead = Кон пуст
 review-debt = Долг: { $count }
 review-order = Заказ: { $suit }
 review-hand = На руках

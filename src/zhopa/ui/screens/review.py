@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.cards import ASPECT
 from zhopa.art.colours import Colour
 from zhopa.bots.review import Blunder
 from zhopa.bots.reviewer import Reviewer
@@ -17,7 +18,7 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.working import WorkingScreen, in_one_step
-from zhopa.ui.kit.cards import Look, draw_card
+from zhopa.ui.kit.cards import CORNER, Look, draw_card
 from zhopa.ui.kit.controls import PILL, button, page, panel, row
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred
@@ -139,8 +140,11 @@ class ReviewScreen(WorkingScreen):
 
         caption = FRect(rect.x + 172, rect.y + 4, 130, 24)
         ui.text(_pile_text(view), caption, theme.SMALL, colours.MUTED, "centre")
-        if view.top is not None:
-            draw_card(ui, view.top, (caption.centerx, rect.y + 77), CARD)
+        pile = centred((caption.centerx, rect.y + 77), CARD, CARD * ASPECT)
+        if view.top is None:
+            ui.box(pile, colours.WASH, CARD * CORNER, colours.LINE, 2)
+        else:
+            draw_card(ui, view.top, pile.center, CARD)
         caption = FRect(rect.x + 322, caption.y, 400, caption.h)
         ui.text(tr("review-hand"), caption, theme.SMALL, colours.MUTED)
         _draw_hand(ui, FRect(caption.x, rect.y + 31, caption.w, 92), view, blunder)
@@ -160,7 +164,7 @@ def _pile_text(view: View) -> str:
         return tr("review-debt", count=view.debt)
     if view.order is not None:
         return tr("review-order", suit=suit_text(view.order))
-    return tr("review-pile")
+    return tr("review-lead" if view.top is None else "review-pile")
 
 
 def _draw_hand(ui: Ui, rect: FRect, view: View, blunder: Blunder) -> None:

@@ -221,7 +221,7 @@ class RingLayout(Layout):
         in_row = max(1, count if count <= 11 else math.ceil(count / 2))
         step = min(width * 0.5, (plate.w - width) / max(1, in_row - 1))
         for row, first in enumerate(range(0, count, in_row)):
-            y = plate.bottom + 2 + width * (ASPECT / 2 + 0.52 * row)
+            y = plate.bottom + 1 + width * (ASPECT / 2 + 0.46 * row)
             poses += _fan((plate.centerx, y), min(in_row, count - first), width, step, 0)
         return poses
 
