@@ -20,7 +20,7 @@ from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
 from zhopa.ui.kit.dates import time_text
-from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import game_kind, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
@@ -152,8 +152,7 @@ class SavesScreen(Screen):
 
 
 def _title(save: Save) -> str:
-    mode = tr(f"common-mode-{save.record.mode}")
-    return tr("saves-game", mode=mode, round=save.round_number)
+    return tr("saves-game", mode=game_kind(save.record.options), round=save.round_number)
 
 
 def _names(save: Save) -> list[str]:

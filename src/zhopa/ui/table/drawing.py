@@ -11,7 +11,7 @@ from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
 from zhopa.ui.kit.controls import PILL, pill, progress
-from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import game_kind, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -30,7 +30,8 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
     ui.fill(layout.sidebar, colours.NIGHT)
     if state is None:
         return
-    _draw_heading(ui, board, state)
+    caption = tr("table-caption", mode=game_kind(board.options), round=state.round)
+    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
     _draw_centre(ui, board)
     if state.top is None and state.turn is not None and not board.spread.pile:
         _draw_lead_place(ui, board, state)
@@ -43,11 +44,6 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
             _draw_plate(ui, board, state, seat, FRect(corner, PLATE), points and not hidden)
         with ui.zoomed(layout.zoom, layout.callout(seat)) as centre:
             _draw_callout(ui, board, seat, centre)
-
-
-def _draw_heading(ui: Ui, board: Board, state: State) -> None:
-    caption = tr("table-caption", mode=tr(f"common-mode-{board.room.mode}"), round=state.round)
-    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
 
 
 def _draw_lead_place(ui: Ui, board: Board, state: State) -> None:

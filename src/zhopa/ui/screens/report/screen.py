@@ -24,7 +24,7 @@ from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import ButtonStyle, button, button_width, page, panel
 from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.lanes import bars_area, draw_fate, draw_lanes, draw_star, round_column
-from zhopa.ui.kit.marks import letter_tile, portrait, seat_colour, short
+from zhopa.ui.kit.marks import game_kind, letter_tile, portrait, seat_colour, short
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
@@ -103,7 +103,7 @@ class ReportScreen(WorkingScreen):
 
     def _draw_caption(self, ui: Ui, rect: FRect) -> None:
         facts = [
-            tr(f"common-mode-{self.record.mode}"),
+            game_kind(self.record.options),
             tr("common-rounds", count=len(self.game.results)),
         ]
         if time := start_time(self.record):
