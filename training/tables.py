@@ -21,7 +21,7 @@ TABLES: dict[tuple[Mode, int], int] = {
     ("classic", 6): 4,
     ("team", 4): 3,
 }
-RULE_SETS = {"zhopa": 2, "101": 4, "108": 4, "random": 9}
+RULE_SETS = {"zhopa": 3, "101": 4, "108": 4, "random": 9}
 TYPICAL_LOSS = 20
 MOST_WORTH = 8  # a rare windfall would drown what the other rounds teach
 STEEPNESS = 3.5  # of the chance to win the game, as a side's reserve grows
