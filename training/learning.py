@@ -6,14 +6,17 @@ import numpy as np
 
 from training.nets import Arrays, Critic, Indices, Policy, fresh_weights, imported
 from training.selfplay import Choices, play
+from zhopa.bots.network import FILES, Name
 
 ROUNDS_AT_ONCE = 500
 PASSES = 2
 BATCH = 1024
 CLIP = 0.2
-RATES = {"policy": 6e-4, "critic": 1.2e-3}
-HEAD_START = 0.03  # of the training, in which the policy waits for a new critic to catch up
-CURIOSITY = 0.015  # the reward for keeping the policy undecided
+RATE = 1.2e-3
+CURIOSITY = 0.03  # the reward for keeping the policy undecided
+# The house policy starts from the standard one. It waits for its new critic for this share of the
+# training, and then moves gently, so as not to lose what it knows.
+HEAD_START, GENTLY = 0.03, 0.5
 
 
 class Learner(NamedTuple):
@@ -22,9 +25,10 @@ class Learner(NamedTuple):
     squares: Arrays
 
 
-def fresh_learner(seed: int, start: bytes | None = None) -> Learner:
-    """`start` is a file of the game's weights, to go on from."""
-    weights = fresh_weights(np.random.default_rng(seed)) | (imported(start) if start else {})
+def fresh_learner(course: Name, seed: int) -> Learner:
+    weights = fresh_weights(np.random.default_rng(seed))
+    if course == "house":
+        weights |= imported(FILES["standard"].read_bytes())
     means = {name: np.zeros_like(array) for name, array in weights.items()}
     return Learner(weights, means, {name: array + 1e-5 for name, array in means.items()})
 
@@ -38,16 +42,21 @@ def average(learners: list[Learner]) -> Learner:
     )
 
 
-def practise(learner: Learner, rounds: int, left: float, seed: tuple[int, ...]) -> Learner:
+def practise(
+    learner: Learner, course: Name, rounds: int, left: float, seed: tuple[int, ...]
+) -> Learner:
     """Learns from so many new rounds. `left` is the share of the whole training still to come."""
     random = np.random.default_rng(seed)
-    rates = {net: rate * (0.02 + 0.98 * left) for net, rate in RATES.items()}
-    rates["policy"] *= min((1 - left) / HEAD_START, 1) ** 2
+    rates = dict.fromkeys(("policy", "critic"), RATE * (0.02 + 0.98 * left))
+    curiosity = CURIOSITY * (0.15 + 0.85 * left)
+    if course == "house":
+        rates["policy"] *= GENTLY * min((1 - left) / HEAD_START, 1) ** 2
+        curiosity *= GENTLY
     for done in range(0, rounds, ROUNDS_AT_ONCE):
-        choices = play(learner.weights, min(ROUNDS_AT_ONCE, rounds - done), random)
+        choices = play(learner.weights, course, min(ROUNDS_AT_ONCE, rounds - done), random)
         shuffled = np.concatenate([random.permutation(len(choices.counts)) for _ in range(PASSES)])
         for batch in np.array_split(shuffled, max(len(shuffled) // BATCH, 1)):
-            slopes = gradients(learner.weights, choices, batch, CURIOSITY * (0.15 + 0.85 * left))
+            slopes = gradients(learner.weights, choices, batch, curiosity)
             _adam(learner, slopes, rates)
     return learner
 

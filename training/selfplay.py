@@ -20,6 +20,7 @@ from training.nets import (
 from training.tables import random_round, rewards
 from zhopa.bots.features import describe
 from zhopa.bots.memory import Memory
+from zhopa.bots.network import Name
 from zhopa.rules.game import Game
 from zhopa.rules.ruleset import MOST_SEATS
 from zhopa.rules.view import view_of
@@ -42,9 +43,9 @@ class Choices(NamedTuple):
     returns: Floats  # for each seat, clockwise from the chooser
 
 
-def play(weights: Arrays, rounds: int, random: np.random.Generator) -> Choices:
+def play(weights: Arrays, course: Name, rounds: int, random: np.random.Generator) -> Choices:
     chance = Random(int(random.integers(1 << 62)))
-    games = [random_round(chance) for _ in range(rounds)]
+    games = [random_round(chance, course) for _ in range(rounds)]
     memories = [Memory(game.rules, game.round.after) for game in games]
     steps, playing = [], list(range(rounds))
     while playing := [index for index in playing if _reach_a_choice(games[index])]:

@@ -5,6 +5,7 @@ from math import exp, sqrt
 from random import Random
 
 from training.rule_sets import random_rules
+from zhopa.bots.network import Name
 from zhopa.bots.stakes import letter_worth, reserve
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import Mode
@@ -12,25 +13,32 @@ from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import WORD, Standing
 
-# Duels come most often, because every classic game ends in one.
-TABLES: dict[tuple[Mode, int], int] = {
-    ("classic", 2): 22,
-    ("classic", 3): 4,
-    ("classic", 4): 3,
-    ("classic", 5): 3,
-    ("classic", 6): 4,
-    ("team", 4): 3,
+# How often each is dealt. Duels come most often, because every classic game ends in one.
+TABLES: dict[Name, dict[tuple[Mode, int], int]] = {
+    "standard": {("classic", 2): 11, ("classic", 3): 2, ("classic", 4): 3, ("team", 4): 4},
+    "house": {
+        ("classic", 2): 22,
+        ("classic", 3): 4,
+        ("classic", 4): 3,
+        ("classic", 5): 3,
+        ("classic", 6): 4,
+        ("team", 4): 3,
+    },
 }
-RULE_SETS = {"zhopa": 3, "101": 4, "108": 4, "random": 9}
+RULE_SETS: dict[Name, dict[str, int]] = {
+    "standard": {"zhopa": 1},
+    "house": {"zhopa": 3, "101": 4, "108": 4, "random": 9},
+}
 TYPICAL_LOSS = 20
 MOST_WORTH = 8  # a rare windfall would drown what the other rounds teach
 STEEPNESS = 3.5  # of the chance to win the game, as a side's reserve grows
 
 
-def random_round(random: Random) -> Game:
+def random_round(random: Random, course: Name) -> Game:
     """A fresh deal, somewhere in the middle of a game."""
-    [(mode, seats)] = random.choices(list(TABLES), list(TABLES.values()))
-    [name] = random.choices(list(RULE_SETS), list(RULE_SETS.values()))
+    tables, rule_sets = TABLES[course], RULE_SETS[course]
+    [(mode, seats)] = random.choices(list(tables), list(tables.values()))
+    [name] = random.choices(list(rule_sets), list(rule_sets.values()))
     rules = PRESETS.get(name) or random_rules(random, seats, to_measure=False)
     start = [_random_standing(rules, random) for _ in range(seats)]
     game = Game(rules, mode, start[:2] * 2 if mode == "team" else start, random.randrange(seats))

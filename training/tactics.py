@@ -10,6 +10,7 @@ import click
 
 from training.tables import random_round, rewards
 from zhopa.bots import tactics
+from zhopa.bots.network import Name
 from zhopa.bots.powers import powers_in
 from zhopa.rules.view import view_of
 
@@ -21,9 +22,9 @@ Trait = tuple[str, str]  # a kind of table, and the trait's name
 Weights = defaultdict[Trait, float]
 
 
-def learn_from_round(weights: Weights, slopes: Weights, random: Random) -> None:
+def learn_from_round(weights: Weights, slopes: Weights, course: Name, random: Random) -> None:
     """Plays a round, better moves more often, and credits each choice with its seat's reward."""
-    game = random_round(random)
+    game = random_round(random, course)
     chosen = []
     while (seat := game.round.turn) is not None:
         legal, pick = game.round.legal, 0
@@ -46,29 +47,34 @@ def learn_from_round(weights: Weights, slopes: Weights, random: Random) -> None:
             slopes[trait] += push * amount
 
 
-@click.command()
-@click.option("--rounds", type=click.IntRange(BATCH), default=240_000, show_default=True)
-@click.option("--seed", default=0, show_default=True)
-@click.option("--keep", is_flag=True, help="Tune only the traits that have no weight yet.")
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=tactics.FILE)
-def main(rounds: int, seed: int, keep: bool, out: Path) -> None:
-    """Tunes the weights from zero, and replaces the game's (or writes --out)."""
-    random = Random(seed)
-    stored = tactics.tuned() if keep else {}
-    kept = {(table, name): stored[table][name] for table in stored for name in stored[table]}
-    weights: Weights = defaultdict(float, kept)
+def tune(weights: Weights, course: Name, rounds: int, random: Random) -> None:
+    """Only the traits that have no weight yet are tuned."""
+    kept = set(weights)
     squares: dict[Trait, float] = {}
-    with click.progressbar(range(0, rounds, BATCH)) as starts:
+    with click.progressbar(range(0, rounds, BATCH), label=course) as starts:
         for done in starts:
             slopes: Weights = defaultdict(float)
             for _ in range(BATCH):
-                learn_from_round(weights, slopes, random)
+                learn_from_round(weights, slopes, course, random)
             for trait, slope in slopes.items():
-                if trait in kept:
-                    continue
-                squares[trait] = 0.98 * squares.get(trait, 1) + 0.02 * slope**2
-                step = slope / sqrt(squares[trait] + 1e-3) - DECAY * weights[trait]
-                weights[trait] += RATE * (1 - done / rounds) * step
+                if trait not in kept:
+                    squares[trait] = 0.98 * squares.get(trait, 1) + 0.02 * slope**2
+                    step = slope / sqrt(squares[trait] + 1e-3) - DECAY * weights[trait]
+                    weights[trait] += RATE * (1 - done / rounds) * step
+
+
+@click.command()
+@click.option("--rounds", type=click.IntRange(BATCH), default=240_000, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=tactics.FILE)
+def main(rounds: int, seed: int, out: Path) -> None:
+    """Tunes the weights from zero, and replaces the game's (or writes --out).
+
+    The traits of house rules and of large tables are tuned last, in a quarter as many rounds.
+    """
+    weights: Weights = defaultdict(float)
+    tune(weights, "standard", rounds, Random(seed))
+    tune(weights, "house", rounds // 4, Random(seed))
 
     tables: dict[str, dict[str, float]] = defaultdict(dict)
     for (table, name), weight in sorted(weights.items()):

@@ -131,7 +131,7 @@ def test_points_cost_what_the_limit_makes_of_them(points, lost):
 
 
 def test_weights_for_other_features_are_refused():
-    weights = msgspec.msgpack.decode(network.FILE.read_bytes())
+    weights = msgspec.msgpack.decode(network.FILES["house"].read_bytes())
     weights["columns"][0][1] += 1
     with pytest.raises(ValueError, match="other features"):
         network.Network(msgspec.msgpack.encode(weights))

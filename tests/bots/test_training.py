@@ -2,20 +2,22 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.bots.helpers import positions, table
 from zhopa.bots.features import describe
 from zhopa.bots.memory import recall
-from zhopa.bots.network import Network
+from zhopa.bots.network import FILES, Network
 from zhopa.rules.cards import CARDS
+from zhopa.rules.presets import PRESETS
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
 np = pytest.importorskip("numpy", reason="needs numpy, which run.py test --all installs")
 
-from training import expert, learning, nets, selfplay, tables  # noqa: E402
+from training import expert, learning, nets, rule_sets, selfplay, tables  # noqa: E402
 
 
 def train(module, *arguments):
@@ -36,10 +38,28 @@ def test_the_game_reads_the_same_policy_that_was_trained():
         assert network.scores(position, moves) == pytest.approx(trained, abs=0.02)
 
 
+def test_the_house_network_starts_out_as_the_standard_one():
+    standard = Network(FILES["standard"].read_bytes())
+    start = Network(nets.export(learning.fresh_learner("house", 0).weights))
+    for game in positions(4, rules=PRESETS["101"]):
+        view = view_of(game, game.round.turn)
+        rows = describe(view, recall(view))
+        assert start.scores(*rows) == standard.scores(*rows)
+
+
+def test_no_rule_set_is_both_trained_and_measured_on():
+    random = Random(0)
+    trained = {tables.random_round(random, "house").rules for _ in range(300)}
+    measured = {rule_sets.random_rules(random, 6, to_measure=True) for _ in range(50)}
+    assert trained > set(PRESETS.values())
+    assert set(map(rule_sets.held_out, trained)) == {False}
+    assert set(map(rule_sets.held_out, measured)) == {True}
+
+
 def test_the_gradients_point_uphill():
     random = np.random.default_rng(0)
     weights = nets.fresh_weights(random)
-    choices = selfplay.play(weights, 8, random)
+    choices = selfplay.play(weights, "house", 8, random)
     slopes = learning.gradients(weights, choices, np.arange(len(choices.counts)), curiosity=0.1)
 
     def objective(weights):
@@ -73,7 +93,7 @@ def test_the_reward_knows_100_101_and_the_last_letter():
 def test_training_learns_and_resumes_to_the_same_weights(tmp_path):
     def start(name):
         files = "--checkpoint", tmp_path / f"{name}.npz", "--out", tmp_path / name
-        return train("expert", "--rounds", expert.STINT + 200, *files)
+        return train("expert", "standard", "--rounds", expert.STINT + 200, *files)
 
     with start("whole") as whole:
         assert b"100%" in whole.stdout.read()
@@ -85,8 +105,8 @@ def test_training_learns_and_resumes_to_the_same_weights(tmp_path):
 
     weights = (tmp_path / "whole").read_bytes()
     assert (tmp_path / "broken").read_bytes() == weights
-    untrained = nets.export(learning.fresh_learner(0).weights)
-    assert expert.trial(weights, 1000) > expert.trial(untrained, 1000) + 0.1
+    untrained = nets.export(learning.fresh_learner("standard", 0).weights)
+    assert expert.trial(weights, "standard", 1000) > expert.trial(untrained, "standard", 1000) + 0.1
 
 
 @pytest.mark.slow

@@ -2,16 +2,25 @@
 
 from zhopa.bots.features import describe
 from zhopa.bots.memory import recall
-from zhopa.bots.network import Network
+from zhopa.bots.network import Network, trained
+from zhopa.bots.powers import powers_in
 from zhopa.rules.cards import Move
+from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.view import View
 
 
-def ratings(network: Network, view: View) -> dict[Move, float]:
-    return dict(zip(view.legal, network.scores(*describe(view, recall(view))), strict=True))
+def network_for(view: View) -> Network:
+    """The standard rules have a network of their own, once no more than four are playing."""
+    usual = powers_in(view).standard and len(view.others) < USUAL_SEATS
+    return trained("standard" if usual else "house")
 
 
-def favourite(network: Network, view: View) -> Move:
+def ratings(view: View, network: Network | None = None) -> dict[Move, float]:
+    scores = (network or network_for(view)).scores(*describe(view, recall(view)))
+    return dict(zip(view.legal, scores, strict=True))
+
+
+def favourite(view: View, network: Network | None = None) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
-    return max(view.legal, key=ratings(network, view).__getitem__)
+    return max(view.legal, key=ratings(view, network).__getitem__)

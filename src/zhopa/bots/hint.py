@@ -7,7 +7,6 @@ from msgspec import Struct
 from zhopa.bots.chains import OUT, OUT_ON_QUEEN, left_after_run
 from zhopa.bots.expert import favourite
 from zhopa.bots.memory import recall
-from zhopa.bots.network import trained
 from zhopa.bots.powers import powers_in
 from zhopa.rules.cards import (
     DRAW,
@@ -43,7 +42,7 @@ class Hint(Struct, frozen=True):
 
 def hint(view: View) -> Hint:
     """For the seat whose turn it is."""
-    move = favourite(trained(), view)
+    move = favourite(view)
     key, values = next(reasons(view, move))
     return Hint(move, Phrase(key, **values))
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from zhopa.bots import expert, network, tactics
+from zhopa.bots import expert, tactics
 from zhopa.rules.cards import DRAW, ORDER, Move, longest_suit
 from zhopa.rules.options import Level
 from zhopa.rules.view import View
@@ -21,7 +21,7 @@ def choose(level: Level, view: View, random: Random) -> Move:
         case "hard":
             return tactics.best_move(tactics.tuned()[tactics.table_of(view)], view)
         case "expert":
-            return expert.favourite(network.trained(), view)
+            return expert.favourite(view)
 
 
 def _sensible(view: View) -> Move:

@@ -9,12 +9,18 @@ from collections.abc import Sequence
 from functools import cache
 from operator import getitem
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
 from zhopa.bots.columns import MOVE, POSITION
 
-FILE = Path(__file__).with_name("expert.msgpack")
+Name = Literal["standard", "house"]
+
+FILES: dict[Name, Path] = {
+    "standard": Path(__file__).with_name("expert.msgpack"),
+    "house": Path(__file__).with_name("expert-house.msgpack"),
+}
 VERSION = 1
 COLUMNS = [(column.name, column.size) for column in (*POSITION, *MOVE)]
 SCALE = 512  # a weight of 1.0
@@ -82,5 +88,5 @@ class Network:
 
 
 @cache
-def trained() -> Network:
-    return Network(FILE.read_bytes())
+def trained(name: Name) -> Network:
+    return Network(FILES[name].read_bytes())

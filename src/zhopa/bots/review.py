@@ -14,7 +14,6 @@ from msgspec import Struct
 
 from zhopa.bots.arena import finish_round
 from zhopa.bots.expert import favourite, ratings
-from zhopa.bots.network import trained
 from zhopa.bots.stakes import reserve
 from zhopa.bots.worlds import game_in, worlds
 from zhopa.records.record import Record
@@ -47,7 +46,7 @@ class Doubt:
 
     def __init__(self, place: tuple[int, int], view: View, played: Move, better: Move) -> None:
         self.place, self.view, self.played, self.better = place, view, played, better
-        rated = ratings(trained(), view)
+        rated = ratings(view)
         self.dislike = rated[better] - rated[played]
         self.losses: list[float] = []
         self._random = Random(repr(place))
@@ -86,7 +85,7 @@ def doubts_in(record: Record, seat: int, only_round: int | None) -> Iterator[Dou
         if index in record.rounds[number].timed_out:  # the clock's move, not the player's
             continue
         view, played = view_of(game, seat), MOVES.get(moves[number][index])
-        if played in view.legal and (better := favourite(trained(), view)) != played:
+        if played in view.legal and (better := favourite(view)) != played:
             yield Doubt((number, index), view, played, better)
 
 
