@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from threading import Condition, Thread
 
+import msgspec
+
 from zhopa.records.record import Record
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import Problem
@@ -52,7 +54,8 @@ class WriteQueue:
                 Thread(target=self._work, name="write queue", daemon=True).start()
 
     def archive(self, record: Record) -> None:
-        self.add(record, lambda: self.archive_now(record), record)
+        key = msgspec.json.encode(record)  # house rules make a record unhashable
+        self.add(key, lambda: self.archive_now(record), record)
 
     def archive_now(self, record: Record) -> None:
         """For a write to call."""

@@ -287,7 +287,7 @@ class NetworkTable(TableScreen):
     def _waiting_words(self, waiting: Waiting) -> str:
         seats = self._awaited(waiting)
         who = "you" if self.board.room.seat in seats else "others"
-        names = ", ".join(short(self.board.name(seat), 27 // len(seats)) for seat in seats)
+        names = ", ".join(short(self.board.name(seat), max(7, 27 // len(seats))) for seat in seats)
         key = "room-awaited-rematch" if self.finished else "room-awaited"
         return tr(key, who=who, names=names, count=self.seconds_left)
 
