@@ -13,18 +13,27 @@ from zhopa.rules.view import view_of
 
 _LINES = (Path(__file__).parent / "rules" / "rule-cases.jsonl").read_text("utf-8").splitlines()
 CASES = {case["name"]: case for case in map(json.loads, _LINES)}
+_HOUSE_LINES = (Path(__file__).parent / "rules" / "house-rule-cases.jsonl").read_text("utf-8")
+HOUSE_CASES = {case["name"]: case for case in map(json.loads, _HOUSE_LINES.splitlines())}
 
 
 def case_record(name):
     return msgspec.convert(CASES[name]["record"], Record)
 
 
-def played(seed=0, mode="classic", seats=4, letters=3, moves=None, level="normal"):
+def played(seed=0, mode="classic", seats=4, letters=3, moves=None, level="normal", **more):
     """A record of a game in which a person in the first seat plays like the bots."""
     random = Random(seed)
-    players = [Player("Север"), *(Player(name, level) for name in ("Лёва", "Зина", "Гоша"))]
+    bots = ("Лёва", "Зина", "Гоша", "Федя", "Нюра")
+    players = [Player("Север"), *(Player(name, level) for name in bots)]
     heading = new_record(
-        mode, players[:seats], seed % seats, letters=letters, local_seat=0, started=time.time()
+        mode,
+        players[:seats],
+        seed % seats,
+        letters=letters,
+        local_seat=0,
+        started=time.time(),
+        **more,
     )
     game = heading.new_game()
     game.deal_at_random(random)

@@ -86,6 +86,7 @@ def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):
         "server": "a",
         "port": 7,
         "rooms": [room | {"mode": "later"}, 5, room, room | {"seats": 99}],
+        "house_rooms": [room | {"rules": {"jokers": 2}}, room | {"rules": {"cover": 9}}],
     }
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))
@@ -97,7 +98,8 @@ def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):
         for wrong in (b"\xff", b"[]", json.dumps(answer | {"server": "b", "port": -1}).encode()):
             server.sendto(wrong, asker)
         server.sendto(json.dumps(answer).encode(), asker)
-        (found,) = until(lambda: search.poll(0))
+        found, house = until(lambda: search.poll(0))
+        assert house.room.rules == {"cover": "9"}
         assert (str(found.address), found.room.name) == ("127.0.0.1:7", "Кух ня")
         assert search.poll(FORGET) == []
         search.close()

@@ -1,19 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.games import CASES, case_record
+from tests.games import CASES, HOUSE_CASES, case_record
+from zhopa.records.reading import parse_game
 from zhopa.records.replay import replay
-from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES, MOVES, names_of
-from zhopa.rules.game import Game
-from zhopa.rules.rules_json import read_rules
-from zhopa.rules.ruleset import UnsoundRules
-from zhopa.rules.scoring import Standing
+from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, names_of
 from zhopa.text.catalogue import Problem
-
-HOUSE_LINES = Path(__file__).with_name("house-rule-cases.jsonl").read_text("utf-8").splitlines()
-HOUSE_CASES = {case["name"]: case for case in map(json.loads, HOUSE_LINES)}
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -26,30 +19,16 @@ def test_rule_case(name):
     assert_as_expected(replay(case_record(name)), expected)
 
 
-def played_through(record):
-    """By the engine alone, since the reader of records knows no house rules."""
-    seats = len(record["players"])
-    rules = read_rules(record["rules"] if record["version"] == 2 else {}, seats)
-    start = record.get("start", {"scores": [0] * seats, "letters": [0] * seats})
-    standings = list(map(Standing, start["scores"], start["letters"]))
-    assert all(map(rules.can_start_at, start["scores"]))
-    game = Game(rules, record["mode"], standings, record["dealer"])
-    for written in record["rounds"]:
-        game.deal([CARDS[name] for name in written["deck"].split()], shuffle=None)
-        for name in written["moves"].split():
-            game.play(MOVES[name])
-    return game
-
-
 @pytest.mark.parametrize("name", HOUSE_CASES)
 def test_house_rule_case(name):
     record, expected = HOUSE_CASES[name]["record"], dict(HOUSE_CASES[name]["expect"])
+    data = json.dumps(record).encode()
     if expected.pop("ok"):
-        assert_as_expected(played_through(record), expected)
+        assert_as_expected(parse_game(data)[1], expected)
     else:
-        with pytest.raises(UnsoundRules) as caught:
-            played_through(record)
-        assert caught.value.field in record["rules"]
+        with pytest.raises(Problem) as caught:
+            parse_game(data)
+        assert caught.value.values["field"] in record["rules"]
 
 
 def assert_as_expected(game, expected):

@@ -16,6 +16,7 @@ from zhopa.storage.statistics import Statistics, Wins
 from zhopa.storage.summary import Summary
 from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.plain import plain
+from zhopa.wording.house import rules_name
 from zhopa.wording.reports import seat_names, time_text
 
 LATEST = 10
@@ -99,6 +100,8 @@ def _game_line(tr: Translator, game: Summary) -> str:
     players = ", ".join(f"{place}. {name}" for place, name in ranked)
     mode, outcome = tr(f"common-mode-{game.mode}"), tr(f"history-{game.outcome}")
     line = f"  {time_text(tr, game.time)}  {mode:9}  {outcome:10}  {players}"
+    if game.rules:
+        line += f"  [{tr(rules_name(game.options.rules))}]"
     if game.local_part:
         line += f"  ({'; '.join(part_marks(tr, game.local_part, counted=game.counted))})"
     return line

@@ -21,6 +21,7 @@ from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.numbers import minus, signed
 from zhopa.text.phrase import Phrase, listed
 from zhopa.text.plain import plain
+from zhopa.wording.house import differences
 from zhopa.wording.reports import ending_text, fate_text, seat_names, side_name
 
 
@@ -87,6 +88,7 @@ def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> I
         return f"  {names[seat]:{width}} {figures}  {word}  {' '.join(rest)}".rstrip()
 
     yield f"{tr(f'common-mode-{record.mode}')}: {', '.join(names)}"
+    yield from (f"  {tr(one.text)}" for one in differences(game.rules, record.word))
     for number, result in enumerate(game.results, 1):
         yield "\n" + tr("replay-round", number=number, ending=ending_text(result, names))
         for seat, count in enumerate(result.counts):
