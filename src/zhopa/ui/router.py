@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from zhopa.client.destination import Destination
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
+    from zhopa.rules.ruleset import Rules
     from zhopa.storage.saves import Save
 
 # The screens that need to be told nothing.
@@ -26,6 +27,8 @@ class Router(Protocol):
     def screen(self, place: Place) -> Layer: ...
 
     def rules(self, options: GameOptions) -> Layer: ...
+
+    def our_rules(self, options: GameOptions, done: Callable[[Rules, str], object]) -> Layer: ...
 
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer: ...
 

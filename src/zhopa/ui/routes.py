@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zhopa.client.destination import Destination
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
+    from zhopa.rules.ruleset import Rules
     from zhopa.storage.saves import Save
 
 
@@ -63,6 +64,11 @@ class Routes(Router):
         from zhopa.ui.screens.rules.screen import RulesScreen
 
         return RulesScreen(self._app, options)
+
+    def our_rules(self, options: GameOptions, done: Callable[[Rules, str], object]) -> Layer:
+        from zhopa.ui.screens.our_rules.screen import OurRulesScreen
+
+        return OurRulesScreen(self._app, options, done)
 
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer:
         from zhopa.ui.screens.solo import SoloTable

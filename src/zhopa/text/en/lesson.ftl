@@ -64,6 +64,7 @@ lesson-say-letter =
 lesson-farewell-title = That's all there is to it!
 lesson-farewell =
     If you forget something, look in the Rules.
-    Now, how about a real game?
-    I won't let you win again.
+    If your family plays it another way, press
+    “Our rules…” before a new game.
+    Now for a real one? I won't let you win again!
 lesson-play = Play a game

@@ -1,5 +1,5 @@
 menu-motto =
-    Shed your cards, stay under 101,
+    Shed your cards, stay under { $limit },
     and don't be the one who spells the word
 menu-return = Back to the network game
 menu-continue = Continue

@@ -33,9 +33,10 @@ class Prompt(Screen, Generic[T]):
         read: Callable[[str], T],
         then: Callable[[T], object],
         limit: int = 200,
+        yes: str = "friends-go",
     ) -> None:
         super().__init__(app)
-        self._key, self._read, self._then = key, read, then
+        self._key, self._read, self._then, self._yes = key, read, then, yes
         self._problem: Problem | None = None
         self._field = Field(limit=limit, on_change=self._changed, on_enter=self._submit)
 
@@ -63,5 +64,5 @@ class Prompt(Screen, Generic[T]):
         line = FRect(x, y + 132, WIDTH, theme.CONTROL)
         self._field.draw(ui, "answer", line, tr(f"{self._key}-example"))
         yes, no = columns(line.move(0, 72), 2)
-        button(ui, "go", yes, tr("friends-go"), self._submit, "main")
+        button(ui, "go", yes, tr(self._yes), self._submit, "main")
         button(ui, "cancel", no, tr("common-cancel"), self.back)

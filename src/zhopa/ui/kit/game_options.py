@@ -8,8 +8,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
 from zhopa.protocol.notices import RoomInfo
-from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN, Mode
-from zhopa.rules.scoring import WORD
+from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN, GameOptions, Mode
 from zhopa.storage.settings import Settings
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import row, slider
@@ -25,31 +24,21 @@ SetOptions = Callable[..., object]
 """Gets one of `mode`, `turn_seconds` and `letters`, by name."""
 
 
-def draw_game_options(
-    ui: Ui, rect: FRect, options: Settings | RoomInfo, letters: int, change: SetOptions | None
-) -> None:
-    """With no `change` it only shows."""
-    _draw_mode(ui, rect, options, change)
-    top = rect.y + rect.h * 0.54
-    lower = FRect(rect.x, top, rect.w, rect.bottom - top)
-    _draw_length(ui, lower, options.mode == "team", letters, change)
-
-
 def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions | None) -> None:
-    """The same choices in about 320 by 280."""
-    _draw_mode_tiles(ui, FRect(rect.topleft, (rect.w, 72)), room.mode, change, theme.LABEL)
-    about = FRect(rect.x + 4, rect.y + 82, rect.w - 8, 0)
+    """The mode and the length in about 320 by 256. With no `change` it only shows."""
+    _draw_mode_tiles(ui, FRect(rect.topleft, (rect.w, 64)), room.mode, change, theme.LABEL)
+    about = FRect(rect.x + 4, rect.y + 72, rect.w - 8, 0)
     bottom = ui.paragraph(tr(f"new-about-{room.mode}"), about, theme.SMALL, colours.MUTED)
     if room.mode == "blitz":
-        _draw_seconds(ui, FRect(about.x, bottom + 6, about.w, 40), room, change)
-    line = FRect(rect.x, rect.bottom - 66, rect.w, 66)
+        _draw_seconds(ui, FRect(about.x, bottom + 2, about.w, 40), room, change)
+    line = FRect(rect.x, rect.bottom - 64, rect.w, 64)
     ui.text(tr("new-length"), FRect(about.x, line.y - 30, about.w, 26), theme.LABEL)
     usual, tiles = TEAM_ROUNDS if room.mode == "team" else ROUNDS, columns(line, len(LENGTHS), 6)
     for letters, rounds, tile in zip(LENGTHS, usual, tiles, strict=True):
         pick = partial(change, letters=letters) if change else None
-        _option(ui, f"length:{letters}", tile, letters == room.letters, pick)
-        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 11, 84, 22), letters)
-        words = FRect(tile.x + 4, tile.y + 37, tile.w - 8, 22)
+        draw_option(ui, f"length:{letters}", tile, letters == room.letters, pick)
+        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 10, 84, 22), letters, room.word)
+        words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
         ui.text(tr("room-rounds", count=rounds), words, theme.TINY, colours.MUTED, "centre")
 
 
@@ -58,22 +47,21 @@ def _draw_mode_tiles(
 ) -> None:
     for mode, tile in zip(MODES, columns(rect, len(MODES), rect.w // 48), strict=True):
         pick = partial(change, mode=mode) if change else None
-        _option(ui, f"mode:{mode}", tile, mode == chosen, pick)
+        draw_option(ui, f"mode:{mode}", tile, mode == chosen, pick)
         colour = colours.GOLD if mode == chosen else colours.MUTED
         ui.icon(MODE_ICONS[mode], (tile.centerx, tile.y + tile.h * 0.34), tile.h * 0.36, colour)
         label = FRect(tile.x + 6, tile.bottom - tile.h * 0.26 - 13, tile.w - 12, 26)
         ui.text(tr(f"common-mode-{mode}"), label, type, align="centre")
 
 
-def _draw_mode(
-    ui: Ui, rect: FRect, options: Settings | RoomInfo, change: SetOptions | None
-) -> None:
+def draw_mode(ui: Ui, rect: FRect, settings: Settings, change: SetOptions) -> None:
+    """About 220 high."""
     ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
-    _draw_mode_tiles(ui, FRect(rect.x, rect.y + 44, rect.w, 88), options.mode, change, theme.STRONG)
-    about = FRect(rect.x, rect.y + 146, rect.w, 0)
-    bottom = ui.paragraph(tr(f"new-about-{options.mode}"), about, theme.BODY, colours.MUTED)
-    if options.mode == "blitz":
-        _draw_seconds(ui, FRect(rect.x, bottom + 12, rect.w, theme.CONTROL), options, change)
+    _draw_mode_tiles(ui, FRect(rect.x, rect.y + 40, rect.w, 80), settings.mode, change, theme.STRONG)
+    about = FRect(rect.x, rect.y + 130, rect.w, 0)
+    bottom = ui.paragraph(tr(f"new-about-{settings.mode}"), about, theme.SMALL, colours.MUTED)
+    if settings.mode == "blitz":
+        _draw_seconds(ui, FRect(rect.x, bottom + 4, rect.w, 40), settings, change)
 
 
 def _draw_seconds(
@@ -88,21 +76,21 @@ def _draw_seconds(
         slider(ui, "seconds", track, seconds, allowed, lambda to: change(turn_seconds=to), bend=2)
 
 
-def _draw_length(ui: Ui, rect: FRect, team: bool, chosen: int, change: SetOptions | None) -> None:
+def draw_length(ui: Ui, rect: FRect, options: GameOptions, change: SetOptions) -> None:
     ui.text(tr("new-length"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
-    step = (rect.h - 36) / len(LENGTHS)
-    usual = TEAM_ROUNDS if team else ROUNDS
+    step = (rect.h - 34) / len(LENGTHS)
+    usual = TEAM_ROUNDS if options.mode == "team" else ROUNDS
     for index, (letters, rounds) in enumerate(zip(LENGTHS, usual, strict=True)):
-        line = FRect(rect.x, rect.y + 44 + index * step, rect.w, step - 8)
-        pick = partial(change, letters=letters) if change else None
-        _option(ui, f"length:{letters}", line, letters == chosen, pick)
-        words = FRect(line.x + 18, line.centery - 24, line.w - 176, 26)
-        ui.text(tr("new-letters", count=len(WORD) - letters), words, theme.STRONG)
-        ui.text(tr("new-rounds", count=rounds), words.move(0, 23), theme.SMALL, colours.MUTED)
-        letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters)
+        line = FRect(rect.x, rect.y + 40 + index * step, rect.w, step - 6)
+        pick = partial(change, letters=letters)
+        draw_option(ui, f"length:{letters}", line, letters == options.letters, pick)
+        words = FRect(line.x + 18, line.centery - 23, line.w - 176, 26)
+        ui.text(tr("new-letters", count=len(options.word) - letters), words, theme.STRONG)
+        ui.text(tr("new-rounds", count=rounds), words.move(0, 21), theme.SMALL, colours.MUTED)
+        letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters, options.word)
 
 
-def _option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action | None) -> None:
+def draw_option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action | None) -> None:
     """The ground of one of a few large choices."""
     if pick:
         row(ui, id, rect, pick)

@@ -9,7 +9,6 @@ from pygame import FRect
 from zhopa import __version__
 from zhopa.art import colours
 from zhopa.rules.cards import CARDS
-from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Saves
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
@@ -79,12 +78,13 @@ class Menu(Screen):
     def _draw_title(self, ui: Ui, x: float, y: float) -> None:
         for name, angle in FAN:
             draw_card(ui, CARDS[name], (x + angle * 8.6, y - 105 + angle * angle / 9), 200, angle)
-        for letter, tile in zip(WORD, columns(centred((x, y + 120), 470, 128), 4), strict=True):
+        settings, tiles = self.app.settings, columns(centred((x, y + 120), 470, 128), 4)
+        for letter, tile in zip(settings.word, tiles, strict=True):
             ui.shadow(tile, 22, 14)
             letter_tile(ui, tile, letter)
             ui.box(tile.inflate(-12, -12), None, 17, colours.GOLD, 2)
         motto = FRect(x - 270, y + 208, 540, 0)
-        ui.paragraph(tr("menu-motto"), motto, theme.STRONG, colours.MUTED, "centre")
+        ui.paragraph(tr("menu-motto", limit=settings.rules.limit), motto, theme.STRONG, colours.MUTED, "centre")
 
     def _draw_buttons(self, ui: Ui, x: float, middle: float) -> None:
         large = [("new", "cards"), ("friends", "people")]

@@ -9,7 +9,7 @@ from zhopa.bots.cast import CAST, bot_name
 from zhopa.client.new_game import new_game
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.rules.game import side_of
-from zhopa.rules.options import SEATS, TEAM_SEATS, GameOptions, Level
+from zhopa.rules.options import SEATS, TEAM_SEATS, USUAL_SEATS, GameOptions, Level
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -17,7 +17,12 @@ from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, choice, page, panel
 from zhopa.ui.kit.field import Field
-from zhopa.ui.kit.game_options import draw_game_options
+from zhopa.ui.kit.game_options import draw_length, draw_mode
+from zhopa.ui.kit.differences import draw_brief, in_a_line
+from zhopa.ui.base.known_sets import KnownSets
+from zhopa.rules.ruleset import Rules
+from zhopa.wording.house import preset_about, preset_of
+from zhopa.wording.rules_form import fitted, seats_note
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
@@ -33,6 +38,10 @@ class NewGameScreen(Screen):
         self._name = Field(limit=NAME_LENGTH, on_enter=partial(app.set_focus, self, "start"))
         self._name.insert(app.settings.name)
         self._name.on_change = lambda name: app.change(name=name.strip())
+        self._sets = KnownSets(app)
+
+    def uncovered(self) -> None:
+        self._sets.load()
 
     @property
     def _team(self) -> bool:
@@ -47,30 +56,49 @@ class NewGameScreen(Screen):
         chosen = self.app.settings.levels[: self._seats - 1]
         return [level if level in CAST else "easy" for level in chosen]
 
+    @property
+    def _options(self) -> GameOptions:
+        """The settings keep a hand that is too large for this table, for a smaller one."""
+        usual, seats = self.app.settings, self._seats
+        letters = usual.letters if usual.letters in LENGTHS else 0
+        rules = fitted(usual.rules, seats)
+        return GameOptions(usual.mode, seats, letters, usual.turn_seconds, rules, usual.word)
+
     def draw(self, ui: Ui) -> None:
         _, body = page(ui, tr("menu-new"), self.back)
-        height = min(body.h - 80, 720)
-        left = panel(ui, FRect(body.x, body.y, 520, height))
-        draw_game_options(ui, left, self.app.settings, self._letters, self.app.change)
-        self._draw_seats(ui, panel(ui, FRect(body.x + 536, body.y, body.w - 536, height)))
-        start = centred((body.centerx, body.y + height + 48), 420, 64)
+        body.h = min(body.h, 800)
+        self._draw_terms(ui, panel(ui, FRect(body.topleft, (520, body.h))).inflate(0, 12))
+        right = FRect(body.x + 536, body.y, body.w - 536, body.h - 80)
+        self._draw_seats(ui, panel(ui, right).inflate(0, 12))
+        start = FRect(right.x, body.bottom - 64, right.w, 64)
         button(ui, "start", start, tr("new-start"), self._start, "main", "play", theme.HEADING)
 
-    @property
-    def _letters(self) -> int:
-        letters = self.app.settings.letters
-        return letters if letters in LENGTHS else 0
+    def _draw_terms(self, ui: Ui, rect: FRect) -> None:
+        settings, spare = self.app.settings, (rect.h - 632) / 4
+        draw_mode(ui, rect, settings, self.app.change)
+        length = FRect(rect.x, rect.bottom - 208 - 2 * spare, rect.w, 208 + 2 * spare)
+        draw_length(ui, length, self._options, self.app.change)
+        rules = FRect(rect.x, rect.y + 226 + spare, rect.w, self._sets.picker_height(settings.rules))
+        self._sets.draw_picker(ui, rules, settings.rules, self._set_rules, self._edit, large=True)
+        about = FRect(rect.x, rules.bottom + 4, rect.w, 44)
+        if note := seats_note(settings.rules, self._seats):
+            draw_brief(ui, about, tr(note), colours.SKY)
+        elif preset := preset_of(settings.rules):
+            draw_brief(ui, about, tr(preset_about(preset)))
+        else:
+            draw_brief(ui, about, in_a_line(GameOptions(rules=settings.rules)))
 
     def _draw_seats(self, ui: Ui, rect: FRect) -> None:
-        heading = FRect(rect.x, rect.y, rect.w - 200, 30)
+        heading = FRect(rect.x, rect.y, rect.w - 260, 30)
         ui.text(tr("new-seats-team" if self._team else "new-seats"), heading, theme.HEADING)
         counts = {count: str(count) for count in SEATS}
-        place = FRect(rect.right - 190, rect.y - 8, 190, 44)
+        place = FRect(rect.right - 250, rect.y - 6, 250, 44)
         choice(ui, "seats", place, counts, self._seats, None if self._team else self._set_seats)
-        step = (rect.h - 40) / max(SEATS)
+        lines = max(USUAL_SEATS, self._seats)
+        step = (rect.h - 42) / lines
         names = [self._name.text.strip()]
-        for seat in range(max(SEATS)):
-            line = FRect(rect.x, rect.y + 50 + seat * step, rect.w, step - 10)
+        for seat in range(lines):
+            line = FRect(rect.x, rect.y + 50 + seat * step, rect.w, step - 8)
             if seat == 0:
                 self._draw_player(ui, line)
             elif seat < self._seats:
@@ -82,13 +110,18 @@ class NewGameScreen(Screen):
     def _draw_seat(
         self, ui: Ui, line: FRect, seat: int, name: str, bot: Level | None
     ) -> tuple[FRect, FRect]:
-        """Returns the places of its title and of its control."""
+        """Returns the places of its title and of its control: side by side, at a large table."""
         colour = seat_colour(self.app.settings.mode, seat)
         ui.box(line, colours.WASH, 12, colour if self._team else None, 1.5)
+        size = 60 if self._seats > USUAL_SEATS else 80
+        face = (line.x + size * 0.7, line.centery)
         if bot:
-            portrait(ui, (line.x + 56, line.centery), 80, name, bot, colour)
+            portrait(ui, face, size, name, bot, colour)
         else:
-            face_button(self.app, (line.x + 56, line.centery), 80, colour)
+            face_button(self.app, face, size, colour)
+        if self._seats > USUAL_SEATS:
+            control = FRect(line.right - 372, line.centery - 23, 360, 46)
+            return FRect(line.x + 80, line.centery - 16, control.x - line.x - 90, 32), control
         title = FRect(line.x + 112, line.centery - 44, line.w - 128, 32)
         if self._team and bot:
             side = tr("new-partner" if seat in side_of("team", 0) else "new-rival")
@@ -106,8 +139,9 @@ class NewGameScreen(Screen):
         level = self._levels[seat - 1]
         title, control = self._draw_seat(ui, line, seat, name, level)
         used = ui.text(tr(shown_name(name, level)), title.move(4, 0), theme.STRONG).right + 12
-        rest = FRect(used, title.y + 1, title.right - used, title.h)
-        ui.text(tr(f"new-level-{level}"), rest, theme.SMALL, colours.MUTED)
+        if self._seats <= USUAL_SEATS:
+            rest = FRect(used, title.y + 1, title.right - used, title.h)
+            ui.text(tr(f"new-level-{level}"), rest, theme.SMALL, colours.MUTED)
         levels = {level: tr(f"common-level-{level}") for level in CAST}
         choice(ui, f"level{seat}", control, levels, level, partial(self._set_level, seat))
 
@@ -121,6 +155,18 @@ class NewGameScreen(Screen):
         else:
             words = FRect(line.x + 116, line.y, line.w - 132, line.h)
             ui.text(tr("new-free"), words, colour=colours.FAINT)
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.app.change(rules=rules)
+
+    def _edit(self) -> None:
+        before = self._options
+
+        def done(rules: Rules, _: str) -> None:
+            if rules != before.rules:
+                self._set_rules(rules)
+
+        self.app.open(self.app.router.our_rules(before, done))
 
     def _set_seats(self, seats: int) -> None:
         self.app.change(seats=seats)
@@ -136,9 +182,6 @@ class NewGameScreen(Screen):
         self.app.change(levels=tuple(levels))
 
     def _start(self) -> None:
-        settings, name = self.app.settings, self._name.text.strip()
-        seats = self._seats
-        options = GameOptions(settings.mode, seats, self._letters, settings.turn_seconds)
-        heading = new_game(tr, name, options, self._levels)
+        heading = new_game(tr, self._name.text.strip(), self._options, self._levels)
         self.app.change(lesson_offered=True)
         self.app.replace(self, self.app.router.solo(heading))

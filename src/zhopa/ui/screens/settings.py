@@ -9,11 +9,11 @@ from pygame import FRect, Vector2
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.rules.cards import CARDS, card_set
-from zhopa.rules.ruleset import STANDARD
 from zhopa.text.catalogue import LANGUAGES
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
+from zhopa.ui.base.word import draw_word_choice, word_id
 from zhopa.ui.kit.cards import Look, draw_card
 from zhopa.ui.kit.controls import choice, page, panel, pill, slider, switch
 from zhopa.ui.kit.spots import DIRECTIONS
@@ -31,7 +31,7 @@ GROUPS = (
     ("language", "fullscreen"),
     ("sound", "volume"),
     ("animation", "card_size", "hand_order", "four_colours"),
-    ("hints", "auto_move"),
+    ("hints", "auto_move", "word"),
 )
 ROWS = [name for group in GROUPS for name in group]
 CONTROL_WIDTH = 400
@@ -73,6 +73,8 @@ class SettingsScreen(Screen):
             if row == ROWS[0] and down < 0:
                 return False  # on to the way back
             row = ROWS[min(ROWS.index(row) + down, len(ROWS) - 1)]
+        elif row == "word":
+            return False  # its last choice opens a question, so the arrows only move the focus
         elif row in CHOICES:
             values = CHOICES[row]
             self._set(row, values[max(0, min(len(values) - 1, values.index(pointed) + across))])
@@ -88,6 +90,8 @@ class SettingsScreen(Screen):
         return not self.app.settings.mute if name == "sound" else getattr(self.app.settings, name)
 
     def _id_of(self, row: str) -> str:
+        if row == "word":
+            return word_id(self.app.settings.word)
         return f"{row}:{self._value(row)}" if row in CHOICES else row
 
     def _set(self, name: str, value: object) -> None:
@@ -129,6 +133,8 @@ class SettingsScreen(Screen):
         elif name in CHOICES:
             options = {value: tr(f"{_key(name)}-{value}") for value in CHOICES[name]}
             choice(ui, name, control, options, str(self._value(name)), set)
+        elif name == "word":
+            draw_word_choice(self.app, control, settings.word, set)
         elif name == "volume":
             percent = round(settings.volume * 100)
             with ui.faded(0.4 if settings.mute else 1):
@@ -174,13 +180,14 @@ class SettingsScreen(Screen):
             at = stock.lerp(home, eased)
             draw_card(ui, card, (at.x, at.y), width, off * 3 * eased, look)
         if settings.hints:
-            points = tr("settings-in-hand", count=STANDARD.hand_points(card_set(HAND)))
+            points = tr("settings-in-hand", count=settings.rules.hand_points(card_set(HAND)))
             pill(ui, (rect.centerx, rect.bottom - 30), points, colours.GLASS, colours.WHITE)
 
     def _look(self, card: int) -> Look:
         if card == HINTED and self.app.settings.hints:
             return "hint"
-        return "playable" if STANDARD.fitting[TOP][None] & card_set([card]) else "plain"
+        fitting = self.app.settings.rules.fitting[TOP][None]
+        return "playable" if fitting & card_set([card]) else "plain"
 
 
 def _key(name: str) -> str:

@@ -15,12 +15,14 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import Listing, RoomList
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import icon_button, row
+from zhopa.ui.kit.differences import draw_brief, in_a_line
+from zhopa.wording.house import preset_of, rules_name
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 
 ROW = 68
-STEP = ROW + 8
+RULES = 70  # more for a room with house rules
 
 
 class ServerRooms:
@@ -51,14 +53,19 @@ def draw_rooms(
     go: Callable[[Destination], object],
 ) -> None:
     """A row's id is `id:CODE`, so the focus stays on a room while the list changes."""
-    with ui.scrolled(f"{id}-scroll", scroll, window, len(rooms) * STEP - 8) as top:
-        for index, (address, room) in enumerate(rooms):
-            rect, row_id = FRect(window.x, top + index * STEP, window.w, ROW), f"{id}:{room.code}"
-            if not (rect.colliderect(window.inflate(0, 4 * STEP)) or ui.focus == row_id):
+    heights = [ROW + (RULES if room.rules else 0) for _, room in rooms]
+    with ui.scrolled(f"{id}-scroll", scroll, window, sum(heights) + 8 * (len(rooms) - 1)) as y:
+        for (address, room), height in zip(rooms, heights, strict=True):
+            rect, row_id = FRect(window.x, y, window.w, height), f"{id}:{room.code}"
+            y += height + 8
+            if not (rect.colliderect(window.inflate(0, 4 * (ROW + RULES))) or ui.focus == row_id):
                 continue
             join = entering(room)
             row(ui, row_id, rect, partial(go, Destination(join, address)))
+            rect = FRect(rect.topleft, (rect.w, ROW))
             _draw_room(ui, rect, room, join.watch)
+            if room.rules:
+                _draw_rules(ui, FRect(rect.x + 62, rect.bottom - 6, rect.w - 86, RULES), room)
             if not join.watch:
                 watch = partial(go, Destination(requests.Join(room.code, watch=True), address))
                 eye = FRect(rect.right - 52, rect.centery - 20, 40, 40)
@@ -77,3 +84,11 @@ def _draw_room(ui: Ui, rect: FRect, room: Listing, watch: bool) -> None:
     mode = tr(f"common-mode-{room.mode}")
     about = tr("friends-room", mode=mode, taken=room.taken, seats=room.seats, stage=stage)
     ui.text(about, words.move(0, 25), theme.SMALL, colours.MUTED)
+
+
+def _draw_rules(ui: Ui, rect: FRect, room: Listing) -> None:
+    """What does not fit here is shown at the room's door."""
+    rules = room.options.rules
+    name = tr(rules_name(rules) if preset_of(rules) else "ours-unnamed")
+    text = f"{tr('ours-in-force', name=name)} · {in_a_line(room.options)}"
+    draw_brief(ui, rect, text, colours.SKY)

@@ -13,7 +13,7 @@ from zhopa.client.identity import HeldSeat, held_seats
 from zhopa.protocol import requests
 from zhopa.protocol.codes import code_to_send
 from zhopa.protocol.lan import PORT
-from zhopa.rules.options import SEATS
+from zhopa.rules.options import USUAL_SEATS
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -121,10 +121,10 @@ class FriendsScreen(Screen):
             self.app.open(self.app.router.room(returning(seat)))
 
     def _new_room(self, table: bool, private: bool = False) -> requests.Create:
-        usual, seats = self.app.settings, max(SEATS)  # so that no friend is turned away
-        return requests.Create(
-            "", usual.mode, seats, usual.letters, usual.turn_seconds, private, table
-        )
+        """With the standard rules and the seats that any version can take, so nobody is shut out."""
+        usual = self.app.settings
+        terms = usual.mode, USUAL_SEATS, usual.letters, usual.turn_seconds
+        return requests.Create("", *terms, private, table, word=usual.word)
 
     def _host(self, table: bool = False) -> None:
         self._rest()

@@ -12,12 +12,14 @@ from zhopa.client.hosting import Hosting
 from zhopa.client.identity import follow, forget
 from zhopa.client.remote import NOT_SENT, RemoteLink
 from zhopa.protocol import requests
+from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import (
     Error,
     Left,
     Listing,
     Missed,
     Notice,
+    Preview,
     Recorded,
     RoomInfo,
     RoomList,
@@ -37,6 +39,7 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.chat_history import ChatHistory
 from zhopa.ui.screens.room.home_room import LeftRunning, closing_question, offer_to_reopen
+from zhopa.ui.screens.room.house_rules import Doorstep
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.screens.room.shared_table import SharedTable
@@ -61,6 +64,7 @@ class RoomScreen(Screen):
         self.session: RoomSession | None = None
         self.shown: WaitingRoom | NetworkTable | None = None
         self._archived: Record | None = None
+        self._join: requests.Join | None = None  # waits until the room's rules have been seen
         self._seconds = 0.0
         self._status = ""
         self._warning = ""
@@ -108,9 +112,18 @@ class RoomScreen(Screen):
         settings = self.app.settings
         name = tr("friends-table") if self.destination.as_table else settings.name
         link = RemoteLink(address, name or tr("common-player"), settings.face or None)
-        if self.destination.request:
-            link.send(self.destination.request)
+        request = self.destination.request
+        if isinstance(request, requests.Join) and not request.watch:
+            self._join = request
+            link.open(request)
+        elif request:
+            link.send(request)
         return link
+
+    def _enter(self, link: RemoteLink) -> None:
+        if self._join:
+            link.send(self._join)
+        self._join = None
 
     def _hear(self, link: RemoteLink, notice: Notice) -> None:
         match notice:
@@ -119,6 +132,17 @@ class RoomScreen(Screen):
                     link.send(requests.Join(link.held_code, watch=True))
                 else:
                     self._expired(link.held_code)
+            case Welcome() if self._join:
+                if "rules" in link.can and notice.room not in code_readings(self._join.code):
+                    link.send(requests.Look(self._join.code))
+                else:
+                    self._enter(link)
+            case Preview() if self._join:
+                self.app.uncover(self.shown or self)  # after a cut it has come again
+                if Doorstep.is_needed(notice):
+                    self.app.open(Doorstep(self.app, notice, partial(self._enter, link), self.back))
+                else:
+                    self._enter(link)
             case RoomList(rooms) if self.session is None:
                 self._choose(link, rooms)
             case Left("expired") if self.session:
@@ -127,10 +151,14 @@ class RoomScreen(Screen):
                 self._end(tr("room-parted"), tr(left_text(why)))
             case Error(code) if self.session is None:
                 self._refused(code)
+            case Error("must_update") if self.session:
+                self.session.tell_who_must_update(self.app, notice)
             case Error(code) if code != NOT_SENT:  # which the chat shows
                 self.app.toast(tr(error_text(code, notice.names)))
             case RoomInfo():
                 self._show(link, notice)
+                assert self.session
+                self.session.follow_rules(self.app, notice)
             case State() if self.session:
                 self.session.playing = not notice.finished
             case Recorded(record) if record != self._archived and record.local_seat is not None:
@@ -252,6 +280,8 @@ class RoomScreen(Screen):
                 offer_to_reopen(self.hosting)
 
     def draw(self, ui: Ui) -> None:
+        if isinstance(self.app.top, Doorstep):
+            return
         inside = panel(ui, centred(ui.area.center, 520, 236))
         x, y = inside.topleft
         title = tr("room-opening" if self.destination.host else "room-connecting")

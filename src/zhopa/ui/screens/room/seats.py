@@ -9,7 +9,7 @@ from zhopa.bots.cast import CAST
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, SeatInfo
 from zhopa.rules.game import side_of
-from zhopa.rules.options import SEATS, Level
+from zhopa.rules.options import SEATS, USUAL_SEATS, Level
 from zhopa.ui import theme
 from zhopa.ui.base.dialog import DialogButton, confirm
 from zhopa.ui.base.faces import face_button
@@ -42,14 +42,15 @@ class SeatList:
         count, team = len(room.players), room.mode == "team"
         if not (owner and self._moving is not None and any(room.players[self._moving :][:1])):
             self._moving = None
-        heading = FRect(rect.x + 6, rect.y, rect.w - 170, 42)
+        counts = {n: str(n) for n in SEATS if n <= USUAL_SEATS or self._session.has_rules}
+        width = 36 * len(counts) + 28
+        heading = FRect(rect.x + 6, rect.y, rect.w - width - 14, 42)
         ui.text(tr("new-seats-team" if team else "new-seats"), heading, theme.HEADING)
-        counts = {seats: str(seats) for seats in SEATS}
         resize = self._resize if owner and not team else None
-        choice(ui, "seats", FRect(rect.right - 156, rect.y, 156, 42), counts, count, resize)
-        step = (rect.h - 44) / max(SEATS)
+        choice(ui, "seats", FRect(rect.right - width, rect.y, width, 42), counts, count, resize)
+        step, gap = (rect.h - 44) / max(USUAL_SEATS, count), 8 if count <= USUAL_SEATS else 5
         for seat in range(count):
-            line = FRect(rect.x, rect.y + 52 + seat * step, rect.w, step - 8)
+            line = FRect(rect.x, rect.y + 52 + seat * step, rect.w, step - gap)
             self._draw_seat(ui, line, room, seat, owner)
 
     def _draw_seat(self, ui: Ui, line: FRect, room: RoomInfo, seat: int, owner: bool) -> None:
@@ -61,12 +62,13 @@ class SeatList:
             line, colours.WASH if player else None, 12, border or (None if player else colours.LINE)
         )
         face = (line.x + 46, line.centery - 6 * team)
+        size, tight = min(64, line.h - 14), line.h < 92
         if player and seat == room.seat and "faces" in self._session.link.can:
-            face_button(self._screen.app, face, 64, colour, self._send_face)
+            face_button(self._screen.app, face, size, colour, self._send_face)
         elif player:
-            portrait(ui, face, 64, player.name, player.bot, colour, player.face)
+            portrait(ui, face, size, player.name, player.bot, colour, player.face)
         else:
-            ui.box(centred(face, 64, 64), colours.WASH, PILL)
+            ui.box(centred(face, size, size), colours.WASH, PILL)
             ui.icon("person", face, 34, colours.FAINT)
         if team:
             tag = centred((face[0], face[1] + 36), 82, 20)
@@ -75,6 +77,9 @@ class SeatList:
             ui.text(words, tag, theme.TextStyle(14, "SemiBold"), colours.NIGHT, "centre")
         title = FRect(line.x + 94, line.centery - 42, line.w - 102, ICON)
         lower = FRect(title.x, line.centery - 1, title.w, 40)
+        if tight:
+            title = FRect(title.x, line.centery - 37, title.w, 32)
+            lower = FRect(title.x, line.centery - 3, title.w, min(36, line.h / 2))
         if player is None:
             ui.text(
                 tr("room-free-or-bot" if owner else "room-free"), title, theme.BODY, colours.MUTED
@@ -98,7 +103,7 @@ class SeatList:
 
     def _draw_tools(self, ui: Ui, title: FRect, seat: int, player: SeatInfo) -> float:
         """Returns their width."""
-        last = FRect(title.right - ICON, title.y, ICON, ICON)
+        last = FRect(title.right - ICON, title.y, ICON, title.h)
         pick_up = partial(self._pick_up, seat)
         icon_button(ui, f"swap:{seat}", last.move(-ICON - 2, 0), "swap", tr("room-swap"), pick_up)
         if seat != self._session.room.seat:
@@ -114,7 +119,8 @@ class SeatList:
         self._send(requests.Profile(settings.name, settings.face or None))
 
     def _resize(self, seats: int) -> None:
-        self._send(requests.Setup(seats=seats))
+        rules = self._session.room.options.rules
+        self._session.set_rules(self._screen.app, rules, seats=seats)
 
     def _set_level(self, seat: int, level: Level) -> None:
         self._send(requests.SeatBot(seat, level))

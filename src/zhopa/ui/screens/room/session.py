@@ -11,7 +11,11 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import RoomInfo
+from zhopa.protocol.notices import Error, RoomInfo
+from zhopa.rules.rules_json import write_rules
+from zhopa.rules.ruleset import Rules
+from zhopa.ui.base.known_sets import KnownSets
+from zhopa.wording.rules_form import fitted, seats_note
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton, confirm
@@ -20,7 +24,7 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.table.ending import EndingButton
-from zhopa.wording.failures import closing_text
+from zhopa.wording.failures import closing_text, error_text
 
 BANNER_WIDTH = 660
 
@@ -33,6 +37,8 @@ class RoomSession:
     hosted: bool  # the room runs on this machine
     leave: Callable[[bool], None]  # for good, or keeping the seat
     playing: bool = False  # a game is under way
+    played: Rules | None = None  # of the last game that was seen here
+    _wanted: Rules | None = None  # the last that this player asked for
 
     @property
     def room(self) -> RoomInfo:
@@ -42,6 +48,38 @@ class RoomSession:
     def evening(self) -> bool:
         """Whether the server lets people come and go."""
         return "evening" in self.link.can
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether the server knows house rules, the word and six seats."""
+        return "rules" in self.link.can
+
+    def set_rules(
+        self, app: App, rules: Rules, word: str | None = None, seats: int | None = None
+    ) -> None:
+        """The hand is made smaller if the deck needs it, and the owner is told so."""
+        count = seats or len(self.room.players)
+        if note := seats_note(rules, count):
+            app.toast(tr(note))
+        self._wanted = fitted(rules, count)
+        self.link.send(requests.Setup(seats=seats, rules=write_rules(self._wanted), word=word))
+
+    def tell_who_must_update(self, app: App, error: Error) -> None:
+        """Rules that took long to set are not lost with the refusal."""
+        sets, answers = KnownSets(app), [DialogButton("ok", tr("common-ok"), kind="main")]
+        if self._wanted and not sets.knows(self._wanted):
+            keep = partial(sets.ask_to_keep, self._wanted)
+            answers.append(DialogButton("keep", tr("ours-keep-these"), keep))
+        app.open(Dialog(app, tr("ours-refused"), tr(error_text(error.code, error.names)), answers))
+
+    def follow_rules(self, app: App, room: RoomInfo) -> None:
+        """With a new word of the room, while `self.room` is still the old one."""
+        now, before = room.options, self.room.options
+        if room.stage != "waiting":
+            self.played = now.rules
+        if not room.is_owner and (now.rules, now.word) != (before.rules, before.word):
+            app.toast(tr("ours-new-word" if now.rules == before.rules else "ours-new", word=now.word))
+            app.sounds.play("chat")
 
     def has_company(self) -> bool:
         """Whether anyone else is in the room, or may come back to it."""

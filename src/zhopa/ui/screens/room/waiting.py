@@ -7,15 +7,18 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo
+from zhopa.rules.ruleset import STANDARD
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, button_width, choice, page, panel
+from zhopa.ui.kit.controls import button, button_width, page, panel
 from zhopa.ui.kit.game_options import draw_compact_options
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.kit.chips import Chip, draw_chips
+from zhopa.ui.screens.room.house_rules import RoomRules
 from zhopa.ui.screens.room.people import (
     own_player,
     owner,
@@ -29,6 +32,7 @@ from zhopa.ui.table.tally import draw_tally
 
 WIDTH, TALLEST = 1240, 760
 INVITATION, OPTIONS = 376, 352
+TERMS = 256  # the height of the mode and the length
 WIDEST_NAME = 440
 PATIENCE = 45  # seconds that friends may take to come, before advice is given
 
@@ -41,15 +45,42 @@ class WaitingRoom(Screen):
         self.session = session
         self._seats = SeatList(self, session)
         self._alone = 0.0
+        self._rules = RoomRules(app, session)
         self._tab, self._tally = "tally", Scroll()
+        self._seen = session.played or STANDARD  # the rules that the player knows of
+        self._follow_rules()
         self.focus = self._first_focus
 
     @property
+    def _tabs(self) -> dict[str, str]:
+        """What the left panel can show."""
+        tabs = {"tally": "people-tally"} if self.session.room.tally else {}
+        tabs["invitation"] = "room-invite"
+        if self._rules.differ or self._rules.unkept:
+            tabs["rules"] = "ours-rules"
+        return tabs
+
+    @property
+    def _open_tab(self) -> str:
+        return self._tab if self._tab in self._tabs else next(iter(self._tabs))
+
+    @property
     def _first_focus(self) -> str:
-        return f"tab:{self._tab}" if self.session.room.tally else "copy"
+        return "copy" if self._open_tab == "invitation" else f"tab:{self._open_tab}"
+
+    def _follow_rules(self) -> None:
+        """New rules come forward for a guest. The owner's invitation stays where it is."""
+        room = self.session.room
+        if room.options.rules != self._seen and not room.is_owner:
+            self._tab = "rules"
+        self._seen = room.options.rules
+
+    def uncovered(self) -> None:
+        self._rules.sets.load()
 
     def update(self, dt: float) -> None:
         self.session.invitation.update(dt)
+        self._follow_rules()
         before, self._alone = self._alone, 0 if self.session.has_company() else self._alone + dt
         if (before > PATIENCE) != (self._alone > PATIENCE):
             self.app.redraw()
@@ -57,6 +88,9 @@ class WaitingRoom(Screen):
     def key(self, name: str) -> bool:
         if name == "ctrl+c":
             self.session.invitation.copy()
+            return True
+        if name == "f1":
+            self._rules.read()
             return True
         return self.session.chat.key(self, name, self._leave_chat) or self._seats.key(name)
 
@@ -96,9 +130,12 @@ class WaitingRoom(Screen):
         self._seats.draw(ui, seats, room.is_owner)
         self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room)
 
-        right = FRect(body.right - OPTIONS, body.y, OPTIONS, 308)
-        change = self._change if room.is_owner else None
-        draw_compact_options(ui, panel(ui, right).inflate(28, 28), room, change)
+        rules = self._rules.choice_height
+        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + 28 + (rules and rules + 8))
+        inside, change = panel(ui, right).inflate(28, 28), self._change if room.is_owner else None
+        draw_compact_options(ui, FRect(inside.topleft, (inside.w, TERMS)), room, change)
+        if rules:
+            self._rules.draw_choice(ui, FRect(inside.x, inside.bottom - rules, inside.w, rules))
         right.y, right.h = right.bottom + theme.GAP, body.h - right.h - theme.GAP
         self.session.chat.draw(ui, panel(ui, right).inflate(16, 28), self._leave_chat)
         self.session.draw_banner(ui, body.centerx, body.y + 136)
@@ -118,14 +155,18 @@ class WaitingRoom(Screen):
         self.app.open(PeoplePanel(self.app, self.session))
 
     def _draw_left(self, ui: Ui, rect: FRect) -> None:
-        room = self.session.room
-        if room.tally:
-            tabs = {"tally": tr("people-tally"), "invitation": tr("room-invite")}
-            pick = partial(setattr, self, "_tab")
-            choice(ui, "tab", FRect(rect.topleft, (rect.w, 42)), tabs, self._tab, pick)
+        tabs, opened = self._tabs, self._open_tab
+        if len(tabs) > 1:
+            chips = [
+                Chip(f"tab:{tab}", tr(key), tab == opened, partial(setattr, self, "_tab", tab))
+                for tab, key in tabs.items()
+            ]
+            draw_chips(ui, FRect(rect.topleft, (rect.w, 42)), chips)
             rect = FRect(rect.x, rect.y + 56, rect.w, rect.h - 56)
-        if room.tally and self._tab == "tally":
-            draw_tally(ui, rect, room, self._tally)
+        if opened == "tally":
+            draw_tally(ui, rect, self.session.room, self._tally)
+        elif opened == "rules":
+            self._rules.draw_differences(ui, rect)
         else:
             self.session.invitation.draw(ui, rect, overdue=self._alone > PATIENCE)
 

@@ -1,0 +1,143 @@
+"""The sets of rules that a player chooses among: the presets, and those kept under a name."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from zhopa.rules.presets import PRESETS
+from zhopa.rules.ruleset import Rules
+from zhopa.storage.rule_sets import NAME_LENGTH, RuleSets
+from zhopa.text.catalogue import Problem
+from zhopa.text.plain import clean_name
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.dialog import DialogButton, confirm, show_problem
+from zhopa.ui.base.prompt import Prompt
+from zhopa.ui.kit.chips import Chip, chip_width, draw_chips
+from zhopa.ui.kit.controls import button, button_width
+from zhopa.ui.kit.marks import short
+from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.wording.house import rules_name
+
+Choose = Callable[[Rules], object]
+LINE = 42
+STEP = LINE + 6
+
+
+class NamedSet(NamedTuple):
+    id: str
+    name: str
+    rules: Rules
+    kept: bool = False
+
+
+class KnownSets:
+    """Its screen calls `load` when it is uncovered, since another may have kept a set."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._file = app, RuleSets()
+        self._unnamed: Rules | None = None
+        self.load()
+
+    def load(self) -> None:
+        self._kept = self._file.load()
+
+    @property
+    def problem(self) -> Problem | None:
+        return self._file.problem
+
+    def knows(self, rules: Rules) -> bool:
+        return rules in PRESETS.values() or rules in self._kept.values()
+
+    def name_of(self, rules: Rules, unnamed: str = "house-ours") -> str:
+        """`unnamed` is the key of what to call a set that has no name."""
+        named = (one.name for one in (*self.presets(), *self._newest()) if one.rules == rules)
+        return next(named, tr(unnamed))
+
+    def presets(self) -> list[NamedSet]:
+        return [NamedSet(f"set:{key}", tr(rules_name(one)), one) for key, one in PRESETS.items()]
+
+    def _newest(self) -> list[NamedSet]:
+        kept = reversed(self._kept.items())
+        return [NamedSet(f"kept:{name}", name, rules, kept=True) for name, rules in kept]
+
+    def own(self, current: Rules) -> list[NamedSet]:
+        """A set without a name stays among them, so that a click on another doesn't lose it."""
+        if not self.knows(current):
+            self._unnamed = current
+        if self._unnamed is None or self.knows(self._unnamed):
+            return self._newest()
+        return [NamedSet("set:unnamed", tr("house-ours"), self._unnamed), *self._newest()]
+
+    def ask_to_keep(self, rules: Rules) -> None:
+        then = partial(self._keep_as, rules)
+        self._app.open(Prompt(self._app, "ours-name", _read_name, then, NAME_LENGTH, "ours-keep"))
+
+    def _keep_as(self, rules: Rules, name: str) -> None:
+        self.load()
+        keep = partial(self._keep, name, rules)
+        if any(name.casefold() == other.casefold() for other in self._kept):
+            yes = DialogButton("replace", tr("ours-replace"), keep, "danger")
+            confirm(self._app, tr("ours-replace-title"), tr("ours-replace-about", name=name), yes)
+        else:
+            keep()
+
+    def _keep(self, name: str, rules: Rules) -> None:
+        if self._write(partial(self._file.keep, name, rules)):
+            self._app.toast(tr("ours-kept", name=name))
+
+    def ask_to_remove(self, name: str) -> None:
+        remove = partial(self._write, partial(self._file.remove, name))
+        yes = DialogButton("delete", tr("common-delete"), remove, "danger")
+        confirm(self._app, tr("ours-remove-title"), tr("ours-remove-about", name=name), yes)
+
+    def _write(self, change: Action) -> bool:
+        try:
+            change()
+        except Problem as problem:
+            show_problem(self._app, problem)
+            return False
+        self.load()
+        return True
+
+    def picker_height(self, current: Rules) -> float:
+        return STEP * (3 if self.own(current) else 2) - 6
+
+    def draw_picker(
+        self, ui: Ui, rect: FRect, current: Rules, choose: Choose, edit: Action, large: bool
+    ) -> None:
+        """A heading with the way to all the rules, the presets, and the player's own sets."""
+        line = FRect(rect.topleft, (rect.w, LINE - 4))
+        ui.text(tr("ours-rules"), line.move(0 if large else 4, 0), theme.HEADING if large else theme.LABEL)
+        width = button_width(ui, tr("ours-open"), True, theme.LABEL)
+        place = FRect(line.right - width, line.y, width, line.h)
+        button(ui, "our-rules", place, tr("ours-open"), edit, "flat", "settings", theme.LABEL)
+        line = FRect(rect.x, rect.y + STEP - 4, rect.w, LINE)
+        draw_chips(ui, line, set_chips(self.presets(), current, choose))
+        if own := set_chips(self.own(current), current, choose):
+            draw_chips(ui, line.move(0, STEP), fitting(ui, own, line.w))
+
+
+def set_chips(sets: list[NamedSet], current: Rules, choose: Choose) -> list[Chip]:
+    return [
+        Chip(id, short(name, 16), rules == current, partial(choose, rules), cut=kept)
+        for id, name, rules, kept in sets
+    ]
+
+
+def fitting(ui: Ui, chips: list[Chip], width: float) -> list[Chip]:
+    """The first few that fit the width, and the chosen one among them."""
+    chips = chips.copy()
+    while len(chips) > 1 and sum(chip_width(ui, chip) for chip in chips) > width:
+        chips.pop(-2 if chips[-1].chosen else -1)
+    return chips
+
+
+def _read_name(text: str) -> str:
+    if name := clean_name(text, NAME_LENGTH):
+        return name
+    raise Problem("ours-name-empty")

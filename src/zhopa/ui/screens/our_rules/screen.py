@@ -1,0 +1,105 @@
+"""The player's own rules: the sets to start from, the word, and every question."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.rules.options import GameOptions
+from zhopa.rules.ruleset import Rules
+from zhopa.text.phrase import Phrase
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.known_sets import KnownSets, NamedSet
+from zhopa.ui.base.screen import Screen
+from zhopa.ui.base.word import draw_word_choice
+from zhopa.ui.kit.controls import button, icon_button, page, panel
+from zhopa.ui.kit.game_options import draw_option
+from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.spots import DIRECTIONS, Scroll
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+from zhopa.ui.screens.our_rules.form import Form
+from zhopa.wording.rules_form import fitted, rules_form, seats_note
+
+SIDE = 320
+ROW = 52
+
+
+class OurRulesScreen(Screen):
+    """However it is left, `done` gets the rules and the word, so a room hears of them once."""
+
+    focus = "done"
+
+    def __init__(self, app: App, options: GameOptions, done: Callable[[Rules, str], object]) -> None:
+        super().__init__(app)
+        self.rules, self.word, self._seats = options.rules, options.word, options.seats
+        self._done = done
+        self._sets, self._list, self._form = KnownSets(app), Scroll(), Form(self._answer)
+        if self._sets.problem:
+            app.toast(tr(self._sets.problem))
+
+    def back(self) -> None:
+        super().back()
+        self._done(self.rules, self.word)
+
+    def key(self, name: str) -> bool:
+        if name not in (*DIRECTIONS, "tab", "shift+tab"):
+            return False
+        self.app.input.navigate(name)
+        self._form.reveal(self.app.ui.focus)
+        return True
+
+    def _answer(self, rules: Rules | None, note: Phrase | None) -> None:
+        self.rules = rules or self.rules
+        if note:
+            self.app.toast(tr(note))
+
+    def _take(self, rules: Rules) -> None:
+        self._answer(fitted(rules, self._seats), seats_note(rules, self._seats))
+
+    def _set_word(self, word: str) -> None:
+        self.word = word
+        self.app.change(word=word)
+
+    def draw(self, ui: Ui) -> None:
+        heading, body = page(ui, tr("house-ours"), self.back)
+        groups = rules_form(self.rules, self._seats)
+        changed = sum(question.changed for group in groups for question in group.questions)
+        words = FRect(heading.x, heading.y + 4, heading.w - 220, heading.h)
+        colour = colours.WHITE if changed else colours.ON_FELT
+        ui.text(tr("ours-changes", count=changed), words, theme.LABEL, colour)
+        place = FRect(heading.right - 200, heading.y, 200, heading.h)
+        button(ui, "done", place, tr("ours-done"), self.back, "main", "check")
+        self._draw_sets(ui, panel(ui, FRect(body.topleft, (SIDE, body.h - 190))).inflate(20, 20))
+        self._draw_word(ui, panel(ui, FRect(body.x, body.bottom - 178, SIDE, 178)).inflate(20, 24))
+        inside = panel(ui, FRect(body.x + SIDE + 12, body.y, body.w - SIDE - 12, body.h))
+        self._form.draw(ui, inside.inflate(0, 40), self.rules, self._seats)
+
+    def _draw_sets(self, ui: Ui, rect: FRect) -> None:
+        ui.text(tr("ours-sets"), FRect(rect.x + 4, rect.y, rect.w, 30), theme.STRONG)
+        sets = [*self._sets.presets(), *self._sets.own(self.rules)]
+        window = FRect(rect.x, rect.y + 40, rect.w, rect.h - 100)
+        with ui.scrolled("sets", self._list, window, len(sets) * ROW - 6) as top:
+            for index, one in enumerate(sets):
+                self._draw_set(ui, FRect(rect.x, top + index * ROW, rect.w, ROW - 6), one)
+        keep = None if self._sets.knows(self.rules) else partial(self._sets.ask_to_keep, self.rules)
+        place = FRect(rect.x, rect.bottom - theme.CONTROL, rect.w, theme.CONTROL)
+        button(ui, "keep", place, tr("ours-keep-named"), keep, icon="star", type=theme.LABEL)
+
+    def _draw_set(self, ui: Ui, line: FRect, one: NamedSet) -> None:
+        draw_option(ui, one.id, line, one.rules == self.rules, partial(self._take, one.rules))
+        words = FRect(line.x + 16, line.y, line.w - 62, line.h)
+        ui.text(one.name, words, theme.STRONG, cut=one.kept)
+        if one.kept:
+            corner = centred((line.right - 24, line.centery), 36, 36)
+            remove = partial(self._sets.ask_to_remove, one.name)
+            icon_button(ui, f"remove:{one.name}", corner, "trash", tr("common-delete"), remove)
+
+    def _draw_word(self, ui: Ui, rect: FRect) -> None:
+        ui.text(tr("settings-word"), FRect(rect.x + 4, rect.y, rect.w, 30), theme.STRONG)
+        about = FRect(rect.x + 4, rect.y + 32, rect.w - 8, 66)
+        ui.paragraph(tr("ours-word-about"), about, theme.SMALL, colours.MUTED)
+        line = FRect(rect.x, rect.bottom - 44, rect.w, 44)
+        draw_word_choice(self.app, line, self.word, self._set_word)
