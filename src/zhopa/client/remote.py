@@ -127,6 +127,10 @@ class RemoteLink:
         self._outbox.append(request)
         self._wake()
 
+    def open(self, coming: Request) -> None:
+        """Connects as it would for that request, which is to be sent later."""
+        self._start(coming)
+
     def poll(self, dt: float) -> list[Notice]:
         self._start(None)
         notices: list[Notice] = []

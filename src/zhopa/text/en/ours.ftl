@@ -45,4 +45,4 @@ ours-new-word = The room’s owner has changed the word to { $word }.
 ours-refused = That can’t be played yet
 
 ours-any = Any rules
-ours-other = Unnamed
+ours-filter = By which rules?

@@ -21,8 +21,15 @@ stats-penalty = Средний штраф за раунд
 stats-rounds-won = Выиграно раундов из { $count }
 stats-letters = Получено букв
 stats-queens = Выходов дамой
-stats-exact-halved = Ровно { $halved_at }: счёт пополам
-stats-exact-zeroed = Ровно { $limit }: счёт сгорает
+# 0 stands for games with different limits.
+stats-exact-halved = { $halved_at ->
+    [0] Счёт делился пополам
+   *[other] Ровно { $halved_at }: счёт пополам
+}
+stats-exact-zeroed = { $limit ->
+    [0] Счёт сгорал без буквы
+   *[other] Ровно { $limit }: счёт сгорает
+}
 
 stats-trend = { $count ->
     [1] Первая партия

@@ -11,8 +11,8 @@ from zhopa.art import colours
 from zhopa.art.colours import hex_colour
 from zhopa.art.svg import draw
 from zhopa.rules.cards import QUEEN_OF_SPADES
-from zhopa.rules.ruleset import STANDARD
-from zhopa.rules.scoring import WORD
+from zhopa.rules.ruleset import Rules
+from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.storage.archive import Archive
 from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
 from zhopa.ui import theme
@@ -44,20 +44,24 @@ class StatisticsScreen(WorkingScreen):
         super().__init__(app)
         self.figures: Statistics | None = None
         self.trend: Trend = "wins"
+        self.filter = RulesFilter(app, self._load)
         self._load()
 
     def uncovered(self) -> None:
         self._load()
 
     def _load(self) -> None:
-        def work() -> Work[Statistics]:
+        rules = self.filter.chosen
+
+        def work() -> Work[tuple[Statistics, dict[Rules, int]]]:
             archive = Archive()
             yield from archive.catch_up()
-            return archive.statistics()
+            return archive.statistics(rules), archive.rule_sets()
 
         self.run(work(), self._loaded)
 
-    def _loaded(self, figures: Statistics) -> None:
+    def _loaded(self, loaded: tuple[Statistics, dict[Rules, int]]) -> None:
+        figures, self.filter.played = loaded
         self.figures = figures
         self.app.set_focus(self, f"trend:{self.trend}" if figures.total.games else "new")
 
@@ -65,7 +69,8 @@ class StatisticsScreen(WorkingScreen):
         self.trend = trend
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, tr("stats-title"), self.back)
+        heading, body = page(ui, tr("stats-title"), self.back)
+        self.filter.draw(ui, heading)
         figures = self.figures
         if self.progress:
             rebuilding_notice(ui, panel(ui, body), *self.progress)
@@ -92,7 +97,7 @@ class StatisticsScreen(WorkingScreen):
         }
         _draw_shares(ui, _inside(ui, levels), tr("stats-by-level"), by_level)
         tiles = FRect(body.x, top.bottom + 12, body.w, TILES_HEIGHT)
-        _draw_tiles(ui, tiles, figures)
+        _draw_tiles(ui, tiles, figures, self.app.settings.word)
         rest = FRect(body.x, tiles.bottom + 12, body.w, body.bottom - tiles.bottom - 12)
         self._draw_trend(ui, _inside(ui, rest), figures.trend)
 
@@ -175,7 +180,7 @@ def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> No
         ui.text(counted, line, theme.SMALL, colours.MUTED, "right")
 
 
-def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
+def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics, word: str) -> None:
     values = {
         "penalty": round(figures.average_penalty, 1),
         "rounds-won": figures.rounds_won,
@@ -188,7 +193,7 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
         inside = panel(ui, cell).inflate(24, 28)
         sign = FRect(inside.x, inside.y + 3, 34, 34)
         if name == "letters":
-            letter_tile(ui, sign, WORD[0])
+            letter_tile(ui, sign, word[0])
         elif name == "queens":
             draw_card(ui, QUEEN_OF_SPADES, sign.center, 29, -8)
         elif name.startswith("exact"):
@@ -201,8 +206,8 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics) -> None:
         words = tr(
             f"stats-{name}",
             count=figures.rounds,
-            halved_at=STANDARD.halved_at,
-            limit=STANDARD.limit,
+            halved_at=figures.halved_at or 0,
+            limit=figures.limit or 0,
         )
         ui.paragraph(words, label, theme.SMALL, colours.MUTED)
 

@@ -15,6 +15,9 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.chooser import ask_for_files
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.rules.options import USUAL_SEATS
+from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
 from zhopa.ui.kit.controls import button, button_width, choice, page, panel, row
@@ -29,7 +32,8 @@ from zhopa.wording.reports import seat_names
 
 FETCHED = 60  # games at a time: more than two windowfuls
 
-Fetched = tuple[int, int, dict[int, Summary]]  # games in all, games that pass, some by position
+# Games by their rules, how many pass the filters, and some of those by position.
+Fetched = tuple[dict[Rules, int], int, dict[int, Summary]]
 
 
 class HistoryScreen(WorkingScreen):
@@ -38,6 +42,7 @@ class HistoryScreen(WorkingScreen):
         self.archive = Archive()
         self.mode: Mode | None = None
         self.outcome: Outcome | None = None
+        self.rules = RulesFilter(app, lambda: self._filter(self.mode, self.outcome))
         self.total: int | None = None  # None until it is known
         self.rows = Rows(self, 82)
         self._games: dict[int, Summary] = {}
@@ -45,6 +50,7 @@ class HistoryScreen(WorkingScreen):
         self._fetch(0)
 
     def uncovered(self) -> None:
+        self.rules.sets.load()
         self._refresh()
 
     def dropped(self, paths: list[Path]) -> bool:
@@ -66,17 +72,19 @@ class HistoryScreen(WorkingScreen):
         self._fetch(self.rows.showing(window).start if window else 0)
 
     def _fetch(self, first: int) -> None:
-        archive, filters, skip = self.archive, (self.mode, self.outcome), max(0, first - 20)
+        archive, skip = self.archive, max(0, first - 20)
+        filters = self.mode, self.outcome, self.rules.chosen
 
         def work() -> Work[Fetched]:
             yield from archive.catch_up()
             games = archive.page(*filters, skip=skip, size=FETCHED)
-            return archive.count(), archive.count(*filters), dict(enumerate(games, skip))
+            return archive.rule_sets(), archive.count(*filters), dict(enumerate(games, skip))
 
         self.run(work(), self._fetched)
 
     def _fetched(self, fetched: Fetched) -> None:
-        self.total, self.rows.count, self._games = fetched
+        self.rules.played, self.rows.count, self._games = fetched
+        self.total = sum(self.rules.played.values())
         focus = (self.app.ui.focus if self in self.app.screens[-1:] else self.focus) or ""
         if not self.rows.count and focus.startswith(("row:", "delete:")):
             self.app.set_focus(self, "everything" if self.total else "import")
@@ -87,6 +95,10 @@ class HistoryScreen(WorkingScreen):
         self.mode, self.outcome = mode, outcome
         self.rows.scroll.offset = 0
         self._fetch(0)
+
+    def _show_all(self) -> None:
+        self.rules.chosen = None
+        self._filter(None, None)
 
     def _choose_files(self) -> None:
         ask_for_files(self.app, self.dropped)
@@ -120,6 +132,7 @@ class HistoryScreen(WorkingScreen):
         elif self.total:
             width = button_width(ui, tr("archive-import"), icon=True)
             self._draw_import(ui, FRect(heading.right - width, heading.y, width, heading.h))
+            self.rules.draw(ui, FRect(heading.topleft, (heading.w - width - theme.GAP, heading.h)))
             key = "archive-count" if self.rows.count == self.total else "archive-count-filtered"
             counted = tr(key, count=self.total, passed=self.rows.count)
             ui.text(counted, heading.move(0, 4), theme.STRONG, colours.MUTED)
@@ -146,21 +159,24 @@ class HistoryScreen(WorkingScreen):
             self.rows.draw(ui, window, partial(self._draw_row, ui))
             return
         below = notice(ui, window, "search", tr("archive-none"), tr("archive-none-text"))
-        show_all = partial(self._filter, None, None)
-        button(ui, "everything", centred(below, 280, 48), tr("archive-show-all"), show_all)
+        button(ui, "everything", centred(below, 280, 48), tr("archive-show-all"), self._show_all)
 
     def _draw_row(self, ui: Ui, index: int, rect: FRect) -> None:
         game = self._games.get(index)
         row(ui, f"row:{index}", rect, partial(self._open, game) if game else self._refresh)
         if game is None:  # it is on its way
             return
-        lift = 10 if game.local_part else 0  # makes room for a third line
+        rules = game.options.rules
+        marks = [] if rules == STANDARD else [tr("ours-in-force", name=self.rules.name_of(rules))]
+        if game.local_part:
+            marks[:0] = part_marks(tr, game.local_part, counted=game.counted, figures=False)
+        lift = 10 if marks else 0  # makes room for a third line
         _draw_result(ui, game, FRect(rect.x + 14, rect.y, 262, rect.h), lift)
         _draw_mode(ui, game, FRect(rect.x + 280, rect.y - lift, 140, rect.h))
-        if game.local_part:
-            marks = part_marks(tr, game.local_part, counted=game.counted, figures=False)
+        if marks:
             line = FRect(rect.x + 72, rect.centery + 14, 356, 20)
-            ui.text(" · ".join(marks), line, theme.SMALL, colours.MINT)
+            colour = colours.MINT if game.local_part else colours.SKY
+            ui.text(" · ".join(marks), line, theme.SMALL, colour, cut=rules != STANDARD)
         _draw_players(ui, game, FRect(rect.x + 432, rect.y, rect.w - 432 - 56, rect.h))
         corner = centred((rect.right - 32, rect.centery), 40, 40)
         ask = partial(self._ask_to_delete, index, game)
@@ -197,10 +213,18 @@ def _draw_mode(ui: Ui, game: Summary, rect: FRect) -> None:
 def _draw_players(ui: Ui, game: Summary, rect: FRect) -> None:
     """In the order of their places."""
     seats = sorted(range(len(game.players)), key=lambda seat: game.places[seat])
-    for seat, cell in zip(seats, columns(rect, 4, 8), strict=False):
-        player = game.players[seat]
-        colour = seat_colour(game.mode, seat)
-        portrait(ui, (cell.x + 20, cell.centery), 40, player.name, player.bot, colour)
-        upper, lower = _two_lines(cell, 48)
-        ui.text(seat_names(tr, game.players)[seat], upper, theme.LABEL, cut=True)
-        letter_tiles(ui, FRect(lower.x, lower.y + 2, 80, 21), game.letters[seat])
+    names, word, many = seat_names(tr, game.players), game.options.word, len(seats) > USUAL_SEATS
+    cells = columns(rect, USUAL_SEATS, 8)
+    if many:  # two lines of three
+        upper = FRect(rect.x, rect.y + 5, rect.w, 36)
+        cells = [*columns(upper, 3, 12), *columns(upper.move(0, 36), 3, 12)]
+    for seat, cell in zip(seats, cells, strict=False):
+        player, colour, size = game.players[seat], seat_colour(game.mode, seat), 30 if many else 40
+        portrait(ui, (cell.x + 20, cell.centery), size, player.name, player.bot, colour)
+        name, lower = _two_lines(cell, 48)
+        tiles = FRect(lower.x, lower.y + 2, 80, 21)
+        if many:
+            tiles = FRect(cell.right - 72, cell.centery - 10, 72, 20)
+            name = FRect(cell.x + 42, cell.y, tiles.x - cell.x - 46, cell.h)
+        ui.text(names[seat], name, theme.LABEL, cut=True)
+        letter_tiles(ui, tiles, game.letters[seat], word)

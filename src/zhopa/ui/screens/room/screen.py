@@ -133,7 +133,7 @@ class RoomScreen(Screen):
                 else:
                     self._expired(link.held_code)
             case Welcome() if self._join:
-                if "rules" in link.can and notice.room not in code_readings(self._join.code):
+                if requests.RULES in link.can and notice.room not in code_readings(self._join.code):
                     link.send(requests.Look(self._join.code))
                 else:
                     self._enter(link)

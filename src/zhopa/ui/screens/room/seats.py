@@ -21,6 +21,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.people import player_status, seat_names
 from zhopa.ui.screens.room.session import RoomSession
+from zhopa.wording.rules_form import fitted
 
 NEW_BOT: Level = "normal"
 ICON = 36
@@ -120,7 +121,10 @@ class SeatList:
 
     def _resize(self, seats: int) -> None:
         rules = self._session.room.options.rules
-        self._session.set_rules(self._screen.app, rules, seats=seats)
+        if fitted(rules, seats) == rules:
+            self._send(requests.Setup(seats=seats))
+        else:
+            self._session.set_rules(self._screen.app, rules, seats=seats)
 
     def _set_level(self, seat: int, level: Level) -> None:
         self._send(requests.SeatBot(seat, level))

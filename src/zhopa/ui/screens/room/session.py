@@ -52,7 +52,7 @@ class RoomSession:
     @property
     def has_rules(self) -> bool:
         """Whether the server knows house rules, the word and six seats."""
-        return "rules" in self.link.can
+        return requests.RULES in self.link.can
 
     def set_rules(
         self, app: App, rules: Rules, word: str | None = None, seats: int | None = None
