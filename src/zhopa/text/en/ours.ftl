@@ -7,10 +7,11 @@ ours-sets = Start from
 ours-changed = changed
 ours-changes = { $count ->
     [0] all as usual
-    [one] { $count } change from the usual
-   *[other] { $count } changes from the usual
+    [one] { $count } change
+   *[other] { $count } changes
 }
 
+ours-draft = Unnamed
 ours-keep = Keep
 ours-keep-named = Name and keep
 ours-keep-these = Keep these rules
@@ -31,7 +32,7 @@ ours-word-own = Other…
 ours-word-ask = A word of your own
 ours-word-ask-about = Any word of four letters. It changes no rule.
 ours-word-ask-example = Such as GOAT
-ours-word-bad = It takes exactly four letters, Latin or Cyrillic, with no digits, signs or spaces.
+ours-word-bad = It takes exactly four letters, with no digits, signs or spaces.
 
 ours-unnamed = Home-made
 ours-in-force = Rules: { $name }

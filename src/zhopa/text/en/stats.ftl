@@ -21,8 +21,15 @@ stats-penalty = Average penalty for a round
 stats-rounds-won = Rounds won, out of { $count }
 stats-letters = Letters earned
 stats-queens = Finishes on a queen
-stats-exact-halved = Exactly { $halved_at }: score halved
-stats-exact-zeroed = Exactly { $limit }: score wiped
+# 0 stands for games with different limits.
+stats-exact-halved = { $halved_at ->
+    [0] Scores halved
+   *[other] Exactly { $halved_at }: score halved
+}
+stats-exact-zeroed = { $limit ->
+    [0] Scores wiped with no letter
+   *[other] Exactly { $limit }: score wiped
+}
 
 stats-trend = { $count ->
     [one] The first game

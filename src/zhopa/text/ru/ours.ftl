@@ -7,11 +7,12 @@ ours-sets = Взять за основу
 ours-changed = изменено
 ours-changes = { $count ->
     [0] всё как обычно
-    [one] { $count } отличие от обычных
-    [few] { $count } отличия от обычных
-   *[many] { $count } отличий от обычных
+    [one] { $count } изменение
+    [few] { $count } изменения
+   *[many] { $count } изменений
 }
 
+ours-draft = Без названия
 ours-keep = Сохранить
 ours-keep-named = Назвать и сохранить
 ours-keep-these = Сохранить эти правила
@@ -32,7 +33,7 @@ ours-word-own = Своё…
 ours-word-ask = Своё слово
 ours-word-ask-about = Любое слово из четырёх букв. Правила от этого не меняются.
 ours-word-ask-example = Например, КОЗА
-ours-word-bad = Нужно ровно четыре буквы: русские или латинские, без цифр, знаков и пробелов.
+ours-word-bad = Нужно ровно четыре буквы: без цифр, знаков и пробелов.
 
 ours-unnamed = Домашние
 ours-in-force = Правила: { $name }

@@ -42,13 +42,11 @@ class KnownSets:
         self._app, self._file = app, RuleSets()
         self._unnamed: Rules | None = None
         self.load()
+        if self._file.problem:
+            app.toast(tr(self._file.problem))
 
     def load(self) -> None:
         self._kept = self._file.load()
-
-    @property
-    def problem(self) -> Problem | None:
-        return self._file.problem
 
     def knows(self, rules: Rules) -> bool:
         return rules in PRESETS.values() or rules in self._kept.values()
@@ -71,7 +69,7 @@ class KnownSets:
             self._unnamed = current
         if self._unnamed is None or self.knows(self._unnamed):
             return self._newest()
-        return [NamedSet("set:unnamed", tr("house-ours"), self._unnamed), *self._newest()]
+        return [NamedSet("set:unnamed", tr("ours-draft"), self._unnamed), *self._newest()]
 
     def ask_to_keep(self, rules: Rules) -> None:
         then = partial(self._keep_as, rules)
@@ -111,11 +109,15 @@ class KnownSets:
         self, ui: Ui, rect: FRect, current: Rules, choose: Choose, edit: Action, large: bool
     ) -> None:
         """A heading with the way to all the rules, the presets, and the player's own sets."""
-        line = FRect(rect.topleft, (rect.w, LINE - 4))
-        ui.text(tr("ours-rules"), line.move(0 if large else 4, 0), theme.HEADING if large else theme.LABEL)
+        line = FRect(rect.topleft, (rect.w, LINE - 6))
+        ui.text(
+            tr("ours-rules"),
+            line.move(0 if large else 4, 0),
+            theme.HEADING if large else theme.LABEL,
+        )
         width = button_width(ui, tr("ours-open"), True, theme.LABEL)
         place = FRect(line.right - width, line.y, width, line.h)
-        button(ui, "our-rules", place, tr("ours-open"), edit, "flat", "settings", theme.LABEL)
+        button(ui, "our-rules", place, tr("ours-open"), edit, "plain", "settings", theme.LABEL)
         line = FRect(rect.x, rect.y + STEP - 4, rect.w, LINE)
         draw_chips(ui, line, set_chips(self.presets(), current, choose))
         if own := set_chips(self.own(current), current, choose):

@@ -27,7 +27,9 @@ def draw_word_choice(app: App, rect: FRect, word: str, choose: Callable[[str], o
 
     chips = [Chip(word_id(one), one, one == word, partial(choose, one)) for one in WORDS]
     own = word not in WORDS
-    draw_chips(app.ui, rect, [*chips, Chip("word:own", word if own else tr("ours-word-own"), own, ask)])
+    draw_chips(
+        app.ui, rect, [*chips, Chip("word:own", word if own else tr("ours-word-own"), own, ask)]
+    )
 
 
 def _read(text: str) -> str:

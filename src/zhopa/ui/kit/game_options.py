@@ -57,7 +57,9 @@ def _draw_mode_tiles(
 def draw_mode(ui: Ui, rect: FRect, settings: Settings, change: SetOptions) -> None:
     """About 220 high."""
     ui.text(tr("new-mode"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
-    _draw_mode_tiles(ui, FRect(rect.x, rect.y + 40, rect.w, 80), settings.mode, change, theme.STRONG)
+    _draw_mode_tiles(
+        ui, FRect(rect.x, rect.y + 40, rect.w, 80), settings.mode, change, theme.STRONG
+    )
     about = FRect(rect.x, rect.y + 130, rect.w, 0)
     bottom = ui.paragraph(tr(f"new-about-{settings.mode}"), about, theme.SMALL, colours.MUTED)
     if settings.mode == "blitz":

@@ -84,7 +84,13 @@ class Menu(Screen):
             letter_tile(ui, tile, letter)
             ui.box(tile.inflate(-12, -12), None, 17, colours.GOLD, 2)
         motto = FRect(x - 270, y + 208, 540, 0)
-        ui.paragraph(tr("menu-motto", limit=settings.rules.limit), motto, theme.STRONG, colours.MUTED, "centre")
+        ui.paragraph(
+            tr("menu-motto", limit=settings.rules.limit),
+            motto,
+            theme.STRONG,
+            colours.MUTED,
+            "centre",
+        )
 
     def _draw_buttons(self, ui: Ui, x: float, middle: float) -> None:
         large = [("new", "cards"), ("friends", "people")]

@@ -10,24 +10,24 @@ from zhopa.client.new_game import new_game
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.rules.game import side_of
 from zhopa.rules.options import SEATS, TEAM_SEATS, USUAL_SEATS, GameOptions, Level
+from zhopa.rules.ruleset import Rules
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.faces import face_button
+from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, choice, page, panel
+from zhopa.ui.kit.differences import draw_brief, in_a_line
 from zhopa.ui.kit.field import Field
 from zhopa.ui.kit.game_options import draw_length, draw_mode
-from zhopa.ui.kit.differences import draw_brief, in_a_line
-from zhopa.ui.base.known_sets import KnownSets
-from zhopa.rules.ruleset import Rules
-from zhopa.wording.house import preset_about, preset_of
-from zhopa.wording.rules_form import fitted, seats_note
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.wording.house import preset_about, preset_of
 from zhopa.wording.lengths import LENGTHS
+from zhopa.wording.rules_form import fitted, seats_note
 
 
 class NewGameScreen(Screen):
@@ -78,7 +78,9 @@ class NewGameScreen(Screen):
         draw_mode(ui, rect, settings, self.app.change)
         length = FRect(rect.x, rect.bottom - 208 - 2 * spare, rect.w, 208 + 2 * spare)
         draw_length(ui, length, self._options, self.app.change)
-        rules = FRect(rect.x, rect.y + 226 + spare, rect.w, self._sets.picker_height(settings.rules))
+        rules = FRect(
+            rect.x, rect.y + 226 + spare, rect.w, self._sets.picker_height(settings.rules)
+        )
         self._sets.draw_picker(ui, rules, settings.rules, self._set_rules, self._edit, large=True)
         about = FRect(rect.x, rules.bottom + 4, rect.w, 44)
         if note := seats_note(settings.rules, self._seats):
@@ -120,8 +122,8 @@ class NewGameScreen(Screen):
         else:
             face_button(self.app, face, size, colour)
         if self._seats > USUAL_SEATS:
-            control = FRect(line.right - 372, line.centery - 23, 360, 46)
-            return FRect(line.x + 80, line.centery - 16, control.x - line.x - 90, 32), control
+            control = FRect(line.right - 384, line.centery - 23, 374, 46)
+            return FRect(line.x + 80, line.centery - 16, control.x - line.x - 86, 32), control
         title = FRect(line.x + 112, line.centery - 44, line.w - 128, 32)
         if self._team and bot:
             side = tr("new-partner" if seat in side_of("team", 0) else "new-rival")

@@ -12,11 +12,11 @@ from zhopa.art.colours import hex_colour
 from zhopa.art.svg import draw
 from zhopa.rules.cards import QUEEN_OF_SPADES
 from zhopa.rules.ruleset import Rules
-from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.storage.archive import Archive
 from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.working import Work, WorkingScreen
 from zhopa.ui.kit.art import render
 from zhopa.ui.kit.cards import draw_card

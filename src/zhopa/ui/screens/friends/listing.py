@@ -16,10 +16,10 @@ from zhopa.protocol.notices import Listing, RoomList
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import icon_button, row
 from zhopa.ui.kit.differences import draw_brief, in_a_line
-from zhopa.wording.house import preset_of, rules_name
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.wording.house import preset_of, rules_name
 
 ROW = 68
 RULES = 70  # more for a room with house rules

@@ -121,7 +121,7 @@ class FriendsScreen(Screen):
             self.app.open(self.app.router.room(returning(seat)))
 
     def _new_room(self, table: bool, private: bool = False) -> requests.Create:
-        """With the standard rules and the seats that any version can take, so nobody is shut out."""
+        """With rules and seats that the first release knows, so that nobody is shut out."""
         usual = self.app.settings
         terms = usual.mode, USUAL_SEATS, usual.letters, usual.turn_seconds
         return requests.Create("", *terms, private, table, word=usual.word)

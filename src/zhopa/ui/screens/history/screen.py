@@ -7,7 +7,8 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
-from zhopa.rules.options import MODES, Mode
+from zhopa.rules.options import MODES, USUAL_SEATS, Mode
+from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.storage.archive import Archive
 from zhopa.storage.part import part_marks
 from zhopa.storage.summary import OUTCOMES, Outcome, Summary
@@ -15,10 +16,8 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.chooser import ask_for_files
 from zhopa.ui.base.dialog import Dialog, DialogButton
-from zhopa.rules.options import USUAL_SEATS
-from zhopa.rules.ruleset import STANDARD, Rules
-from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.rows import Rows
+from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
 from zhopa.ui.kit.controls import button, button_width, choice, page, panel, row
 from zhopa.ui.kit.dates import time_text

@@ -32,13 +32,13 @@ class OurRulesScreen(Screen):
 
     focus = "done"
 
-    def __init__(self, app: App, options: GameOptions, done: Callable[[Rules, str], object]) -> None:
+    def __init__(
+        self, app: App, options: GameOptions, done: Callable[[Rules, str], object]
+    ) -> None:
         super().__init__(app)
         self.rules, self.word, self._seats = options.rules, options.word, options.seats
         self._done = done
         self._sets, self._list, self._form = KnownSets(app), Scroll(), Form(self._answer)
-        if self._sets.problem:
-            app.toast(tr(self._sets.problem))
 
     def back(self) -> None:
         super().back()

@@ -14,17 +14,17 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import Error, RoomInfo
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
-from zhopa.ui.base.known_sets import KnownSets
-from zhopa.wording.rules_form import fitted, seats_note
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton, confirm
+from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.table.ending import EndingButton
 from zhopa.wording.failures import closing_text, error_text
+from zhopa.wording.rules_form import fitted, seats_note
 
 BANNER_WIDTH = 660
 
@@ -78,7 +78,9 @@ class RoomSession:
         if room.stage != "waiting":
             self.played = now.rules
         if not room.is_owner and (now.rules, now.word) != (before.rules, before.word):
-            app.toast(tr("ours-new-word" if now.rules == before.rules else "ours-new", word=now.word))
+            app.toast(
+                tr("ours-new-word" if now.rules == before.rules else "ours-new", word=now.word)
+            )
             app.sounds.play("chat")
 
     def has_company(self) -> bool:
