@@ -26,8 +26,8 @@ SetOptions = Callable[..., object]
 
 def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions | None) -> None:
     """The mode and the length in about 320 by 256. With no `change` it only shows."""
-    _draw_mode_tiles(ui, FRect(rect.topleft, (rect.w, 64)), room.mode, change, theme.LABEL)
-    about = FRect(rect.x + 4, rect.y + 72, rect.w - 8, 0)
+    _draw_mode_tiles(ui, FRect(rect.topleft, (rect.w, 68)), room.mode, change, theme.LABEL)
+    about = FRect(rect.x + 4, rect.y + 75, rect.w - 8, 0)
     bottom = ui.paragraph(tr(f"new-about-{room.mode}"), about, theme.SMALL, colours.MUTED)
     if room.mode == "blitz":
         _draw_seconds(ui, FRect(about.x, bottom + 2, about.w, 40), room, change)

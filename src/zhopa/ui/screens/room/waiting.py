@@ -131,7 +131,7 @@ class WaitingRoom(Screen):
         self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room)
 
         rules = self._rules.choice_height
-        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + 28 + (rules and rules + 8))
+        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + 28 + (rules and rules + 12))
         inside, change = panel(ui, right).inflate(28, 28), self._change if room.is_owner else None
         draw_compact_options(ui, FRect(inside.topleft, (inside.w, TERMS)), room, change)
         if rules:

@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.ui.evenings import finish
+from tests.ui.rooms import LONGEST
+from tests.ui.screens import everywhere, reached_by_arrows
+from tests.ui.test_our_rules import SIX_CARDS, keep
+from tests.ui.test_room import own_room
+from zhopa.client.destination import Destination
+from zhopa.protocol.requests import Join, Leave, Setup
+from zhopa.rules.options import GameOptions
+from zhopa.rules.presets import PRESETS
+from zhopa.rules.rules_json import write_rules
+from zhopa.storage.rule_sets import RuleSets
+from zhopa.ui.screens.menu import Menu
+from zhopa.ui.screens.room.house_rules import Doorstep
+from zhopa.ui.screens.room.waiting import WaitingRoom
+
+pytestmark = pytest.mark.slow
+
+ODD = replace(PRESETS["101"], lead="chosen", deals="winner", draw="free", limit=125, exact=False)
+
+
+def knock(party, owner, **settings):
+    game = party.window(**settings)
+    game.app.open(game.app.router.room(Destination(Join(owner.link.room.code), party.address)))
+    party.shows(Doorstep)
+    return game
+
+
+def test_a_new_room_has_the_word_but_shuts_nobody_out(party):
+    game = party.window(server=str(party.address), rules=ODD, seats=6, word="ОСЁЛ")
+    game.click("friends")
+    party.until(lambda: "create" in game.ids)
+    game.click("create")
+    game.click("private")
+    assert party.shows(WaitingRoom).session.room.options == GameOptions(word="ОСЁЛ")
+
+
+def test_the_owner_sets_the_rules(party):
+    game, session, friend = own_room(party)
+
+    def becomes(**options):
+        wanted = GameOptions(**options)
+        party.until(lambda: friend.link.room.options == session.room.options == wanted)
+
+    game.click("set:108")
+    becomes(rules=PRESETS["108"])
+    game.click("our-rules")
+    for id in ("set:zhopa", "ask:hand:3", "word:ОСЁЛ", "done"):
+        game.click(id)
+    becomes(rules=SIX_CARDS, word="ОСЁЛ")
+    game.click("seats:6")
+    becomes(seats=6, rules=replace(SIX_CARDS, hand=5), word="ОСЁЛ")
+    assert "по 5" in game.app.toast_text
+
+
+def test_the_owner_is_told_who_must_update_and_can_keep_the_rules(party, monkeypatch):
+    game, session, _ = own_room(party)
+    with monkeypatch.context() as older:
+        older.setattr("zhopa.client.remote.RULES", "nothing")
+        party.friend("Дедушка").link.send(Join(session.room.code))
+    party.until(lambda: session.room.players[2])
+    for id in ("our-rules", "ask:hand:3", "done"):
+        game.click(id)
+    party.until(lambda: game.top.overlay)
+    assert "Дедушка" in game.top.text
+    keep(game, "Дача")
+    assert RuleSets().load() == {"Дача": SIX_CARDS}
+    assert session.room.options == GameOptions()
+
+
+def test_a_server_without_house_rules_is_offered_none(party):
+    game, session, _ = own_room(party)
+    session.link.can = ()
+    game.words()
+    assert "seats:4" in game.ids
+    assert not {"seats:5", "set:101", "our-rules"} & set(game.ids)
+
+
+def test_a_guest_sees_the_rules_before_sitting_down(party):
+    owner = party.owner(rules=write_rules(ODD))
+    game = knock(party, owner, server=str(party.address))
+    assert "больше 125" in game.words()
+    game.press("escape")
+    assert isinstance(game.top, Menu)
+
+    game.click("friends")
+    party.until(lambda: f"net:{owner.link.room.code}" in game.ids)
+    game.app.set_focus(game.top, f"net:{owner.link.room.code}")
+    party.says("Правила: Домашние · Сдают по 5 карт")
+    game.press("enter")
+    party.shows(Doorstep)
+    assert owner.link.room.players[1] is None
+    game.press("enter")
+    assert party.shows(WaitingRoom).session.room.seat == 1
+    assert "больше 125" in game.words()
+
+
+def test_a_guest_notices_new_rules(party):
+    owner = party.owner()
+    game = party.visit(owner)
+    assert "tab:rules" not in game.ids
+    owner.link.send(Setup(rules=write_rules(PRESETS["108"])))
+    party.says("больше 108")
+    assert "изменил правила" in game.app.toast_text
+
+
+def test_a_guest_keeps_the_rules_of_the_game_before(party):
+    owner = party.owner(rules=write_rules(ODD))
+    game = knock(party, owner)
+    game.click("sit")
+    party.shows(WaitingRoom)
+    table = party.begin(owner)
+    finish(party, table)
+    owner.link.send(Setup(rules={}))
+    party.shows(WaitingRoom)
+    party.says("Сохранить прошлые правила")
+    keep(game, "У Юга")
+    assert RuleSets().load() == {"У Юга": ODD}
+
+
+@everywhere
+def test_six_seats_and_the_longest_rules_fit(party, language, size):
+    RuleSets().keep("Ш" * 30, ODD)
+    owner = party.owner(LONGEST, seats=6, rules=write_rules(ODD), word="ШЩЖЮ", mode="blitz")
+    game = knock(party, owner, language=language, size=size)
+    game.click("sit")
+    party.shows(WaitingRoom)
+    owner.link.send(Leave())
+    party.until(lambda: "start" in game.ids)
+    game.click("add:5")
+    party.until(lambda: "level5:hard" in game.ids)
+    usable = {spot.id for spot in game.ui.spots if spot.focusable}
+    assert usable - reached_by_arrows(game) <= {"chat-send"}
