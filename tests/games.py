@@ -35,6 +35,10 @@ def played(seed=0, mode="classic", seats=4, letters=3, moves=None, level="normal
         started=time.time(),
         **more,
     )
+    return played_out(heading, random, moves, level)
+
+
+def played_out(heading, random, moves=None, level="normal"):
     game = heading.new_game()
     game.deal_at_random(random)
     made = 0

@@ -1,12 +1,13 @@
 """Archives for the history's screens, and waiting for their work."""
 
 from functools import cache
+from random import Random
 
 from msgspec.structs import replace
 
-from tests.games import played
+from tests.games import played, played_out
 from tests.ui.driver import SIZES
-from zhopa.records.record import Player, encode
+from zhopa.records.record import Player, encode, new_record
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
 
@@ -43,6 +44,12 @@ def write_games(folder, count):
     for number in range(count):
         (folder / f"{number}.json").write_bytes(encode(numbered_game(number)))
     return folder
+
+
+def house_game(rules, seats=4, word="ЖОПА"):
+    players = [Player("Север"), *(Player(f"{'Ш' * 9} {seat}", "easy") for seat in range(1, seats))]
+    heading = new_record("classic", players, 0, letters=3, rules=rules, word=word, local_seat=0)
+    return played_out(heading, Random(1), level="easy")
 
 
 def fill(count):

@@ -61,7 +61,7 @@ class Driver:
     def tick(self, dt=0.0):
         """Every frame of every test is checked for text that does not fit."""
         self.app.tick(dt)
-        assert not self.ui.overflows
+        assert not self.ui.overflows, self.ui.overflows
 
     def wait(self, seconds, step=0.1):
         for _ in range(max(1, round(seconds / step))):

@@ -14,8 +14,9 @@ everywhere = pytest.mark.parametrize(
 )
 
 
-def reached_by_arrows(game):
+def reached_by_arrows(game, press=None):
     """The ids that the arrow keys can bring the focus to, from where it is."""
+    press = press or game.app.input.navigate
     found, waiting = {game.ui.focus}, [game.ui.focus]
     while waiting:
         here = waiting.pop()
@@ -23,7 +24,7 @@ def reached_by_arrows(game):
             game.ui.focus = here
             spot = game.ui.spot(here)
             if not (spot.key and arrow in ("left", "right")):
-                game.app.input.navigate(arrow)
+                press(arrow)
             if game.ui.focus not in found:
                 found.add(game.ui.focus)
                 waiting.append(game.ui.focus)

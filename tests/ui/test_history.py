@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from pygame.event import Event, post
 
 from tests.games import played
-from tests.ui.archives import LOOKS, fill, game, oddly_named, settle, write_games
+from tests.ui.archives import LOOKS, fill, game, house_game, oddly_named, settle, write_games
 from zhopa.records.record import Part, encode
+from zhopa.rules.ruleset import Rules
 from zhopa.storage.archive import Archive
 from zhopa.ui.base.chooser import Chooser
+from zhopa.ui.language import tr
 from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.report.screen import ReportScreen
@@ -269,3 +271,19 @@ def test_our_chooser_tells_of_a_folder_that_is_gone(history, tmp_path, programs)
     gone.rmdir()
     press(driver, "enter")
     assert "Could not open the folder" in driver.words()
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_games_show_their_rules_and_six_players_and_can_be_narrowed(start, language):
+    fill(3)
+    Archive().add(house_game(Rules(limit=51), seats=6, word="ОСЁЛ"))
+    driver = settle(start(HistoryScreen, language=language))
+    driver.click("rules")
+    assert "51" in driver.words()
+    driver.click("played:2")
+    words = settle(driver).words()
+    assert driver.top.rows.count == 1
+    assert words.count("О С Ё Л") == 6 and words.count(tr("ours-unnamed")) == 2
+    driver.click("mode:team")
+    settle(driver).click("everything")
+    assert settle(driver).top.rows.count == 4

@@ -83,9 +83,16 @@ def test_settings_that_the_screen_does_not_offer(start):
     assert (record.players[0].name, record.start) == ("Я" * 20, None)
 
 
-@pytest.mark.parametrize("mode", ["blitz", "team"])
-def test_the_arrows_reach_everything(start, mode):
-    game = start(NewGameScreen, mode=mode, seats=3)
+def test_six_can_play(start):
+    game = start(NewGameScreen)
+    game.click("seats:6")
+    game.click("level5:hard")
+    assert [player.bot for player in started(game).players] == [None, *["normal"] * 4, "hard"]
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("blitz", 3), ("team", 3), ("classic", 6)])
+def test_the_arrows_reach_everything(start, mode, seats):
+    game = start(NewGameScreen, mode=mode, seats=seats)
     assert reached_by_arrows(game) == set(game.ids)
 
 
@@ -93,9 +100,10 @@ def test_the_arrows_reach_everything(start, mode):
 def test_everything_fits(start, language, size):
     game = start(None, size, language=language, name="Ш" * 20, turn_seconds=60, seats=2)
     game.click("new")
-    for mode in ("classic", "blitz", "team"):
-        game.click(f"mode:{mode}")
+    for id in ("mode:classic", "set:101", "mode:blitz", "set:108", "seats:6", "mode:team"):
+        game.click(id)
     for level in ("easy", "normal", "hard", "expert"):
-        game.app.change(levels=(level,) * 3)
-        game.tick()
+        for mode in ("team", "classic"):
+            game.app.change(levels=(level,) * 5, mode=mode)
+            game.tick()
     assert all(game.ui.area.contains(spot.rect) for spot in game.ui.spots)

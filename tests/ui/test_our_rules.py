@@ -15,7 +15,8 @@ SIX_CARDS = replace(STANDARD, hand=6)
 
 
 def opened(start, **settings):
-    game = start(NewGameScreen, **settings)
+    game = start(**settings)
+    game.click("new")
     game.click("our-rules")
     assert isinstance(game.top, OurRulesScreen)
     return game
@@ -141,12 +142,12 @@ def test_the_word_is_set_once_for_every_game(start):
 
 def test_the_keyboard_reaches_every_answer_and_shows_its_question(start):
     game = opened(start)
-    assert reached_by_arrows(game) == {spot.id for spot in game.ui.spots if spot.focusable}
+    usable = {spot.id for spot in game.ui.spots if spot.focusable}
+    assert reached_by_arrows(game, game.top.key) == usable
     game.app.set_focus(game.top, "ask:halve:0")
     game.press("right", "enter")
     assert not game.top.rules.halve
-    while not game.ui.focus.startswith("ask:draw"):
-        game.press("up")
+    game.press(*["up"] * 7)
     spot = game.ui.spot(game.ui.focus)
     assert spot.rect.top - spot.scroll.window.top > 30
 

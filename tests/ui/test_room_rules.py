@@ -7,6 +7,7 @@ from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.test_our_rules import SIX_CARDS, keep
 from tests.ui.test_room import own_room
+from tests.ui.test_rules import ODD
 from zhopa.client.destination import Destination
 from zhopa.protocol.requests import Join, Leave, Setup
 from zhopa.rules.options import GameOptions
@@ -18,8 +19,6 @@ from zhopa.ui.screens.room.house_rules import Doorstep
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
 pytestmark = pytest.mark.slow
-
-ODD = replace(PRESETS["101"], lead="chosen", deals="winner", draw="free", limit=125, exact=False)
 
 
 def knock(party, owner, **settings):
@@ -113,7 +112,7 @@ def test_a_guest_keeps_the_rules_of_the_game_before(party):
     game.click("sit")
     party.shows(WaitingRoom)
     table = party.begin(owner)
-    finish(party, table)
+    finish(party, table, owner)
     owner.link.send(Setup(rules={}))
     party.shows(WaitingRoom)
     party.says("Сохранить прошлые правила")

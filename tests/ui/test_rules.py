@@ -1,8 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.ui.screens import everywhere
+from zhopa.rules.presets import PRESETS
+from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.rules.screen import RulesScreen
+
+ODD = replace(PRESETS["101"], lead="chosen", deals="winner", draw="free", limit=125, exact=False)
 
 
 @pytest.mark.parametrize("key", ["f1", "escape"])
@@ -15,8 +21,11 @@ def test_f1_opens_and_closes_them(start, key):
 
 
 @everywhere
-def test_every_page_fits(start, language, size):
-    game = start(RulesScreen, size, language=language)
+@pytest.mark.parametrize("rules", [PRESETS["zhopa"], ODD], ids=["standard", "odd"])
+def test_every_page_fits(start, language, size, rules):
+    game = start(None, size, language=language, rules=rules)
+    game.click("rules")
+    game.click(f"topic:{next(iter(game.top.topics))}")
     for topic in list(game.top.topics)[1:]:
         game.click("next")
         assert game.top.topic == topic
@@ -52,3 +61,28 @@ def test_the_counting_page_counts_right(start):
     words = game.words()
     assert "6 7 8 9 10 2 3 4 11" in words
     assert "company +9 Queens only +40 Lone queen of spades +40 Out on a queen −20" in words
+
+
+def test_the_menu_shows_the_players_rules_and_lets_others_be_read(start):
+    game = start(language="ru", rules=ODD, word="ОСЁЛ")
+    game.click("rules")
+    assert "125" in game.words() and "О С Ё Л" in game.words()
+    game.click("topic:letters")
+    game.click("set:108")
+    assert game.top.topic == "letters" and "107" in game.words()
+    game.press("left", "left", "enter")
+    assert "house" not in game.top.topics and "107" not in game.words()
+    assert game.app.settings.rules == ODD
+
+
+def test_a_game_opens_them_on_its_differences_and_they_can_be_kept(start):
+    game = start(language="ru", rules=ODD)
+    game.press("enter", "enter")
+    game.app.change(rules=PRESETS["108"])
+    game.press("f1")
+    assert game.top.topic == "house" and "больше 125" in game.words()
+    game.press("up", "right", "enter")
+    game.type("Дача")
+    game.press("enter")
+    assert RuleSets().load() == {"Дача": ODD}
+    assert "Дача" in game.words() and "keep" not in game.ids

@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.ui.archives import LOOKS, fill, game, oddly_named, settle
+from tests.ui.archives import LOOKS, fill, game, house_game, oddly_named, settle
 from zhopa.records.replay import replay
+from zhopa.rules.presets import PRESETS
 from zhopa.storage.archive import Archive
 from zhopa.ui.screens.statistics import StatisticsScreen
 
@@ -44,3 +45,15 @@ def test_both_trends_fit(start, language, size):
     assert "0% 50% 100%" in driver.words()
     driver.press("right", "enter")
     assert "0% 50% 100%" not in driver.words()
+
+
+def test_they_can_be_narrowed_to_a_set_of_rules_once_there_are_two(start):
+    fill(3)
+    assert "rules" not in settle(start(StatisticsScreen)).ids
+    Archive().add(house_game(PRESETS["108"]))
+    driver = settle(start(StatisticsScreen, language="en"))
+    assert "4 Games" in driver.words() and "Exactly" not in driver.words()
+    driver.click("rules")
+    driver.click("played:2")
+    words = settle(driver).words()
+    assert "1 Games" in words and "Exactly 108" in words

@@ -17,7 +17,7 @@ new-rounds = { $count ->
    *[other] about { $count } rounds
 }
 
-new-seats = Players at the table
+new-seats = Players
 new-seats-team = Two against two
 new-name = Your name (optional)
 new-partner = partner

@@ -140,7 +140,8 @@ class NewGameScreen(Screen):
     def _draw_bot(self, ui: Ui, line: FRect, seat: int, name: str) -> None:
         level = self._levels[seat - 1]
         title, control = self._draw_seat(ui, line, seat, name, level)
-        used = ui.text(tr(shown_name(name, level)), title.move(4, 0), theme.STRONG).right + 12
+        type = theme.STRONG if self._seats <= USUAL_SEATS else theme.LABEL
+        used = ui.text(tr(shown_name(name, level)), title.move(4, 0), type).right + 12
         if self._seats <= USUAL_SEATS:
             rest = FRect(used, title.y + 1, title.right - used, title.h)
             ui.text(tr(f"new-level-{level}"), rest, theme.SMALL, colours.MUTED)

@@ -17,7 +17,7 @@ from zhopa.ui.base.word import draw_word_choice
 from zhopa.ui.kit.controls import button, icon_button, page, panel
 from zhopa.ui.kit.game_options import draw_option
 from zhopa.ui.kit.painter import centred
-from zhopa.ui.kit.spots import DIRECTIONS, Scroll
+from zhopa.ui.kit.spots import DIRECTIONS, Scroll, Spot, neighbour
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.our_rules.form import Form
@@ -45,10 +45,19 @@ class OurRulesScreen(Screen):
         self._done(self.rules, self.word)
 
     def key(self, name: str) -> bool:
-        if name not in (*DIRECTIONS, "tab", "shift+tab"):
+        ui = self.app.ui
+        here = ui.spot(ui.focus)
+        if name in DIRECTIONS and here:
+            ui.keyboard = True
+            there = _next_spot([spot for spot in ui.spots if spot.focusable], here, name)
+            ui.focus = there.id
+            if there.scroll is self._list:
+                self._list.reveal(there.rect)
+        elif name in ("tab", "shift+tab"):
+            self.app.input.navigate(name)
+        else:
             return False
-        self.app.input.navigate(name)
-        self._form.reveal(self.app.ui.focus)
+        self._form.reveal(ui.focus)
         return True
 
     def _answer(self, rules: Rules | None, note: Phrase | None) -> None:
@@ -103,3 +112,23 @@ class OurRulesScreen(Screen):
         ui.paragraph(tr("ours-word-about"), about, theme.SMALL, colours.MUTED)
         line = FRect(rect.x, rect.bottom - 44, rect.w, 44)
         draw_word_choice(self.app, line, self.word, self._set_word)
+
+
+def _part(spot: Spot) -> str:
+    if spot.id in ("back", "done"):
+        return "heading"
+    return "form" if spot.id.startswith("ask:") else "side"
+
+
+def _next_spot(spots: list[Spot], here: Spot, way: str) -> Spot:
+    """Up and Down keep to a column of the page, and Left and Right to a line, until its end."""
+    own = [spot for spot in spots if _part(spot) == _part(here)]
+    others = [one for one in spots if _part(one) != _part(here) and one.holds(one.rect.center)]
+    if way in ("left", "right"):
+        own = [spot for spot in own if spot.rect.top < here.rect.centery < spot.rect.bottom]
+    elif _part(here) != "heading":
+        others = [spot for spot in others if _part(spot) == "heading"]
+        listed = [spot for spot in own if here.scroll and spot.scroll is here.scroll]
+        shown = [spot for spot in own if spot.holds(spot.rect.center)]
+        own = listed if neighbour(listed, here, way) else shown
+    return neighbour(own, here, way) or neighbour(others, here, way) or here

@@ -12,7 +12,7 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.known_sets import LINE, KnownSets
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, panel
+from zhopa.ui.kit.controls import button, button_width, panel
 from zhopa.ui.kit.differences import differences_height, draw_differences
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import centred, columns
@@ -57,8 +57,10 @@ class RoomRules:
             choose = partial(self._session.set_rules, self._app)
             self.sets.draw_picker(ui, rect, self._options.rules, choose, self._edit, large=False)
         else:
-            name = short(self.sets.name_of(self._options.rules, "ours-unnamed"), 14)
+            name = self.sets.name_of(self._options.rules, "ours-unnamed")
             label = tr("ours-in-force", name=name)
+            if button_width(ui, label, True, theme.LABEL) > rect.w:
+                label = tr("ours-rules")
             button(ui, "rules", rect, label, self.read, icon="book", type=theme.LABEL)
 
     def read(self) -> None:

@@ -6,13 +6,17 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.rules.options import GameOptions
+from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.known_sets import KnownSets, fitting, set_chips
 from zhopa.ui.base.screen import Screen
+from zhopa.ui.kit.chips import chip_width, draw_chips
 from zhopa.ui.kit.controls import button, button_width, page, panel
+from zhopa.ui.kit.differences import draw_differences
 from zhopa.ui.kit.painter import LEADING, centred
-from zhopa.ui.kit.spots import Scroll, Spot
+from zhopa.ui.kit.spots import Scroll, Spot, neighbour
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.rules.pictures import draw_strip, strip_height
@@ -21,6 +25,7 @@ from zhopa.wording.rulebook import rulebook
 from zhopa.wording.rulings import rulings
 
 ICONS = {  # of the topics that are not about one card
+    "house": "star",
     "aim": "crown",
     "turn": "cards",
     "debt": "plus",
@@ -42,22 +47,37 @@ KEYS = {
     "fullscreen": ("F11",),
     "back": ("Esc",),
 }
+HEADING = ("back", "set", "kept", "keep")  # how the ids of its controls start
 INDENT = 24
 SCROLL_STEP = 120
 
 
 class RulesScreen(Screen):
-    focus = "topic:aim"
+    """With a game's `options` it shows the rules in force. Without, any that the player has."""
 
     def __init__(self, app: App, options: GameOptions | None = None) -> None:
         super().__init__(app)
-        self.options = options
-        shown = options or GameOptions()
-        self._word, self._rulings = shown.word, rulings(shown.rules)
+        self._in_force, self._sets = options is not None, KnownSets(app)
+        self.topic, self._scroll = "aim", Scroll()
+        self._load(options or GameOptions(rules=app.settings.rules, word=app.settings.word))
+        if options and options.rules != STANDARD:
+            self.topic = "house"
+        self.focus = f"topic:{self.topic}"
+
+    def _load(self, options: GameOptions) -> None:
+        rules, word = options.rules, options.word
+        self.options, self._rulings = options, rulings(rules)
+        house = [Topic("house", Phrase("ours-differences"), None, [], [])]
         extras = [Topic(id, Phrase(f"rules-{id}"), None, [], []) for id in ("fine", "keys")]
-        self.topics = {one.id: one for one in (*rulebook(shown.rules, shown.word), *extras)}
-        self.topic = "aim"
-        self._scroll = Scroll()
+        topics = (*(house if rules != STANDARD else []), *rulebook(rules, word), *extras)
+        self.topics = {one.id: one for one in topics}
+
+    def _read(self, rules: Rules) -> None:
+        """The page stays open, so that sets can be compared, unless it is the first."""
+        first = self.topic == next(iter(self.topics))
+        self._load(GameOptions(rules=rules, word=self.options.word))
+        if first or self.topic not in self.topics:
+            self.topic, self._scroll = next(iter(self.topics)), Scroll()
 
     def key(self, name: str) -> bool:
         """Up and Down read on through the pages. Left and Right turn them."""
@@ -69,7 +89,9 @@ class RulesScreen(Screen):
             return False
         topics, before = list(self.topics), self._scroll.offset
         self.app.ui.keyboard = True
-        if self.app.ui.focus == "back":
+        if (self.app.ui.focus or "").partition(":")[0] in HEADING:
+            if name != "down":
+                return self._step_in_heading(name)
             self._show(self.topic)
             return True
         if name in ("up", "down"):
@@ -79,13 +101,21 @@ class RulesScreen(Screen):
             self._show(topics[index])
         return index >= 0
 
+    def _step_in_heading(self, way: str) -> bool:
+        ui = self.app.ui
+        here, line = ui.spot(ui.focus), [s for s in ui.spots if s.id.partition(":")[0] in HEADING]
+        if there := neighbour(line, here, way) if here else line[0]:
+            ui.focus = there.id
+        return True
+
     def _show(self, topic: str) -> None:
         if topic != self.topic:
             self.topic, self._scroll = topic, Scroll()
         self.app.set_focus(self, f"topic:{topic}")
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, tr("menu-rules"), self.back)
+        heading, body = page(ui, tr("menu-rules"), self.back)
+        (self._draw_name if self._in_force else self._draw_sets)(ui, heading)
         self._draw_topics(ui, panel(ui, FRect(body.topleft, (264, body.h))).inflate(28, 28))
         inside = panel(ui, FRect(body.x + 280, body.y, body.w - 280, body.h))
         title = FRect(inside.x, inside.y - 4, inside.w, 40)
@@ -98,17 +128,37 @@ class RulesScreen(Screen):
         rest = FRect(inside.x, inside.y + 52, inside.w, inside.h - 44)
         if self.topic == "keys":
             _draw_keys(ui, rest)
+        elif self.topic == "house":
+            draw_differences(ui, rest, self.options, self._scroll)
         elif self.topic == "fine":
             self._draw_rulings(ui, rest)
         else:
             self._draw_page(ui, rest, self.topics[self.topic])
+
+    def _draw_name(self, ui: Ui, line: FRect) -> None:
+        rules = self.options.rules
+        if not self._sets.knows(rules):
+            width = button_width(ui, tr("ours-keep-these"), icon=True)
+            place = FRect(line.right - width, line.y, width, line.h)
+            keep = partial(self._sets.ask_to_keep, rules)
+            button(ui, "keep", place, tr("ours-keep-these"), keep, icon="star")
+        if rules != STANDARD:
+            name = self._sets.name_of(rules, "ours-unnamed")
+            ui.text(name, line.move(0, 3), theme.HEADING, colours.ON_FELT, cut=True)
+
+    def _draw_sets(self, ui: Ui, line: FRect) -> None:
+        rules = self.options.rules
+        sets = [*self._sets.presets(), *self._sets.own(rules)]
+        chips = fitting(ui, set_chips(sets, rules, self._read), line.w)
+        width = min(line.w, sum(chip_width(ui, chip) + 32 for chip in chips))
+        draw_chips(ui, FRect(line.right - width, line.y, width, line.h), chips)
 
     def _draw_page(self, ui: Ui, window: FRect, topic: Topic) -> None:
         heights = [strip_height(topic, strip) for strip in topic.strips]
         whole = sum(heights) + 10 * len(heights) + _points_height(ui, topic.points, window.w)
         with ui.scrolled("scroll", self._scroll, window, whole) as y:
             for strip, height in zip(topic.strips, heights, strict=True):
-                draw_strip(ui, FRect(window.x, y, window.w, height), strip, self._word)
+                draw_strip(ui, FRect(window.x, y, window.w, height), strip, self.options.word)
                 y += height + 10
             _draw_points(ui, topic.points, FRect(window.x, y + 10, window.w, 0))
 
