@@ -16,6 +16,7 @@ WHIMS = (
     requests.Pause(),
     requests.Say("ну"),
     requests.StartGame(),
+    requests.Setup(seats=6, rules={"draw": "until", "limit": 51}),
 )
 
 

@@ -20,12 +20,15 @@ import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.archives import settle
+from tests.ui.archives import house_game, settle
 from tests.ui.company import Company
 from tests.ui.driver import KEYS, Driver
 from zhopa.records.record import encode
 from zhopa.rules.options import MODES
+from zhopa.rules.presets import PRESETS
+from zhopa.rules.ruleset import Rules
 from zhopa.storage.archive import Archive
+from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
 from zhopa.ui.router import Place
@@ -43,6 +46,7 @@ TEXTS = (
     "中文 عربي",
     " ",
     "K7QM2X",
+    "коза",
     "long word " * 300,
 )
 SIZES = ((960, 600), (1280, 800), (961, 1000), (1700, 600), (1013, 677))
@@ -50,6 +54,7 @@ PRESSES = (*KEYS, *["enter"] * 12, *["ctrl+o", "ctrl+a", "ctrl+c", "ctrl+x", "sh
 WAYS_OUT = ("save", "for-good")
 SELDOM = (
     "back",
+    "done",
     "rules",
     "settings",
     "skip-lesson",
@@ -91,6 +96,8 @@ class Monkey:
         self.company = Company(game.app, Random(seed), folder / "friends")
         for number, mode in enumerate(MODES):
             Archive().add(played(number, mode))
+        Archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
+        RuleSets().keep("Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51))
         self.files = [folder / name for name in ("game.json", "save.json", "junk.txt", "none")]
         self.files[0].write_bytes(encode(played(7, seats=2)))
         self.files[1].write_bytes(encode(played(8, moves=150)))
@@ -148,6 +155,13 @@ class Monkey:
             settle(game)  # stopped work ends in real time, which a tick does not pass
         raise AssertionError(f"no way back from {game.app.screens}: {game.ids}")
 
+    def tour(self, stop):
+        game = self.game
+        game.app.go(TOUR[stop])
+        if TOUR[stop] == "new" and stop > TOUR.index("new"):  # the second time, a step deeper
+            game.tick()
+            game.click("our-rules")
+
     def run(self, actions):
         with fenced():
             for done in range(1, actions + 1):
@@ -156,7 +170,7 @@ class Monkey:
                     print(f"{done:,} of {actions:,} actions", flush=True)
                 if done % CHECK_EVERY == 0 or done == actions:
                     self.find_the_menu()
-                    self.game.app.go(TOUR[done // CHECK_EVERY % len(TOUR)])
+                    self.tour(done // CHECK_EVERY % len(TOUR))
         self.company.close()
         return self.visited
 

@@ -14,17 +14,16 @@ everywhere = pytest.mark.parametrize(
 )
 
 
-def reached_by_arrows(game, press=None):
+def reached_by_arrows(game):
     """The ids that the arrow keys can bring the focus to, from where it is."""
-    press = press or game.app.input.navigate
     found, waiting = {game.ui.focus}, [game.ui.focus]
     while waiting:
         here = waiting.pop()
         for arrow in ("up", "down", "left", "right"):
             game.ui.focus = here
             spot = game.ui.spot(here)
-            if not (spot.key and arrow in ("left", "right")):
-                press(arrow)
+            if not ((spot.key and arrow in ("left", "right")) or game.top.key(arrow)):
+                game.app.input.navigate(arrow)
             if game.ui.focus not in found:
                 found.add(game.ui.focus)
                 waiting.append(game.ui.focus)

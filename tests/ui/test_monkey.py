@@ -10,6 +10,7 @@ from zhopa.client.identity import forget
 def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path, seed):
     visited = Monkey(start(), seed, tmp_path).run(3300)
     assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
+    assert "OurRulesScreen" in visited
 
 
 EVENING = {"people", "autoplay", "take-back", "break", "stand", "locked", "remove", "arrange"}

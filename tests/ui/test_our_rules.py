@@ -143,7 +143,7 @@ def test_the_word_is_set_once_for_every_game(start):
 def test_the_keyboard_reaches_every_answer_and_shows_its_question(start):
     game = opened(start)
     usable = {spot.id for spot in game.ui.spots if spot.focusable}
-    assert reached_by_arrows(game, game.top.key) == usable
+    assert reached_by_arrows(game) == usable
     game.app.set_focus(game.top, "ask:halve:0")
     game.press("right", "enter")
     assert not game.top.rules.halve

@@ -1,7 +1,7 @@
 house-ours = Our rules
 house-preset-zhopa = ЖОПА
-house-preset-101 = Hundred and One
-house-preset-108 = Hundred and Eight
+house-preset-101 = 101
+house-preset-108 = 108
 house-preset-about-zhopa = The usual rules: sevens cost cards, eights are covered
 house-preset-about-101 = Five cards each, nines are covered, no passing debts on
 house-preset-about-108 = Up to 108, and the king of spades costs five cards

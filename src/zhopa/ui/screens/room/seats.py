@@ -17,6 +17,7 @@ from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import PILL, button, choice, icon_button
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import centred
+from zhopa.ui.kit.spots import Spot, neighbour
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.people import player_status, seat_names
@@ -31,10 +32,17 @@ class SeatList:
     def __init__(self, screen: Screen, session: RoomSession) -> None:
         self._screen, self._session, self._send = screen, session, session.link.send
         self._moving: int | None = None  # the seat whose player is being given another
+        self._spots: list[Spot] = []  # on the seats, as last drawn
 
     def key(self, name: str) -> bool:
         if name == "escape" and self._moving is not None:
             self._pick_up(self._moving)
+            return True
+        ui = self._screen.app.ui
+        here = next((spot for spot in self._spots if spot.id == ui.focus), None)
+        # The panels on either side would often be nearer than the next seat.
+        if here and name in ("up", "down") and (there := neighbour(self._spots, here, name)):
+            ui.focus, ui.keyboard = there.id, True
             return True
         return False
 
@@ -50,9 +58,11 @@ class SeatList:
         resize = self._resize if owner and not team else None
         choice(ui, "seats", FRect(rect.right - width, rect.y, width, 42), counts, count, resize)
         step, gap = (rect.h - 44) / max(USUAL_SEATS, count), 8 if count <= USUAL_SEATS else 5
+        first = len(ui.spots)
         for seat in range(count):
             line = FRect(rect.x, rect.y + 52 + seat * step, rect.w, step - gap)
             self._draw_seat(ui, line, room, seat, owner)
+        self._spots = ui.spots[first:]
 
     def _draw_seat(self, ui: Ui, line: FRect, room: RoomInfo, seat: int, owner: bool) -> None:
         player, colour = room.players[seat], seat_colour(room.mode, seat)
