@@ -11,11 +11,13 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.server_load import SECONDS, WARM, measure
+from benchmarks.server_rules import kb_for_a_room, rule_sets
 
 ROOMS, SHARED_RATE = 1000, 500
 CPU_TARGET, MEMORY_TARGET, P99_TARGET = 0.55, 0.45, 50
 PAGE_ROOMS, PAGE_TURNS, PAGE_TARGET = 250, 3, 1.2
-PARTS = ("peer", "pages", "latency", "experts", "limit")
+RULES_TARGET = 2
+PARTS = ("peer", "pages", "rules", "latency", "experts", "limit")
 
 
 def verdict(what: str, figure: float, target: float, sound: bool = True) -> None:
@@ -51,6 +53,14 @@ def pages(folder: str | None) -> None:
     )
 
 
+def rules(folder: str | None) -> None:
+    sets = rule_sets(ROOMS)
+    for clients, language in (("windows", None), ("pages", "ru")):
+        own, same = (kb_for_a_room(ones, language, folder) for ones in (sets, sets[:1] * ROOMS))
+        print(f"{ROOMS} rooms of {clients}: {own:.1f} kB each with its own rules, else {same:.1f}")
+        verdict(f"memory with a set of rules for each room, {clients}", own / same, RULES_TARGET)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated")
@@ -74,6 +84,8 @@ def main() -> None:
         verdict("memory for a connection, of the peer's", ours.kb / memory, MEMORY_TARGET, kept_up)
     if "pages" in parts:
         pages(folder)
+    if "rules" in parts:
+        rules(folder)
     if "latency" in parts:
         for rooms in (100, ROOMS):
             ours = measure(rooms, rooms, folder=folder)

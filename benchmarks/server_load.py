@@ -69,12 +69,13 @@ class Room:
         self.sent = 0.0  # when the last request was
         self.stirred = asyncio.Event()
 
-    async def open(self, session: aiohttp.ClientSession, port: int) -> None:
-        entry = {"type": "create", "name": "Кухня", "mode": "classic", "seats": 4}
+    async def open(self, session: aiohttp.ClientSession, port: int, rules: object = None) -> None:
+        entry = {"type": "create", "name": "Кухня", "mode": "classic", "seats": 4, "rules": rules}
         for seat in range(self.people):
             ws = await session.ws_connect(f"ws://127.0.0.1:{port}/ws")
             # No two rooms share a name, or a cache of sentences would be flattered.
             hello = {"type": "hello", "protocol": 1, "name": f"Гость {self.number}-{seat}"}
+            hello["can"] = ["rules"]
             await ws.send_json(hello | ({"language": self.language} if self.language else {}))
             await ws.send_json(entry)
             while (frame := DECODE(await ws.receive_str())).type != "room":
