@@ -1,5 +1,6 @@
 """Emulated phones in a real Chromium, at a name that is not loopback's: no secure context."""
 
+import shutil
 import time
 from contextlib import contextmanager
 
@@ -10,6 +11,7 @@ PATIENCE = 60
 FLAGS = [
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -38,8 +40,10 @@ OWN_PART = """(button) => {
 def chromium():
     from playwright.sync_api import sync_playwright
 
+    # The same engine without a browser's own windows, which would double the work.
+    path = shutil.which("chromium-headless-shell") or program("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
