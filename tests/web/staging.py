@@ -101,10 +101,10 @@ def screens(phone, port):
     dialog("nav button")
     yield "rules"
     close()
-    dialog('[data-action="bots"] + button + button')
+    dialog(".bots + button + button")
     yield "code"
     close()
-    dialog('[data-action="bots"] + button')
+    dialog(".bots + button")
     yield "create"
     phone.tap('[data-action="create"]')
     page.wait_for_selector(".qr img")

@@ -5,6 +5,7 @@ import unicodedata
 
 from zhopa.rules.scoring import WORD
 
+WORDS = (WORD, "ОСЁЛ")  # that a player is offered
 # The game's font has every capital in these: Latin, Greek and Cyrillic, with their accents.
 LETTER_RANGES = "A-\u03e0\u03f4-\u0478\u048a-\u052e\u1e80-\u1e84\u1e9e-\u1ef8\u1f08-\u1ffb"
 _IN_FONT = re.compile(f"[{LETTER_RANGES}]")

@@ -36,6 +36,7 @@ STYLES = (
     "rivals",
     "covers",
     "dialogs",
+    "house",
     "sizes",
 )
 NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
@@ -47,7 +48,7 @@ class File(NamedTuple):
     gzipped: bytes | None = None
 
 
-def _file(name: str, body: bytes) -> File:
+def as_sent(name: str, body: bytes) -> File:
     text_type = TEXT_TYPES.get(Path(name).suffix)
     return File(text_type, body, gzip.compress(body)) if text_type else File("audio/wav", body)
 
@@ -67,9 +68,9 @@ class Files:
             },
         }
         self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
-        self.assets = {name: _file(name, body) for name, body in bodies.items()}
+        self.assets = {name: as_sent(name, body) for name, body in bodies.items()}
         modules = [name for name in scripts if name not in NOT_MODULES]
-        self.index = _file("index.html", _index(f"a/{self.build}", modules).encode())
+        self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
 
 
 def _styles() -> str:

@@ -1,5 +1,7 @@
 """All that the page is told of the game before it connects: words, pictures and choices."""
 
+from dataclasses import replace
+
 from zhopa.art import colours
 from zhopa.art.cards import card_back, card_face, suit_colour, suit_sign
 from zhopa.art.colours import hex_colour
@@ -16,18 +18,25 @@ from zhopa.rules.options import (
     LEVELS,
     LONGEST_TURN,
     MODES,
+    SEATS,
     SHORTEST_TURN,
     GameOptions,
     Mode,
     seats_in,
 )
+from zhopa.rules.presets import PRESETS
+from zhopa.rules.rules_json import write_rules
+from zhopa.rules.ruleset import CHOICES, STANDARD, UnsoundRules
 from zhopa.rules.scoring import WORD
+from zhopa.rules.word import LETTER_RANGES, WORDS
+from zhopa.storage import rule_sets
 from zhopa.text.cards import SUIT_SIGNS, index_text, suit_text
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
 from zhopa.web.labels import labels
-from zhopa.web.primer import primer
+from zhopa.wording.house import rules_name
 from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
+from zhopa.wording.rules_form import fitted, seats_note
 
 TURN_TIMES = (SHORTEST_TURN, 3, 5, 7, 10, 15, 20, 30, 45, LONGEST_TURN)
 
@@ -38,6 +47,9 @@ def describe(scripts: str) -> dict[str, object]:
     suits = list(enumerate(SUIT_NAMES))
     return {
         "word": WORD,
+        "words": WORDS,
+        "word_pattern": rf"^(?:(?=\p{{Lu}})[{LETTER_RANGES}]){{{len(WORD)}}}$",
+        "most_sets": rule_sets.MOST_SETS,
         "languages": {code: _language(code, scripts) for code in LANGUAGES},
         "art": _art(),
         "inks": {name: hex_colour(suit_colour(suit, False)) for suit, name in suits},
@@ -58,9 +70,16 @@ def describe(scripts: str) -> dict[str, object]:
             "seats": usual.seats,
             "letters": usual.letters,
             "turn_seconds": usual.turn_seconds,
+            "rules": write_rules(usual.rules),
+            "word": usual.word,
         },
         "turn_seconds": TURN_TIMES,
-        "longest": {"name": NAME_LENGTH, "room": ROOM_NAME_LENGTH, "chat": CHAT_LENGTH},
+        "longest": {
+            "name": NAME_LENGTH,
+            "room": ROOM_NAME_LENGTH,
+            "chat": CHAT_LENGTH,
+            "set": rule_sets.NAME_LENGTH,
+        },
     }
 
 
@@ -84,8 +103,30 @@ def _language(code: str, scripts: str) -> dict[str, object]:
             for name, card in CARDS.items()
         },
         "suits": {name: tr(suit_text(suit)) for suit, name in enumerate(SUIT_NAMES)},
-        "rules": primer(tr),
+        "presets": [
+            {"name": tr(rules_name(rules)), "rules": write_rules(rules)}
+            for rules in PRESETS.values()
+        ],
+        "fits": _fits(tr),
     }
+
+
+def _fits(tr: Translator) -> list[dict[str, object]]:
+    """Each value of an option that has to give way to a number of seats."""
+    fits = []
+    for field, values in CHOICES.items():
+        for value in values:
+            try:
+                rules = replace(STANDARD, **{field: value})  # type: ignore[arg-type]
+            except UnsoundRules:
+                continue
+            for seats in SEATS:
+                if note := seats_note(rules, seats):
+                    to = getattr(fitted(rules, seats), field)
+                    fits.append(
+                        {"seats": seats, "field": field, "from": value, "to": to, "note": tr(note)}
+                    )
+    return fits
 
 
 def _art() -> dict[str, str]:

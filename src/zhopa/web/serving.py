@@ -37,6 +37,7 @@ class Page:
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/", self._index)
         app.router.add_get("/a/{build}/{name:.+}", self._asset)
+        app.router.add_get("/rules/{part:differences|book|form}", self._rules)
         app.router.add_post("/qr", self._qr)
 
     async def _index(self, request: web.Request) -> web.Response:
@@ -51,6 +52,16 @@ class Page:
                 font = await asyncio.to_thread(web_font, FONTS[name])
                 return _answer(request, FOR_EVER, "font/woff", font, None)
         raise web.HTTPNotFound
+
+    async def _rules(self, request: web.Request) -> web.Response:
+        await self.files()  # which has imported the slow modules, in a thread
+        from zhopa.web import house
+
+        try:
+            told = house.answer(request.match_info["part"], request.query)
+        except house.BadQuery as error:
+            raise web.HTTPBadRequest(text=f"{error}\n", headers=SAFE) from None
+        return _answer(request, "no-cache", *told)
 
     async def _qr(self, request: web.Request) -> web.Response:
         """The link comes in the body, so that no proxy logs a private room's code."""

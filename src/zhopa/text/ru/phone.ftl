@@ -67,3 +67,45 @@ phone-awaited = Ждём: { $names }
 phone-save = Скачать партию
 phone-write = Сообщение
 phone-send = Отправить
+phone-drawing = Беру карты…
+phone-limit = Буква — за счёт больше { $limit }
+
+phone-bots-game = Игра с ботами
+phone-bots-options = Настроить игру с ботами
+phone-players = { $count ->
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}
+phone-loading = Секунду…
+phone-no-answer = Сервер не отвечает, пробуем ещё.
+phone-edit = Изменить правила
+phone-less = На один меньше
+phone-greater = На один больше
+phone-number-range = Нужно число от { $least } до { $most }.
+phone-rules-lost = Сервер не ответил, и последние изменения не учтены.
+phone-rules-unknown = Эта версия игры не знает таких правил. Выберите другие.
+phone-differences = Что здесь иначе
+phone-played-by = { $name }: что здесь иначе
+phone-now-rules = Правила изменились. Теперь — «{ $name }»
+phone-now-usual = Правила снова обычные
+phone-now-word = Теперь собираем слово «{ $word }»
+
+phone-sets = Ваши наборы правил
+phone-set-keep = Сохранить
+phone-set-keep-these = Сохранить эти правила
+phone-set-about = Они останутся в этом браузере, и выбрать их можно будет одним нажатием.
+phone-set-name = Название, например «У бабушки»
+phone-set-nameless = Придумайте название.
+phone-set-taken = Правила с таким названием уже есть. Эти их заменят.
+phone-set-replace = Заменить
+phone-set-kept = Правила «{ $name }» сохранены
+phone-set-unstored = Браузер не дал сохранить «{ $name }». Они пропадут, если закрыть или обновить страницу.
+phone-sets-full = Больше { $count } наборов не сохранить. Удалите ненужный.
+phone-set-remove = Удалить
+phone-set-removed = Набор «{ $name }» удалён
+
+phone-word = Слово
+phone-word-other = Другое…
+phone-word-own = Своё слово
+phone-word-about = Любое слово из четырёх букв. На правила оно не влияет.
+phone-word-wrong = Нужны ровно четыре буквы, русские или латинские, без цифр и пробелов.

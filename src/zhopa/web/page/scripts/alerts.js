@@ -2,8 +2,9 @@
 
 import { app, redraw, secondsUntil } from "./app.js";
 import { board } from "./board.js";
-import { game, t } from "./game.js";
+import { t } from "./game.js";
 import { isAutoplay, moveIfForced, offered } from "./hand.js";
+import { tableWord } from "./house.js";
 import { callToMove, play } from "./sound.js";
 
 /** @import {State} from "./frames.js" */
@@ -29,9 +30,10 @@ export function announce(state) {
 }
 
 export function title() {
+  const word = (app.invited && app.preview?.word) || tableWord();
   if (app.state?.legal.length && !app.paused && !isAutoplay())
-    return `● ${t("phone-your-turn")} · ${game.word}`;
-  return app.room ? `${app.room.name} · ${game.word}` : game.word;
+    return `● ${t("phone-your-turn")} · ${word}`;
+  return app.room ? `${app.room.name} · ${word}` : word;
 }
 
 /** Call it a few times a second. */

@@ -1,6 +1,6 @@
 // What the page knows at this moment. Screens read it, and whoever changes it calls `redraw`.
 
-/** @import {Listing, Preview, Room, SheetRow, State} from "./frames.js" */
+/** @import {Listing, Options, Preview, Room, SheetRow, State} from "./frames.js" */
 
 export const app = {
   /** @type {"connecting" | "online" | "offline" | "replaced"} */
@@ -38,7 +38,11 @@ export const app = {
   closed: false,
   /** @type {{started?: string} | null} */
   record: null,
+  /** @type {Partial<Options>} What the owner has asked for, and the room does not yet show. */
+  asked: {},
   dialog: "",
+  /** @type {{dialog: string, scrolled: number, over: string} | null} The one to go back to. */
+  under: null,
   toast: "",
   keyboard: false,
 };
@@ -79,6 +83,17 @@ export function drawNow() {
 export function change(changes) {
   Object.assign(app, changes);
   redraw();
+}
+
+/** @param {string} dialog Closing it brings back the one that is open now. */
+export function openOver(dialog) {
+  const scrolled = document.querySelector("dialog .scrolls")?.scrollTop ?? 0;
+  change({ under: { dialog: app.dialog, scrolled, over: dialog }, dialog });
+}
+
+export function closeOver() {
+  if (app.under?.over === app.dialog) change({ dialog: app.under.dialog });
+  else change({ dialog: "", under: null });
 }
 
 /** @param {string} text */

@@ -1,32 +1,43 @@
 // What opens over a screen.
 
-import { app, change, redraw } from "./app.js";
+import { app, change, closeOver, redraw } from "./app.js";
 import { chatPanel } from "./chat.js";
 import { h } from "./dom.js";
 import { languageButtons, profileFields } from "./entrance.js";
 import { saveButton } from "./finale.js";
-import { game, t, words } from "./game.js";
+import { t } from "./game.js";
 import { isAutoplay, moveIfForced } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { keep, kept } from "./kept.js";
-import { button, card, choice, field, form, icon, iconButton, toggle, withSuits } from "./marks.js";
-import { optionsForm } from "./options.js";
+import { button, field, form, icon, iconButton, toggle } from "./marks.js";
+import { botsDialog, createDialog } from "./new-game.js";
+import { closeOurRules, ourRules } from "./our-rules.js";
 import { onlookers, peoplePanel } from "./people.js";
 import { ask, question } from "./question.js";
 import { scoreboard } from "./results.js";
-import { enter, leave, lookAt, send, sendProfile } from "./session.js";
+import { keepDialog } from "./rule-sets.js";
+import { rulesDialog } from "./rulebook.js";
+import { leave, lookAt, send, sendProfile } from "./session.js";
 import { unlock } from "./sound.js";
+import { wordDialog } from "./spelling.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Options, Room} from "./frames.js" */
+/** @import {Room} from "./frames.js" */
 /** @typedef {[title: string, content: Child]} Dialog */
 
-/** @type {Partial<Options> & {name: string, private: boolean}} */
-const newRoom = { name: "", private: false };
 let code = "";
 
 /** @type {Record<string, () => Dialog>} */
-const ANYWHERE = { question, rules, create, code: byCode };
+const ANYWHERE = {
+  question,
+  rules: rulesDialog,
+  create: createDialog,
+  bots: botsDialog,
+  code: byCode,
+  "our-rules": ourRules,
+  keep: keepDialog,
+  word: wordDialog,
+};
 
 /** @type {Record<string, (room: Room) => Dialog>} */
 const IN_A_ROOM = {
@@ -40,7 +51,8 @@ const IN_A_ROOM = {
 
 export function closeDialog() {
   if (app.dialog === "profile") sendProfile();
-  change({ dialog: "" });
+  if (app.dialog === "our-rules") closeOurRules();
+  else closeOver();
 }
 
 /** @param {Child} toast It has to be inside a modal dialog to be seen and heard. */
@@ -50,7 +62,12 @@ export function dialog(toast) {
   const props = {
     "data-dialog": app.dialog,
     "aria-labelledby": "dialog-title",
-    oncancel: closeDialog,
+    /** @param {Event} event */
+    oncancel: (event) => {
+      event.preventDefault(); // another dialog may lie under this one
+      closeDialog();
+    },
+    onclose: redraw, // a browser may close it regardless
     /** @param {Event} event */
     onclick: (event) => event.target === event.currentTarget && closeDialog(),
     // The element stays, because closing it is what gives the focus back.
@@ -64,7 +81,14 @@ export function dialog(toast) {
     iconButton("close", t("common-close"), closeDialog),
   );
   /** @type {(element: HTMLElement, fresh: boolean) => void} */
-  const shown = (element, fresh) => fresh && element.closest("dialog")?.open && element.focus();
+  const shown = (element, fresh) => {
+    if (!fresh) return;
+    if (element.querySelector("[data-first]"))
+      queueMicrotask(() => element.querySelector("input")?.focus());
+    if (!element.closest("dialog")?.open) return;
+    element.focus();
+    if (app.under?.dialog === app.dialog) element.scrollTop = app.under.scrolled;
+  };
   const body = h("div.scrolls", { key: app.dialog, tabindex: 0, shown }, content);
   return h("dialog", props, made && h("div.panel", {}, heading, body, toast));
 }
@@ -132,39 +156,6 @@ function profile() {
 }
 
 /** @returns {Dialog} */
-function create() {
-  /** @param {Partial<typeof newRoom>} changes */
-  const set = (changes) => {
-    Object.assign(newRoom, changes);
-    redraw();
-  };
-  /** @type {[boolean, string][]} */
-  const kinds = [
-    [false, t("phone-public")],
-    [true, t("phone-private")],
-  ];
-  const options = { ...game.options, ...newRoom };
-  return [
-    t("phone-new-room"),
-    form(
-      () => enter({ type: "create", ...options }),
-      field(t("phone-room-name"), newRoom.name, (name) => set({ name }), {
-        maxlength: game.longest.room,
-      }),
-      choice(
-        t("friends-kind"),
-        kinds,
-        newRoom.private,
-        (closed) => set({ private: closed }),
-        ".halves",
-      ),
-      optionsForm(options, set),
-      h("button.button.main.sticks", { "data-action": "create" }, t("friends-create")),
-    ),
-  ];
-}
-
-/** @returns {Dialog} */
 function byCode() {
   /** @param {string} text */
   const typed = (text) => {
@@ -182,31 +173,4 @@ function byCode() {
       h("button.button.main", {}, t("friends-join")),
     ),
   ];
-}
-
-/** @returns {Dialog} */
-function rules() {
-  const topics = words().rules.map(({ title, figures, points }) => {
-    const pictures = figures.map(({ cards, badge, caption }) =>
-      h(
-        "figure",
-        {},
-        h(
-          "div.cards",
-          {},
-          cards.map((name) => card(name)),
-          badge && h("b.mark", {}, withSuits(badge)),
-        ),
-        h("figcaption", {}, caption),
-      ),
-    );
-    const list = h(
-      "ul",
-      {},
-      points.map((point) => h("li", {}, point)),
-    );
-    const more = pictures.length ? h("details", {}, h("summary", {}, t("phone-more")), list) : list;
-    return h("section.topic", {}, h("h3", {}, title), h("div.figures", {}, pictures), more);
-  });
-  return [t("phone-rules"), topics];
 }

@@ -1,11 +1,14 @@
 // The screens outside a room: an invitation, and the first page with its list of rooms.
 
 import { app, change, redraw } from "./app.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { game, language, t } from "./game.js";
+import { isUsual, unusualName } from "./house.js";
 import { keep, kept } from "./kept.js";
-import { button, card, face, field, form, icon } from "./marks.js";
+import { button, card, face, field, form, icon, iconButton } from "./marks.js";
+import { botsButton } from "./new-game.js";
 import { ask } from "./question.js";
+import { houseRules } from "./rulebook.js";
 import { enter, leave, link, lookAt } from "./session.js";
 
 /** @import {Child} from "./dom.js" */
@@ -15,20 +18,21 @@ const FAN = ["JD", "KH", "QS"];
 
 /** @param {Child[]} children */
 function entrance(...children) {
+  const word = (app.invited && app.preview?.word) || game.word;
   const logo = h(
     "div.logo",
-    { role: "img", "aria-label": game.word },
+    { role: "img", "aria-label": word },
     FAN.map((name) => card(name)),
     h(
       "span.word",
       {},
-      [...game.word].map((letter) => h("b", {}, letter)),
+      [...word].map((letter) => h("b", {}, letter)),
     ),
   );
   const rules = button(".flat", () => change({ dialog: "rules" }), t("phone-rules"));
   return h(
     "main.entrance",
-    {},
+    { class: classes({ crowded: app.invited && app.preview && !isUsual(app.preview) }) },
     logo,
     h("div.column", {}, ...children, h("nav", {}, rules, languageButtons(".flat"))),
   );
@@ -104,6 +108,7 @@ export function invitedScreen() {
   return entrance(
     h("h1", {}, named || t("phone-invited-somewhere")),
     trouble() || h("p.about.lines", {}, room ? describe(room) : t("room-connecting")),
+    room && !isUsual(room) && h("section.panel.house", {}, houseRules(room, "h2")),
     form(
       playing ? askFirst : join,
       profileFields(),
@@ -115,25 +120,28 @@ export function invitedScreen() {
 }
 
 export function homeScreen() {
-  const alone = () => enter({ type: "create", private: true }, { type: "start" });
   const rooms = app.rooms?.length ? h("ul.rooms", {}, app.rooms.map(roomRow)) : null;
-  const props = { type: "button", "data-action": "bots", onclick: alone };
+  const arrange = iconButton("settings", t("phone-bots-options"), () => change({ dialog: "bots" }));
   return entrance(
     h("h1.unseen", {}, game.word),
     trouble(),
     rooms && h("section", {}, h("h2", {}, t("phone-rooms")), rooms),
     h("div.profile", {}, profileFields()),
-    h("button.button", { ...props, class: rooms ? "" : "main" }, icon("play"), t("phone-bots")),
+    h("div.bots", {}, botsButton(rooms ? "" : "main"), arrange),
     button("", () => change({ dialog: "create" }), icon("people"), t("friends-create")),
     button("", () => change({ dialog: "code" }), icon("lock"), t("friends-by-code")),
   );
 }
 
 /** @param {Listing} room */
-function roomRow({ code, name, mode, seats, taken, stage }) {
+function roomRow({ code, name, mode, seats, taken, stage, rules }) {
   const state = stage === "waiting" && taken === seats ? "full" : stage;
   const about = t("friends-room", { stage: state, mode: t(`common-mode-${mode}`), taken, seats });
-  const content = [h("span", {}, h("b.name", {}, name), h("small", {}, about)), icon("forward")];
+  const house = unusualName(rules) && h("small.name.ours", {}, unusualName(rules));
+  const content = [
+    h("span", {}, h("b.name", {}, name), h("small", {}, about), house),
+    icon("forward"),
+  ];
   return h(
     "li",
     { key: code },

@@ -2,10 +2,12 @@
 
 import { app, change } from "./app.js";
 import { classes, h } from "./dom.js";
-import { game, t } from "./game.js";
+import { t } from "./game.js";
+import { tableWord } from "./house.js";
 import { button, cover, icon, letters, nameAt, portrait } from "./marks.js";
 import { onlookers, queueing, tally } from "./people.js";
 import { ask } from "./question.js";
+import { keepButton } from "./rule-sets.js";
 import { agree, leave, send } from "./session.js";
 import { play } from "./sound.js";
 
@@ -30,7 +32,7 @@ export function finale(room, state) {
     play(state.seat !== null && state.places?.[state.seat] !== 1 ? "lose" : "win");
     change({ finale: "places" });
   };
-  const tiles = [...game.word].map((letter, index) =>
+  const tiles = [...tableWord()].map((letter, index) =>
     h("b", { style: { "--nth": index } }, letter),
   );
   const scene = h(
@@ -75,7 +77,8 @@ function places(room, state) {
       ),
     );
   const arrange = () => change({ arranging: true });
-  const content = [heading, h("ol.rows", {}, rows), tally(room), ...onlookers(room)];
+  const keep = keepButton(room.rules, t("phone-set-keep-these"));
+  const content = [heading, h("ol.rows", {}, rows), keep, tally(room), ...onlookers(room)];
   return cover("places", content, [
     ...(room.seat === null ? queueing(room) : rematch(room, room.seat)),
     room.yours && startAnyway(room),

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Request
- * @typedef {{mode: string, seats: number, letters: number, turn_seconds: number}} Options
+ * @typedef {Record<string, unknown>} Rules Those that are not standard.
+ * @typedef {{mode: string, seats: number, letters: number, turn_seconds: number, rules: Rules, word: string}} Options
  * @typedef {{id: number, name: string, face?: string}} Person
  * @typedef {Person & {queue?: number, seat?: number, away?: boolean}} Spectator
  * @typedef {Person & {games: number, wins: number, spelled: number}} TallyRow
@@ -27,8 +28,9 @@
  * @property {number} seats
  * @property {number} taken
  * @property {string} stage
+ * @property {Rules} [rules]
  *
- * @typedef {Listing & {type: "preview", owner?: string, free: boolean, locked?: boolean, faces?: string[]}} Preview
+ * @typedef {Listing & {type: "preview", owner?: string, free: boolean, locked?: boolean, faces?: string[], word?: string}} Preview
  *
  * @typedef {object} Room
  * @property {"room"} type
@@ -42,6 +44,8 @@
  * @property {boolean} [yours]
  * @property {number} letters
  * @property {number} turn_seconds
+ * @property {Rules} [rules]
+ * @property {string} [word]
  * @property {boolean} [private]
  * @property {number} you
  * @property {number} [owner_id]
@@ -92,6 +96,7 @@
  * @property {string} [order]
  * @property {number} [order_turns]
  * @property {string} [step]
+ * @property {boolean} [until] This turn draws until a card fits.
  * @property {number} [clock]
  * @property {number} [wait]
  * @property {number} [deal_in]
@@ -112,7 +117,7 @@
  *   | {type: "resumed", clock?: number}
  *   | {type: "record" | "missed", record: {started?: string}}
  *   | {type: "left", why: string}
- *   | {type: "error", code: string}
+ *   | {type: "error", code: string, names?: string[]}
  *   | {type: "pong" | "closing"}} Frame
  */
 

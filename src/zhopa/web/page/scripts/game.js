@@ -12,10 +12,14 @@ import { kept } from "./kept.js";
  * @property {Record<string, Label>} labels
  * @property {Record<string, {index: string, name: string}>} cards
  * @property {Record<string, string>} suits
- * @property {Topic[]} rules
+ * @property {{name: string, rules: import("./frames.js").Rules}[]} presets
+ * @property {{seats: number, field: string, from: unknown, to: unknown, note: string}[]} fits
  *
  * @typedef {object} Game
  * @property {string} word
+ * @property {string[]} words Those that are offered.
+ * @property {string} word_pattern
+ * @property {number} most_sets
  * @property {Record<string, Language>} languages
  * @property {Record<string, string>} art
  * @property {Record<string, string>} inks
@@ -30,7 +34,7 @@ import { kept } from "./kept.js";
  * @property {import("./frames.js").Options} options
  * @property {string} level
  * @property {number[]} turn_seconds
- * @property {{name: number, room: number, chat: number}} longest
+ * @property {{name: number, room: number, chat: number, set: number}} longest
  */
 
 export const ASSETS = new URL(".", import.meta.url);
@@ -86,10 +90,14 @@ function pluralOf(count) {
   return pluralRules[language()].select(count);
 }
 
-/** @param {string} code Of an `error` frame. */
-export function errorText(code) {
+/**
+ * @param {string} code Of an `error` frame.
+ * @param {string[]} names Those whom it is about.
+ */
+export function errorText(code, names = []) {
   const name = code.replaceAll("_", "-");
-  return `error-${name}` in words().labels ? t(`error-${name}`) : t("error-unknown", { code });
+  if (!(`error-${name}` in words().labels)) return t("error-unknown", { code });
+  return t(`error-${name}`, { names: names.join(", "), count: names.length });
 }
 
 /** @type {Map<string, string>} */

@@ -16,6 +16,7 @@ const FINGER = 46; // pixels of its own that each card gets, while there is room
 const LIFT = 12;
 const REFUSAL = 3000;
 const AUTOMATIC = 600;
+const NEXT_DRAW = 200; // on top of the card's flight
 const WITHOUT_A_CARD = ["take", "pass", "draw"];
 
 /** @type {{move: string, why: string, number: number} | null} */
@@ -45,6 +46,7 @@ export function refusal() {
 /** @param {string} move */
 export function attempt(move) {
   const state = board.shown;
+  if (move === "draw" && isDrawing(state)) return moveIfForced(); // at its own pace
   if (offered().includes(move)) {
     refused = null;
     return makeMove(move);
@@ -63,15 +65,24 @@ export function attempt(move) {
   redraw();
 }
 
-/** Draws, passes or takes for a player who has no choice and has asked for that. */
+/**
+ * Whether the player has begun to draw until a card fits, and has not got one yet.
+ * The state alone says so, and so a run outlasts a cut and a reload.
+ * @param {State | null} state
+ */
+export function isDrawing(state) {
+  return Boolean(state?.until && state.step === "drawn" && state.legal.includes("draw"));
+}
+
+/** Goes on drawing, and makes the other forced moves for a player who has asked for that. */
 export function moveIfForced() {
   const state = board.shown;
-  setTimeout(() => {
-    const [move, other] = offered();
-    if (kept.automatic && board.shown === state && !other && WITHOUT_A_CARD.includes(move)) {
-      makeMove(move);
-    }
-  }, AUTOMATIC);
+  const move = () => {
+    const [only, other] = offered();
+    const wanted = kept.automatic || isDrawing(state);
+    if (wanted && board.shown === state && !other && WITHOUT_A_CARD.includes(only)) makeMove(only);
+  };
+  setTimeout(move, isDrawing(state) ? NEXT_DRAW : AUTOMATIC);
 }
 
 /**
@@ -109,7 +120,7 @@ export function hand(state) {
   const legal = offered();
   const { rows, inRow, lift, down, width, step } = layOut(state.hand.length);
   const top = room.height - width * 1.4 - down * (rows - 1);
-  const choosing = legal.length > 0 && state.step !== "order";
+  const choosing = isDrawing(state) || (legal.length > 0 && state.step !== "order");
   const cards = state.hand.map((name, index) => {
     const row = Math.floor(index / inRow);
     const length = Math.min(inRow, state.hand.length - row * inRow);
@@ -144,6 +155,7 @@ export function mainMove(state) {
   if (isAutoplay()) return takeBack();
   const legal = offered();
   const move = WITHOUT_A_CARD.find((one) => legal.includes(one)) ?? "draw";
+  if (isDrawing(state)) return moveButton(".button.busy", move, {}, t("phone-drawing"));
   const props = { class: classes({ main: legal.length === 1 && legal[0] === move }) };
   return moveButton(".button", move, props, t(`table-${move}`, { count: state.debt ?? 0 }));
 }

@@ -12,7 +12,7 @@ import { kept } from "./kept.js";
 import { icon } from "./marks.js";
 import { drawFace, link, lookAt } from "./session.js";
 import { fetchSounds, unlock } from "./sound.js";
-import { tableScreen, wide } from "./table.js";
+import { tableScreen, twoRows, wide } from "./table.js";
 import { waitingScreen } from "./waiting.js";
 
 function screen() {
@@ -52,6 +52,13 @@ function draw() {
   if (document.title !== title()) document.title = title();
   if (document.documentElement.lang !== language()) document.documentElement.lang = language();
   keepFocus();
+  if (app.dialog && !history.state?.guard) guard();
+}
+
+/** Gives the Back button an entry to take, so that it closes a dialog and not the page. */
+function guard() {
+  history.replaceState({ ...history.state }, "");
+  history.pushState({ ...history.state, guard: true }, "");
 }
 
 function codeInAddress() {
@@ -67,6 +74,10 @@ function onHistory() {
   if (app.room && (history.state || !code)) {
     // The Back button: a typed or tapped link makes an entry with no state.
     history.pushState({ ...kept, guard: true }, "", `#${app.room.code}`);
+    return closeDialog();
+  }
+  if (app.dialog && history.state) {
+    history.replaceState(history.state, "", app.invited ? `#${app.invited}` : location.pathname);
     return closeDialog();
   }
   lookAt(code === app.room?.code ? "" : code);
@@ -121,7 +132,7 @@ async function start() {
   addEventListener("keydown", onKey);
   visualViewport?.addEventListener("resize", fitKeyboard);
   visualViewport?.addEventListener("scroll", fitKeyboard);
-  wide.addEventListener("change", redraw);
+  for (const query of [wide, ...twoRows]) query.addEventListener("change", redraw);
   setInterval(countDown, 200);
   setInterval(() => app.room && app.status === "online" && fetchSounds(), 2000);
 }

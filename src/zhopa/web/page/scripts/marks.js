@@ -3,6 +3,7 @@
 import { redraw } from "./app.js";
 import { classes, h } from "./dom.js";
 import { game, picture, t, words } from "./game.js";
+import { tableWord } from "./house.js";
 
 /** @import {Child, Props} from "./dom.js" */
 /** @import {Room} from "./frames.js" */
@@ -25,6 +26,12 @@ export function card(name, props = {}) {
     h("b.index", corner, index),
     h("b.index.lower", corner, index),
   );
+}
+
+/** @param {string[]} names A picture beside words that say the same. */
+export function fan(names) {
+  const cards = names.map((name) => card(name));
+  return h("span.few", { "aria-hidden": true, style: { "--count": cards.length } }, cards);
 }
 
 /** @param {string} name It takes the colour of the text. */
@@ -50,12 +57,12 @@ export function minus(value) {
 }
 
 /** @param {number} earned */
-export function letters(earned, falling = false) {
-  const label = earned ? t("phone-letters", { letters: game.word.slice(0, earned) }) : "";
+export function letters(earned, falling = false, word = tableWord()) {
+  const label = earned ? t("phone-letters", { letters: word.slice(0, earned) }) : "";
   return h(
     "span.letters",
     { role: "img", "aria-label": label || t("phone-no-letters") },
-    [...game.word].map((letter, index) => {
+    [...word].map((letter, index) => {
       const look = { earned: index < earned, falling: falling && index === earned - 1 };
       return h("b", { class: classes(look), "data-letter": letter });
     }),

@@ -1,18 +1,29 @@
-// The choice of a game's mode, seats, time and length.
+// The choice of a game's rules, mode, seats, time, length and word.
 
+import { toast } from "./app.js";
 import { h } from "./dom.js";
 import { game, t } from "./game.js";
+import { fitted } from "./house.js";
 import { choice, icon, letters } from "./marks.js";
+import { rulesChoice } from "./rule-sets.js";
+import { wordChoice } from "./spelling.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Options} from "./frames.js" */
 
 /**
- * With no `change` it only shows.
+ * With no `set` it only shows.
  * @param {Options} options
- * @param {((changes: Partial<Options>) => void) | null} change
+ * @param {((changes: Partial<Options>) => void) | null} set It gets only sound changes.
  */
-export function optionsForm(options, change) {
+export function optionsForm(options, set) {
+  /** @param {Partial<Options>} changes */
+  const soundly = (changes) => {
+    const { rules, note } = fitted({ ...options, ...changes });
+    if (note) toast(note);
+    set?.(note ? { ...changes, rules } : changes);
+  };
+  const change = set && soundly;
   const { seats, lengths } = game.modes[options.mode];
   /** @type {[string, Child][]} */
   const modes = Object.entries(game.modes).map(([mode, about]) => [
@@ -29,7 +40,10 @@ export function optionsForm(options, change) {
     const title = h("b", {}, t("new-letters", { count: game.word.length - start }));
     return [
       start,
-      [h("span", {}, title, h("small", {}, t("new-rounds", { count }))), letters(start)],
+      [
+        h("span", {}, title, h("small", {}, t("new-rounds", { count }))),
+        letters(start, false, options.word),
+      ],
     ];
   });
   /** @type {[number, Child][]} */
@@ -37,12 +51,13 @@ export function optionsForm(options, change) {
   return h(
     "div.options",
     {},
+    change && rulesChoice(options, change),
     h("h3", {}, t("new-mode")),
     choice(t("new-mode"), modes, options.mode, change && setMode, ".tiles"),
     h("p.note", {}, t(`new-about-${options.mode}`)),
     options.mode === "blitz" && turnTime(options.turn_seconds, change),
     h(
-      "div.line",
+      "div.line.seating",
       {},
       h("h3", {}, t("new-seats")),
       choice(
@@ -60,6 +75,7 @@ export function optionsForm(options, change) {
       change && ((start) => change({ letters: start })),
       ".list",
     ),
+    change && wordChoice(options.word, (word) => change({ word })),
   );
 }
 

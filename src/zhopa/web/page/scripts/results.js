@@ -4,7 +4,7 @@ import { app, secondsUntil } from "./app.js";
 import { board } from "./board.js";
 import { classes, h } from "./dom.js";
 import { awaiting, finale, startFinale } from "./finale.js";
-import { t } from "./game.js";
+import { game, t } from "./game.js";
 import { isAutoplay, takeBack } from "./hand.js";
 import { card, cover, icon, letters, minus, nameAt, portrait } from "./marks.js";
 import { onlookers, queueing } from "./people.js";
@@ -34,7 +34,8 @@ function results(room, state) {
     h("h2", {}, state.words.title),
   );
   const rows = state.words.results?.map((line) => resultRow(room, state, line));
-  const content = [heading, h("ul.rows", {}, rows), onlookers(room)[0]];
+  const many = (rows?.length ?? 0) > game.options.seats;
+  const content = [heading, h("ul.rows", { class: classes({ many }) }, rows), onlookers(room)[0]];
   return cover("results", content, onward(room, state));
 }
 
@@ -91,7 +92,8 @@ function onward(room, state) {
 
 /** @param {Room} room */
 export function scoreboard(room) {
-  if (!app.sheet.length) return h("p.note", {}, t("results-none-yet"));
+  const limit = h("p.note.limit", {}, t("phone-limit", { limit: room.words.limit }));
+  if (!app.sheet.length) return [limit, h("p.note", {}, t("results-none-yet"))];
   const seats = room.players.map((_, seat) => seat);
   const heads = seats.map((seat) =>
     h("th", { scope: "col" }, portrait(room, seat), h("span.name", {}, nameAt(room, seat))),
@@ -107,10 +109,11 @@ export function scoreboard(room) {
     return h("tr", {}, h("th", { scope: "row" }, index + 1), cells);
   });
   const corner = h("th", { scope: "col" }, h("span.unseen", {}, t("results-round")));
-  return h(
+  const table = h(
     "table.scores",
-    {},
+    { class: classes({ many: seats.length > game.options.seats }) },
     h("thead", {}, h("tr", {}, corner, heads)),
     h("tbody", {}, rows.reverse()),
   );
+  return [limit, table];
 }

@@ -3,12 +3,13 @@
 import { app, change, deadlineIn, redraw, toast } from "./app.js";
 import { anticipate, clearBoard, jumpTo, show } from "./board.js";
 import { ASSETS, errorText, game, language, t } from "./game.js";
+import { rulesName, same } from "./house.js";
 import { keep, kept, recall } from "./kept.js";
 import { Link } from "./link.js";
 import { callToMove, play } from "./sound.js";
 import { clearTalk, hearLine, hearReaction, talk } from "./talk.js";
 
-/** @import {Frame, Preview, Request, Room, State, Welcome} from "./frames.js" */
+/** @import {Frame, Options, Preview, Request, Room, State, Welcome} from "./frames.js" */
 
 const AFTER_A_GAME = {
   state: null,
@@ -36,7 +37,7 @@ export const link = new Link({
     recall();
     const { name, face } = kept;
     if (!(app.room || entry.length) || !token) token = kept.token ?? token;
-    return { type: "hello", protocol: 1, name, face, token, language: language() };
+    return { type: "hello", protocol: 1, name, face, token, language: language(), can: ["rules"] };
   },
   heard: hear,
   lost: () => change({ status: "offline" }),
@@ -57,6 +58,20 @@ export function say(text) {
   const ref = Math.random().toString(36).slice(2);
   talk.unsent.push({ type: "chat", text, ref });
   if (app.status === "online") link.send({ type: "chat", text, ref });
+}
+
+/**
+ * @param {Room} room
+ * @returns {Options}
+ */
+export function optionsIn({ mode, players, letters, turn_seconds, rules = {}, word = game.word }) {
+  return { mode, seats: players.length, letters, turn_seconds, rules, word };
+}
+
+/** @param {Partial<Options>} changes They show at once, so that the next tap builds on them. */
+export function setUp(changes) {
+  send({ type: "setup", ...changes });
+  if (app.status === "online") change({ asked: { ...app.asked, ...changes } });
 }
 
 export function sendProfile() {
@@ -98,7 +113,7 @@ export function leave() {
 
 function outOfRoom() {
   keep({ place: undefined });
-  change({ room: null, dialog: "", record: null, ...AFTER_A_GAME });
+  change({ room: null, dialog: "", record: null, asked: {}, ...AFTER_A_GAME });
   clearBoard();
   clearTalk();
 }
@@ -122,7 +137,7 @@ export function agree(type) {
 function hear(frame) {
   if (frame.type === "welcome") return arrive(frame);
   if (frame.type === "left") return hearLeft(frame.why);
-  if (frame.type === "error") return hearError(frame.code);
+  if (frame.type === "error") return hearError(frame.code, frame.names);
   if (frame.type === "rooms") return change({ rooms: frame.rooms });
   if (frame.type === "preview") return hearPreview(frame);
   if (leaving) return;
@@ -163,7 +178,7 @@ function arrive(welcome) {
   const place = app.room ? placeIn(app.room) : kept.place;
   token = welcome.token;
   talk.catchingUp = resending = true;
-  change({ status: "online", closed: false, links: welcome.links ?? [] });
+  change({ status: "online", closed: false, asked: {}, links: welcome.links ?? [] });
   leaving &&= Boolean(welcome.room);
   if (leaving) link.send({ type: "leave" });
   if (welcome.room && !leaving) {
@@ -209,6 +224,7 @@ function hearRoom(room) {
     if (!history.state?.guard) history.pushState({ ...history.state, guard: true }, "");
   }
   app.room = room;
+  if (!room.yours || same(optionsIn(room), { ...optionsIn(room), ...app.asked })) app.asked = {};
   const place = placeIn(room);
   if (resending || !old || place.watch !== placeIn(old).watch) keep({ token, place, tab: TAB });
   for (const { text, ref, refused } of resending ? talk.unsent : []) {
@@ -236,7 +252,13 @@ function noteChanges(old, room) {
   if (people(room) > people(old) || queued) play("join");
   if (standsIn(room) && !standsIn(old)) toast(t("room-stood-in"));
   else if (room.yours && !old.yours) toast(t("phone-now-owner"));
-  else if (queued && queued.id !== room.you) toast(t("phone-queued", { name: queued.name }));
+  else if (!room.yours && !same(room.rules, old.rules)) {
+    play("join");
+    const name = rulesName(room.rules);
+    toast(same(room.rules, {}) ? t("phone-now-usual") : t("phone-now-rules", { name }));
+  } else if (!room.yours && room.word !== old.word) {
+    toast(t("phone-now-word", { word: room.word ?? game.word }));
+  } else if (queued && queued.id !== room.you) toast(t("phone-queued", { name: queued.name }));
   else if (room.seat === null && old.seat !== null) toast(t("room-watching"));
 }
 
@@ -303,8 +325,11 @@ function hearLeft(why, code = app.room?.code ?? "") {
   lookAt(why === "expired" ? code : "", t(known ? `error-left-${why}` : "error-left-left"));
 }
 
-/** @param {string} code */
-function hearError(code) {
+/**
+ * @param {string} code
+ * @param {string[]} [names]
+ */
+function hearError(code, names) {
   const knocked = entry.length > 0;
   entry = [];
   if (code === "not_in_room" && (leaving || !app.room))
@@ -316,9 +341,9 @@ function hearError(code) {
   } else if (app.room) {
     const line = talk.unsent.find((one) => !one.refused);
     if (line && (code === "too_fast" || code === "bad_chat")) line.refused = true;
-    toast(errorText(code));
+    toast(errorText(code, names));
     if (answer && app.state) jumpTo(app.state); // takes back what was anticipated
     answer = null;
-    change({ agreed: false });
+    change({ agreed: false, asked: {} });
   }
 }

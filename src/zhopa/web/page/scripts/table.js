@@ -5,7 +5,17 @@ import { board } from "./board.js";
 import { chatButton, chatPanel, reactionAt } from "./chat.js";
 import { classes, h } from "./dom.js";
 import { game, t, words } from "./game.js";
-import { hand, isAutoplay, mainMove, moveButton, offered, refusal, suitPicker } from "./hand.js";
+import {
+  hand,
+  isAutoplay,
+  isDrawing,
+  mainMove,
+  moveButton,
+  offered,
+  refusal,
+  suitPicker,
+} from "./hand.js";
+import { unusualName } from "./house.js";
 import { qrCode } from "./invitation.js";
 import {
   button,
@@ -33,6 +43,12 @@ const HURRY = 3;
 /** Where there is room for the log and the chat beside the table. */
 export const wide = matchMedia("(min-width: 1000px) and (min-height: 560px)");
 
+/** Where more than three rivals are better in two rows: for a player, and for a spectator. */
+export const twoRows = [
+  matchMedia("(max-width: 599px) and (min-height: 720px)"),
+  matchMedia("(max-width: 699px)"),
+];
+
 /** @param {Room} room */
 export function tableScreen(room) {
   const state = board.shown;
@@ -40,7 +56,9 @@ export function tableScreen(room) {
   const over = state && (app.paused ? pauseCover(room, app.paused) : ending(room, state));
   return h(
     "main.table",
-    { class: classes({ watching, acting: offered().length }) },
+    {
+      class: classes({ watching, acting: offered().length || isDrawing(state) }),
+    },
     bar(room, state),
     state &&
       h(
@@ -66,10 +84,17 @@ export function tableScreen(room) {
 function bar(room, state) {
   const queued = room.spectators?.filter((one) => one.queue).length ?? 0;
   const round = state && t("common-round", { number: state.round });
+  const house = unusualName(room.rules);
+  const about = house
+    ? h("small.ours", {}, icon("book"), h("u", {}, house))
+    : h("small", {}, t("room-title", { name: room.name }));
+  const lines = [h("span", {}, round), about];
+  const onclick = () => change({ dialog: "rules" });
+  const rules = { type: "button", "data-action": "rules", title: t("table-rules"), onclick };
   return h(
     "header.bar",
     {},
-    h("h1", {}, h("span", {}, round), h("small", {}, t("room-title", { name: room.name }))),
+    h("h1", {}, house ? h("button", rules, lines) : lines),
     iconButton("people", t("phone-invite"), () => change({ dialog: "invitation" })),
     iconButton("scores", t("table-scores"), () => change({ dialog: "scores" })),
     !wide.matches && chatButton(),
@@ -90,7 +115,8 @@ function rivals(room, state) {
   const first = room.seat === null ? 0 : room.seat + 1;
   const seats = state.counts.map((_, index) => (first + index) % state.counts.length);
   const plates = seats.filter((seat) => seat !== room.seat).map((seat) => plate(room, state, seat));
-  return h("ul.rivals", { "data-count": plates.length }, plates);
+  const ring = plates.length > 3 && twoRows[room.seat === null ? 1 : 0].matches;
+  return h("ul.rivals", { "data-count": plates.length, class: classes({ ring }) }, plates);
 }
 
 /**
@@ -143,7 +169,7 @@ function plate(room, state, seat) {
  * @param {number} score
  */
 function meter(room, score) {
-  const share = Math.max(0, score / room.words.limit);
+  const share = Math.min(1, Math.max(0, score / room.words.limit));
   return h("span.meter", {
     class: classes({ near: share >= NEAR_LIMIT }),
     style: { "--share": share },
@@ -203,7 +229,7 @@ function badge({ debt, order, order_turns: count = 0 }) {
       {},
       h("span.disc", { key: order, style: { color: game.inks[order] } }, icon(order)),
       h("b", {}, t("table-order", { suit: words().suits[order] })),
-      h("small", {}, t("table-order-stands", { count })),
+      count > 0 && h("small", {}, t("table-order-stands", { count })),
     )
   );
 }
@@ -224,7 +250,7 @@ function logLine(room, [seat, text]) {
  */
 function news(room, state) {
   const why = refusal();
-  const mine = offered().length > 0;
+  const mine = offered().length > 0 || (isDrawing(state) && !isAutoplay());
   const waits = state.turn === null || (state.legal.length && !mine);
   const prompt = why ?? hurrying(room) ?? (waits ? "" : state.words.prompt);
   const lines = [...board.log.entries()]

@@ -5,13 +5,16 @@ import { chatButton, reactionAt } from "./chat.js";
 import { classes, h } from "./dom.js";
 import { game, t } from "./game.js";
 import { isAutoplay, takeBack } from "./hand.js";
+import { isUsual, unusualName } from "./house.js";
 import { invitation } from "./invitation.js";
 import { button, icon, iconButton, portrait, seatColour } from "./marks.js";
+import { rememberRules } from "./new-game.js";
 import { optionsForm } from "./options.js";
 import { askToRemove, onlookers, queueing, tally } from "./people.js";
-import { send } from "./session.js";
+import { houseRules } from "./rulebook.js";
+import { optionsIn, send, setUp } from "./session.js";
 
-/** @import {Room, Seat} from "./frames.js" */
+/** @import {Options, Room, Seat} from "./frames.js" */
 
 /** @type {number | null} The seat whose player is being given another. */
 let moving = null;
@@ -19,16 +22,22 @@ let moving = null;
 /** @param {Room} room */
 export function waitingScreen(room) {
   if (!room.yours || moving === null || !room.players[moving]) moving = null;
-  const { mode, letters, turn_seconds } = room;
-  const options = { mode, letters, turn_seconds, seats: room.players.length };
-  const setUp = room.yours
-    ? (/** @type {object} */ changes) => send({ type: "setup", ...changes })
-    : null;
+  const options = { ...optionsIn(room), ...app.asked };
+  /** @param {Partial<Options>} changes */
+  const set = (changes) => {
+    rememberRules(changes);
+    setUp(changes);
+  };
   const taken = t("phone-taken", {
     taken: room.players.filter(Boolean).length,
-    seats: options.seats,
+    seats: room.players.length,
   });
-  const about = [t(`common-mode-${mode}`), taken, room.private && t("room-private")];
+  const about = [
+    unusualName(room.rules),
+    t(`common-mode-${room.mode}`),
+    taken,
+    room.private && t("room-private"),
+  ];
   const seats = room.players.map((player, seat) => seatRow(room, seat, player));
   return h(
     "main.waiting",
@@ -50,6 +59,7 @@ export function waitingScreen(room) {
     h(
       "div.scrolls",
       {},
+      !room.yours && !isUsual(room) && h("section.panel.house", {}, houseRules(room, "h2")),
       h(
         "section.panel.seats",
         {},
@@ -69,7 +79,7 @@ export function waitingScreen(room) {
         "section.panel.setup",
         {},
         h("h2.unseen", {}, t("phone-options")),
-        optionsForm(options, setUp),
+        optionsForm(options, room.yours ? set : null),
       ),
     ),
     h("footer.buttons", {}, isAutoplay() && !room.yours ? takeBack() : start(room)),

@@ -1,0 +1,120 @@
+// A new room, and a game against bots. Both begin with the rules and the word last chosen.
+
+import { redraw } from "./app.js";
+import { h } from "./dom.js";
+import { game, t } from "./game.js";
+import { fitted, isUsual, told, unusualName } from "./house.js";
+import { choice, field, form, icon } from "./marks.js";
+import { optionsForm } from "./options.js";
+import { enter } from "./session.js";
+import { keepChosen, shelf } from "./shelf.js";
+import { isWord } from "./spelling.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Options} from "./frames.js" */
+
+/** @type {Partial<Options> & {name: string, private: boolean}} */
+const newRoom = { name: "", private: false };
+
+/**
+ * The usual option stands in for one that is not on offer.
+ * @param {Partial<Options>} wanted
+ * @returns {Options}
+ */
+function onOffer(wanted) {
+  const usual = game.options;
+  /**
+   * @template {keyof Options} Name
+   * @param {Name} name
+   * @param {unknown[]} offered
+   * @returns {Options[Name]}
+   */
+  const pick = (name, offered) =>
+    ({ ...usual, ...(offered.includes(wanted[name]) && wanted) })[name];
+  const mode = pick("mode", Object.keys(game.modes));
+  const seats = pick("seats", game.modes[mode].seats);
+  const starts = game.modes[mode].lengths.map(([start]) => start);
+  return {
+    mode,
+    seats,
+    letters: pick("letters", starts),
+    turn_seconds: pick("turn_seconds", game.turn_seconds),
+    rules: fitted({ rules: wanted.rules ?? usual.rules, seats }).rules,
+    word: pick("word", [wanted.word].filter(isWord)),
+  };
+}
+
+/** @param {Options} options */
+function playBots(options) {
+  enter({ type: "create", private: true, ...options }, { type: "start" });
+}
+
+/** @param {string} look It says how the game will differ from the usual one. */
+export function botsButton(look) {
+  const options = onOffer(shelf.chosen);
+  const { rules } = options;
+  if (!isUsual({ rules }) && told("differences", { rules }) === null) options.rules = {};
+  const { mode, seats, word } = options;
+  const unusual = [
+    unusualName(options.rules),
+    word !== game.word && word,
+    mode !== game.options.mode && t(`common-mode-${mode}`),
+    seats !== game.options.seats && t("phone-players", { count: seats }),
+  ].filter(Boolean);
+  const about = unusual.length > 0 && h("small.name", {}, unusual.join(" · "));
+  const props = { type: "button", "data-action": "bots", onclick: () => playBots(options) };
+  const label = h("span", {}, t("phone-bots"), about);
+  return h("button.button", { ...props, class: look }, icon("play"), label);
+}
+
+/** @returns {[string, Child]} */
+export function botsDialog() {
+  const options = onOffer(shelf.chosen);
+  /** @param {Partial<Options>} changes */
+  const set = (changes) => {
+    keepChosen(changes);
+    redraw();
+  };
+  const start = h("button.button.main.sticks", { "data-action": "start" }, t("new-start"));
+  return [t("phone-bots-game"), form(() => playBots(options), optionsForm(options, set), start)];
+}
+
+/** @returns {[string, Child]} */
+export function createDialog() {
+  /** @param {Partial<typeof newRoom>} changes */
+  const set = (changes) => {
+    Object.assign(newRoom, changes);
+    rememberRules(changes);
+    redraw();
+  };
+  /** @type {[boolean, string][]} */
+  const kinds = [
+    [false, t("phone-public")],
+    [true, t("phone-private")],
+  ];
+  const options = onOffer({ ...newRoom, rules: shelf.chosen.rules, word: shelf.chosen.word });
+  return [
+    t("phone-new-room"),
+    form(
+      () => enter({ type: "create", ...newRoom, ...options }),
+      field(t("phone-room-name"), newRoom.name, (name) => set({ name }), {
+        maxlength: game.longest.room,
+      }),
+      choice(
+        t("friends-kind"),
+        kinds,
+        newRoom.private,
+        (closed) => set({ private: closed }),
+        ".halves",
+      ),
+      optionsForm(options, set),
+      h("button.button.main.sticks", { "data-action": "create" }, t("friends-create")),
+    ),
+  ];
+}
+
+/** @param {Partial<Options>} changes To a room. */
+export function rememberRules({ rules, word }) {
+  if (rules) keepChosen({ rules });
+  if (word) keepChosen({ word });
+}
