@@ -4,6 +4,7 @@ import pytest
 
 from tests.ui.screens import everywhere
 from zhopa.rules.cards import CARDS
+from zhopa.rules.presets import PRESETS
 from zhopa.system.files import user_folder
 from zhopa.ui.language import tr
 from zhopa.ui.screens.lesson import teacher
@@ -202,3 +203,14 @@ def test_the_prompt_leaves_the_corner_of_a_raised_large_card_in_sight(start):
     lesson.board.spread.arrange(at_once=True)
     index = min(sprite.pose.rect.top for sprite in lesson.turn.hand.sprites) + 6
     assert index > lesson.layout.prompt[1] + 22
+
+
+def test_it_is_played_by_the_standard_rules_with_the_players_word(start):
+    game = start(animation="none", language="en", rules=PRESETS["101"], word="ОСЁЛ")
+    game.click("lesson")
+    for step in steps(game):
+        if step.line == "letter":
+            assert "my letter: О. Spell all of ОСЁЛ" in game.words()
+        game.press("enter")
+    assert game.top.board.options.rules == PRESETS["zhopa"]
+    assert tr("ours-open") in game.words()

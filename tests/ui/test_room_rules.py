@@ -15,7 +15,7 @@ from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
 from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.room.house_rules import Doorstep
+from zhopa.ui.screens.room.doorstep import Doorstep
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
 pytestmark = pytest.mark.slow

@@ -57,3 +57,9 @@ def test_they_can_be_narrowed_to_a_set_of_rules_once_there_are_two(start):
     driver.click("played:2")
     words = settle(driver).words()
     assert "1 Games" in words and "Exactly 108" in words
+
+
+def test_nothing_is_said_of_halving_where_no_game_had_it(start):
+    Archive().add(house_game(PRESETS["101"]))
+    words = settle(start(StatisticsScreen, language="en")).words()
+    assert "Exactly 101" in words and "halved" not in words

@@ -58,8 +58,11 @@ lesson-say-queens-only =
     I saved my queens too, a bit too long.
     Caught with only queens, you pay 20 each, and 40 for the spade.
 lesson-say-letter =
-    Over 101! There's my letter: Ж. Spell all of ЖОПА, and you're out of the game.
-    What does it mean? You're sitting on it, dear.
+    Over 101! There's my letter: { $letter }. Spell all of { $word }, and you're out of the game.
+    { $usual ->
+        [yes] What does it mean? You're sitting on it, dear.
+       *[other] So mind your score, dear.
+    }
 
 lesson-farewell-title = That's all there is to it!
 lesson-farewell =

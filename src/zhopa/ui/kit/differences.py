@@ -88,6 +88,6 @@ def draw_brief(ui: Ui, rect: FRect, text: str, colour: colours.Colour = colours.
     lines, most = ui.lines(text, rect.w, theme.SMALL), max(1, int((rect.h + 1) // step))
     for index, line in enumerate(lines[:most]):
         if index == most - 1 and len(lines) > most:
-            line = f"{line.rstrip(' ·,')}…"
+            line = f"{line.rstrip(' ·,.')}…"
         place = FRect(rect.x, rect.y + index * step, rect.w + 16, step)
         ui.text(line, place, theme.SMALL, colour, cut=True)

@@ -97,7 +97,8 @@ class StatisticsScreen(WorkingScreen):
         }
         _draw_shares(ui, _inside(ui, levels), tr("stats-by-level"), by_level)
         tiles = FRect(body.x, top.bottom + 12, body.w, TILES_HEIGHT)
-        _draw_tiles(ui, tiles, figures, self.app.settings.word)
+        sets = [self.filter.chosen] if self.filter.chosen else list(self.filter.played)
+        _draw_tiles(ui, tiles, figures, sets, self.app.settings.word)
         rest = FRect(body.x, tiles.bottom + 12, body.w, body.bottom - tiles.bottom - 12)
         self._draw_trend(ui, _inside(ui, rest), figures.trend)
 
@@ -180,15 +181,17 @@ def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> No
         ui.text(counted, line, theme.SMALL, colours.MUTED, "right")
 
 
-def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics, word: str) -> None:
+def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics, sets: list[Rules], word: str) -> None:
     values = {
         "penalty": round(figures.average_penalty, 1),
         "rounds-won": figures.rounds_won,
         "letters": figures.letters,
         "queens": figures.queen_finishes,
-        "exact-halved": figures.halved,
-        "exact-zeroed": figures.zeroed,
     }
+    if any(rules.halve for rules in sets):
+        values["exact-halved"] = figures.halved
+    if any(rules.exact for rules in sets):
+        values["exact-zeroed"] = figures.zeroed
     for (name, value), cell in zip(values.items(), columns(rect, len(values)), strict=True):
         inside = panel(ui, cell).inflate(24, 28)
         sign = FRect(inside.x, inside.y + 3, 34, 34)

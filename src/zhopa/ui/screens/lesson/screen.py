@@ -8,6 +8,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
+from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import PILL, button, progress
@@ -33,7 +34,7 @@ class LessonScreen(TableScreen):
     focus = "next"
 
     def __init__(self, app: App) -> None:
-        link = lesson_link()
+        link = lesson_link(app.settings.word)
         room, self._first_deal = link.poll(0)  # which waits until the greeting has been read
         assert isinstance(room, RoomInfo)
         super().__init__(app, link, room)
@@ -122,8 +123,11 @@ class LessonScreen(TableScreen):
             teacher.draw_address(ui, self.layout, "hello", [begin])
         elif self.step:
             draw = teacher.draw_comment if self.ending else teacher.draw_remark
+            word = self.board.options.word
+            usual = "yes" if word == WORD else "no"
+            said = tr(f"lesson-say-{self.step.line}", word=word, letter=word[0], usual=usual)
             with ui.faded(1 if isinf(self.speed) else eased(self._age / APPEARING)):
-                draw(ui, self.layout, tr(f"lesson-say-{self.step.line}"))
+                draw(ui, self.layout, said)
 
     def _draw_ending(self, ui: Ui, ending: Ending) -> None:
         if not self.done:

@@ -1,28 +1,22 @@
-"""A room's rules: the owner's choice of them, and what a guest is shown."""
+"""A room's rules: the owner's choice of them, and how they are shown in the waiting room."""
 
 from functools import partial
 
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.protocol.notices import Preview
 from zhopa.rules.options import GameOptions
-from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.ruleset import Rules
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.known_sets import LINE, KnownSets
-from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, button_width, panel
-from zhopa.ui.kit.differences import differences_height, draw_differences
-from zhopa.ui.kit.marks import short
-from zhopa.ui.kit.painter import centred, columns
-from zhopa.ui.kit.spots import Action, Scroll
+from zhopa.ui.kit.controls import button, button_width
+from zhopa.ui.kit.differences import draw_differences
+from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.wording.house import differences
-
-DOOR_WIDTH, TALLEST_LIST = 680, 520
 
 
 class RoomRules:
@@ -89,45 +83,3 @@ class RoomRules:
         ui.text(about, title.move(0, 28), theme.SMALL, colours.MUTED)
         window = FRect(rect.x, rect.y + 62, rect.w - 4, line.y - rect.y - 70)
         draw_differences(ui, window, options, self._scroll, theme.SMALL)
-
-
-class Doorstep(Screen):
-    """How a table differs, for one who is about to sit down at it."""
-
-    overlay = True
-    focus = "sit"
-
-    def __init__(self, app: App, room: Preview, enter: Action, turn_back: Action) -> None:
-        super().__init__(app)
-        self._room, self._enter, self._turn_back = room, enter, turn_back
-        self._name = KnownSets(app).name_of(room.options.rules, "ours-unnamed")
-        self._scroll = Scroll()
-
-    @staticmethod
-    def is_needed(room: Preview) -> bool:
-        return room.options.rules != STANDARD and room.free
-
-    def back(self) -> None:
-        self._turn_back()
-
-    def _sit(self) -> None:
-        self.app.close(self)
-        self._enter()
-
-    def draw(self, ui: Ui) -> None:
-        options = self._room.options
-        shown = min(TALLEST_LIST, differences_height(ui, options, DOOR_WIDTH))
-        inside = panel(ui, centred(ui.area.center, DOOR_WIDTH, shown + 146).inflate(56, 56))
-        line = FRect(inside.topleft, (inside.w, 32))
-        title = tr("ours-in-force", name=self._name)
-        ui.text(title, line, theme.HEADING, align="centre", cut=True)
-        about = tr("ours-door", name=short(self._room.name))
-        ui.text(about, line.move(0, 34), theme.BODY, colours.MUTED, "centre")
-        draw_differences(ui, FRect(line.x, line.y + 80, line.w, shown), options, self._scroll)
-        sit, read, cancel = columns(FRect(line.x, inside.bottom - 48, line.w, 48), 3)
-        button(ui, "sit", sit, tr("people-sit"), self._sit, "main")
-        button(ui, "read", read, tr("ours-read"), self._read)
-        button(ui, "cancel", cancel, tr("common-cancel"), self.back)
-
-    def _read(self) -> None:
-        self.app.open(self.app.router.rules(self._room.options))

@@ -12,14 +12,12 @@ from zhopa.client.hosting import Hosting
 from zhopa.client.identity import follow, forget
 from zhopa.client.remote import NOT_SENT, RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import (
     Error,
     Left,
     Listing,
     Missed,
     Notice,
-    Preview,
     Recorded,
     RoomInfo,
     RoomList,
@@ -38,8 +36,8 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.chat_history import ChatHistory
+from zhopa.ui.screens.room.doorstep import Doorstep, Entrance
 from zhopa.ui.screens.room.home_room import LeftRunning, closing_question, offer_to_reopen
-from zhopa.ui.screens.room.house_rules import Doorstep
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.screens.room.shared_table import SharedTable
@@ -64,7 +62,7 @@ class RoomScreen(Screen):
         self.session: RoomSession | None = None
         self.shown: WaitingRoom | NetworkTable | None = None
         self._archived: Record | None = None
-        self._join: requests.Join | None = None  # waits until the room's rules have been seen
+        self._entrance: Entrance | None = None
         self._seconds = 0.0
         self._status = ""
         self._warning = ""
@@ -114,35 +112,20 @@ class RoomScreen(Screen):
         link = RemoteLink(address, name or tr("common-player"), settings.face or None)
         request = self.destination.request
         if isinstance(request, requests.Join) and not request.watch:
-            self._join = request
-            link.open(request)
+            self._entrance = Entrance(self, link, request)
         elif request:
             link.send(request)
         return link
 
-    def _enter(self, link: RemoteLink) -> None:
-        if self._join:
-            link.send(self._join)
-        self._join = None
-
     def _hear(self, link: RemoteLink, notice: Notice) -> None:
+        if self._entrance:
+            self._entrance.hear(notice)
         match notice:
             case Welcome(room=None) if self.session is None and self.destination.request is None:
                 if self.hosting and link.held_code:  # its host had given the seat up
                     link.send(requests.Join(link.held_code, watch=True))
                 else:
                     self._expired(link.held_code)
-            case Welcome() if self._join:
-                if requests.RULES in link.can and notice.room not in code_readings(self._join.code):
-                    link.send(requests.Look(self._join.code))
-                else:
-                    self._enter(link)
-            case Preview() if self._join:
-                self.app.uncover(self.shown or self)  # after a cut it has come again
-                if Doorstep.is_needed(notice):
-                    self.app.open(Doorstep(self.app, notice, partial(self._enter, link), self.back))
-                else:
-                    self._enter(link)
             case RoomList(rooms) if self.session is None:
                 self._choose(link, rooms)
             case Left("expired") if self.session:
