@@ -60,7 +60,7 @@ def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatc
     for step in steps(game):
         seen.append(step.line)
         words = plain(game.words())
-        assert plain(tr(f"lesson-say-{step.line}")) in words
+        assert plain(tr(step.text())) in words
         assert plain(tr("lesson-progress", number=lesson.dealt, count=4)) in words
         assert game.place("skip")
         covered = [spot.rect for spot in game.ui.spots]
@@ -79,7 +79,7 @@ def test_by_enter_alone_in_about_three_minutes(start, language):
     game = start(LessonScreen, language=language)
     read = [tr(f"lesson-{key}") for key in ("hello-title", "hello", "farewell-title", "farewell")]
     for step in steps(game, tick=0.25):
-        read.append(tr(f"lesson-say-{step.line}"))
+        read.append(tr(step.text()))
         game.key("enter")
     seconds = game.app.input.now + len("".join(read)) / LETTERS_A_SECOND
     print(f"{language}: {seconds:.0f} s")

@@ -13,6 +13,7 @@ from zhopa.protocol.requests import Join, Leave, Setup
 from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
+from zhopa.rules.ruleset import Rules
 from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.doorstep import Doorstep
@@ -107,7 +108,7 @@ def test_a_guest_notices_new_rules(party):
 
 
 def test_a_guest_keeps_the_rules_of_the_game_before(party):
-    owner = party.owner(rules=write_rules(ODD))
+    owner = party.owner(rules={"limit": 51})
     game = knock(party, owner)
     game.click("sit")
     party.shows(WaitingRoom)
@@ -117,7 +118,7 @@ def test_a_guest_keeps_the_rules_of_the_game_before(party):
     party.shows(WaitingRoom)
     party.says("Сохранить прошлые правила")
     keep(game, "У Юга")
-    assert RuleSets().load() == {"У Юга": ODD}
+    assert RuleSets().load() == {"У Юга": Rules(limit=51)}
 
 
 @everywhere

@@ -123,11 +123,8 @@ class LessonScreen(TableScreen):
             teacher.draw_address(ui, self.layout, "hello", [begin])
         elif self.step:
             draw = teacher.draw_comment if self.ending else teacher.draw_remark
-            word = self.board.options.word
-            usual = "yes" if word == WORD else "no"
-            said = tr(f"lesson-say-{self.step.line}", word=word, letter=word[0], usual=usual)
             with ui.faded(1 if isinf(self.speed) else eased(self._age / APPEARING)):
-                draw(ui, self.layout, said)
+                draw(ui, self.layout, tr(self.step.text(self.board.options.word)))
 
     def _draw_ending(self, ui: Ui, ending: Ending) -> None:
         if not self.done:

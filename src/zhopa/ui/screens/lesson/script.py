@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from zhopa.rules.cards import CARDS, DECK, Card
+from zhopa.rules.scoring import WORD
+from zhopa.text.phrase import Phrase
 
 TEACHER = "Баба Клава"
 PUPIL_SEAT, TEACHER_SEAT = 0, 1
@@ -14,6 +16,10 @@ class Step(NamedTuple):
 
     line: str
     move: str | None = None
+
+    def text(self, word: str = WORD) -> Phrase:
+        usual = "yes" if word == WORD else "no"
+        return Phrase(f"lesson-say-{self.line}", word=word, letter=word[0], usual=usual)
 
 
 class Deal(NamedTuple):
