@@ -8,7 +8,6 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
-from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import PILL, button, progress

@@ -1,6 +1,5 @@
 """The way to a seat, on which a guest is shown any house rules first."""
 
-
 from pygame import FRect
 
 from zhopa.art import colours
