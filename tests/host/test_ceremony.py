@@ -20,10 +20,10 @@ def player():
         (
             [2, 3, 1, 3],
             [1, 3],
-            "Итак, звание ЖОПЫ делят… Вы и Игрок 3! Слово собрали также: Игрок 0",
+            "Итак, звание «ЖОПА» делят… Вы и Игрок 3! Слово собрали также: Игрок 0",
         ),
-        ([2, 1, 2, 1], [0, 2], "Итак, звание ЖОПЫ делят… Игрок 0 и Игрок 2!"),
-        ([2, 2, 1, 2], [1, 0, 3], "Итак, звание ЖОПЫ делят… Вы, Игрок 0 и Игрок 3!"),
+        ([2, 1, 2, 1], [0, 2], "Итак, звание «ЖОПА» делят… Игрок 0 и Игрок 2!"),
+        ([2, 2, 1, 2], [1, 0, 3], "Итак, звание «ЖОПА» делят… Вы, Игрок 0 и Игрок 3!"),
     ],
 )
 def test_whoever_spelled_the_word_first_is_announced(player, places, seats, text):
@@ -35,3 +35,8 @@ def test_whoever_spelled_the_word_first_is_announced(player, places, seats, text
 def test_there_is_no_ceremony_before_the_end(player):
     unfinished = replace(player.state, finished=False, places=None)
     assert Narrator("en", player.room).state(unfinished).ceremony is None
+
+
+def test_the_word_is_the_games_own(player):
+    told = Narrator("ru", replace(player.room, word="ОСЁЛ")).state(player.state).ceremony
+    assert told.lead == "Итак, ОСЁЛ этой партии…"

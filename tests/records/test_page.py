@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from tests.games import CASES, case_record
 from tests.records.helpers import game
 from tests.words import en, ru
+from zhopa.bots.arena import play_game
 from zhopa.records.reading import read_record
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
+from zhopa.rules.ruleset import Rules
 from zhopa.storage.exporting import export
 from zhopa.storage.report import report
 from zhopa.text.catalogue import Problem
@@ -81,3 +83,19 @@ def test_an_export_overwrites_only_when_told_to(tmp_path):
 def test_an_export_has_the_permissions_of_any_new_file(tmp_path):
     (usual := tmp_path / "usual").touch()
     assert export(ru, game(1), tmp_path / "a.html").stat().st_mode == usual.stat().st_mode
+
+
+def test_the_page_tells_of_its_own_rules_word_and_six_seats():
+    rules = Rules(limit=108, exact=False, cover="9")
+    record = replace(play_game(["easy"] * 6, "classic", 1, 0, rules).record, word="ОСЁЛ")
+    html = report(ru, record)
+    text = "".join(Parsed(html).texts)
+    assert "Покрывать нужно девятку" in text and "Золотой — ровно 107 (остаётся 53)." in text
+    assert "буква Л, выбывает" in text and "ЖОПА" not in text
+    assert ".side5 {" in html and 'class="name side5"' in html
+    assert "<ul" not in report(ru, game(1))
+
+
+def test_the_word_stays_text():
+    hostile, usual = (report(ru, replace(game(1), word=word)) for word in ("<b>&", "ОСЁЛ"))
+    assert Parsed(hostile).tags == Parsed(usual).tags

@@ -6,6 +6,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tests.bots.helpers import deal_hidden_cards_anew, table
 from tests.host.helpers import World
@@ -14,6 +15,7 @@ from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
 from zhopa.protocol.requests import Join, StartGame
 from zhopa.protocol.states import state_for, wire_events
 from zhopa.rules.cards import MOVES, set_of
+from zhopa.rules.rules_json import read_rules
 from zhopa.server.words import Narrator
 from zhopa.text.catalogue import Translator
 from zhopa.wording import advice, results
@@ -68,7 +70,7 @@ def test_a_line_for_each_event_and_time_runs_out_once():
     timeout, draw = WireEvent("timeout", 1), WireEvent("draw", 1, count=1)
     events = [WireEvent("deal", 1), WireEvent("play", 0, "7H"), WireEvent("debt", 1, count=2)]
     game, narrator = table("9H", 2, 2), Narrator("en", room_of(PLAYERS))
-    first = [[1, "runs out of time"], [1, "draws a card"]]
+    first = [[None, "Time is up"], [1, "draws a card"]]
     for happened, lines in (
         ([timeout, draw], first),
         ([timeout, WireEvent("pass", 1)], [None, [1, "passes"]]),
@@ -90,10 +92,34 @@ def test_the_end_of_a_round():
     assert not {"prompt", "why", "verdict"} & words.keys()
 
 
-@pytest.mark.parametrize(("mode", "language"), [("team", "ru"), ("classic", "en")])
-def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(mode, language):
+def test_rooms_with_different_rules_do_not_share_their_sentences():
+    said = []
+    for rules in ({}, {"draw": "until", "blanks": ["6"]}):
+        game = table("10H", "6C", 2, rules=read_rules(rules, 2))
+        words = Narrator("en", replace(room_of(PLAYERS), rules=rules)).state(
+            state_for(game, 0, 1, [])
+        )
+        said.append((words.prompt, words.points))
+    assert said == [
+        ("Nothing fits: draw a card", "6 points"),
+        ("Nothing fits: draw until a card does", "0 points"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mode", "language", "rules"),
+    [
+        ("team", "ru", {}),
+        ("classic", "en", {}),
+        ("classic", "ru", {"lead": "chosen", "draw": "until", "debts": {"6": 1, "KS": 3}}),
+        ("team", "en", {"draw": "free", "cover": "9", "cover_until": True, "blanks": ["9"]}),
+    ],
+)
+def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(
+    mode, language, rules
+):
     world, tr, random = World(1), Translator(language), Random(1)
-    players = world.room(3, mode=mode, seats=4, letters=3)
+    players = world.room(3, mode=mode, seats=4, letters=3, rules=rules)
     world.visit("Зритель").send(Join(players[0].room.code, watch=True))
     room = world.lobby.rooms.by_code[players[0].room.code]
     narrators, logs, heard = {}, {}, []
@@ -105,10 +131,10 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(m
         words, log = narrator.state(state), logs.setdefault(visitor, Log())
         heard.append(words)
         for event, line in zip(state.events, words.log, strict=True):
-            before = log.version
+            before, folds = log.version, log.folds(event)
             log.add(state.round, event)
             entry = log.entries[-1]
-            worded = entry.seat, tr(entry.words(event.seat == state.seat))
+            worded = entry.seat, tr(entry.words(event.seat == state.seat)), *[True] * folds
             assert line == (worded if log.version > before else None)
         match, rules, names = room.table.match, visitor.room.options.rules, names_at(visitor.room)
         points = rules.hand_points(set_of(state.hand))

@@ -126,7 +126,7 @@ def test_the_pause_covers_the_cards_and_stops_the_clock(start):
     game.wait(4)
     assert moves_made(game.top) == [] and game.ui.focus == "AH"
     game.wait(1.5)
-    assert moves_made(game.top) == ["AH"] and "Вы не успеваете" in game.words()
+    assert moves_made(game.top) == ["AH"] and "Время вышло" in game.words()
 
 
 @pytest.mark.parametrize("keys", [("f2", "f2"), ("f1", "f1"), ("escape", "escape")])

@@ -61,7 +61,7 @@ def test_a_move_made_by_the_clock_is_marked(start):
     my_turn(game)
     game.wait(5.5)
     game.app.open(ReplayScreen(game.app, game.top.link.record(), 0, 1))
-    assert "не успевает" in game.words()
+    assert "Время вышло" in game.words()
 
 
 @pytest.mark.parametrize("mode", ["classic", "team"])

@@ -93,7 +93,8 @@ def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> I
         yield "\n" + tr("replay-round", number=number, ending=ending_text(result, names))
         for seat, count in enumerate(result.counts):
             if count:
-                yield row(seat, signed(count.points), count.standing, count.hand, fate_text(count))
+                fate = fate_text(count, record.word)
+                yield row(seat, signed(count.points), count.standing, count.hand, fate)
 
     now = game.round
     if game.finished:

@@ -1,15 +1,17 @@
 """Adds to a room and a state the sentences that a client with no catalogue shows."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.protocol.notices import RoomInfo, SeatInfo, SheetRow, State, WireEvent
-from zhopa.rules.cards import CARDS, set_of
+from zhopa.rules.cards import CARD_NAMES, CARDS, CardSet, names_of, set_of
 from zhopa.rules.game import side_of
 from zhopa.rules.options import GameOptions
 from zhopa.rules.position import Step
+from zhopa.rules.refusals import Duty
 from zhopa.rules.ruleset import Rules
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
@@ -17,10 +19,11 @@ from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase, verbatim
 from zhopa.wording import advice, results
 from zhopa.wording.ceremony import ceremony
+from zhopa.wording.kinds import covers_until
 from zhopa.wording.log import Log
 from zhopa.wording.seats import names_at
 
-LogLine = tuple[int | None, str]
+LogLine = tuple[int | None, str] | tuple[int | None, str, bool]  # True replaces the line before
 
 _TRANSLATORS = {code: Translator(code) for code in LANGUAGES}
 _DEFAULT = next(iter(_TRANSLATORS.values()))
@@ -66,21 +69,22 @@ class _Phrasebook:
 
     def __init__(self, tr: Translator, rules: Rules) -> None:
         self.tr, self.rules = tr, rules
-        self._others: dict[tuple[Step, bool], str] = {}
-        self._worth = {name: rules.points_of[card] for name, card in CARDS.items()}.__getitem__
-        self._queens = {name for name in CARDS if rules.only_queens(set_of([name]))}
+        self.draws_in_runs = covers_until(rules)
+        self._others: dict[tuple[Step, int, bool], str] = {}
+        self._worth = _worth(rules.points_of)
+        self.queens = _names_of(rules.cards_that["order"])
         self._worded: tuple[GameOptions, SheetRow, list[list[str]]] | None = None
         self._results: list[ResultLine] = []
 
     def others_turn(self, state: State) -> str:
         """The prompt, with `_NAME` for whoever is to move."""
-        key = state.step, state.debt > 0
+        key = state.step, state.debt, state.top is None
         if key not in self._others:
             self._others[key] = self.tr(advice.prompt(self.rules, state, _nameless(state)))
         return self._others[key]
 
     def points(self, hand: list[str]) -> str | None:
-        if not self._queens.issuperset(hand):
+        if not self.queens.issuperset(hand):
             return _points(self.tr, sum(map(self._worth, hand)))
         return _points(self.tr, self.rules.hand_points(set_of(hand))) if hand else None
 
@@ -100,18 +104,18 @@ class Narrator:
 
     __slots__ = (
         "_book",
-        "_clocked",
         "_hand",
         "_names",
         "_points",
         "_prompts",
+        "_recent",
         "_room",
         "_shown",
         "_tr",
     )
 
     def __init__(self, language: str, room: RoomInfo) -> None:
-        self._clocked: Log | None = None  # while the clock is making the moves
+        self._recent: Log | None = None  # while the clock moves, or a run of draws may go on
         self.follow(language, room)
 
     def follow(self, language: str, room: RoomInfo) -> None:
@@ -119,7 +123,7 @@ class Narrator:
         self._book = _phrasebook(self._tr, room.options.rules)
         self._room, self._names = room, names_at(room)
         self._shown = list(map(self._tr, self._names))
-        self._prompts: dict[tuple[int, Step, bool], str] = {}  # on the turns of others
+        self._prompts: dict[tuple[int, Step], str] = {}  # on the plain turns of others
         self._hand: list[str] = []
         self._points: str | None = None
 
@@ -135,7 +139,8 @@ class Narrator:
 
     def state(self, state: State) -> StateWords:
         events = state.events
-        if len(events) == 1 and not self._clocked:  # most moves; a deal has more events
+        # Most moves are one event. A deal has more.
+        if len(events) == 1 and not self._recent and not self._book.draws_in_runs:
             log = [_line(self._tr, events[0], events[0].seat == state.seat, 0)]
         else:
             log = self._lines(state)
@@ -145,10 +150,11 @@ class Narrator:
             return self._between_rounds(state, StateWords(log, points=self._points))
         if state.legal:
             return self._own_turn(state, log)
-        key = state.turn, state.step, state.debt > 0
-        if not (prompt := self._prompts.get(key)):
+        key, plain = (state.turn, state.step), state.top and not state.debt
+        if not (plain and (prompt := self._prompts.get(key))):
             prompt = self._book.others_turn(state).replace(_NAME, self._shown[state.turn])
-            self._prompts[key] = prompt
+            if plain:
+                self._prompts[key] = prompt
         return StateWords(log, prompt, None, self._points)
 
     def _between_rounds(self, state: State, words: StateWords) -> StateWords:
@@ -161,32 +167,36 @@ class Narrator:
             words.results = self._book.results(self._room.options, row, state.hands)
         if state.finished:
             words.verdict = tr(results.game_title(state, names))
-            if told := ceremony(state, names):
+            if told := ceremony(state, names, self._room.word):
                 also = tr(told.also) if told.also else None
                 words.ceremony = CeremonyWords(told.seats, tr(told.lead), tr(told.who), also)
         return words
 
     def _lines(self, state: State) -> list[LogLine | None]:
         tr, own, round, events = self._tr, state.seat, state.round, state.events
-        if events and events[0].kind != "timeout":
-            self._clocked = None
+        in_run = self._book.draws_in_runs and any(one.kind == "draw" for one in events)
+        if events and events[0].kind != "timeout" and not in_run:
+            self._recent = None
             return [
                 _line(tr, one, one.seat == own, round if one.kind == "deal" else 0)
                 for one in events
             ]
-        log = self._clocked = self._clocked or Log()
+        log = self._recent = self._recent or Log()
         if not events:
             log.restart(round, state.log or ())
             return [_line(tr, one.event, one.event.seat == own, round) for one in log.entries]
-        lines = []
+        lines: list[LogLine | None] = []
         for one in events:
-            lines.append(None if log.repeats(one) else _line(tr, one, one.seat == own, round))
+            repeats, folds = log.repeats(one), log.folds(one)
             log.add(round, one)
+            line = _line(tr, log.entries[-1].event if folds else one, one.seat == own, round)
+            lines.append(None if repeats else (*line[:2], True) if line and folds else line)
         return lines
 
     def _own_turn(self, state: State, log: list[LogLine | None]) -> StateWords:
         tr, rules, legal = self._tr, self._book.rules, state.legal
-        prompts, reasons = _advice(self._book, state.top, state.order, state.step, state.debt)
+        position = state.top, state.order, state.step, state.debt, advice.duty(state)
+        prompts, reasons = _advice(self._book, *position)
         why = {}
         for move in (*state.hand, "draw"):
             if move not in legal:
@@ -194,8 +204,9 @@ class Narrator:
                     reasons[move] = tr(advice.why_not(rules, state, move, self._names))
                 why[move] = reasons[move]
         again = bool(state.events) and state.events[-1].kind == "again"
-        has_card = not CARDS.keys().isdisjoint(legal)
-        choices = has_card, "draw" in legal, "pass" in legal, not state.hand, again
+        playable = CARDS.keys() & legal
+        cards = bool(playable), playable <= self._book.queens
+        choices = *cards, "draw" in legal, "pass" in legal, not state.hand, again
         if choices not in prompts:
             prompts[choices] = tr(advice.prompt(rules, state, self._names))
         return StateWords(log, prompts[choices], why, self._points)
@@ -218,8 +229,18 @@ def _result(
         results.score_change(count),
         told(results.way_out(count) if seat == row.winner else None),
         told(results.hand_note(options, row, seat, hand)),
-        told(results.score_note(options.mode, count)),
+        told(results.score_note(options, count)),
     )
+
+
+@lru_cache(maxsize=32)  # so that rule sets share them
+def _worth(points_of: tuple[int, ...]) -> Callable[[str], int]:
+    return dict(zip(CARD_NAMES, points_of, strict=True)).__getitem__
+
+
+@lru_cache(maxsize=32)
+def _names_of(cards: CardSet) -> frozenset[str]:
+    return frozenset(names_of(cards))
 
 
 def _nameless(state: State) -> list[Phrase]:
@@ -239,7 +260,7 @@ def _line(tr: Translator, event: WireEvent, own: bool, round: int) -> LogLine | 
 
 @lru_cache(maxsize=2048)
 def _advice(
-    book: _Phrasebook, top: str, order: str | None, step: Step, debt: int
+    book: _Phrasebook, top: str | None, order: str | None, step: Step, debt: int, duty: Duty | None
 ) -> tuple[dict[tuple[bool, ...], str], dict[str, str]]:
     """For whoever is to move here: prompts by their choices, and reasons by the barred move.
 

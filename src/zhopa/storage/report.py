@@ -7,14 +7,22 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
-from zhopa.rules.scoring import WORD, Standing
 from zhopa.storage.part import part_marks
 from zhopa.storage.report_style import STYLE
 from zhopa.storage.summary import start_time
 from zhopa.text.cards import SUIT_SIGNS, index_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.numbers import minus, signed
-from zhopa.wording.reports import ending_text, fate_text, seat_names, side_name, sides, time_text
+from zhopa.wording.house import differences, preset_of, rules_name
+from zhopa.wording.reports import (
+    chart_note,
+    ending_text,
+    fate_text,
+    seat_names,
+    side_name,
+    sides,
+    time_text,
+)
 
 LANE_HEIGHT = 84  # from a score of 0 to the limit
 LOWEST_DRAWN = -60
@@ -30,7 +38,9 @@ def report(tr: Translator, record: Record) -> str:
     if time := start_time(record):
         facts.insert(0, time_text(tr, time))
     subtitle = escape(" · ".join(facts))
-    rounds = (_round(tr, game, names, number) for number in range(1, len(game.results) + 1))
+    word, numbers = record.word, range(1, len(game.results) + 1)
+    lanes = (_lane(tr, game, word, names, side) for side in _ranked(game))
+    rounds = (_round(tr, game, word, names, number) for number in numbers)
     return f"""<!DOCTYPE html>
 <html lang="{tr.language}">
 <head>
@@ -38,15 +48,15 @@ def report(tr: Translator, record: Record) -> str:
 {PAGE_MARK}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{WORD} · {subtitle}</title>
+<title>{escape(word)} · {subtitle}</title>
 <style>{STYLE}</style>
 </head>
 <body><main>
-<header>{_word(len(WORD), "logo")}<h1>{tr("page-title")}</h1><p>{_facts(facts)}</p></header>
+<header>{_word(word, len(word), "logo")}<h1>{tr("page-title")}</h1><p>{_facts(facts)}</p></header>
 <section>{_places(tr, record, game, names)}{_part(tr, record, game, names)}</section>
-<h2>{tr("page-chart")}</h2>
-<section class="panel">{"".join(_lane(tr, game, names, side) for side in _ranked(game))}
-<p class="note">{_chart_note(tr, game.rules)}</p></section>
+{_house_rules(tr, game.rules)}<h2>{tr("page-chart")}</h2>
+<section class="panel">{"".join(lanes)}
+<p class="note">{tr(chart_note(game.rules))}</p></section>
 <h2>{tr("page-rounds")}</h2>
 <section class="rounds">{"".join(rounds)}</section>
 </main></body>
@@ -64,10 +74,10 @@ def _ranked(game: Game) -> list[tuple[int, ...]]:
     return sorted(sides(game), key=lambda side: places[side[0]])
 
 
-def _word(letters: int, style: str = "") -> str:
+def _word(word: str, letters: int, style: str = "") -> str:
     tiles = (
         f"<b>{letter}</b>" if index < letters else f"<i>{letter}</i>"
-        for index, letter in enumerate(WORD)
+        for index, letter in enumerate(map(escape, word))
     )
     return f'<span class="word {style}">{"".join(tiles)}</span>'
 
@@ -94,7 +104,7 @@ def _places(tr: Translator, record: Record, game: Game, names: list[str]) -> str
             f'<div class="panel place place{places[first]}"><strong>{places[first]}</strong>'
             f"<div>{_name(game, first, tr(side_name(names, side)))}"
             f'<p class="note">{_facts(notes)}</p></div>'
-            f"{_word(game.standings[first].letters)}</div>\n"
+            f"{_word(record.word, game.standings[first].letters)}</div>\n"
         )
     return "".join(rows)
 
@@ -108,13 +118,16 @@ def _part(tr: Translator, record: Record, game: Game, names: list[str]) -> str:
     return f'<div class="panel">{name}<p class="note">{_facts(marks)}</p></div>'
 
 
-def _chart_note(tr: Translator, rules: Rules) -> str:
-    half = rules.settle(Standing(), rules.halved_at)[0].score
-    return tr("page-chart-note", limit=rules.limit, halved_at=rules.halved_at, half=half)
+def _house_rules(tr: Translator, rules: Rules) -> str:
+    lines = "".join(f"<li>{escape(tr(line.text))}</li>" for line in differences(rules))
+    if not lines:
+        return ""
+    title = tr(rules_name(rules) if preset_of(rules) else "page-rules")
+    return f'<h2>{escape(title)}</h2>\n<ul class="panel">{lines}</ul>\n'
 
 
-def _lane(tr: Translator, game: Game, names: list[str], side: tuple[int, ...]) -> str:
-    """One side's score after each round. Four lines on one chart would be a tangle.
+def _lane(tr: Translator, game: Game, word: str, names: list[str], side: tuple[int, ...]) -> str:
+    """One side's score after each round. Several lines on one chart would be a tangle.
 
     Across, it is measured in percent, so that a phone narrows it without shrinking its text.
     """
@@ -132,7 +145,7 @@ def _lane(tr: Translator, game: Game, names: list[str], side: tuple[int, ...]) -
     every = 1 + len(game.results) // 41
     for number, count in enumerate(counts, 1):
         x = step * (number - 0.5)
-        shapes.append(_bar(tr, game.rules, number, count, x, width))
+        shapes.append(_bar(tr, game.rules, word, number, count, x, width))
         if number % every == 0:
             style = "axis minor" if number % (5 * every) else "axis"
             shapes.append(
@@ -150,11 +163,13 @@ def _height(rules: Rules, score: int) -> float:
     return 24 + LANE_HEIGHT * (1 - max(score, LOWEST_DRAWN) / rules.limit)
 
 
-def _bar(tr: Translator, rules: Rules, number: int, count: Count, x: float, width: float) -> str:
+def _bar(
+    tr: Translator, rules: Rules, word: str, number: int, count: Count, x: float, width: float
+) -> str:
     """A round in which something befell the score reaches the limit, and says what it was."""
     score = count.standing.score
     labels = {
-        "letter": WORD[count.standing.letters - 1],
+        "letter": escape(word[count.standing.letters - 1]),
         "halved": str(rules.halved_at),
         "zeroed": str(rules.limit),
     }
@@ -170,10 +185,10 @@ def _bar(tr: Translator, rules: Rules, number: int, count: Count, x: float, widt
     )
 
 
-def _round(tr: Translator, game: Game, names: list[str], number: int) -> str:
+def _round(tr: Translator, game: Game, word: str, names: list[str], number: int) -> str:
     result = game.results[number - 1]
     rows = [
-        _row(tr, game, result, seat, names[seat], count)
+        _row(tr, game, word, result, seat, names[seat], count)
         for side in sides(game)
         for seat in side
         if (count := result.counts[seat])
@@ -186,15 +201,17 @@ def _round(tr: Translator, game: Game, names: list[str], number: int) -> str:
     )
 
 
-def _row(tr: Translator, game: Game, result: Result, seat: int, name: str, count: Count) -> str:
+def _row(
+    tr: Translator, game: Game, word: str, result: Result, seat: int, name: str, count: Count
+) -> str:
     side = side_of(game.mode, seat)
     hand = "".join(_card(tr, card) for card in cards_in(count.hand))
     if seat == result.winner:
         hand = '<span class="star">★</span>'
     elif result.winner in side or result.winner is None:
         hand = f'<span class="free">{hand}</span>'
-    if seat == side[-1] and (fate := fate_text(count)):
-        hand += f' <mark class="{count.fate}">{tr(fate)}</mark>'
+    if seat == side[-1] and (fate := fate_text(count, word)):
+        hand += f' <mark class="{count.fate}">{escape(tr(fate))}</mark>'
     score = f'<td class="score" rowspan="{len(side)}">{minus(count.standing.score)}</td>'
     return (
         f'<tr><td><div class="seat">{_name(game, seat, name)}<div>{hand}</div></div></td>'

@@ -4,6 +4,7 @@ STYLE = """
 :root { --gold: #f2c14e; --red: #cc1632; --muted: #b0ccbe; --line: #ffffff24; color-scheme: dark }
 .side0 { --side: #40be8c } .side1 { --side: #5ca4ec }
 .side2 { --side: #d678be } .side3 { --side: #f09840 }
+.side4 { --side: #dee458 } .side5 { --side: #e2daff }
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact }
 body {
   background: #0b3825 radial-gradient(110% 700px at 50% 0, #23875d, #0b3825) no-repeat;
@@ -19,6 +20,7 @@ h3 { font-size: 19px }
   min-width: 0; break-inside: avoid;
 }
 .note { color: var(--muted); font-size: 15px; overflow-wrap: anywhere }
+ul.panel { padding-left: 38px } li + li { margin-top: 6px }
 .fact { display: inline-block }
 .name { display: block; position: relative; padding-left: 18px; font-weight: 600;
   overflow-wrap: anywhere }

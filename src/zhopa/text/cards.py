@@ -1,5 +1,7 @@
 """Cards, suits and moves as a player reads them."""
 
+from functools import cache
+
 from zhopa.rules.cards import DRAW, MOVE_NAMES, ORDER, RANK_NAMES, Card, Move, rank_of, suit_of
 from zhopa.text.phrase import Phrase
 
@@ -25,6 +27,7 @@ def kind_text(kind: str) -> Phrase:
     return Phrase("common-kind", kind=KINDS[kind])
 
 
+@cache
 def kind_forms(kind: str) -> dict[str, Phrase]:
     """For a kind that house rules can name. A sentence takes the form that its grammar needs."""
     word = KINDS[kind]

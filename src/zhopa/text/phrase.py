@@ -39,5 +39,10 @@ def all_of(items: Sequence[Phrase]) -> Phrase:
     return Phrase("common-and", start=listed(start), last=last) if start else last
 
 
+def any_of(items: Sequence[Phrase]) -> Phrase:
+    *start, last = items
+    return Phrase("common-or", start=listed(start), last=last) if start else last
+
+
 def sentences(items: Sequence[Phrase]) -> Phrase:
     return reduce(lambda start, last: Phrase("common-sentences", start=start, last=last), items)

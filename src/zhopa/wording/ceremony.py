@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zhopa.protocol.notices import State
 from zhopa.rules.scoring import WORD
-from zhopa.text.phrase import Phrase
+from zhopa.text.phrase import Phrase, all_of
 
 
 class Ceremony(NamedTuple):
@@ -17,7 +17,7 @@ class Ceremony(NamedTuple):
     also: Phrase | None  # those who spelled it later
 
 
-def ceremony(state: State, names: Sequence[Phrase]) -> Ceremony | None:
+def ceremony(state: State, names: Sequence[Phrase], word: str) -> Ceremony | None:
     """None until the game is over."""
     places = state.places or []
     spelled = [seat for seat in range(len(places)) if state.letters[seat] == len(WORD)]
@@ -28,16 +28,7 @@ def ceremony(state: State, names: Sequence[Phrase]) -> Ceremony | None:
     later = [names[seat] for seat in spelled if seat not in last]
     return Ceremony(
         last,
-        Phrase("evening-lead" if len(last) == 1 else "evening-lead-shared"),
-        Phrase("evening-who", names=_listed([names[seat] for seat in last])),
-        Phrase("evening-also", names=_listed(later)) if later else None,
-    )
-
-
-def _listed(names: Sequence[Phrase]) -> Phrase:
-    first, *rest = names
-    if not rest:
-        return first
-    return Phrase(
-        "evening-and" if len(rest) == 1 else "evening-comma", name=first, rest=_listed(rest)
+        Phrase("evening-lead" if len(last) == 1 else "evening-lead-shared", word=word),
+        Phrase("evening-who", names=all_of([names[seat] for seat in last])),
+        Phrase("evening-also", names=all_of(later)) if later else None,
     )

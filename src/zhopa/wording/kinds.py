@@ -1,7 +1,8 @@
-"""The cards that a set of rules singles out, by their keys: a rank ("7") or one card ("KS")."""
+"""What a set of rules singles out. A kind of card is a rank ("7") or one card ("KS")."""
 
 from zhopa.rules.cards import CARD_NAMES, CARDS, RANK_NAMES, Card, cards_in, rank_of
 from zhopa.rules.ruleset import Rules
+from zhopa.text.phrase import Phrase, verbatim
 
 _PICTURED = {"6": "6C", "7": "7H", "8": "8D", "9": "9C"}
 
@@ -32,3 +33,9 @@ def passed_on(rules: Rules) -> list[str]:
 def covers_until(rules: Rules) -> bool:
     """Whether a player who cannot cover their own card draws until they can."""
     return rules.cover_until or rules.draw == "until"
+
+
+def lucky_scores(rules: Rules) -> list[Phrase]:
+    """Those that are halved or zeroed."""
+    totals = (rules.halved_at, rules.limit)
+    return [verbatim(str(total)) for total in totals if rules.fate_of(total) != "stands"]

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from zhopa.protocol.notices import WireEvent
 from zhopa.rules.cards import CARDS, SUIT_NAMES
 from zhopa.text.cards import SUIT_SIGNS, card_text
 from zhopa.text.phrase import Phrase
 
 KEPT = 300
-_OF_A_SEAT = ("open", "play", "order", "draw", "pass", "take", "skip", "again", "win", "timeout")
-_OF_THE_TABLE = ("deal", "shuffle", "lapse", "void")
+_OF_A_SEAT = ("open", "play", "order", "draw", "pass", "take", "skip", "again", "win")
+_OF_THE_TABLE = ("deal", "shuffle", "lapse", "void", "timeout")
 _MOVES = ("play", "order", "draw", "pass", "take")
 
 
@@ -26,8 +28,9 @@ class LogEntry(NamedTuple):
 
     def words(self, own: bool) -> Phrase:
         event = self.event
+        several = event.kind == "draw" and (event.count or 0) > 1
         return Phrase(
-            f"log-{event.kind}",
+            "log-draws" if several else f"log-{event.kind}",
             who="you" if own else "other",
             card=card_text(CARDS[event.card]) if event.card else "",
             sign=SUIT_SIGNS[SUIT_NAMES.index(event.suit or "S")],
@@ -50,12 +53,22 @@ class Log:
             return False
         return self.entries[-1].by_clock and self.entries[-1].event.seat == event.seat
 
+    def folds(self, event: WireEvent) -> bool:
+        """A run of draws is one line, which each new draw replaces."""
+        if event.kind != "draw" or not event.count or not self.entries:
+            return False
+        last = self.entries[-1].event
+        return last.kind == "draw" and last.seat == event.seat
+
     def add(self, round: int, event: WireEvent) -> None:
         by_clock = event.kind == "timeout" or (self._timed_out and event.kind in _MOVES)
         if by_clock:
             self._timed_out = event.kind == "timeout"
         if event.kind in (*_OF_A_SEAT, *_OF_THE_TABLE) and not self.repeats(event):
-            self.entries = [*self.entries[-KEPT:], LogEntry(round, event, by_clock)]
+            kept = self.entries[-KEPT:]
+            if self.folds(event):
+                event = replace(event, count=(kept.pop().event.count or 0) + 1)
+            self.entries = [*kept, LogEntry(round, event, by_clock)]
             self.version += 1
 
     def restart(self, round: int, events: Iterable[WireEvent]) -> None:

@@ -5,12 +5,14 @@ from datetime import datetime
 
 from zhopa.records.record import Player
 from zhopa.rules.game import Count, Game, Result, side_of
-from zhopa.rules.scoring import WORD
+from zhopa.rules.ruleset import Rules
+from zhopa.rules.scoring import Standing
 from zhopa.text.cards import card_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.names import name_keys, shown_name
-from zhopa.text.phrase import Phrase, verbatim
+from zhopa.text.phrase import Phrase, any_of, sentences, verbatim
 from zhopa.text.plain import cut
+from zhopa.wording.kinds import lucky_scores
 
 LONGEST_SHOWN = 40
 
@@ -51,10 +53,30 @@ def ending_text(result: Result, names: Sequence[str]) -> Phrase:
     return Phrase("page-goes-out", name=names[result.winner], card=card_text(result.top))
 
 
-def fate_text(count: Count) -> Phrase | None:
+def fate_text(count: Count, word: str) -> Phrase | None:
     """What befell the score, if anything."""
     if count.fate == "stands":
         return None
-    if count.standing.out:
-        return Phrase("page-fate-out", letter=WORD[-1])
-    return Phrase(f"page-fate-{count.fate}", letter=WORD[count.standing.letters - 1])
+    key = "page-fate-out" if count.standing.out else f"page-fate-{count.fate}"
+    return Phrase(key, letter=word[count.standing.letters - 1], total=count.before + count.added)
+
+
+def chart_legend(rules: Rules) -> dict[str, Phrase]:
+    legend = {
+        "score": Phrase("report-legend-score"),
+        "letter": Phrase("report-legend-letter", limit=rules.limit),
+    }
+    if lucky := lucky_scores(rules):
+        legend["exact"] = Phrase("report-legend-exact", scores=any_of(lucky))
+    return legend
+
+
+def chart_note(rules: Rules) -> Phrase:
+    """The legend, as sentences."""
+    note, lucky = Phrase("page-chart-note", limit=rules.limit), []
+    if rules.halve:
+        half = rules.settle(Standing(), rules.halved_at)[0].score
+        lucky.append(Phrase("page-chart-halved", total=rules.halved_at, half=half))
+    if rules.exact:
+        lucky.append(Phrase("page-chart-zeroed", total=rules.limit))
+    return sentences([note, Phrase("page-chart-gold", scores=any_of(lucky))]) if lucky else note

@@ -45,11 +45,16 @@ def score_change(count: SeatCount) -> str:
     return minus(count.before) + after
 
 
-def score_note(mode: Mode, count: SeatCount) -> Phrase | None:
+def score_note(options: GameOptions, count: SeatCount) -> Phrase | None:
     if count.fate != "stands":
-        key = "results-out" if count.letters == len(WORD) else f"results-{count.fate}"
-        return Phrase(key, letter=WORD[count.letters - 1])
-    if count.added and mode == "team":
+        return Phrase(
+            "results-out" if count.letters == len(WORD) else f"results-{count.fate}",
+            letter=options.word[count.letters - 1],
+            limit=options.rules.limit,
+            total=count.before + count.added,
+            score=count.score,
+        )
+    if count.added and options.mode == "team":
         return Phrase("results-team", points=signed(count.added))
     return None
 

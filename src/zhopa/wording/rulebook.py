@@ -6,10 +6,10 @@ from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import WORD, Standing
 from zhopa.text.cards import kind_forms, kind_text
 from zhopa.text.numbers import signed
-from zhopa.text.phrase import Phrase, listed, sentences, verbatim
+from zhopa.text.phrase import Phrase, all_of, listed, sentences
 from zhopa.wording.figures import Figure, Score, Strip, Topic
 from zhopa.wording.house import blank_list, debt_list
-from zhopa.wording.kinds import answers_to, covers_until, example_of, passed_on
+from zhopa.wording.kinds import answers_to, covers_until, example_of, lucky_scores, passed_on
 
 MOST_BACKS = 6
 
@@ -108,8 +108,10 @@ def _debts(rules: Rules) -> Topic:
     ]
     points = [Phrase("rules-debts-list", debts=debt_list(rules))]
     if answered:
-        lone = [Phrase("rules-debts-lone", **kind_forms(k)) for k in kinds if k not in answered]
-        points += [sentences([Phrase("rules-debts-choice"), *lone]), Phrase("rules-debts-queen")]
+        choice = [Phrase("rules-debts-choice")]
+        if lone := [kind_forms(kind)["a_kind"] for kind in kinds if kind not in answered]:
+            choice.append(Phrase("rules-debts-lone", a_kind=all_of(lone)))
+        points += [sentences(choice), Phrase("rules-debts-queen")]
     else:
         points.append(Phrase("rules-debt-final"))
     points += [Phrase("rules-debts-taken"), Phrase("rules-debts-last")]
@@ -211,11 +213,10 @@ def _letters(rules: Rules, word: str) -> Topic:
         points.append(
             Phrase(f"rules-letters-{fate}", score=min(total, limit), after=score.after, word=word)
         )
-    lucky = [total for total in (rules.halved_at, limit) if rules.fate_of(total) != "stands"]
     title = Phrase("rules-letters-plain")
-    if lucky:
-        title = Phrase("rules-letters", scores=listed([verbatim(str(one)) for one in lucky]))
-    first = Phrase("rules-letters-adds", score=min([*lucky, limit]))
+    if lucky := lucky_scores(rules):
+        title = Phrase("rules-letters", scores=listed(lucky))
+    first = Phrase("rules-letters-adds", score=rules.halved_at if rules.halve else limit)
     points = [first, *points, Phrase("rules-letters-out"), Phrase("rules-letters-short")]
     return Topic("letters", title, None, [Strip(figures)], points)
 

@@ -1,12 +1,3 @@
-advice-rank-6 = six
-advice-rank-7 = seven
-advice-rank-8 = eight
-advice-rank-9 = nine
-advice-rank-10 = ten
-advice-rank-j = jack
-advice-rank-q = queen
-advice-rank-k = king
-advice-rank-a = ace
 advice-cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards
@@ -15,26 +6,35 @@ advice-cards = { $count ->
 advice-other-turn = { $name } to move
 advice-other-drawn = { $name } to move
 advice-other-order = { $name } is ordering a suit
-advice-other-debt = { $name } faces the debt
+advice-other-debt = { $name } faces a debt of { advice-cards }
+advice-other-lead = { $name } is choosing the first card
 
 advice-play = Your turn: { $suit }, any { $rank } or a queen
 advice-on-queen = Your turn: { $suit } or a queen
-advice-cover = Move again: { $suit }, any { $rank } or a queen
+advice-again = Move again: { $suit }, any { $rank } or a queen
 advice-order = Order a suit
+advice-lead = Your turn: start with any card
 advice-draw = Nothing fits: draw a card
 advice-queen-or-draw = Play a queen or draw a card
 advice-play-or-pass = Play a card or pass
 advice-pass = Still nothing fits: pass
-advice-debt = You have no seven: take { advice-cards }
-advice-debt-or-seven = Answer with a seven or take { advice-cards }
-advice-last-eight = Nobody goes out on an eight: draw a card
-advice-must-play = It fits, so it must cover your last eight
+advice-debt = You have no { $kind }: take { advice-cards }
+advice-debt-final = Nothing answers this: take { advice-cards }
+advice-debt-or-answer = Answer with { $a_kind } or take { advice-cards }
+advice-last = Nobody goes out on { $a_kind }: draw a card
+advice-last-until = Nobody goes out on { $a_kind }: draw to cover it
+advice-draw-until = Nothing fits: draw until a card does
+advice-found = That one fits: play it
+advice-stuck = Nothing fits, and nothing is left to draw: pass
+advice-must-play = It fits, so it must cover your last { $kind }
 
 advice-not-your-turn = Wait: it is { $name }'s turn
 advice-order-first = Order a suit first
 advice-one-draw = Only one card is drawn in a turn
 advice-no-draw = You can't draw while a card fits
-advice-only-seven = Only a seven answers a debt
+advice-only-answer = Only { $a_kind } answers this debt
+advice-no-answer = This debt can't be passed on: you must take it
+advice-lead-first = Start the pile with any card first
 advice-against-order = The order is { $suit }: play that suit or a queen
 advice-misfit = { $card } doesn't go on { $top }: play { $suit }, any { $rank } or a queen
 advice-misfit-queen = { $card } doesn't go on { $top }: play { $suit } or a queen
@@ -43,13 +43,16 @@ advice-barred =
     { $why }.
     { $effect }
 
-advice-seven = { $name } takes { advice-cards } and loses a turn, or answers with a seven.
-advice-seven-last = You go out, and { $name } takes { advice-cards } just before the count.
-advice-eight = You move again. Nothing in your hand covers it, so you will have to draw.
-advice-eight-covered = You move again, and can cover it: { $cards }.
-advice-eight-last = Nobody goes out on an eight: you will have to draw.
+advice-owes = { $name } takes { advice-cards } and loses a turn, or answers with { $a_kind }.
+advice-owes-final = { $name } takes { advice-cards } and loses a turn.
+advice-owes-last = You go out, and { $name } takes { advice-cards } just before the count.
+advice-uncovered = You move again. Nothing in your hand covers it, so you will have to { $draw }.
+advice-will-draw = draw
+advice-will-draw-until = draw until a card fits
+advice-covered = You move again, and can cover it: { $cards }.
+advice-uncovered-last = Nobody goes out on { $a_kind }: you will have to { $draw }.
 advice-queen = She goes on any card, and you order a suit. Going out on her is minus { $points } points.
 advice-queen-last = You go out on a queen, for minus { $points } points.
-advice-ace = { $name } loses a turn, and { $next } moves.
-advice-ace-again = { $name } loses a turn, and you move again.
-advice-ace-last = It is your last card: you win the round.
+advice-skip = { $name } loses a turn, and { $next } moves.
+advice-skip-again = { $name } loses a turn, and you move again.
+advice-skip-last = It is your last card: you win the round.

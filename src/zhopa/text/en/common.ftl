@@ -25,6 +25,7 @@ common-index = { $rank }
 common-card = { $index }{ $sign }
 common-list = { $start }, { $last }
 common-and = { $start } and { $last }
+common-or = { $start } or { $last }
 common-sentences = { $start } { $last }
 common-verbatim = { $text }
 

@@ -3,10 +3,7 @@ log-deal = Round { $round }
 log-shuffle = Pile shuffled into the stock
 log-lapse = The order has lapsed
 log-void = The round is void
-log-timeout = { $who ->
-    [you] run out of time
-   *[other] runs out of time
-}
+log-timeout = Time is up
 log-order = { $who ->
     [you] order { $sign }
    *[other] orders { $sign }
@@ -45,6 +42,10 @@ log-draw = { $count ->
        *[other] draws a card
     }
 }
+log-draws = { $who ->
+    [you] draw
+   *[other] draws
+} { $count } cards
 log-take = { $who ->
     [you] take
    *[other] takes

@@ -66,7 +66,7 @@ people-to-results = Back to the results
 people-tally = Tonight’s tally
 people-tally-games = Games
 people-tally-wins = Wins
-people-tally-spelled = ЖОПА
+people-tally-spelled = { $word }
 
 people-not-sent = not sent
 people-sending = sending…

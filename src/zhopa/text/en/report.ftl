@@ -5,8 +5,8 @@ report-export = Share
 report-whose = Whose play should be reviewed?
 
 report-legend-score = score after a round
-report-legend-letter = over 101
-report-legend-exact = exactly 100 or 101
+report-legend-letter = over { $limit }
+report-legend-exact = exactly { $scores }
 report-axis = round
 
 report-round = Round { $number } of { $count }
@@ -20,8 +20,8 @@ report-free = A partner’s hand is free
 report-score-same = Score: { $total }
 report-score-stands = Score: { $before } → { $total }
 report-score-letter = { $before } → { $total }: a letter
-report-score-halved = Exactly 100 → 50
-report-score-zeroed = Exactly 101 → 0
+report-score-halved = Exactly { $total } → { $score }
+report-score-zeroed = Exactly { $total } → 0
 
 report-export-title = Save the game to a file
 report-export-text = The report’s page opens in any browser. The record can be added to the game on another computer, and watched move by move.

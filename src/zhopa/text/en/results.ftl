@@ -13,16 +13,16 @@ results-free = partner: free
 results-queens-only = queens only
 results-team = { $points } for the team
 results-halved =
-    Exactly 100!
-    The score drops to 50
+    Exactly { $total }!
+    The score drops to { $score }
 results-zeroed =
-    Exactly 101!
+    Exactly { $total }!
     Back to 0, and no letter
 results-letter =
-    Over 101: the letter { $letter }.
+    Over { $limit }: the letter { $letter }.
     The score goes back to 0
 results-out =
-    Over 101: the letter { $letter }.
+    Over { $limit }: the letter { $letter }.
     The whole word: out!
 results-next = Next round
 results-watch = Watch on

@@ -31,6 +31,7 @@ common-index = { $rank ->
 common-card = { $index }{ $sign }
 common-list = { $start }, { $last }
 common-and = { $start } и { $last }
+common-or = { $start } или { $last }
 common-sentences = { $start } { $last }
 common-verbatim = { $text }
 

@@ -3,10 +3,7 @@ log-deal = Раунд { $round }
 log-shuffle = Кон перетасован в колоду
 log-lapse = Заказ снят
 log-void = Раунд не засчитан
-log-timeout = { $who ->
-    [you] не успеваете
-   *[other] не успевает
-}
+log-timeout = Время вышло
 log-order = { $who ->
     [you] заказываете { $sign }
    *[other] заказывает { $sign }
@@ -44,6 +41,14 @@ log-draw = { $count ->
         [you] берёте карту
        *[other] берёт карту
     }
+}
+log-draws = { $who ->
+    [you] тянете
+   *[other] тянет
+} { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
 }
 log-take = { $who ->
     [you] берёте

@@ -66,7 +66,7 @@ people-to-results = К итогам
 people-tally = Итоги вечера
 people-tally-games = Партии
 people-tally-wins = Победы
-people-tally-spelled = ЖОПА
+people-tally-spelled = { $word }
 
 people-not-sent = не отправлено
 people-sending = отправляется…

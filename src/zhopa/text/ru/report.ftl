@@ -5,8 +5,8 @@ report-export = Поделиться
 report-whose = Чью игру разобрать?
 
 report-legend-score = счёт после раунда
-report-legend-letter = больше 101
-report-legend-exact = ровно 100 или 101
+report-legend-letter = больше { $limit }
+report-legend-exact = ровно { $scores }
 report-axis = раунд
 
 report-round = Раунд { $number } из { $count }
@@ -20,8 +20,8 @@ report-free = Рука напарника не в счёт
 report-score-same = Счёт: { $total }
 report-score-stands = Счёт: { $before } → { $total }
 report-score-letter = { $before } → { $total }: буква
-report-score-halved = Ровно 100 → 50
-report-score-zeroed = Ровно 101 → 0
+report-score-halved = Ровно { $total } → { $score }
+report-score-zeroed = Ровно { $total } → 0
 
 report-export-title = Сохранить партию в файл
 report-export-text = Страница с отчётом откроется в любом браузере. Запись можно добавить в игру на другом компьютере и посмотреть ход за ходом.

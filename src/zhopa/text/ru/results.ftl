@@ -13,10 +13,10 @@ results-free = не в счёт
 results-queens-only = одни дамы
 results-team = команде { $points }
 results-halved =
-    Ровно 100!
-    Счёт падает до 50
+    Ровно { $total }!
+    Счёт падает до { $score }
 results-zeroed =
-    Ровно 101!
+    Ровно { $total }!
     Счёт обнулён, буквы нет
 results-letter =
     Перебор: буква «{ $letter }».

@@ -56,7 +56,7 @@ class Ending:
             self.board.sound("lose" if is_a_loss(self.state) else "win")
 
     def _ceremony(self) -> Ceremony | None:
-        return ceremony(self.state, self.board.names)
+        return ceremony(self.state, self.board.names, self.board.options.word)
 
     def update(self, dt: float, speed: float) -> bool:
         """Whether it needs drawing again."""

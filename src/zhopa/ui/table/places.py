@@ -52,7 +52,7 @@ def draw_places(
         ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
         length = tr("results-length", count=state.round)
         ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, colours.MUTED, "centre")
-        last = ceremony(state, board.names)
+        last = ceremony(state, board.names, board.options.word)
         if last:
             _draw_verdict(ui, last, FRect(x, y + 152, inside.w, 46))
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):

@@ -152,7 +152,7 @@ def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:
 
 
 def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
-    told = score_note(board.room.mode, count)
+    told = score_note(board.options, count)
     note = tr(told) if told else ""
     tight = note and room.h < 80
     first, large, small = (

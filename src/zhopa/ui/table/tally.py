@@ -20,7 +20,9 @@ def draw_tally(ui: Ui, rect: FRect, room: RoomInfo, scroll: Scroll) -> None:
     left = rect.right - COLUMN * len(COLUMNS)
     for index, column in enumerate(COLUMNS):
         cell = FRect(left + index * COLUMN, rect.y, COLUMN, 22)
-        ui.text(tr(f"people-tally-{column}"), cell, theme.TINY, colours.MUTED, "centre")
+        ui.text(
+            tr(f"people-tally-{column}", word=room.word), cell, theme.TINY, colours.MUTED, "centre"
+        )
     window = FRect(rect.x, rect.y + 28, rect.w, rect.h - 28)
     with ui.scrolled("tally-scroll", scroll, window, ROW * len(room.tally) - 6) as top:
         for number, person in enumerate(room.tally):

@@ -31,7 +31,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.report.exporting import ask_to_export
 from zhopa.ui.theme import TextStyle
-from zhopa.wording.reports import seat_names
+from zhopa.wording.reports import chart_legend, seat_names
 
 ROUND_HEIGHT = 284
 CROWDED_ROUND_HEIGHT = 252  # five or six lanes need the rest
@@ -111,9 +111,9 @@ class ReportScreen(WorkingScreen):
         ui.icon(MODE_ICONS[self.record.mode], (rect.x + 14, rect.centery), 24, colours.MUTED)
         ui.text("  ·  ".join(facts), rect.move(36, 0), theme.LABEL)
         x = rect.right - 4
-        for name in ("exact", "letter", "score"):
+        for name, legend in reversed(chart_legend(self.game.rules).items()):
             words = FRect(rect.x, rect.y, x - rect.x, rect.h)
-            x = ui.text(tr(f"report-legend-{name}"), words, theme.SMALL, colours.MUTED, "right").x
+            x = ui.text(tr(legend), words, theme.SMALL, colours.MUTED, "right").x
             sign = centred((x - 17, rect.centery), 20, 20)
             if name == "exact":
                 draw_star(ui, sign)
@@ -243,5 +243,6 @@ def _draw_score(ui: Ui, rect: FRect, before: int, count: Count, word: str) -> No
     key = f"report-score-{count.fate}" if count.added else "report-score-same"
     if count.fate != "stands":
         draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count, word)
-    text = tr(key, before=minus(before), total=minus(before + count.added))
+    total = minus(before + count.added)
+    text = tr(key, before=minus(before), total=total, score=count.standing.score)
     ui.figure(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, colours.MUTED)

@@ -80,7 +80,7 @@ async function actOutQueue() {
     for (const [index, event] of state.events.entries()) {
       const line = state.words.log[index];
       if (event.kind === "deal") board.log = [];
-      if (line) board.log = [...board.log.slice(-KEPT_LINES), line];
+      if (line) board.log = [...board.log.slice(-KEPT_LINES, line[2] ? -1 : undefined), line];
       await actOut(event, state);
       if (epoch !== started) return;
     }

@@ -10,7 +10,7 @@
  * @typedef {{kind: string, seat: number, card?: string, suit?: string, count?: number}} GameEvent
  * @typedef {{points: number, added: number, fate: string, score: number, letters: number}} Count
  * @typedef {{winner: number | null, counts: (Count | null)[]}} SheetRow
- * @typedef {[seat: number | null, words: string]} LogLine
+ * @typedef {[seat: number | null, words: string, replacesLast?: boolean]} LogLine
  *
  * @typedef {object} Seat
  * @property {string} name

@@ -50,9 +50,13 @@ export function onlookers({ spectators = [] }) {
 }
 
 /** @param {Room} room */
-export function tally({ tally: rows, you }) {
+export function tally({ tally: rows, you, word }) {
   if (!rows?.length) return null;
-  const heads = [t("people-tally-games"), t("people-tally-wins"), t("people-tally-spelled")];
+  const heads = [
+    t("people-tally-games"),
+    t("people-tally-wins"),
+    t("people-tally-spelled", { word }),
+  ];
   const lines = rows.map((row) =>
     h(
       "tr",
