@@ -12,7 +12,7 @@ from tests.bots.helpers import deal_hidden_cards_anew, table
 from tests.host.helpers import World
 from tests.server.helpers import strangers
 from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
-from zhopa.protocol.requests import Join, StartGame
+from zhopa.protocol.requests import Create, Join, StartGame
 from zhopa.protocol.states import state_for, wire_events
 from zhopa.rules.cards import MOVES, set_of
 from zhopa.rules.rules_json import read_rules
@@ -119,8 +119,10 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(
     mode, language, rules
 ):
     world, tr, random = World(1), Translator(language), Random(1)
-    players = world.room(3, mode=mode, seats=4, letters=3, rules=rules)
-    world.visit("Зритель").send(Join(players[0].room.code, watch=True))
+    *players, watcher = [world.visit(name, can=("rules",)) for name in "АБВГ"]
+    players[0].send(Create(mode=mode, seats=4, letters=3, rules=rules))
+    for visitor in (*players[1:], watcher):
+        visitor.send(Join(players[0].room.code, watch=visitor is watcher))
     room = world.lobby.rooms.by_code[players[0].room.code]
     narrators, logs, heard = {}, {}, []
 
@@ -154,7 +156,8 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(
             deal_hidden_cards_anew(match.game, state.seat, random)
             twin = state_for(match.game, state.seat, state.number, state.events)
             now.hands[:], now.stock = hands, stock
-            assert Narrator(language, visitor.room).state(twin) == words
+            anew = Narrator(language, visitor.room).state(twin)
+            assert replace(anew, log=words.log) == words  # a run of draws needs the earlier states
 
     world.on_post = check
     players[0].send(StartGame())

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from zhopa.text.phrase import Phrase, Value
 
@@ -39,7 +39,7 @@ def system_language() -> str:
     return name[:2] if name[:2] in LANGUAGES else "en"
 
 
-def _capital(text: object) -> str:
+def _capital(text: object) -> Any:
     return str(text)[:1].upper() + str(text)[1:]
 
 

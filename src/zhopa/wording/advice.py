@@ -46,8 +46,8 @@ def prompt(rules: Rules, state: State, names: Sequence[Phrase]) -> Phrase:
     """For a round that is running."""
     assert state.turn is not None
     if not state.legal:
-        key = "lead" if state.top is None else "debt" if state.debt else state.step
-        return Phrase(f"advice-other-{key}", name=names[state.turn], count=state.debt)
+        step = "lead" if state.top is None else "debt" if state.debt else state.step
+        return Phrase(f"advice-other-{step}", name=names[state.turn], count=state.debt)
     playable, must = [move for move in state.legal if move in CARDS], duty(state)
     if must == "lead":
         return Phrase("advice-lead")

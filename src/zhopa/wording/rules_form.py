@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from zhopa.rules.cards import CARDS
 from zhopa.rules.ruleset import CHOICES, DEBT_SIZES, MOST_DEALT, ORDER_TURNS, STANDARD, Rules
 from zhopa.text.cards import kind_forms, kind_text
-from zhopa.text.phrase import Phrase, verbatim
+from zhopa.text.phrase import Phrase, Value, verbatim
 from zhopa.wording.kinds import example_of, passed_on
 
 USUAL_LIMITS = (STANDARD.limit, 108, 125, 151)
@@ -90,7 +90,7 @@ def _with(rules: Rules, field: str, value: Any) -> Rules:
 
 def _ask(rules: Rules, field: str, idle: Phrase | None = None) -> Question:
     """For a field each of whose values is sound, whatever the others are."""
-    values = {
+    values: dict[str, Value] = {
         "limit": rules.limit,
         "halved_at": rules.halved_at,
         "half": rules.halved_at // 2,
