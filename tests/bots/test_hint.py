@@ -31,7 +31,7 @@ from zhopa.rules.game import side_of
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
-from zhopa.text.cards import SUIT_SIGNS, card_text
+from zhopa.text.cards import SUIT_SIGNS, SUIT_WORDS, card_text
 from zhopa.text.catalogue import FOLDER, Translator
 
 
@@ -46,6 +46,8 @@ class Case:
         self.said = SimpleNamespace(**values)
         self.card = next((c for c in DECK if card_text(c) == values.get("card")), None)
         self.suit = SUIT_SIGNS.index(values["suit"]) if "suit" in values else None
+        if "of_suit" in values:
+            self.suit = SUIT_WORDS.index(values["of_suit"].values["suit"])
         self.position = view_of(game, self.seat).filled_in(game.round.hands, game.round.stock[::-1])
         self.then = self.after(move)
         self.rest = cards_in(self.then.hands[self.seat])

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from tests.words import en, ru
 from zhopa.protocol.notices import RoomInfo, SeatInfo
 from zhopa.records.record import Player
+from zhopa.rules.cards import TAKE
+from zhopa.text.cards import move_text
 from zhopa.wording.reports import LONGEST_SHOWN, seat_names
 from zhopa.wording.seats import names_at
 
@@ -83,3 +85,8 @@ def test_one_process_words_two_languages_at_once_without_pygame():
     command = [sys.executable, "-X", "utf8", "-c", TWO_LANGUAGES]
     lines = subprocess.check_output(command, cwd=Path(__file__).parents[2], encoding="utf-8")
     assert lines.splitlines() == ["Ходит Лёва", "Lyova to move"] * 20
+
+
+def test_taking_a_debt_is_told_in_cards():
+    assert [ru(move_text(TAKE, debt)) for debt in (1, 4)] == ["взять 1 карту", "взять 4 карты"]
+    assert en(move_text(TAKE, 1)) == "take 1 card"

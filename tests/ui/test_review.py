@@ -46,8 +46,8 @@ def test_a_blunder_is_shown_and_opens_the_replay(start):
         driver.app.change(language=language)
         driver.resize(size)
         words = driver.words()
-        assert tr(move_text(blunder.played)) in words
-        assert tr(move_text(blunder.better)) in words
+        assert tr(move_text(blunder.played, blunder.debt)) in words
+        assert tr(move_text(blunder.better, blunder.debt)) in words
         assert f"≈ {round(blunder.points)}" in words
 
     driver.press("enter")

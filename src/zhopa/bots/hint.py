@@ -26,7 +26,7 @@ from zhopa.rules.cards import (
 )
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.view import View
-from zhopa.text.cards import SUIT_SIGNS, card_text
+from zhopa.text.cards import SUIT_SIGNS, card_text, of_suit
 from zhopa.text.phrase import Phrase, Value
 
 FEW_CARDS = 2
@@ -134,7 +134,7 @@ def _for_plain_card(view: View, card: Card, rest: CardSet) -> Reasons:
     if dearest and _rival_nearly_out(view):
         yield "coach-dearest", {"points": rules.points_of[card]}
     if rules.effect_of[card] != "skip" and suit in _missed_suits(view):
-        yield "coach-missed-suit", {"suit": SUIT_SIGNS[suit]}
+        yield "coach-missed-suit", {"of_suit": of_suit(suit)}
     if others and all(rules.effect_of[other] == "order" for other in others):
         yield _keep_queen(rules, rest)
     if count := (rest & OF_SUIT[suit] & ~queens).bit_count():
@@ -174,9 +174,9 @@ def _for_order(view: View, suit: int) -> Reasons:
     if lengths[suit] and left_after_run(powers, view.hand, OF_SUIT[suit] & ~queens, links) <= OUT:
         yield "coach-order-to-go-out", {"suit": sign}
     if suit in _missed_suits(view):
-        yield "coach-missed-suit", {"suit": sign}
+        yield "coach-missed-suit", {"of_suit": of_suit(suit)}
     if lengths[suit] > max(lengths[:suit] + lengths[suit + 1 :]):
-        yield "coach-longest-suit", {"suit": sign}
+        yield "coach-longest-suit", {"of_suit": of_suit(suit)}
     if lengths[suit]:
         card = cards_in(view.hand & OF_SUIT[suit] & ~queens)[0]
         yield "coach-order-own", _naming(card)

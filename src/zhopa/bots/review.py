@@ -39,6 +39,7 @@ class Blunder(Struct, frozen=True):
     played: Move
     better: Move
     points: float  # the player's own and the rivals' together, on average
+    debt: int = 0  # that the player faced
 
 
 class Doubt:
@@ -108,7 +109,7 @@ def review(
             report(done / work)
         doubts.sort(key=lambda doubt: -doubt.loss)
     return [
-        Blunder(*doubt.place, doubt.played, doubt.better, round(doubt.loss, 1))
+        Blunder(*doubt.place, doubt.played, doubt.better, round(doubt.loss, 1), doubt.view.debt)
         for doubt in doubts
         if doubt.proven
     ]

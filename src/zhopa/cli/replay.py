@@ -112,6 +112,7 @@ def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> I
             yield tr("replay-order", suit=suit_text(now.order))
         if now.debt:
             yield tr("replay-debt", cards=tr("common-cards", count=now.debt))
-        yield tr("replay-turn", name=names[now.turn], legal=listed([*map(move_text, now.legal)]))
+        legal = listed([move_text(move, now.debt) for move in now.legal])
+        yield tr("replay-turn", name=names[now.turn], legal=legal)
         if hint is not None:
-            yield tr("replay-hint", move=move_text(hint))
+            yield tr("replay-hint", move=move_text(hint, now.debt))

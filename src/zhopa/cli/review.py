@@ -65,7 +65,7 @@ def _sentence(tr: Translator, blunder: coach.Blunder) -> str:
         "coach-review-blunder",
         round=blunder.round + 1,
         move=blunder.move + 1,
-        played=move_text(blunder.played),
-        better=move_text(blunder.better),
+        played=move_text(blunder.played, blunder.debt),
+        better=move_text(blunder.better, blunder.debt),
         points=round(blunder.points),
     )

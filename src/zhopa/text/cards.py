@@ -53,10 +53,15 @@ def suit_text(suit: int) -> Phrase:
     return Phrase(f"common-suit-{SUIT_WORDS[suit]}")
 
 
-def move_text(move: Move) -> Phrase:
+def of_suit(suit: int) -> Phrase:
+    """As in "нет бубен"."""
+    return Phrase("common-suit-of", suit=SUIT_WORDS[suit])
+
+
+def move_text(move: Move, debt: int) -> Phrase:
     """The move as an infinitive: "положить Д♠", "взять карту"."""
     if move < DRAW:
         return Phrase("common-move-card", card=card_text(move))
     if move < ORDER:
-        return Phrase(f"common-move-{MOVE_NAMES[move]}")
+        return Phrase(f"common-move-{MOVE_NAMES[move]}", count=debt)
     return Phrase("common-move-order", suit=suit_text(move - ORDER))

@@ -8,10 +8,10 @@ archive-any-mode = All modes
 archive-any-outcome = Any result
 archive-only-won = Won
 archive-only-lost = Lost
-archive-only-watched = Without you
+archive-only-watched = Others' games
 archive-won = Won
 archive-lost = Lost
-archive-watched = Without you
+archive-watched = Not yours
 
 archive-today = Today
 archive-yesterday = Yesterday

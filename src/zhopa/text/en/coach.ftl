@@ -30,7 +30,7 @@ coach-ace-to-partner = Your rival loses a turn, and your partner moves next.
 coach-drop-queen = A rival is nearly out, and being left with only this queen costs { $points }.
 coach-queen = A queen lets you order the suit that you want.
 coach-dearest = It is the dearest card that fits: { $points } points.
-coach-missed-suit = The next player has already had to draw on { $suit }.
+coach-missed-suit = The next player seems to have no { $of_suit }.
 coach-more-of-suit = You will have { $count ->
         [one] one more card
        *[other] { $count } more cards
@@ -42,7 +42,7 @@ coach-halved = Caught with these cards, you land on exactly { $total }, and drop
 coach-zeroed = Caught with these cards, you land on exactly { $total }, and drop to 0.
 coach-no-letter = Caught with the cards that are left, you stand at { $total }, with no new letter.
 coach-order-to-go-out = If { $suit } comes round to you, you can lay all your cards in a row.
-coach-longest-suit = { $suit } is your longest suit.
+coach-longest-suit = { CAPITAL($of_suit) } are your longest suit.
 coach-order-own = You have { $card } in this suit.
 coach-order-unseen = { $count ->
         [0] The queen aside, nobody else has any { $suit }.

@@ -20,6 +20,7 @@ common-suit-spades = spades
 common-suit-hearts = hearts
 common-suit-diamonds = diamonds
 common-suit-clubs = clubs
+common-suit-of = { $suit }
 
 common-index = { $rank }
 common-card = { $index }{ $sign }
@@ -59,7 +60,7 @@ common-kind-plural = { $kind ->
 common-move-card = play { $card }
 common-move-draw = draw a card
 common-move-pass = pass
-common-move-take = take the debt
+common-move-take = take { common-cards }
 common-move-order = order { $suit }
 
 common-cards = { $count ->

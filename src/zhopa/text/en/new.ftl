@@ -26,5 +26,5 @@ new-add = Add a bot
 new-free = An empty seat
 new-level-easy = plays without a plan
 new-level-normal = knows what to shed and to keep
-new-level-hard = remembers cards, minds the score
-new-level-expert = thinks many moves ahead
+new-level-hard = weighs moves, minds the score
+new-level-expert = reads hands from the moves made

@@ -9,10 +9,10 @@ archive-any-mode = Все режимы
 archive-any-outcome = Любой исход
 archive-only-won = Победы
 archive-only-lost = Поражения
-archive-only-watched = Без вас
+archive-only-watched = Чужие партии
 archive-won = Победа
 archive-lost = Поражение
-archive-watched = Без вас
+archive-watched = Чужая
 
 archive-today = Сегодня
 archive-yesterday = Вчера

@@ -1,5 +1,5 @@
-coach-no-answer = Ответить нечем, так что долг придётся взять.
-coach-no-passing-on = По этим правилам долг не переводят: его придётся взять.
+coach-no-answer = Ответить нечем, придётся брать.
+coach-no-passing-on = По этим правилам долг не переводят, придётся брать.
 coach-keep-answer = Приберегите { $card }: эта карта ещё пригодится.
 coach-nothing-fits = Ни одна карта не подходит.
 coach-still-nothing = Положить по-прежнему нечего.
@@ -36,7 +36,7 @@ coach-dearest = Это самая дорогая из подходящих ка�
         [few] { $points } очка
        *[many] { $points } очков
     }.
-coach-missed-suit = На масть { $suit } соседу уже приходилось брать карту.
+coach-missed-suit = У соседа, похоже, нет { $of_suit }.
 coach-more-of-suit = В масти { $suit } у вас { $count ->
         [one] останется ещё { $count } карта
         [few] останутся ещё { $count } карты
@@ -44,7 +44,7 @@ coach-more-of-suit = В масти { $suit } у вас { $count ->
     }.
 coach-keep-special = Так { $card } останется у вас про запас.
 coach-pair = У вас останется { $card } — карта того же достоинства.
-coach-leaves = На руках останется карт на { $points ->
+coach-leaves = На руках останется { $points ->
         [one] { $points } очко
         [few] { $points } очка
        *[many] { $points } очков
@@ -53,7 +53,7 @@ coach-halved = С такими картами выйдет ровно { $total }
 coach-zeroed = С такими картами выйдет ровно { $total }, и счёт обнулится.
 coach-no-letter = С оставшимися картами счёт будет { $total } — без новой буквы.
 coach-order-to-go-out = Если масть { $suit } дойдёт до вас, можно сбросить все карты подряд.
-coach-longest-suit = Карт масти { $suit } у вас больше всего.
+coach-longest-suit = { CAPITAL($of_suit) } у вас больше всего.
 coach-order-own = В этой масти у вас есть { $card }.
 coach-order-unseen = { $count ->
         [0] Карт масти { $suit }, не считая дамы, ни у кого больше нет.

@@ -20,6 +20,12 @@ common-suit-spades = пики
 common-suit-hearts = черви
 common-suit-diamonds = бубны
 common-suit-clubs = трефы
+common-suit-of = { $suit ->
+    [spades] пик
+    [hearts] червей
+    [diamonds] бубен
+   *[clubs] треф
+}
 
 common-index = { $rank ->
     [J] В
@@ -78,7 +84,11 @@ common-kind-plural = { common-kind-of }
 common-move-card = положить { $card }
 common-move-draw = взять карту
 common-move-pass = спасовать
-common-move-take = взять долг
+common-move-take = взять { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}
 common-move-order = заказать { $suit }
 
 common-cards = { $count ->

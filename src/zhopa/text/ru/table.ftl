@@ -24,7 +24,7 @@ table-call-skip = Пропуск хода
 table-call-again = Ещё ход!
 table-call-timeout = Время вышло
 table-call-no-cards = Брать нечего
-table-call-win = Готово!
+table-call-win = Я всё!
 table-call-take = { $count ->
     [one] +{ $count } карта
     [few] +{ $count } карты

@@ -14,6 +14,7 @@ from zhopa.records.replay import steps
 from zhopa.rules.cards import cards_in
 from zhopa.rules.view import View, view_of
 from zhopa.text.cards import move_text, suit_text
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rows import Rows
@@ -84,7 +85,9 @@ class ReviewScreen(WorkingScreen):
         self.reviewer.cancel()
 
     def _replay(self, blunder: Blunder) -> None:
-        note = tr("review-note", better=move_text(blunder.better), count=_points(blunder))
+        note = tr(
+            "review-note", better=move_text(blunder.better, blunder.debt), count=_points(blunder)
+        )
         self.app.open(
             self.app.router.replay(self.record, blunder.round, blunder.move, note, self.seat)
         )
@@ -150,8 +153,8 @@ class ReviewScreen(WorkingScreen):
         _draw_hand(ui, FRect(caption.x, rect.y + 31, caption.w, 92), view, blunder)
 
         line = FRect(rect.x + 750, rect.y + 14, rect.w - 750 - 60, 48)
-        _draw_move(ui, line, "played", blunder.played)
-        _draw_move(ui, line.move(0, 56), "better", blunder.better)
+        _draw_move(ui, line, "played", move_text(blunder.played, blunder.debt))
+        _draw_move(ui, line.move(0, 56), "better", move_text(blunder.better, blunder.debt))
         ui.icon("play", (rect.right - 36, rect.centery), 28, colours.GOLD)
 
 
@@ -191,8 +194,8 @@ def _draw_sign(ui: Ui, centre: Point, size: float, kind: str) -> None:
     ui.icon(icon, centre, size * 0.66, colours.NIGHT)
 
 
-def _draw_move(ui: Ui, rect: FRect, kind: str, move: int) -> None:
+def _draw_move(ui: Ui, rect: FRect, kind: str, move: Phrase) -> None:
     _draw_sign(ui, (rect.x + 15, rect.centery), 30, kind)
     line = FRect(rect.x + 42, rect.y, rect.w - 42, 24)
     ui.text(tr(f"review-{kind}"), line, theme.SMALL, colours.MUTED)
-    ui.text(tr(move_text(move)), line.move(0, 22), theme.STRONG, SIGNS[kind][1])
+    ui.text(tr(move), line.move(0, 22), theme.STRONG, SIGNS[kind][1])

@@ -135,8 +135,8 @@ class Turn:
         if state and pointed in state.hand and not self.board.spread.dragged:
             told = advice.explain(self.board.rules, state, CARDS[pointed], self.board.names)
             tip = told and (tr(told.title).capitalize(), tr(told.text))
-        if self.hint and (tip is None or pointed == self.hint[0]):
-            move = tr(move_text(MOVES[self.hint[0]]))
+        if state and self.hint and (tip is None or pointed == self.hint[0]):
+            move = tr(move_text(MOVES[self.hint[0]], state.debt))
             tip, colour = (move[0].upper() + move[1:], self.hint[1]), colours.SKY
         if tip is None or (self.offer is None and ui.keyboard):
             return

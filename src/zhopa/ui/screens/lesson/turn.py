@@ -43,7 +43,7 @@ class GuidedTurn(Turn):
         if move is None:
             return super().prompt(state)
         if self._nudged:
-            return tr("lesson-nudge", move=move_text(MOVES[move]))
+            return tr("lesson-nudge", move=move_text(MOVES[move], state.debt))
         if move in CARDS:
             return tr("lesson-do-play", card=card_text(CARDS[move]))
         if MOVES[move] >= ORDER:
