@@ -18,7 +18,7 @@ chat-mute = Скрыть: { $name }
 chat-unmute = Показывать: { $name }
 
 chat-came = { $name } входит в комнату
-chat-left = { $name } покидает комнату
+chat-left = { $name } выходит из комнаты
 chat-away = { $name } не на связи
 chat-back = { $name } снова с нами
 chat-stand-in = { $name } уступает место боту

@@ -8,7 +8,7 @@ coach-draw-anyway = Пока придержите { $card }: брать карт
 coach-keep-queen = Приберегите даму: если выйти ею, будет −{ $points }.
 coach-out = Это последняя карта — раунд ваш.
 coach-out-on-queen = Выход дамой: раунд ваш, и ещё −{ $points }.
-coach-last-cover = Картой { $card } не выходят: после неё придётся взять карту.
+coach-last-cover = С { $card } не выйти: после неё придётся брать из колоды.
 coach-run = Так можно сбросить все карты подряд.
 coach-run-to-queen = Так можно сбросить все карты подряд и выйти дамой.
 coach-only-move = Другого хода нет.
@@ -43,7 +43,7 @@ coach-more-of-suit = В масти { $suit } у вас { $count ->
        *[many] останется ещё { $count } карт
     }.
 coach-keep-special = Так { $card } останется у вас про запас.
-coach-pair = У вас останется { $card } — карта того же достоинства.
+coach-pair = У вас останется парная карта: { $card }.
 coach-leaves = На руках останется { $points ->
         [one] { $points } очко
         [few] { $points } очка
@@ -52,7 +52,7 @@ coach-leaves = На руках останется { $points ->
 coach-halved = С такими картами выйдет ровно { $total }, и счёт упадёт до { $score }.
 coach-zeroed = С такими картами выйдет ровно { $total }, и счёт обнулится.
 coach-no-letter = С оставшимися картами счёт будет { $total } — без новой буквы.
-coach-order-to-go-out = Если масть { $suit } дойдёт до вас, можно сбросить все карты подряд.
+coach-order-to-go-out = Если заказ { $suit } дойдёт до вас, можно сбросить все карты подряд.
 coach-longest-suit = { CAPITAL($of_suit) } у вас больше всего.
 coach-order-own = В этой масти у вас есть { $card }.
 coach-order-unseen = { $count ->

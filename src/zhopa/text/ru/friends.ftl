@@ -1,6 +1,6 @@
 friends-name = Ваше имя
 friends-paste = Вставить приглашение
-friends-no-invitation = Приглашение не скопировано
+friends-no-invitation = Сначала скопируйте приглашение
 friends-no-invitation-about = Скопируйте сообщение друга целиком и попробуйте снова. В нём должна быть ссылка вроде http://192.168.1.5:10101/#K7QM2X.
 friends-return = Вернуться к друзьям
 friends-return-to = Вернуться: комната «{ $name }»

@@ -9,7 +9,7 @@ phone-play-here = Играть здесь
 phone-invited = Вас ждут за столом «{ $name }»
 phone-invited-by = { $name } ждёт вас за столом
 phone-invited-somewhere = Вас ждут за столом
-phone-owner = Собирает { $name }
+phone-owner = Хозяин комнаты — { $name }
 phone-free = { $count ->
     [one] свободно { $count } место
     [few] свободно { $count } места

@@ -96,7 +96,7 @@ room-awaited-rematch = { $who ->
 room-wait-more = Подождать ещё
 room-start-without = Начать без них
 room-start-with = Начать со всеми
-room-longer-break = Перерыв без ограничения
+room-longer-break = Объявить перерыв
 
 room-closed = Комната закрыта
 room-close = Закрыть комнату и выйти
