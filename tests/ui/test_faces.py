@@ -55,4 +55,4 @@ def test_a_new_name_is_no_newcomer_and_ends_no_muting(party):
     party.until(lambda: session.chat.history.lines[-1].text == "слышно?")
     words = game.words()
     assert "Юг теперь Южанин" in words
-    assert "покидает" not in words and "слышно?" not in words
+    assert "выходит из" not in words and "слышно?" not in words

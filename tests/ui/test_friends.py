@@ -132,7 +132,7 @@ def test_a_stray_word_in_the_clipboard_is_not_taken_for_an_address(party):
     game = party.window()
     copy("localhost")
     game.press("ctrl+v")
-    assert "Приглашение не скопировано" in game.words()
+    assert "Сначала скопируйте приглашение" in game.words()
 
 
 def test_a_wrong_code_is_told_and_a_running_game_can_be_watched(party):
