@@ -9,6 +9,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 import zhopa
+from scripts.measure_lengths import mean_rounds
 from tests.rules.rule_sets import random_rules
 from tests.words import en, ru
 from zhopa.art.sounds import FOLDER, sound_of_debt
@@ -24,6 +25,7 @@ from zhopa.rules.scoring import Standing
 from zhopa.text.phrase import verbatim
 from zhopa.web.primer import primer
 from zhopa.wording import advice, results
+from zhopa.wording.lengths import LENGTHS, usual_rounds
 from zhopa.wording.log import Log
 from zhopa.wording.reports import chart_legend, chart_note
 from zhopa.wording.rulebook import rulebook
@@ -227,3 +229,13 @@ def test_every_debt_has_a_sound_and_a_larger_one_never_sounds_lower():
     names = [sound_of_debt(debt) for debt in range(1, 25)]
     assert all((FOLDER / f"{name}.wav").exists() for name in names)
     assert names == sorted(names) and len(set(names)) == 4
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_a_short_game_lasts_about_as_long_as_is_promised(rules):
+    promised = usual_rounds("classic", rules)[-1]
+    assert mean_rounds(rules, "classic", 6, LENGTHS[-1], 10) == pytest.approx(promised, rel=0.25)
+
+
+def test_no_length_is_promised_under_rules_that_were_not_measured():
+    assert usual_rounds("team", NO_SEVENS) == (None, None, None)

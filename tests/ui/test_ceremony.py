@@ -26,7 +26,7 @@ def test_the_name_comes_after_the_word_and_the_places_follow(start, language, si
     table.board.sound = sounds.append
     game.click("next")
     game.wait(REVEAL - 0.3)
-    assert tr("evening-lead") in game.words() and who not in game.words()
+    assert tr("evening-lead", word="ЖОПА") in game.words() and who not in game.words()
     game.wait(0.6)
     assert who in game.words() and not table.ending.over
     game.wait(SECONDS - REVEAL)

@@ -18,7 +18,7 @@ from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TextStyle
-from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
+from zhopa.wording.lengths import LENGTHS, usual_rounds
 
 SetOptions = Callable[..., object]
 """Gets one of `mode`, `turn_seconds` and `letters`, by name."""
@@ -33,13 +33,15 @@ def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions
         _draw_seconds(ui, FRect(about.x, bottom + 2, about.w, 40), room, change)
     line = FRect(rect.x, rect.bottom - 64, rect.w, 64)
     ui.text(tr("new-length"), FRect(about.x, line.y - 30, about.w, 26), theme.LABEL)
-    usual, tiles = TEAM_ROUNDS if room.mode == "team" else ROUNDS, columns(line, len(LENGTHS), 6)
+    usual, tiles = usual_rounds(room.mode, room.options.rules), columns(line, len(LENGTHS), 6)
     for letters, rounds, tile in zip(LENGTHS, usual, tiles, strict=True):
         pick = partial(change, letters=letters) if change else None
         draw_option(ui, f"length:{letters}", tile, letters == room.letters, pick)
-        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 10, 84, 22), letters, room.word)
-        words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
-        ui.text(tr("room-rounds", count=rounds), words, theme.TINY, colours.MUTED, "centre")
+        top = tile.y + 10 if rounds else tile.centery - 11
+        letter_tiles(ui, FRect(tile.centerx - 42, top, 84, 22), letters, room.word)
+        if rounds:
+            words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
+            ui.text(tr("room-rounds", count=rounds), words, theme.TINY, colours.MUTED, "centre")
 
 
 def _draw_mode_tiles(
@@ -81,14 +83,15 @@ def _draw_seconds(
 def draw_length(ui: Ui, rect: FRect, options: GameOptions, change: SetOptions) -> None:
     ui.text(tr("new-length"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
     step = (rect.h - 34) / len(LENGTHS)
-    usual = TEAM_ROUNDS if options.mode == "team" else ROUNDS
+    usual = usual_rounds(options.mode, options.rules)
     for index, (letters, rounds) in enumerate(zip(LENGTHS, usual, strict=True)):
         line = FRect(rect.x, rect.y + 40 + index * step, rect.w, step - 6)
         pick = partial(change, letters=letters)
         draw_option(ui, f"length:{letters}", line, letters == options.letters, pick)
-        words = FRect(line.x + 18, line.centery - 23, line.w - 176, 26)
+        words = FRect(line.x + 18, line.centery - (23 if rounds else 13), line.w - 176, 26)
         ui.text(tr("new-letters", count=len(options.word) - letters), words, theme.STRONG)
-        ui.text(tr("new-rounds", count=rounds), words.move(0, 21), theme.SMALL, colours.MUTED)
+        if rounds:
+            ui.text(tr("new-rounds", count=rounds), words.move(0, 21), theme.SMALL, colours.MUTED)
         letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters, options.word)
 
 
