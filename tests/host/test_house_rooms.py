@@ -3,11 +3,13 @@
 import json
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import msgspec
 import pytest
 
 from tests.host.helpers import World
+from tests.server.frames import mutated
 from tests.words import ru
 from zhopa.protocol.lan import DATAGRAM
 from zhopa.protocol.notices import (
@@ -31,9 +33,11 @@ from zhopa.protocol.requests import (
     Sit,
     StartGame,
 )
+from zhopa.protocol.validation import NoticeReader
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
 from zhopa.server.beacon import _answer
+from zhopa.server.clients import read_request
 from zhopa.server.store import FILE
 from zhopa.wording.failures import error_text
 
@@ -112,6 +116,17 @@ def test_unsound_rules_are_refused_by_name_and_change_nothing(options, field):
     assert owner.send(Join(owner.room.code)) == before
 
 
+def test_no_odd_rules_break_a_room():
+    world, random = World(), Random(0)
+    owner = owner_of(world)
+    setup = {"type": "setup", "rules": write_rules(PRESETS["101"]), "word": "ОСЁЛ"}
+    for _ in range(300):
+        world.wait(1)
+        (answer,) = owner.send(read_request(json.dumps(mutated(setup, random))))
+        assert NoticeReader().read(msgspec.json.encode(answer).decode()) == answer
+        assert isinstance(answer, RoomInfo) or answer.code in ("bad_setup", "bad_frame")
+
+
 def test_more_seats_are_refused_if_the_rooms_hand_is_too_large():
     owner = owner_of(World(), seats=5, rules={"hand": 6})
     assert owner.send(Setup(seats=6)) == [Error("bad_setup", "hand")]
@@ -123,8 +138,9 @@ def test_an_older_client_neither_sees_nor_enters_such_a_room(house):
     code, plain = owner_of(world, **house).room.code, owner_of(world, word="ОСЁЛ").room.code
     old = world.visit(can=("later",))
     assert [one.code for one in old.send(ListRooms())[0].rooms] == [plain]
-    for request in (Join(code), Join(code, watch=True), Look(code), Create(**house)):
+    for request in (Join(code), Join(code, watch=True), Look(code), Create(rules=RULES)):
         assert old.refusal(request) == "wrong_protocol"
+    assert old.refusal(Create(seats=5)) == "bad_setup"  # as the first release answers
     assert isinstance(old.send(Look(plain))[0], Preview)
     old.send(Join(plain))
     assert old.refusal(Join(code)) == "wrong_protocol"

@@ -12,11 +12,14 @@ def faces(visitor):
 
 def test_the_welcome_says_what_the_server_can_do():
     world = World()
-    assert world.visit().last(Welcome).can == ("evening", "faces", "look", "table")
+    assert world.visit().last(Welcome).can == ("evening", "faces", "look", "rules", "table")
     world.lobby.can.add("page")
     world.lobby.build = "1f"
     welcome = world.room(1)[0].come_back().last(Welcome)
-    assert (welcome.can, welcome.build) == (("evening", "faces", "look", "page", "table"), "1f")
+    assert (welcome.can, welcome.build) == (
+        ("evening", "faces", "look", "page", "rules", "table"),
+        "1f",
+    )
 
 
 def test_a_language_is_noted_and_a_ping_answered():

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -190,3 +191,11 @@ def test_the_font_has_every_letter_that_a_word_may_have():
     words = {read_word(letter * 4) for letter in capitals if is_letter(letter)}
     assert len(words) > 500
     assert {ord(word[0]) for word in words} <= TTFont(font_file("Black")).getBestCmap().keys()
+
+
+def test_a_standard_game_has_the_bytes_and_the_name_that_the_first_release_gave_it():
+    samples = list((Path(__file__).parents[1] / "samples/v1/archive").glob("*.json"))
+    for path in samples:
+        record = parse_record(path.read_bytes())
+        assert (encode(record), fingerprint(record)) == (path.read_bytes(), path.name[:20])
+    assert len(samples) == 3

@@ -140,7 +140,7 @@ def test_a_damaged_save_is_kept_and_told_once(length):
 
 
 def test_a_newer_save_is_left_for_the_newer_game():
-    path = write(Saves().folder / "a.json", replace(game(1, moves=5), version=2))
+    path = write(Saves().folder / "a.json", replace(game(1, moves=5), version=3))
     saves = Saves()
     for expected in (["a.json: the record is from a newer version: update the game"], []):
         assert saves.unfinished() == []

@@ -1,5 +1,7 @@
 """How a room looks from outside, and how people come into it and go."""
 
+from typing import Any
+
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
@@ -23,7 +25,10 @@ def preview(room: Room) -> Preview:
     free = _vacancy(room) is not None and not locked
     name = owner.name if owner and owner is not room.roster.shared_table else None
     faces = tuple(one.face for one in room.roster.everyone() if one.face)
-    listed = asdict(listing(room)) | {"rules": room.options.rules, "word": room.options.word}
+    listed: dict[str, Any] = asdict(listing(room)) | {
+        "rules": room.options.rules,
+        "word": room.options.word,
+    }
     return Preview(**listed, free=free, owner=name, locked=locked, faces=faces)
 
 

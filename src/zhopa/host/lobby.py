@@ -260,7 +260,8 @@ class Lobby:
         ).with_rules(create.rules, create.word)
         options.check(create.seats)
         if not (client.knows_rules or options.game(create.seats).is_standard):
-            raise Refused("wrong_protocol")
+            # To the first release, a fifth seat is a value out of range.
+            raise Refused("wrong_protocol" if options.rules else "bad_setup")
         if self.context.stalled:
             raise Refused("storage")
         if len(rooms.by_code) >= self.limits.rooms:

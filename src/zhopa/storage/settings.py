@@ -64,7 +64,7 @@ class _Shared(Struct):
 
 class Settings(_Shared):
     seats: int = USUAL_SEATS
-    levels: tuple[Level, ...] = ("normal",) * (SEATS[-1] - 1)
+    levels: tuple[Level, ...] = ("normal", "normal", "normal", "normal", "normal")
     rules: Rules = STANDARD  # the last that were chosen
 
 
