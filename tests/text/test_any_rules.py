@@ -218,7 +218,7 @@ def test_the_rule_book_follows_the_rules():
     book = {topic["id"]: topic for topic in worded(ru, rulebook(NO_SEVENS, "ОСЁЛ"))}
     assert [book[id]["title"] for id in ("debt", "cover")] == ["Шестёрка", "Девятка"]
     assert book["debt"]["points"][0] == "Каждая шестёрка добавляет к долгу три карты."
-    assert [one["badge"] for one in book["debt"]["strips"][0]["figures"]] == ["+3", "+6", ""]
+    assert [one["badge"] for one in book["debt"]["strips"][0]["figures"]] == ["+3", "+6", "+6"]
     scores = [[*one["score"].values()] for one in book["letters"]["strips"][0]["figures"]]
     assert scores == [[124, 62, ""], [125, 125, ""], [126, 0, "О"]]
     debts = next(topic for topic in worded(ru, rulebook(LONE_CARDS)) if topic["id"] == "debt")

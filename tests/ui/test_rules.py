@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.ui.screens import everywhere
+from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
+from zhopa.rules.ruleset import Rules
 from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.rules.screen import RulesScreen
@@ -86,3 +88,15 @@ def test_a_game_opens_them_on_its_differences_and_they_can_be_kept(start):
     game.press("enter")
     assert RuleSets().load() == {"Дача": ODD}
     assert "Дача" in game.words() and "keep" not in game.ids
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_longest_names_of_cards_fit(start, language):
+    game = start(language=language)
+    for kind, cover in (("8", "6"), ("7S", "9"), ("KS", "8")):
+        options = GameOptions(rules=Rules(debts=((kind, 6),), cover=cover, limit=301, exact=False))
+        game.app.open(RulesScreen(game.app, options))
+        game.wait(0.5, step=0.5)
+        for topic in ("debt", "cover", "letters"):
+            game.click(f"topic:{topic}")
+        assert "302" in game.words()

@@ -125,7 +125,11 @@ def screens(phone, port):
     page.wait_for_selector(OFFERED)
     playing = stage.last["state"]
     stage.last["state"] = ended
-    told = {"seats": [1], "lead": tr("evening-lead"), "who": tr("evening-who", names=NAMES[1])}
+    told = {
+        "seats": [1],
+        "lead": tr("evening-lead", word="ЖОПА"),
+        "who": tr("evening-who", names=NAMES[1]),
+    }
     words = {"verdict": tr("results-victory"), "ceremony": told}
     stage.tell("room", stage="finished", spectators=SPECTATORS, tally=TALLY)
     stage.tell("state", words, finished=True, places=[1, 4, 2, 3], events=[])

@@ -11,7 +11,7 @@ from zhopa.wording.figures import Figure, Score, Strip, Topic
 from zhopa.wording.house import blank_list, debt_list
 from zhopa.wording.kinds import answers_to, covers_until, example_of, lucky_scores, passed_on
 
-MOST_BACKS = 6
+MOST_BACKS = 4  # a larger debt gets a badge
 
 
 def rulebook(rules: Rules, word: str = WORD) -> list[Topic]:
