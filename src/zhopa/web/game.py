@@ -35,7 +35,7 @@ from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
 from zhopa.web.labels import labels
 from zhopa.wording.house import rules_name
-from zhopa.wording.lengths import LENGTHS, ROUNDS, TEAM_ROUNDS
+from zhopa.wording.lengths import LENGTHS, usual_rounds
 from zhopa.wording.rules_form import fitted, seats_note
 
 TURN_TIMES = (SHORTEST_TURN, 3, 5, 7, 10, 15, 20, 30, 45, LONGEST_TURN)
@@ -84,8 +84,7 @@ def describe(scripts: str) -> dict[str, object]:
 
 
 def _mode(mode: Mode) -> dict[str, object]:
-    lengths = zip(LENGTHS, TEAM_ROUNDS if mode == "team" else ROUNDS, strict=True)
-    return {"icon": MODE_ICONS[mode], "seats": [*seats_in(mode)], "lengths": [*lengths]}
+    return {"icon": MODE_ICONS[mode], "seats": [*seats_in(mode)], "lengths": LENGTHS}
 
 
 def _language(code: str, scripts: str) -> dict[str, object]:
@@ -104,7 +103,11 @@ def _language(code: str, scripts: str) -> dict[str, object]:
         },
         "suits": {name: tr(suit_text(suit)) for suit, name in enumerate(SUIT_NAMES)},
         "presets": [
-            {"name": tr(rules_name(rules)), "rules": write_rules(rules)}
+            {
+                "name": tr(rules_name(rules)),
+                "rules": write_rules(rules),
+                "rounds": {mode: usual_rounds(mode, rules) for mode in MODES},
+            }
             for rules in PRESETS.values()
         ],
         "fits": _fits(tr),

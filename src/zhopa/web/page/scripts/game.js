@@ -12,7 +12,7 @@ import { kept } from "./kept.js";
  * @property {Record<string, Label>} labels
  * @property {Record<string, {index: string, name: string}>} cards
  * @property {Record<string, string>} suits
- * @property {{name: string, rules: import("./frames.js").Rules}[]} presets
+ * @property {{name: string, rules: import("./frames.js").Rules, rounds: Record<string, number[]>}[]} presets
  * @property {{seats: number, field: string, from: unknown, to: unknown, note: string}[]} fits
  *
  * @typedef {object} Game
@@ -30,7 +30,7 @@ import { kept } from "./kept.js";
  * @property {string[]} reactions
  * @property {string[]} sounds
  * @property {string[]} debt_sounds
- * @property {Record<string, {icon: string, seats: number[], lengths: number[][]}>} modes
+ * @property {Record<string, {icon: string, seats: number[], lengths: number[]}>} modes
  * @property {import("./frames.js").Options} options
  * @property {string} level
  * @property {number[]} turn_seconds

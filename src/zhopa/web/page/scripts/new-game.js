@@ -33,7 +33,7 @@ function onOffer(wanted) {
     ({ ...usual, ...(offered.includes(wanted[name]) && wanted) })[name];
   const mode = pick("mode", Object.keys(game.modes));
   const seats = pick("seats", game.modes[mode].seats);
-  const starts = game.modes[mode].lengths.map(([start]) => start);
+  const starts = game.modes[mode].lengths;
   return {
     mode,
     seats,

@@ -3,7 +3,7 @@
 import { toast } from "./app.js";
 import { h } from "./dom.js";
 import { game, t } from "./game.js";
-import { fitted } from "./house.js";
+import { fitted, presetOf } from "./house.js";
 import { choice, icon, letters } from "./marks.js";
 import { rulesChoice } from "./rule-sets.js";
 import { wordChoice } from "./spelling.js";
@@ -35,16 +35,12 @@ export function optionsForm(options, set) {
     const allowed = game.modes[mode].seats;
     change?.({ mode, seats: allowed.includes(options.seats) ? options.seats : allowed[0] });
   };
+  const rounds = presetOf(options.rules)?.rounds[options.mode];
   /** @type {[number, Child][]} */
-  const rows = lengths.map(([start, count]) => {
+  const rows = lengths.map((start, index) => {
+    const about = rounds && h("small", {}, t("new-rounds", { count: rounds[index] }));
     const title = h("b", {}, t("new-letters", { count: game.word.length - start }));
-    return [
-      start,
-      [
-        h("span", {}, title, h("small", {}, t("new-rounds", { count }))),
-        letters(start, false, options.word),
-      ],
-    ];
+    return [start, [h("span", {}, title, about), letters(start, false, options.word)]];
   });
   /** @type {[number, Child][]} */
   const counts = seats.map((count) => [count, count]);

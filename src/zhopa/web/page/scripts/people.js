@@ -2,7 +2,7 @@
 
 import { app, change } from "./app.js";
 import { classes, h } from "./dom.js";
-import { t } from "./game.js";
+import { game, t } from "./game.js";
 import { button, icon, person, portrait, toggle } from "./marks.js";
 import { ask } from "./question.js";
 import { send } from "./session.js";
@@ -50,7 +50,7 @@ export function onlookers({ spectators = [] }) {
 }
 
 /** @param {Room} room */
-export function tally({ tally: rows, you, word }) {
+export function tally({ tally: rows, you, word = game.word }) {
   if (!rows?.length) return null;
   const heads = [
     t("people-tally-games"),
