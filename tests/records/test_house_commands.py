@@ -57,6 +57,7 @@ def test_replay_review_and_history_follow_the_games_rules_and_word(tmp_path):
     file = write(tmp_path / "six.json", six)
     told = run("replay", file).stdout
     assert "ОСЁЛ" in told and "ОСЁ·" in told and "51" in told and "ЖОП" not in told
+    assert "буква Л" in told and "буква А" not in told
 
     short = write(tmp_path / "short.json", game(1, seats=6, moves=14, rules=PRESETS["101"]))
     assert json.loads(run("review", short, "--seat", 5, "--json").stdout)["seat"] == 5
