@@ -12,7 +12,7 @@ import msgspec
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import COPIES, forget, held_seats
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
-from zhopa.system.files import user_folder, write_atomically
+from zhopa.system.files import user_folder, when_free, write_atomically
 from zhopa.system.locks import Lock, try_lock
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Problem
@@ -157,7 +157,7 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
         with Lock(folder / LOCK, LOCK_WAIT):
             if not reopen:
                 for old in folder.glob(f"{FILE}*"):
-                    old.unlink()
+                    when_free(old.unlink)
         logging.basicConfig(filename=folder / "server.log", filemode="w", encoding="utf-8")
         # Only the same port brings the others back. A new room takes the first that is free.
         usual = () if loopback_only() else range(PORT, PORT + NEAR_PORTS)

@@ -4,7 +4,6 @@ Each running copy of the game has a file of its own, which it claims with a lock
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -12,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.system.files import user_folder, write_atomically
+from zhopa.system.files import user_folder, write_soon
 from zhopa.system.locks import Lock, try_lock
 
 VERSION = 1
@@ -106,8 +105,7 @@ class Identity:
             seats = [one for one in _read(self._path) if one.address != self._address]
             seats = [*seats, seat] if seat else seats
             seats = sorted(seats, key=lambda one: not one.over)[-MOST_SEATS:]
-            with suppress(OSError):
-                write_atomically(self._path, msgspec.json.encode(_Seats(VERSION, seats)))
+            write_soon(self._path, msgspec.json.encode(_Seats(VERSION, seats)))
 
     def retire(self) -> None:
         """The seat is no longer offered, and its token is kept."""

@@ -13,6 +13,7 @@ STANDARD_VERSION = 1  # which the first release reads
 VERSION = 2  # only while the file holds a room or a record that the first release would spoil
 PAGE = 1024  # bytes; a move rewrites a page
 _SCHEMA = f"""
+PRAGMA fullfsync = ON;  -- on macOS, a plain sync leaves the data in the drive's cache
 PRAGMA page_size = {PAGE};
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.records.record import RoundRecord
 from zhopa.server import database
 from zhopa.server.database import FAULTS, Contents, RoomRows, companions, is_damage
-from zhopa.system.files import set_aside
+from zhopa.system.files import set_aside, sync_folder, when_free
 from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem
 
@@ -171,9 +172,9 @@ class Store:
         self._disconnect()
         database.create(self._draft, self._contents, _version(self._house_rooms))
         self._path.touch(0o600)  # the damage may be that it is gone
-        damaged = set_aside(self._path)
+        damaged = set_aside(self._path, hurry=None)
         with suppress(FileNotFoundError):
-            companions(self._path)[0].replace(companions(damaged)[0])
+            when_free(partial(companions(self._path)[0].replace, companions(damaged)[0]))
         self._adopt_draft()
         self.repairs += 1
         self._repaired(Repair(damaged, len(self._contents)))
@@ -182,8 +183,9 @@ class Store:
 
     def _adopt_draft(self) -> None:
         for stale in companions(self._path):
-            stale.unlink(missing_ok=True)
-        self._draft.rename(self._path)
+            when_free(partial(stale.unlink, missing_ok=True))
+        when_free(partial(self._draft.rename, self._path))
+        sync_folder(self._path.parent)
 
     def _disconnect(self) -> None:
         if self._db:

@@ -11,7 +11,7 @@ from zhopa.records.house_rules import parse_rules
 from zhopa.records.json_text import parse_object
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
-from zhopa.system.files import set_aside, user_folder, write_atomically
+from zhopa.system.files import briefly, set_aside, user_folder, write_atomically
 from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name
@@ -71,7 +71,7 @@ class RuleSets:
                 raise Problem("file-sets-unsaved", cause=cause) from None
             yield sets
             text = json.dumps({"version": VERSION, "sets": sets}, ensure_ascii=False, indent=2)
-            write_atomically(self.path, f"{text}\n".encode("utf-8", "replace"))
+            write_atomically(self.path, f"{text}\n".encode("utf-8", "replace"), hurry=briefly())
 
     def _stored(self) -> Written:
         """Raises a `Problem` for a file that must be left as it is."""

@@ -8,12 +8,13 @@ import os
 import re
 import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
 from zhopa.records.disk import refusal_as
 from zhopa.records.record import Record, encode
-from zhopa.system.files import write_atomically
+from zhopa.system.files import AT_ONCE, sync_file, sync_folder, when_free, write_atomically
 from zhopa.system.locks import Lock
 
 SPARE_SECONDS = 2.0
@@ -31,8 +32,10 @@ class SaveFile:
         self._path: Path | None = None
         self._lock: Lock | None = None
         self._spare: _SpareWriter | None = None
-        self._unwritten: Record | None = None
+        self._latest: Record | None = None
+        self._written: Record | None = None
         self._writing = threading.Lock()
+        self._unwanted = threading.Event()  # a write that waits for a held file gives up
 
     @classmethod
     def claim(cls, path: Path, wait: float = 0) -> "SaveFile | None":
@@ -43,23 +46,43 @@ class SaveFile:
     def write(self, record: Record | None = None) -> None:
         """Raises a `Problem` if the disk refuses. With no record, it tries the refused one."""
         with self._writing, refusal_as("file-save-unsaved"):
-            self._unwritten = record = record or self._unwritten
-            if record is None:
-                return
-            path, data = self._path or self._take_new(record), encode(record)
-            write_atomically(path, data, sync=False)
-            self._unwritten = None
-            self._spare = self._spare or _SpareWriter(spare_of(path), data)
-            self._spare.data = data
+            if record:
+                self._latest = record
+            self._write(self._unwanted)
 
-    def delete(self) -> None:
+    def try_write(self, record: Record) -> bool:
+        """Waits neither for a held file nor for a thread that does. If False, call `write()`."""
+        self._latest = record
+        if not self._writing.acquire(blocking=False):
+            return False
+        try:
+            self._write(AT_ONCE)
+        except OSError:
+            return False
+        finally:
+            self._writing.release()
+        return True
+
+    def _write(self, hurry: threading.Event) -> None:
+        record = self._latest
+        if record is None or record is self._written:
+            return
+        path, data = self._path or self._take_new(record), encode(record)
+        write_atomically(path, data, sync=False, hurry=hurry)
+        self._written = record
+        self._spare = self._spare or _SpareWriter(spare_of(path), data)
+        self._spare.data = data
+
+    def delete(self, hurry: threading.Event | None = AT_ONCE) -> None:
         """Closes it too. Raises a `Problem` if the disk refuses."""
+        self._unwanted.set()
         with self._writing, refusal_as("file-save-undeleted"):
             self._stop_spare()
+            self._latest = self._written = None
             try:
                 if self._path is not None:
-                    spare_of(self._path).unlink(missing_ok=True)  # first: alone, it is restored
-                    self._path.unlink(missing_ok=True)
+                    for path in (spare_of(self._path), self._path):  # a spare alone is restored
+                        when_free(partial(path.unlink, missing_ok=True), hurry)
             finally:
                 self._let_go()
 
@@ -69,8 +92,10 @@ class SaveFile:
             if self._stop_spare() and self._path is not None:
                 with suppress(OSError):  # then the spare stays
                     with self._path.open("r+b") as file:
-                        os.fsync(file.fileno())
+                        sync_file(file.fileno())
+                    sync_folder(self._folder)
                     spare_of(self._path).unlink(missing_ok=True)
+            self._latest = self._written = None
             self._let_go()
 
     def _take(self, path: Path, wait: float) -> bool:
@@ -106,7 +131,7 @@ class SaveFile:
                 self._lock.release()
                 if not self._path.exists():
                     self._lock.path.unlink()
-        self._path = self._lock = self._unwritten = None
+        self._path = self._lock = None
 
 
 class _SpareWriter:
@@ -127,7 +152,7 @@ class _SpareWriter:
         while True:
             if (data := self.data) is not written:
                 with suppress(OSError):  # the save itself meets the same trouble, and tells of it
-                    write_atomically(path, data)
+                    write_atomically(path, data, hurry=self._stopped)
                     written = data
             if self._stopped.wait(SPARE_SECONDS):
                 return

@@ -30,13 +30,9 @@ class SaveWriter:
         if self._record and record.id != self._record.id:
             self.close()
         self._record, file = record, self._file
-        try:
-            file.write(record)
-        except Problem:
+        # If it is written and was in the queue, the queue tells that all is well.
+        if not file.try_write(record) or file in self._queue:
             self._queue.add(file, file.write, record)
-        else:
-            if file in self._queue:  # it has nothing left to write, and tells that all is well
-                self._queue.add(file, file.write, record)
         if finished:
             self._queue.add(file, partial(_archive, self._queue, file, record), record)
             self._finished = record
@@ -69,4 +65,4 @@ def _archive(queue: WriteQueue, file: SaveFile, record: Record) -> None:
     with suppress(Problem):  # a finished save is enough for the next start to archive it
         file.write()
     queue.archive_now(record)
-    file.delete()
+    file.delete(hurry=None)

@@ -1,18 +1,26 @@
 """Where the player's files are, and how one is written safely."""
 
 import os
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from threading import Event, Thread, Timer
 from uuid import uuid4
 
 from platformdirs import user_data_path
 
-RENAME_TRIES = 5
 DRAFT_LIFE = 3600  # seconds
+HELD_SECONDS, HELD_PAUSE = 5.0, 0.05  # an antivirus, an indexer or a backup may be reading a file
+CLICK_SECONDS = 0.25
+_HELD = (5, 32, 33)  # Windows' errors for that: access denied, sharing violation, lock violation
+
+AT_ONCE = Event()  # the `hurry` of the frame loop
+AT_ONCE.set()
+_late_writes: dict[Path, tuple[Event, Thread]] = {}
 
 
 def user_folder() -> Path:
@@ -22,11 +30,14 @@ def user_folder() -> Path:
     return user_data_path("zhopa", appauthor=False)
 
 
-def write_atomically(path: Path, data: bytes, *, sync: bool = True, private: bool = True) -> None:
+def write_atomically(
+    path: Path, data: bytes, *, sync: bool = True, private: bool = True, hurry: Event | None = None
+) -> None:
     """Leaves either the old file or the new one, whole, whenever it is interrupted.
 
     Without `sync` it doesn't wait for the disk: that survives a crash, but not a power cut.
     Without `private` the file gets the usual permissions, as one to hand on should.
+    It waits for a file that another program holds, as `when_free` does.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid4().hex}.tmp")
@@ -36,12 +47,81 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True, private: boo
             file.write(data)
             if sync:
                 file.flush()
-                os.fsync(file.fileno())
-        _replace(draft, path)
+                sync_file(file.fileno())
+        when_free(partial(os.replace, draft, path), hurry)
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
         raise
+    if sync:
+        sync_folder(path.parent)
+
+
+def write_soon(path: Path, data: bytes) -> None:
+    """For the frame loop, and a file that can be done without: a thread waits if it is held."""
+
+    def write_late() -> None:
+        with suppress(OSError):
+            write_atomically(path, data, hurry=outdated)
+
+    if earlier := _late_writes.pop(path, None):
+        earlier[0].set()
+        earlier[1].join()
+    try:
+        write_atomically(path, data, hurry=AT_ONCE)
+    except OSError as error:
+        if _is_held(error):
+            outdated, thread = Event(), Thread(target=write_late, name="late write")
+            _late_writes[path] = outdated, thread
+            thread.start()
+
+
+def when_free(change: Callable[[], object], hurry: Event | None = None) -> None:
+    """Windows won't rename or delete a file that is open elsewhere, so this tries for some seconds.
+
+    It gives up as soon as `hurry` is set.
+    """
+    hurry, deadline = hurry or Event(), time.monotonic() + HELD_SECONDS
+    while True:
+        try:
+            change()
+            return
+        except OSError as error:
+            if not _is_held(error) or time.monotonic() > deadline or hurry.wait(HELD_PAUSE):
+                raise
+
+
+def briefly() -> Event:
+    """A `hurry` for a click whose outcome is shown at once."""
+    timer = Timer(CLICK_SECONDS, (hurry := Event()).set)
+    timer.daemon = True
+    timer.start()
+    return hurry
+
+
+def _is_held(error: OSError) -> bool:
+    return getattr(error, "winerror", None) in _HELD
+
+
+def sync_file(descriptor: int) -> None:
+    """Waits until the drive has stored it."""
+    if sys.platform == "darwin":  # there `fsync` leaves it in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive may not know how
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name is stored with its folder, not with its file. Windows can't open one to sync."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            sync_file(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -59,16 +139,9 @@ def numbered(path: Path) -> Iterator[Path]:
         yield path.with_stem(f"{path.stem}-{number}")
 
 
-def set_aside(path: Path) -> Path:
+def set_aside(path: Path, hurry: Event | None = AT_ONCE) -> Path:
     """Renames a damaged file, so that it is neither read again nor overwritten."""
     names = numbered(path.with_name(f"{path.name}.damaged"))
-    return path.rename(next(name for name in names if not name.exists()))
-
-
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses for a moment while an antivirus or another copy of the game reads the file.
-    for _ in range(RENAME_TRIES - 1):
-        with suppress(PermissionError):
-            return os.replace(draft, path)
-        time.sleep(0.02)
-    return os.replace(draft, path)
+    aside = next(name for name in names if not name.exists())
+    when_free(partial(path.rename, aside), hurry)
+    return aside
