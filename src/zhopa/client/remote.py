@@ -266,7 +266,9 @@ class RemoteLink:
             await connector.run()
 
         try:
-            asyncio.run(run())
+            # Windows' default loop prints a traceback when a host resets the connection.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(run())
         except Exception:
             log.exception("the link to %s has broken", self.address)
             self._inbox.append(Failure(Problem("error-nonsense"), final=True))

@@ -22,12 +22,13 @@ from zhopa.server.driver import Driver
 from zhopa.server.links import Links
 from zhopa.server.peers import AddressRange, Peers
 from zhopa.server.routes import Routes
+from zhopa.server.selector import BatchingSelector
 from zhopa.server.store import Repair, Store
 from zhopa.text.catalogue import Problem
 
 SPARE_FILES = 1024
-SELECTABLE = 400  # connections on Windows, whose `select` fails beyond 512 sockets
-SELECTABLE_HTTP = 64
+# Connections on Windows. With these, steady play fits one batch of the selector.
+SELECTABLE, SELECTABLE_HTTP = 400, 64
 # A full collection stops a busy server for over 100 ms. With these, steady play starts none.
 COLLECTIONS = (10_000, 1, 30)
 
@@ -81,7 +82,7 @@ def serve(
 
 def _loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":  # the default loop there stops accepting after a client's error
-        return asyncio.SelectorEventLoop()
+        return asyncio.SelectorEventLoop(BatchingSelector())
     import uvloop
 
     loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
