@@ -82,6 +82,7 @@ def fenced():
         patch.object(chooser, "os", SimpleNamespace(scandir=only_home, path=os.path)),
         patch("socket.getaddrinfo", only_loopback),
         patch("click.launch", return_value=1),
+        patch("os.startfile", side_effect=OSError, create=True),
         pytest.MonkeyPatch.context() as patches,
         patch.dict(os.environ, HOME=home, ZHOPA_LAN="loopback"),
     ):

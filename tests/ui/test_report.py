@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from msgspec.structs import replace
 
@@ -5,6 +7,7 @@ from tests.games import CASES, case_record
 from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
+from zhopa.system import desktop
 from zhopa.text.numbers import signed
 from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.report import exporting
@@ -83,6 +86,23 @@ def test_both_exports_tell_where_the_file_is(report, home):
         assert str(path.parent) in text
         driver.press("enter")
     assert read_record(path) == game()
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_on_windows_the_folder_opens_and_only_a_failure_is_told(report, home, monkeypatch, works):
+    start = Mock(side_effect=None if works else OSError)
+    monkeypatch.setattr(desktop, "SYSTEM", "windows")
+    monkeypatch.setattr("os.startfile", start, raising=False)
+    driver = report(game())
+    driver.click("export")
+    driver.click("page")
+    settle(driver).click("folder")
+    screen = driver.top
+    assert not screen.job or screen.job.done.wait(60)
+    driver.tick()
+    (path,) = (home / "exported").iterdir()
+    start.assert_called_once_with("explorer.exe", arguments=f'/select,"{path}"')
+    assert (str(path.parent) in driver.app.toast_text) != works
 
 
 def test_a_refused_export_is_told(report, home):

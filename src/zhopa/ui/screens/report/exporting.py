@@ -4,11 +4,11 @@ import os
 from functools import partial
 from pathlib import Path
 
-import click
 from platformdirs import user_downloads_path
 
 from zhopa.records.record import Record
 from zhopa.storage.exporting import export, export_stem
+from zhopa.system.desktop import show_file
 from zhopa.system.files import user_folder
 from zhopa.text.plain import plain
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -40,12 +40,12 @@ def ask_to_export(screen: WorkingScreen, record: Record) -> None:
 
 
 def _tell_where(screen: WorkingScreen, path: Path) -> None:
-    def shown(status: int) -> None:
-        if status:
+    def shown(opened: bool) -> None:
+        if not opened:
             screen.app.toast(tr("report-folder-unopened", folder=plain(str(path.parent))))
 
     def show() -> None:
-        screen.run(in_one_step(partial(click.launch, str(path), locate=True)), shown)
+        screen.run(in_one_step(partial(show_file, path)), shown)
 
     text = tr("report-exported-text", file=path.name, folder=plain(str(path.parent)))
     answers = [
