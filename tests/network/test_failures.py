@@ -1,8 +1,11 @@
 """Each failure is told, and a host that sends nonsense breaks nothing."""
 
+import errno
 import json
 import re
 import socket
+import struct
+import sys
 import threading
 from base64 import b64encode
 from contextlib import contextmanager, suppress
@@ -23,6 +26,7 @@ from zhopa.protocol.notices import Error, RoomInfo, State
 from zhopa.protocol.requests import Join, Pause, React, Resume, Say
 from zhopa.protocol.validation import NoticeReader, ProtocolError
 from zhopa.rules.cards import CARDS
+from zhopa.system import desktop
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.wording.failures import ERRORS, PARTINGS, error_text, left_text
 
@@ -85,6 +89,42 @@ def test_a_closed_port_is_told(player):
             "error-refused",
             "error-no-route",
         )
+
+
+@pytest.mark.parametrize(
+    ("system", "host", "number", "key"),
+    [
+        ("macos", "192.168.1.5", errno.EHOSTUNREACH, "error-local-network"),
+        ("macos", "192.168.1.5", errno.ENETUNREACH, "error-no-route"),
+        ("macos", "127.0.0.1", errno.EHOSTUNREACH, "error-no-route"),
+        ("linux", "192.168.1.5", errno.EHOSTUNREACH, "error-no-route"),
+    ],
+)
+def test_a_denial_by_macos_is_not_blamed_on_the_host(
+    player, monkeypatch, system, host, number, key
+):
+    def refuse(*_):
+        raise OSError(number, "unreachable")
+
+    monkeypatch.setattr(desktop, "SYSTEM", system)
+    monkeypatch.setattr("asyncio.SelectorEventLoop.sock_connect", refuse)  # so nothing is sent
+    assert player(Address(host)).failure() == key
+
+
+def test_a_reset_connection_prints_no_traceback(player, caplog):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(60)
+        before = set(threading.enumerate())
+        (one := player(Address(*listener.getsockname()))).poll()
+        (link,) = [new for new in set(threading.enumerate()) - before if new.name == "link"]
+        with listener.accept()[0] as connection:
+            connection.sendall(websocket()(connection.recv(4096)))
+            connection.recv(4096)
+            abruptly = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abruptly)
+        assert one.failure() == "error-hung-up"
+    link.join(60)
+    assert caplog.text == ""
 
 
 def test_a_port_that_hangs_up_is_not_blamed_on_the_network(player):

@@ -83,12 +83,12 @@ def test_a_host_chooses_an_address_and_is_advised_until_somebody_comes(party, mo
     game.click("copy")
     assert clipboard().endswith(f" http://192.168.200.202{end}")
 
-    assert "брандмауэр" not in game.words()
+    assert "Брандмауэр" not in game.words()
     game.wait(45, 1)
-    assert all(word in game.words() for word in ("Wi-Fi", "гостевой", "брандмауэр", "другой"))
+    assert all(word in game.words() for word in ("Wi-Fi", "гостевой", "Брандмауэр", "другой"))
     assert scan(game) == [f"http://192.168.200.202{end}"]
     party.friend(address=session.link.address).link.send(Join(session.room.code))
-    party.until(lambda: "брандмауэр" not in game.words())
+    party.until(lambda: "Брандмауэр" not in game.words())
 
     del adapters[1:]  # the chosen one has gone down
     game.wait(6, 1)

@@ -157,6 +157,8 @@ def server(
         click.echo("\n".join(lines))  # at once: a script may read the first line and hang up
         if on_terminal:
             _show_qr(best)
+            if sys.platform == "win32" and links.everywhere:
+                click.echo(tr("firewall-server"))
 
     def repaired(repair: Repair) -> None:
         logging.warning(tr("server-repaired", file=str(repair.damaged), rooms=repair.rooms))

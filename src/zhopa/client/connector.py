@@ -14,6 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
+from zhopa.client.discovery import may_be_denied
 from zhopa.client.link import Failure, Line
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
@@ -86,6 +87,9 @@ class Connector:
         key = _cause(error)
         if key == "error-no-such-host" and read_code(self._address.host):
             return "error-code-alone"
+        nearby = self._address.is_home or self._address.host.endswith(".local")
+        if nearby and isinstance(error, OSError) and may_be_denied(error):
+            return "error-local-network"
         if key == "error-cut" and not (self._welcome or self._address.secure):
             return "error-hung-up"  # as a port does that speaks only TLS
         return key

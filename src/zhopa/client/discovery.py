@@ -1,5 +1,7 @@
 """Finds the rooms on the local network, and this machine's own addresses."""
 
+import errno
+import re
 import socket
 import threading
 from contextlib import suppress
@@ -13,10 +15,18 @@ from zhopa.client.address import Address
 from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, loopback_only
 from zhopa.protocol.notices import Listing
 from zhopa.protocol.validation import read_listings
+from zhopa.system import desktop
 
 PERIOD = 0.7  # seconds between queries
 FORGET = 3.0  # of silence, until a server's rooms go from the list
 MOST_SERVERS = 64
+# The adapters of virtual machines, containers and VPNs: as Linux and macOS begin their names, and
+# as Windows describes them.
+_VIRTUAL = re.compile(
+    r"^(br-|cni|docker|feth|ham|incus|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox|veth|virbr|vm|vnic|wg|zt)"
+    r"|bluetooth|hamachi|hyper-v virtual|loopback|tailscale|tunnel|virtualbox|vpn|wintun|zerotier",
+    re.IGNORECASE,
+)
 
 
 class NearbyRoom(NamedTuple):
@@ -38,28 +48,44 @@ class Adapter(NamedTuple):
     host: str
 
 
-def _interfaces() -> list[tuple[str, IPv4Interface]]:
+class _Interface(NamedTuple):
+    name: str  # as the system's settings show it
+    description: str  # Windows' alone; elsewhere it is the name again
+    address: IPv4Interface
+
+
+def _interfaces() -> list[_Interface]:
     if loopback_only():
         return []
     found = [
-        (adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
+        _Interface(ip.nice_name, adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix)))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    return [(name, interface) for name, interface in found if not interface.is_loopback]
+    return [one for one in found if not one.address.is_loopback]
+
+
+def _unlikeliness(interface: _Interface) -> tuple[bool, ...]:
+    """A router's network comes first, then this machine's hotspot, VPNs and virtual machines."""
+    name, description, address = interface
+    tunnel = address.network.num_addresses <= 4
+    virtual = tunnel or any(map(_VIRTUAL.search, (name, description)))
+    # Whoever makes a network takes its first address, whatever the adapter is called.
+    made_here = int(address.ip) == int(address.network.network_address) + 1
+    usual = str(address).startswith("192.168.")
+    return address.is_link_local, virtual, made_here, not usual
 
 
 def own_addresses() -> list[Adapter]:
     """For friends to type, the likeliest first. Never empty: at worst it is the loopback."""
+    ordered = sorted(_interfaces(), key=_unlikeliness)
+    return [Adapter(one.name, str(one.address.ip)) for one in ordered] or [Adapter("lo", LOOPBACK)]
 
-    def unlikely(named: tuple[str, IPv4Interface]) -> tuple[bool, bool, bool]:
-        name, interface = named
-        virtual = name.lower().startswith(("docker", "br-", "virbr", "veth", "vm", "virtualbox"))
-        return interface.is_link_local, virtual, not str(interface).startswith("192.168.")
 
-    ordered = sorted(_interfaces(), key=unlikely)
-    return [Adapter(name, str(one.ip)) for name, one in ordered] or [Adapter("lo", LOOPBACK)]
+def may_be_denied(error: OSError) -> bool:
+    """Whether it is what macOS says to a program with no permission for the local network."""
+    return desktop.SYSTEM == "macos" and error.errno == errno.EHOSTUNREACH
 
 
 def own_hosts() -> list[str]:
@@ -74,6 +100,7 @@ class Search:
         self._udp.setblocking(False)
         self._udp.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
         self._udp.bind((LOOPBACK if loopback_only() else "", 0))
+        self.denied = False  # the system seems to keep the game off the local network
         self._now = 0.0
         self._asked = -PERIOD
         self._asking: threading.Thread | None = None
@@ -106,13 +133,17 @@ class Search:
 
     def _ask(self) -> None:
         """In a thread, because Windows takes tens of milliseconds to list the adapters."""
+        denied = False
         with suppress(OSError):
             # 255.255.255.255 would leave by one adapter only.
-            networks = [str(one.network.broadcast_address) for _, one in _interfaces()]
+            networks = [str(one.address.network.broadcast_address) for one in _interfaces()]
             for host in dict.fromkeys([LOOPBACK, *networks]):
                 for port in SEARCH_PORTS:
-                    with suppress(OSError):
+                    try:
                         self._udp.sendto(QUERY, (host, port))
+                    except OSError as error:
+                        denied |= may_be_denied(error)
+        self.denied = denied
 
     def _note(self, host: str, answer: _Reply) -> None:
         """A server stays at the address that answered first, for as long as that one answers."""

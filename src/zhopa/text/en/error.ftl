@@ -4,6 +4,7 @@ error-code = The code after # is cut short or mistyped. It has six letters and d
 error-code-alone = That looks like a room’s code, which needs an address too. Ask for the whole invitation, such as 192.168.1.5#K7QM2X.
 error-no-such-host = The name { $address } was not found. Check its spelling and your internet connection.
 error-no-route = { $address } does not answer. Check the address and your connection. The host’s firewall must let the game through.
+error-local-network = macOS may be keeping the game from { $address }. Allow it in System Settings → Privacy & Security → Local Network. If it is allowed, check the address.
 error-refused = No game is running at { $address }. Check the address and the port, or ask the host to open the room.
 error-cut = The connection to { $address } has dropped. Check your network.
 error-hung-up = { $address } hangs up at once. Check the address and the port. It may need https:// in front.

@@ -36,7 +36,7 @@ friends-home-help = Can't see the room?
 friends-home-help-about =
     Check that everyone is on the same network. Guest Wi-Fi often hides computers from each other.
 
-    When a room is created, the firewall may ask whether the game can use the network. Answer “Allow”. If you have refused, allow the game in the firewall's settings.
+    The host's firewall must let the game through: on Windows, on public networks too. A Mac also needs the Local Network permission. In the room, “Friends can't get in?” shows the host how.
 
     Still not in the list? Choose “Join by address” and type the address from the host's screen.
 

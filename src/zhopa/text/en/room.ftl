@@ -1,6 +1,5 @@
 room-connecting = Connecting…
 room-opening = Opening the room…
-room-opening-about = If the firewall asks, allow access.
 room-not-entered = Could not enter the room
 room-parted = You are out of the room
 room-none-there = There is no public room at { $address }. Ask your friend to create one, or to send an invitation.
@@ -21,14 +20,14 @@ room-invite = Invite
 room-send-invitation = Send your friends the invitation: in the game they choose “Paste an invitation”
 room-address-about = Choose the address in the network that your guests are on. On home Wi-Fi it usually starts with 192.168.
 room-help = Friends can't get in?
-room-help-phones = A phone must be on the same Wi-Fi: the link won't open over mobile data.
+room-help-phones = A phone must be on the same Wi-Fi: the link won't open over mobile data, and a VPN may get in the way.
 room-help-about =
-    Guest Wi-Fi often hides devices from each other, so use the main network. On the computer that runs the room, allow the game in the firewall.
+    Guest Wi-Fi often hides devices from each other, so use the main network.
 
-    Those who have the game can paste the invitation into it.
+    { $firewall }
 
     Distant friends need a VPN shared with you, and your address in it. Or forward TCP port { $port } on your router, and tell them its public address.
-room-nobody = Nobody yet? Check that everyone is on the same Wi-Fi, that it is not a guest network, and that the firewall allows the game.{ $several ->
+room-nobody = Nobody yet? Check that everyone is on the same Wi-Fi, and not a guest network. { $firewall }{ $several ->
     [yes] {" "}Or try another address.
    *[no] {""}
 }

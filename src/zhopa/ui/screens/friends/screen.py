@@ -42,6 +42,7 @@ class FriendsScreen(Screen):
         self._address = Field(app.settings.server, on_enter=self._connect)
         self._nearby: list[NearbyRoom] = []
         self._found: list[NearbyRoom] = []  # those of them that are listed
+        self._denied = False
         self._scrolls = Scroll(), Scroll()
         self._search: Search | None = None
         self._server: ServerRooms | None = None
@@ -79,8 +80,8 @@ class FriendsScreen(Screen):
             own = [seat.code for seat in self._held[:1]]  # it has a button of its own
             self._nearby = self._search.poll(dt)
             found = [one for one in self._nearby if one.room.code not in own]
-            if found != self._found:
-                self._found = found
+            if (found, self._search.denied) != (self._found, self._denied):
+                self._found, self._denied = found, self._search.denied
                 self.app.redraw()
         if self._server and self._server.poll(dt):
             self.app.redraw()
@@ -229,6 +230,10 @@ class FriendsScreen(Screen):
         _offer_table(ui, "host-table", window, partial(self._host, table=True))
         if self._found:
             draw_rooms(ui, "lan", window, self._scrolls[0], self._found, self._go)
+        elif self._denied:
+            _draw_note(
+                ui, window, tr("firewall-denied-title"), tr("firewall-denied"), colours.CORAL
+            )
         else:
             _draw_note(ui, window, tr("friends-searching"), tr("friends-searching-about"))
         create, join = columns(FRect(rect.x, rect.bottom - 52, rect.w, 52), 2)

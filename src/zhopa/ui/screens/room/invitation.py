@@ -11,6 +11,7 @@ from zhopa.client.address import Address, Invitation, parse_address
 from zhopa.client.discovery import own_addresses
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol.lan import LOOPBACK
+from zhopa.system import desktop
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -54,6 +55,10 @@ class InvitationPanel:
     def _at_home(self) -> bool:
         address = self.invitation.address
         return self._hosted or address.is_home or _is_local(address)
+
+    @property
+    def _host_system(self) -> str:
+        return desktop.SYSTEM if _is_local(self._link.address) else "unknown"
 
     def look_up(self) -> None:
         here = self._link.address
@@ -101,16 +106,28 @@ class InvitationPanel:
         self._app.open(Dialog(self._app, tr("invite-address"), tr("room-address-about"), buttons))
 
     def _help(self) -> None:
-        text = tr("room-help-phones") + "\n\n" if self.has_page else ""
-        text += tr("room-help-about", port=str(self.invitation.address.port))
-        self._app.open(Dialog(self._app, tr("room-help"), text))
+        system, port = self._host_system, str(self.invitation.address.port)
+        steps = tr("firewall-steps", system=system, port=port)
+        text = tr("room-help-phones") + " " if self.has_page else ""
+        text += tr("room-help-about", firewall=steps, port=port)
+        answers = [DialogButton("ok", tr("common-ok"), kind="main")]
+        if system == "windows":
+            answers.append(DialogButton("firewall", tr("firewall-open"), self._open_firewall))
+        self._app.open(Dialog(self._app, tr("room-help"), text, answers))
+
+    def _open_firewall(self) -> None:
+        self._help()  # its steps are needed now
+        if not desktop.show_windows_firewall():
+            self._app.toast(tr("firewall-unopened"))
 
     def _advice(self, overdue: bool) -> str | None:
         address = self.invitation.address
         if _is_local(address):
             return tr("room-no-network" if self._hosted else "room-only-here")
         if overdue and self._at_home:
-            return tr("room-nobody", several="yes" if len(self._addresses) > 1 else "no")
+            firewall = tr("firewall-suspected", system=self._host_system)
+            several = "yes" if len(self._addresses) > 1 else "no"
+            return tr("room-nobody", firewall=firewall, several=several)
         return None
 
     def draw(self, ui: Ui, rect: FRect, overdue: bool = False) -> None:
