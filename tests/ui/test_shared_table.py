@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pygame
 import pytest
 from pygame import FRect
 
@@ -51,6 +52,22 @@ def test_it_takes_no_seat_shows_no_hand_and_has_the_code_in_sight(party, languag
     assert friend.link.room.seat == 0 and friend.link.room.owner is None
     assert {sprite.card for hand in table.board.spread.hands for sprite in hand} == {None}
     assert scan(game) == [f"http://127.0.0.1:{party.server.port}/#{session.room.code}"]
+
+
+def test_only_a_shared_table_keeps_the_screen_awake(party):
+    owner = party.owner()
+    party.visit(owner)
+    party.begin(owner)
+    assert pygame.display.get_allow_screensaver()
+
+    game, session = on_the_server(party)
+    game.tick()
+    assert not pygame.display.get_allow_screensaver()
+    begin(party, session, "Запад")
+    assert not pygame.display.get_allow_screensaver()
+    game.app.to_menu()
+    game.tick()
+    assert pygame.display.get_allow_screensaver()
 
 
 def test_it_pauses_and_starts_a_rematch(party):

@@ -79,14 +79,14 @@ class GameWindow:
 
 
 @contextmanager
-def open_desktop(size="1920x1080"):
+def open_desktop(size="1920x1080", *openbox_options):
     for name in ("openbox", "xdotool", "wmctrl"):
         program(name)
     command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         desktop = Desktop(f":{int(server.stdout.readline())}")
         try:
-            desktop.spawn(program("openbox"))
+            desktop.spawn(program("openbox"), *openbox_options)
             eventually(lambda: desktop.run("wmctrl", "-m", check=False), "the window manager")
             yield desktop
         finally:

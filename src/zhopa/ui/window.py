@@ -5,34 +5,41 @@ import time
 from contextlib import suppress
 
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.kit.art import app_icon
+from zhopa.ui.placement import frame_corner, placed, smallest_size, work_areas
 
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
-SHARE_OF_DESKTOP = 0.92
 SIZING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
-LEAST_MAXIMISED = 0.75  # of a desktop's width; its panels may take the rest
+LEAST_MAXIMISED = 0.75  # of a work area's width; a panel that SDL doesn't know may take the rest
 ONE_CHANGE = 0.3  # seconds within which a desktop tells all about one change of size
 
 
 class Window:
     def __init__(self, size: tuple[int, int], maximised: bool = False) -> None:
         _start_video()
-        desktop = pygame.display.get_desktop_sizes()[0]
+        smallest = theme.SMALLEST_WINDOW
+        inside = Rect(0, 0, max(size[0], smallest[0]), max(size[1], smallest[1]))
         if pygame.display.get_driver() not in _NO_SCREEN:
-            size = _fitted(size, desktop)
-        size = max(size[0], theme.SMALLEST_WINDOW[0]), max(size[1], theme.SMALLEST_WINDOW[1])
-        self.system = pygame.Window(WORD, size, resizable=True, allow_high_dpi=True)
-        self.system.minimum_size = theme.SMALLEST_WINDOW
+            areas = work_areas()
+            smallest = smallest_size(areas)
+            inside = placed(size, smallest, areas[0])
+            if pygame.display.get_driver() == "x11":
+                inside.topleft = frame_corner(inside, areas[0])
+        self.system = pygame.Window(
+            WORD, inside.size, inside.topleft, resizable=True, allow_high_dpi=True
+        )
+        self.system.minimum_size = smallest
         self.system.get_surface()  # pictures are converted to its format
         self.system.set_icon(app_icon(128))
         self.fullscreen = False
         self.maximised = maximised
-        self.own_size = self._size_before = size  # when neither maximised nor fullscreen
+        self.own_size = self._size_before = inside.size  # when neither maximised nor fullscreen
         self._resized = 0.0
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         pygame.key.set_repeat(400, 40)
@@ -51,7 +58,7 @@ class Window:
             return
         # WINDOWRESTORED would not do: it also follows minimising, and does not always come.
         size = self.system.size
-        narrowest = min(width for width, _ in pygame.display.get_desktop_sizes())
+        narrowest = min(area.w for area in work_areas())
         self.maximised &= size != self.own_size and size[0] > narrowest * LEAST_MAXIMISED
         if not self.maximised:
             self._size_before = self.own_size if settled else self._size_before
@@ -68,6 +75,10 @@ class Window:
             if self.maximised:
                 self.system.maximize()
 
+    def keep_awake(self, on: bool) -> None:
+        """Holds off the screen saver, and the switching off of an idle screen."""
+        pygame.display.set_allow_screensaver(not on)
+
     def set_cursor(self, shape: int) -> None:
         if shape != self._cursor:
             self._cursor = shape
@@ -83,17 +94,11 @@ class Window:
         self.system.destroy()
 
 
-def _fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    # X11 counts in pixels, so on a 4K screen a first window would be half its usual size.
-    zoom = min(desktop) / 1080 if size == theme.LAYOUT and min(desktop) >= 1440 else 1
-    width, height = round(size[0] * zoom), round(size[1] * zoom)
-    return min(width, desktop[0]), min(height, int(desktop[1] * SHARE_OF_DESKTOP))
-
-
 def _start_video() -> None:
     chosen_on_purpose = bool(os.environ.get("SDL_VIDEODRIVER"))
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "zhopa")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:

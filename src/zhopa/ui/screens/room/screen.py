@@ -25,6 +25,7 @@ from zhopa.protocol.notices import (
     Welcome,
 )
 from zhopa.records.record import Record
+from zhopa.system import desktop
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -91,6 +92,7 @@ class RoomScreen(Screen):
             self._status = link.status
             self.app.redraw()
         if self.session:
+            self.keeps_awake = self.session.room.yours  # a shared table
             self.session.chat.update(dt)
             self._warn()
 
@@ -269,7 +271,8 @@ class RoomScreen(Screen):
         x, y = inside.topleft
         title = tr("room-opening" if self.destination.host else "room-connecting")
         ui.text(title, FRect(x, y, inside.w, 32), theme.HEADING, align="centre")
-        about = tr("room-opening-about") if self.destination.host else str(self.destination.address)
+        asks = tr("firewall-asks", system=desktop.SYSTEM)
+        about = asks if self.destination.host else str(self.destination.address)
         line = FRect(x, y + 38, inside.w, 28)
         ui.text(about, line, theme.BODY, colours.MUTED, "centre", cut=not self.destination.host)
         for dot in range(DOTS):
