@@ -14,6 +14,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
         "Python 3.11 or later is needed. This is " + sys.version.split()[0] + "."
     )
 
+import io
 import json
 import os
 import signal
@@ -61,6 +62,9 @@ The rest of the game is not beside run.py. Unpack the whole archive and start ag
 
 
 def main() -> NoReturn:
+    if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
+        kept = "ж".encode(sys.stderr.encoding, "ignore")  # a Western code page has no Russian
+        sys.stderr.reconfigure(encoding=None if kept else "utf-8", errors="backslashreplace")
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
         extras = ["test", "train", "browser"] if "--all" in arguments else ["test"]
@@ -83,7 +87,10 @@ def become(module: str, *arguments: str) -> NoReturn:
 
 
 def prepare(*extras: str) -> Path:
-    """The environment's Python, with the game's libraries and these extras installed."""
+    """The environment's Python, with the game's libraries and these extras installed.
+
+    Started from this process, it finds the game.
+    """
     if not (ROOT / "pyproject.toml").is_file():
         sys.exit(NO_PROJECT)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -101,6 +108,9 @@ def prepare(*extras: str) -> Path:
             sys.exit(f"{error}\n{CANNOT_WRITE}")
         except KeyboardInterrupt:
             sys.exit(130)
+    # zhopa.pth is not enough: Python skips it if it is hidden, as it is in iCloud's folders.
+    paths = [str(ROOT / "src"), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return PYTHON
 
 

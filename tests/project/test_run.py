@@ -58,7 +58,7 @@ class Checkout:
         environment = os.environ | {
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": self.outside.as_uri(),
-            "PYTHONIOENCODING": "utf-8",
+            "PYTHONIOENCODING": "cp1252",
             "PYTHONPATH": str(self.outside / "broken"),
         }
         return subprocess.run(
@@ -94,7 +94,8 @@ def test_an_old_python_is_told_so_in_both_languages():
 
 def test_run_py_alone_asks_for_the_rest(checkout):
     (checkout.root / "pyproject.toml").unlink()
-    assert "Unpack the whole archive" in checkout.run().stderr
+    told = checkout.run().stderr
+    assert "Распакуйте архив" in told and "Unpack the whole archive" in told
 
 
 def test_a_folder_that_cannot_be_written_is_explained(checkout):
@@ -146,6 +147,9 @@ def test_what_changed_or_went_missing_is_installed_and_a_failure_spoils_nothing(
 @pytest.mark.slow
 def test_a_half_made_or_moved_environment_is_made_again(checkout):
     checkout.play()
+    checkout.find("zhopa.pth").unlink()  # Python skips one that macOS has hidden
+    assert checkout.play() == (1, False)
+
     checkout.find("installed.json").write_text('{"pla')
     checkout.find("deck.py").write_text("VERSION =")
     assert checkout.play() == (1, True)

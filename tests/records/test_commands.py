@@ -106,3 +106,16 @@ def test_an_account_redirected_on_a_russian_windows_stays_readable(tmp_path, cod
     told = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": code_page})
     assert "Раунд 1" in told.decode(code_page)
     assert b"\\u2" not in told
+
+
+def test_output_redirected_on_a_western_windows_is_utf8_and_json_stays_ascii(tmp_path):
+    def replay(*arguments):
+        command = [sys.executable, "-m", "zhopa", "replay", *arguments]
+        environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+        done = subprocess.run(command, env=environment, capture_output=True)
+        return done.stdout + done.stderr
+
+    file = write(tmp_path / "партия.json", game(1))
+    told = replay(file, tmp_path / "нет.json").decode("utf-8")
+    assert "Раунд 1" in told and "нет.json" in told and "\\u04" not in told
+    assert json.loads(replay("--json", file).decode("ascii"))["file"] == str(file)

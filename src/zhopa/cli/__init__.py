@@ -69,8 +69,10 @@ def main() -> None:
     multiprocessing.freeze_support()
     codecs.register_error("stand-ins", _stand_ins)
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a terminal may lack Cyrillic or emoji
-            stream.reconfigure(errors="stand-ins")
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal shows only its own encoding, but a file or a pipe can take any.
+            kept = stream.isatty() or "ж".encode(stream.encoding, "ignore")
+            stream.reconfigure(encoding=stream.encoding if kept else "utf-8", errors="stand-ins")
     try:
         zhopa(prog_name="zhopa")
     except OSError as error:
