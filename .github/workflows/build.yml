@@ -17,12 +17,19 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    container:
+      # Debian, because Ubuntu has Chromium only as a snap. Privileged, for the tests' namespaces.
+      image: python:3.11-bookworm
+      options: --init --privileged --shm-size 2g
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          fetch-depth: 0 # tests/released takes the first release from the history
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: bash .ci/run
 
   test:
@@ -35,6 +42,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -47,24 +56,31 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+        with:
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v3
       - run: CI='' python3 -m scripts.matrix lowest
 
   build:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs on the system that made it and on newer ones, hence an old one.
-        os: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04]
+        os: [windows-latest, macos-latest, macos-15-intel]
+        include:
+          # A Linux build runs on the system that made it and on newer ones, hence an old one.
+          - os: ubuntu-24.04
+            container: python:3.13-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.13"
       - run: python -m scripts.build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: zhopa-${{ matrix.os }}
           path: dist/zhopa-*
@@ -81,7 +97,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |
