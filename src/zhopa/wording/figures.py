@@ -32,6 +32,6 @@ class Strip(NamedTuple):
 class Topic(NamedTuple):
     id: str
     title: Phrase
-    index: str | None  # of the card that it is about
+    rank: str | None  # of the card that it is about
     strips: list[Strip]
     points: list[Phrase]

@@ -172,10 +172,10 @@ class RulesScreen(Screen):
                 ui.box(line, colours.GOLD if chosen else colours.WASH_BRIGHT, 12)
             ui.ring(id, line.inflate(-2, -2), 11)
             colour, centre = colours.INK if chosen else colours.MUTED, (line.x + 28, line.centery)
-            if about.index:
+            if about.rank:
                 card = centred(centre, 23, 30)
                 ui.box(card, None, 4, colour, 2)
-                letter = tr("common-index", rank=about.index)
+                letter = tr("common-index", rank=about.rank)
                 ui.text(letter, card, theme.TextStyle(16, "Bold"), colour, "centre")
             else:
                 ui.icon(ICONS[topic], centre, 26, colour)
