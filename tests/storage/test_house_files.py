@@ -95,7 +95,7 @@ def test_no_set_gives_way_when_there_are_too_many():
 
 
 def test_two_copies_lose_none_of_each_others_sets(monkeypatch):
-    monkeypatch.setattr("zhopa.storage.rule_sets.LOCK_SECONDS", 60)
+    monkeypatch.setattr("zhopa.storage.kept_file.LOCK_SECONDS", 60)
     with ThreadPoolExecutor(2) as pool:
         names = set(pool.map(lambda number: RuleSets().keep(str(number), SHORT), range(8)))
     assert RuleSets().load().keys() == names

@@ -18,6 +18,7 @@ PASSING = {
     "file-save-unsaved": "file-save-saved",
     "file-archive-unsaved": "file-archive-saved",
     "file-settings-unsaved": "file-settings-saved",
+    "file-kept-unsaved": "file-kept-saved",
 }
 
 

@@ -42,10 +42,13 @@ file-settings-rules = The house rules in the settings cannot be used: { $cause }
 file-settings-saved = The settings are saved now.
 file-settings-unsaved = The settings could not be saved: { $cause }.
 
-file-sets-unread = Your sets of rules could not be read: { $cause }.
-file-sets-unsaved = Your sets of rules could not be saved: { $cause }.
-file-sets-newer = they are from a newer version, so update the game
-file-sets-damaged = The file with your sets of rules was damaged. It is kept as { $kept }.
+file-kept-unread = The file with { $what } could not be read: { $cause }.
+file-kept-unsaved = The file with { $what } could not be saved: { $cause }.
+file-kept-saved = The file has been saved after all.
+file-kept-newer = it is from a newer version, so update the game
+file-kept-damaged = The file with { $what } was damaged. It is kept as { $kept }.
+
+file-with-sets = your sets of rules
 file-sets-full = No more than { $most } sets of rules can be kept. Remove one first.
 file-set-refused = The rules “{ $name }” cannot be used: { $cause }.
 file-set-nameless = Give the rules a name.

@@ -42,10 +42,13 @@ file-settings-rules = Не удалось прочитать правила из
 file-settings-saved = Настройки сохранены.
 file-settings-unsaved = Не удалось сохранить настройки: { $cause }.
 
-file-sets-unread = Не удалось прочитать ваши наборы правил: { $cause }.
-file-sets-unsaved = Не удалось сохранить наборы правил: { $cause }.
-file-sets-newer = они сохранены в более новой версии — обновите игру
-file-sets-damaged = Файл с вашими наборами правил повреждён. Он сохранён под именем { $kept }.
+file-kept-unread = Не удалось прочитать файл с { $what }: { $cause }.
+file-kept-unsaved = Не удалось сохранить файл с { $what }: { $cause }.
+file-kept-saved = Файл всё-таки удалось сохранить.
+file-kept-newer = он записан в более новой версии — обновите игру
+file-kept-damaged = Файл с { $what } повреждён. Он сохранён под именем { $kept }.
+
+file-with-sets = вашими наборами правил
 file-sets-full = Наборов правил может быть не больше { $most }. Сначала удалите ненужный.
 file-set-refused = Правила «{ $name }» не открываются: { $cause }.
 file-set-nameless = Придумайте правилам название.

@@ -6,9 +6,8 @@ from pygame import FRect
 
 from zhopa.client.solo import SoloLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import RoomInfo, State
+from zhopa.protocol.notices import State
 from zhopa.records.record import Record
-from zhopa.rules.cards import MOVE_NAMES
 from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Save
 from zhopa.text.catalogue import Problem
@@ -17,66 +16,26 @@ from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.table.bot_table import BotTable
 from zhopa.ui.table.ending import EndingButton
-from zhopa.ui.table.screen import TableScreen
-
-LONGEST_TICK = 0.25  # a window that was held or asleep costs no turn
-BOT_PACE = {"slow": 1.4, "normal": 1.0, "fast": 0.6, "none": 0.6}
 
 
-class SoloTable(TableScreen):
-    """It stands still while any other screen covers it."""
-
-    at_table = True
-    link: SoloLink
-
+class SoloTable(BotTable):
     def __init__(
         self, app: App, record: Record, save: Save | None = None, seed: int | None = None
     ) -> None:
         self.writer = SaveWriter(app.writes, save)
         self._skipping = False
-        link = SoloLink(record, self.writer.store, seed)
-        room, *rest = link.poll(0)
-        assert isinstance(room, RoomInfo)
-        super().__init__(app, link, room)
-        for notice in rest:
-            self.hear(notice)
+        super().__init__(app, SoloLink(record, self.writer.store, seed))
         if save and record.mode == "blitz" and self.latest and self.latest.legal:
             self.toggle_pause()  # the player looks round before the clock starts
 
-    def update(self, dt: float) -> None:
-        if self.app.top is not self:
-            return
-        dt = min(dt, LONGEST_TICK)
-        self.link.pace = BOT_PACE[self.app.settings.animation]
-        self.advance(dt)  # first, so that one frame saves a bot's move and the next one shows it
-        for notice in self.link.poll(dt):
-            self.hear(notice)
-
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
-        self.link.send(requests.Settled(state.number))
         if self._skipping and state.finished and self.ending:
             self._skipping = False
             self.app.toast("")
             self.ending.show_places()
-
-    def clock_runs(self) -> bool:
-        return self.board.settled
-
-    def hidden(self) -> bool:
-        return super().hidden() or (self.board.room.mode == "blitz" and self.app.top is not self)
-
-    def interrupted(self) -> None:
-        if self.board.room.mode == "blitz" and not self.paused and not self.ending:
-            self.toggle_pause()
-
-    def key(self, name: str) -> bool:
-        if name == "h" and self._can_hint():
-            self.app.ui.keyboard = True
-            self._hint()
-            return True
-        return super().key(name)
 
     def back(self) -> None:
         if self.latest and self.latest.finished:
@@ -105,24 +64,6 @@ class SoloTable(TableScreen):
         seat = self.board.room.seat
         return seat is not None and self.board.is_out(seat)
 
-    def _can_hint(self) -> bool:
-        return self.app.settings.hints and bool(self.turn.legal) and not self.paused
-
-    def uncovered(self) -> None:
-        super().uncovered()
-        if self.turn.hint:  # the settings may have changed its language, or switched hints off
-            self.turn.hint = self._advice() if self.app.settings.hints else None
-
-    def _advice(self) -> tuple[str, str]:
-        from zhopa.bots.hint import hint
-
-        advice = hint(self.link.view())
-        return MOVE_NAMES[advice.move], tr(advice.reason)
-
-    def _hint(self) -> None:
-        self.turn.hint = self._advice()
-        self.app.set_focus(self, self.turn.hinted)
-
     def _review(self) -> None:
         seat, last = self.board.room.seat or 0, len(self.sheet) - 1
         self.app.open(self.app.router.review(self.link.record(), seat, last))
@@ -137,10 +78,8 @@ class SoloTable(TableScreen):
         if self._watching():
             rect = FRect(actions.right - 220, actions.bottom - 52, 220, 52)
             button(ui, "skip", rect, tr("table-skip"), self._skip, icon="last")
-        elif self.app.settings.hints:
-            action = self._hint if self._can_hint() else None
-            rect = FRect(actions.topleft, (actions.w, 48))
-            button(ui, "hint", rect, tr("table-hint"), action, icon="hint")
+        else:
+            super().draw_extras(ui)
 
     def round_choices(self, state: State) -> list[EndingButton]:
         choices = []
