@@ -10,7 +10,7 @@ import { homeScreen, invitedScreen, replacedScreen, returningScreen } from "./en
 import { game, language, load, t } from "./game.js";
 import { kept } from "./kept.js";
 import { icon } from "./marks.js";
-import { drawFace, link, lookAt } from "./session.js";
+import { drawFace, link, lookAgain, lookAt } from "./session.js";
 import { fetchSounds, unlock } from "./sound.js";
 import { tableScreen, twoRows, wide } from "./table.js";
 import { waitingScreen } from "./waiting.js";
@@ -134,6 +134,7 @@ async function start() {
   visualViewport?.addEventListener("scroll", fitKeyboard);
   for (const query of [wide, ...twoRows]) query.addEventListener("change", redraw);
   setInterval(countDown, 200);
+  setInterval(lookAgain, 4000);
   setInterval(() => app.room && app.status === "online" && fetchSounds(), 2000);
 }
 

@@ -104,6 +104,11 @@ function browse() {
   else if (!app.room) link.send({ type: "list", live: true });
 }
 
+/** The owner may change the rules while a guest is still reading them. */
+export function lookAgain() {
+  if (app.invited && app.preview && !entry.length && !document.hidden) browse();
+}
+
 export function leave() {
   leaving = true;
   link.send({ type: "leave" });
@@ -196,6 +201,7 @@ function arrive(welcome) {
 
 /** @param {Preview} preview A face that was only drawn by lot gives way to those in the room. */
 function hearPreview(preview) {
+  if (!app.invited) return;
   const taken = preview.faces ?? [];
   if (!kept.picked && taken.includes(kept.face ?? "")) drawFace(taken);
   change({ preview, invited: preview.code });
