@@ -110,13 +110,13 @@ def _language(code: str, scripts: str) -> dict[str, object]:
             }
             for rules in PRESETS.values()
         ],
-        "fits": _fits(tr),
+        "fits": fits(tr),
     }
 
 
-def _fits(tr: Translator) -> list[dict[str, object]]:
+def fits(tr: Translator) -> list[dict[str, object]]:
     """Each value of an option that has to give way to a number of seats."""
-    fits = []
+    found = []
     for field, values in CHOICES.items():
         for value in values:
             try:
@@ -126,10 +126,10 @@ def _fits(tr: Translator) -> list[dict[str, object]]:
             for seats in SEATS:
                 if note := seats_note(rules, seats):
                     to = getattr(fitted(rules, seats), field)
-                    fits.append(
+                    found.append(
                         {"seats": seats, "field": field, "from": value, "to": to, "note": tr(note)}
                     )
-    return fits
+    return found
 
 
 def _art() -> dict[str, str]:
