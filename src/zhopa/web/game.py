@@ -73,6 +73,7 @@ def describe(scripts: str) -> dict[str, object]:
             "rules": write_rules(usual.rules),
             "word": usual.word,
         },
+        "lengths": LENGTHS,
         "turn_seconds": TURN_TIMES,
         "longest": {
             "name": NAME_LENGTH,
@@ -84,7 +85,7 @@ def describe(scripts: str) -> dict[str, object]:
 
 
 def _mode(mode: Mode) -> dict[str, object]:
-    return {"icon": MODE_ICONS[mode], "seats": [*seats_in(mode)], "lengths": LENGTHS}
+    return {"icon": MODE_ICONS[mode], "seats": [*seats_in(mode)]}
 
 
 def _language(code: str, scripts: str) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import { app, redraw, secondsUntil } from "./app.js";
 import { board } from "./board.js";
 import { t } from "./game.js";
-import { isAutoplay, moveIfForced, offered } from "./hand.js";
+import { isAutoplay, offered } from "./hand.js";
 import { tableWord } from "./house.js";
 import { callToMove, play } from "./sound.js";
 
@@ -26,7 +26,6 @@ export function announce(state) {
     callToMove();
   }
   before = state;
-  moveIfForced();
 }
 
 export function title() {

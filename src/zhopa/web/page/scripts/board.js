@@ -149,7 +149,7 @@ async function actOut({ kind, seat, card = "", suit, count = 0 }, state) {
       alter({ order: suit, order_turns: state.order_turns });
       break;
     case "debt":
-      play(game.debt_sounds[Math.min(count, game.debt_sounds.length - 1)]);
+      play(game.debt_sounds[count]);
       alter({ debt: count });
       break;
     case "pass":

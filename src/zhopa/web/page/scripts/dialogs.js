@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { languageButtons, profileFields } from "./entrance.js";
 import { saveButton } from "./finale.js";
 import { t } from "./game.js";
-import { isAutoplay, moveIfForced } from "./hand.js";
+import { isAutoplay } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { keep, kept } from "./kept.js";
 import { button, field, form, icon, iconButton, toggle } from "./marks.js";
@@ -135,10 +135,9 @@ function menu(room) {
         keep({ mute: !kept.mute });
         unlock();
       }),
-      toggle(t("phone-automatic"), "bolt", Boolean(kept.automatic), () => {
-        keep({ automatic: !kept.automatic });
-        moveIfForced();
-      }),
+      toggle(t("phone-automatic"), "bolt", Boolean(kept.automatic), () =>
+        keep({ automatic: !kept.automatic }),
+      ),
       languageButtons(""),
       saveButton(),
       seated && button("", playing ? askToStand : request("stand"), icon("eye"), t("people-stand")),

@@ -6,13 +6,14 @@ import { kept } from "./kept.js";
  * @typedef {(string | [name: string, variants?: {[variant: string]: Label}])[]} Label
  * @typedef {{cards: string[], badge: string, caption: string}} Figure
  * @typedef {{title: string, figures: Figure[], points: string[]}} Topic
+ * @typedef {{name: string, rules: import("./frames.js").Rules, rounds: Record<string, number[]>}} Preset
  *
  * @typedef {object} Language
  * @property {string} name
  * @property {Record<string, Label>} labels
  * @property {Record<string, {index: string, name: string}>} cards
  * @property {Record<string, string>} suits
- * @property {{name: string, rules: import("./frames.js").Rules, rounds: Record<string, number[]>}[]} presets
+ * @property {Preset[]} presets
  * @property {{seats: number, field: string, from: unknown, to: unknown, note: string}[]} fits
  *
  * @typedef {object} Game
@@ -30,7 +31,8 @@ import { kept } from "./kept.js";
  * @property {string[]} reactions
  * @property {string[]} sounds
  * @property {string[]} debt_sounds
- * @property {Record<string, {icon: string, seats: number[], lengths: number[]}>} modes
+ * @property {Record<string, {icon: string, seats: number[]}>} modes
+ * @property {number[]} lengths The letters that a game may start with.
  * @property {import("./frames.js").Options} options
  * @property {string} level
  * @property {number[]} turn_seconds

@@ -21,6 +21,8 @@ const WITHOUT_A_CARD = ["take", "pass", "draw"];
 
 /** @type {{move: string, why: string, number: number} | null} */
 let refused = null;
+/** @type {{state: State | null, timer: number}} The forced move that is about to be made. */
+const planned = { state: null, timer: 0 };
 let room = { width: 0, height: 0 };
 const sizes = new ResizeObserver(([{ contentRect }]) => {
   if (contentRect.width) room = contentRect;
@@ -46,7 +48,7 @@ export function refusal() {
 /** @param {string} move */
 export function attempt(move) {
   const state = board.shown;
-  if (move === "draw" && isDrawing(state)) return moveIfForced(); // at its own pace
+  if (move === "draw" && isDrawing(state)) return; // it goes on at its own pace
   if (offered().includes(move)) {
     refused = null;
     return makeMove(move);
@@ -74,15 +76,20 @@ export function isDrawing(state) {
   return Boolean(state?.until && state.step === "drawn" && state.legal.includes("draw"));
 }
 
-/** Goes on drawing, and makes the other forced moves for a player who has asked for that. */
+/**
+ * Call it after each drawing. It goes on with a run of draws, and makes the other forced moves for a
+ * player who has asked for that.
+ */
 export function moveIfForced() {
-  const state = board.shown;
-  const move = () => {
-    const [only, other] = offered();
-    const wanted = kept.automatic || isDrawing(state);
-    if (wanted && board.shown === state && !other && WITHOUT_A_CARD.includes(only)) makeMove(only);
-  };
-  setTimeout(move, isDrawing(state) ? NEXT_DRAW : AUTOMATIC);
+  const [move, other] = offered();
+  const drawing = isDrawing(board.shown);
+  const forced = !other && WITHOUT_A_CARD.includes(move) && (drawing || kept.automatic);
+  const state = forced ? board.shown : null;
+  if (state === planned.state) return;
+  clearTimeout(planned.timer);
+  planned.state = state;
+  const make = () => board.shown === state && offered().includes(move) && makeMove(move);
+  if (state) planned.timer = setTimeout(make, drawing ? NEXT_DRAW : AUTOMATIC);
 }
 
 /**

@@ -8,6 +8,7 @@ import { closeDialog, dialog } from "./dialogs.js";
 import { h, patch } from "./dom.js";
 import { homeScreen, invitedScreen, replacedScreen, returningScreen } from "./entrance.js";
 import { game, language, load, t } from "./game.js";
+import { moveIfForced } from "./hand.js";
 import { kept } from "./kept.js";
 import { icon } from "./marks.js";
 import { drawFace, link, lookAgain, lookAt } from "./session.js";
@@ -52,6 +53,7 @@ function draw() {
   if (document.title !== title()) document.title = title();
   if (document.documentElement.lang !== language()) document.documentElement.lang = language();
   keepFocus();
+  moveIfForced();
   if (app.dialog && !history.state?.guard) guard();
 }
 

@@ -33,11 +33,10 @@ function onOffer(wanted) {
     ({ ...usual, ...(offered.includes(wanted[name]) && wanted) })[name];
   const mode = pick("mode", Object.keys(game.modes));
   const seats = pick("seats", game.modes[mode].seats);
-  const starts = game.modes[mode].lengths;
   return {
     mode,
     seats,
-    letters: pick("letters", starts),
+    letters: pick("letters", game.lengths),
     turn_seconds: pick("turn_seconds", game.turn_seconds),
     rules: fitted({ rules: wanted.rules ?? usual.rules, seats }).rules,
     word: pick("word", [wanted.word].filter(isWord)),

@@ -24,7 +24,8 @@ export function optionsForm(options, set) {
     set?.(note ? { ...changes, rules } : changes);
   };
   const change = set && soundly;
-  const { seats, lengths } = game.modes[options.mode];
+  const { seats } = game.modes[options.mode];
+  const rounds = presetOf(options.rules)?.rounds[options.mode];
   /** @type {[string, Child][]} */
   const modes = Object.entries(game.modes).map(([mode, about]) => [
     mode,
@@ -35,11 +36,10 @@ export function optionsForm(options, set) {
     const allowed = game.modes[mode].seats;
     change?.({ mode, seats: allowed.includes(options.seats) ? options.seats : allowed[0] });
   };
-  const rounds = presetOf(options.rules)?.rounds[options.mode];
   /** @type {[number, Child][]} */
-  const rows = lengths.map((start, index) => {
-    const about = rounds && h("small", {}, t("new-rounds", { count: rounds[index] }));
+  const rows = game.lengths.map((start, index) => {
     const title = h("b", {}, t("new-letters", { count: game.word.length - start }));
+    const about = rounds && h("small", {}, t("new-rounds", { count: rounds[index] }));
     return [start, [h("span", {}, title, about), letters(start, false, options.word)]];
   });
   /** @type {[number, Child][]} */

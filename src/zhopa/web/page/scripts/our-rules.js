@@ -166,13 +166,14 @@ function questionRow({ id, text, choices, changed, idle, number }) {
     return h("button", props, withSuits(label));
   });
   const many = choices.length > IN_A_ROW ? ".many" : "";
+  const ahead = waiting && (waiting.value ?? Number(choices[waiting.index ?? 0].label));
   const note = draft.note?.id === id ? draft.note.text : idle;
   return h(
     "div.question",
     { key: id, "data-question": id, class: classes({ changed, idle }) },
     h("p", { id: `asked-${id}` }, withSuits(text)),
     h(`div.choice${many}`, { role: "group", "aria-labelledby": `asked-${id}` }, buttons),
-    number && stepper(id, text, { ...number, value: waiting?.value ?? number.value }),
+    number && stepper(id, text, { ...number, value: ahead || number.value }),
     h("p.note", { role: "status" }, note && withSuits(note)),
   );
 }
@@ -185,12 +186,15 @@ function questionRow({ id, text, choices, changed, idle, number }) {
 function stepper(id, label, { value, least, most }) {
   /** @param {number} wanted */
   const set = (wanted) => draft.add({ id, value: Math.min(most, Math.max(least, wanted)) });
-  /** @param {{target: HTMLInputElement}} event */
-  const onchange = ({ target }) => {
-    const wanted = /^\d+$/.test(target.value.trim()) ? Number(target.value) : Number.NaN;
-    if (wanted >= least && wanted <= most) return set(wanted);
-    target.value = String(value);
-    toast(t("phone-number-range", { least, most }));
+  /** @param {{type: string, target: HTMLInputElement}} event Safari may never say "change". */
+  const typed = ({ type, target }) => {
+    const wanted = Number(target.value);
+    if (Number.isInteger(wanted) && wanted >= least && wanted <= most) {
+      if (wanted !== value) set(wanted);
+    } else if (type === "change") {
+      target.value = String(value);
+      toast(t("phone-number-range", { least, most }));
+    }
   };
   /** @param {HTMLInputElement} input What is being typed is left alone. */
   const shown = (input) => {
@@ -201,7 +205,7 @@ function stepper(id, label, { value, least, most }) {
     "div.stepper",
     {},
     iconButton("minus", t("phone-less"), () => set(value - 1)),
-    h("input.field", { type: "text", ...props, onchange, shown }),
+    h("input.field", { type: "text", ...props, oninput: typed, onchange: typed, shown }),
     iconButton("plus", t("phone-greater"), () => set(value + 1)),
   );
 }

@@ -2,7 +2,8 @@
 
 import { app, change } from "./app.js";
 import { classes, h } from "./dom.js";
-import { game, t } from "./game.js";
+import { t } from "./game.js";
+import { tableWord } from "./house.js";
 import { button, icon, person, portrait, toggle } from "./marks.js";
 import { ask } from "./question.js";
 import { send } from "./session.js";
@@ -50,12 +51,12 @@ export function onlookers({ spectators = [] }) {
 }
 
 /** @param {Room} room */
-export function tally({ tally: rows, you, word = game.word }) {
+export function tally({ tally: rows, you }) {
   if (!rows?.length) return null;
   const heads = [
     t("people-tally-games"),
     t("people-tally-wins"),
-    t("people-tally-spelled", { word }),
+    t("people-tally-spelled", { word: tableWord() }),
   ];
   const lines = rows.map((row) =>
     h(

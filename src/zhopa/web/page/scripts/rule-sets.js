@@ -25,7 +25,7 @@ export function rulesChoice({ rules, seats }, change) {
   const choose = (chosen) => {
     const nameless = [chosen, rules].find((one) => !presetOf(one) && !setOf(one));
     if (nameless) keepUnnamed(nameless);
-    change({ rules: chosen });
+    if (!same(chosen, rules)) change({ rules: chosen });
   };
   /**
    * @param {string} label
