@@ -69,7 +69,7 @@ class Ending:
             self.show_places()
         return moving
 
-    def draw(self, ui: Ui, choices: list[EndingButton]) -> None:
+    def draw(self, ui: Ui, choices: list[EndingButton], keep: Action | None) -> None:
         board = self.board
         ui.veil(board.spread.layout.felt, 0.75)
         if self.stage == "results":
@@ -78,7 +78,7 @@ class Ending:
             room = draw_ceremony(ui, board, told, self._age)
         else:
             tally = self._tally if board.room.tally else None
-            room = places.draw_places(ui, board, self.state, self._age, tally)
+            room = places.draw_places(ui, board, self.state, self._age, tally, keep)
         for choice, cell in zip(choices, _cells(ui, room, choices), strict=True):
             kind: ButtonStyle = "main" if choice.id == "next" else "plain"
             action = partial(self._choose, choice.action) if choice.action else None

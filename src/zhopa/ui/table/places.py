@@ -8,10 +8,10 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.ui import theme
-from zhopa.ui.kit.controls import PILL, panel
+from zhopa.ui.kit.controls import PILL, button, button_width, panel
 from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred
-from zhopa.ui.kit.spots import Scroll
+from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
@@ -31,9 +31,17 @@ _COLOURS = (colours.GOLD, colours.RED_BRIGHT, colours.PAPER, colours.SKY, colour
 
 
 def draw_places(
-    ui: Ui, board: Board, state: State, age: float, tally: Scroll | None = None
+    ui: Ui,
+    board: Board,
+    state: State,
+    age: float,
+    tally: Scroll | None = None,
+    keep: Action | None = None,
 ) -> FRect:
-    """With `tally`, the evening's is beside them. Returns the room for its buttons."""
+    """With `tally`, the evening's is beside them. `keep` is for keeping the game's rules.
+
+    Returns the room for its buttons.
+    """
     places, felt = state.places or [], board.spread.layout.felt
     rows = max(len(places), min(4, len(board.room.tally) - 1)) if tally else len(places)
     step = min(ROW, (felt.h - OUTSIDE - AROUND_ROWS) / rows)
@@ -64,6 +72,11 @@ def draw_places(
         side = FRect(inside.right - TALLY, inside.y + 212, TALLY, step * rows - gap)
         ui.text(tr("people-tally"), FRect(side.topleft, (TALLY / 2, 22)), theme.LABEL)
         draw_tally(ui, side, board.room, tally)
+    if keep:
+        label = tr("ours-keep-these")
+        corner = FRect(0, 0, button_width(ui, label, True, theme.LABEL), 40)
+        corner.topright = inside.move(8, -8).topright
+        button(ui, "keep", corner, label, keep, icon="star", type=theme.LABEL)
     if age < CONFETTI_SECONDS and not is_a_loss(state):
         _draw_confetti(ui, felt, age)
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)

@@ -20,6 +20,7 @@ from zhopa.protocol.notices import (
 from zhopa.records.record import Record
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.kit.controls import button, button_width, panel
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action
@@ -31,6 +32,7 @@ from zhopa.ui.table.ending import Ending, EndingButton
 from zhopa.ui.table.scoreboard import Scoreboard
 from zhopa.ui.table.spread import FLIGHT
 from zhopa.ui.table.turn import Turn
+from zhopa.wording.house import preset_of
 
 AUTO_MOVE_DELAY = 0.5
 RUN_PACE = 0.45  # seconds for each card of a run of draws, its flight included
@@ -56,6 +58,7 @@ class TableScreen(BoardScreen):
         self.ending: Ending | None = None
         self._arrived: State | None = None
         self._idle = 0.0
+        self._sets: KnownSets | None = None  # read when the places come up
 
     @property
     def finished(self) -> bool:
@@ -133,6 +136,8 @@ class TableScreen(BoardScreen):
         self.app.redraw()
 
     def uncovered(self) -> None:
+        if self._sets:
+            self._sets.load()
         if self.focus not in self.turn.legal:  # or Enter would open that screen again
             self.refocus()
 
@@ -264,7 +269,15 @@ class TableScreen(BoardScreen):
                     *others,
                     EndingButton("next", tr("results-to-places"), ending.show_places),
                 ]
-        ending.draw(ui, choices)
+        ending.draw(ui, choices, self._keep_action() if ending.over else None)
+
+    def _keep_action(self) -> Action | None:
+        """For rules that the player has no name for."""
+        rules = self.board.rules
+        if preset_of(rules):
+            return None
+        self._sets = self._sets or KnownSets(self.app)
+        return None if self._sets.knows(rules) else partial(self._sets.ask_to_keep, rules)
 
     def _draw_bar(self, ui: Ui) -> None:
         right = self.layout.felt.right - 18
