@@ -1,14 +1,18 @@
 """The table under house rules, with another word, and with five or six seats."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.rule_sets import random_rules
 from tests.ui.evenings import finish, own_game
-from tests.ui.tables import fresh, moves_made, my_turn, prepared
+from tests.ui.rooms import LONGEST
+from tests.ui.tables import fresh, moves_made, my_turn, prepared, resumed
 from zhopa.art import colours
+from zhopa.client.new_game import new_game
+from zhopa.records.record import Start
+from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.storage.archive import Archive
@@ -18,8 +22,11 @@ from zhopa.ui.language import tr
 WIDE = "WЩMЮ"
 
 
-def short_set(seed, seats):
-    return replace(random_rules(Random(seed), seats), limit=51)
+def last_letters(rules, seats):
+    """Everybody starts a bad round or two from the end."""
+    options = GameOptions(seats=seats, rules=rules, word=WIDE)
+    heading = new_game(tr, LONGEST, options, ["normal"] * (seats - 1), seed=1)
+    return resumed(replace(heading, start=Start((rules.limit - 12,) * seats, (3,) * seats)))
 
 
 def play_on(game):
@@ -27,9 +34,9 @@ def play_on(game):
     table = game.top
     for _ in range(5000):
         if table.ending and table.ending.over:
-            return game.wait(1, 1)
+            return game.wait(0.75, 0.25)
         if table.ending:
-            game.wait(1, 1)
+            game.wait(0.75, 0.25)
             game.click("skip" if "skip" in game.ids else "next")
         elif table.turn.legal:
             game.click(table.turn.legal[0])
@@ -42,15 +49,14 @@ def play_on(game):
     [
         (PRESETS["101"], 6, "ru"),
         (PRESETS["108"], 5, "en"),
-        (short_set(1, 6), 6, "en"),
-        (short_set(2, 5), 5, "ru"),
-        (short_set(3, 6), 6, "ru"),
+        (random_rules(Random(1), 6), 6, "en"),
+        (random_rules(Random(2), 5), 5, "ru"),
+        (random_rules(Random(5), 6), 6, "ru"),  # with a chosen lead
     ],
 )
 def test_a_whole_game_by_mouse_its_report_and_a_rematch(start, monkeypatch, rules, seats, language):
     monkeypatch.setattr("zhopa.host.table.BotDelay.at", lambda *_: 0)  # fewer frames to draw
-    opening = fresh(seats=seats, rules=rules, word=WIDE)
-    game = start(opening, language=language, animation="none", card_size="large")
+    game = start(last_letters(rules, seats), language=language, animation="none", card_size="large")
     table = game.top
     play_on(game)
     assert len(table.latest.places) == seats
@@ -76,7 +82,10 @@ def test_a_whole_game_by_mouse_its_report_and_a_rematch(start, monkeypatch, rule
 
     game.click("next")
     game.until(lambda: table.turn.offer)
-    assert table.latest.round == 1 and table.board.options == record.options
+    assert table.latest.round == 1 and (table.board.rules, table.board.options.word) == (
+        rules,
+        WIDE,
+    )
 
 
 def test_a_saved_game_is_listed_and_goes_on_under_its_rules(start):

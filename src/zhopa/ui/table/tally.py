@@ -20,7 +20,7 @@ def draw_tally(ui: Ui, rect: FRect, room: RoomInfo, scroll: Scroll) -> None:
     left = rect.right - COLUMN * len(COLUMNS)
     for index, column in enumerate(COLUMNS):
         cell = FRect(left + index * COLUMN, rect.y, COLUMN, 22)
-        ui.text(
+        ui.figure(
             tr(f"people-tally-{column}", word=room.word), cell, theme.TINY, colours.MUTED, "centre"
         )
     window = FRect(rect.x, rect.y + 28, rect.w, rect.h - 28)
