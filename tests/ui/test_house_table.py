@@ -113,6 +113,7 @@ def test_a_dealer_who_chooses_the_lead_is_shown_where(start):
     game.until(lambda: table.turn.offer)
     assert table.latest.dealer == 1 and tr("table-lead") in game.words()
     assert [len(hand) for hand in table.board.spread.hands] == [6, 6]
+    assert not any(sprite.flying for sprite in table.board.spread.sprites())
 
     game = start(fresh(seats=2, seed=1, rules=Rules(lead="chosen", hand=3)))
     card, *others = my_turn(game)

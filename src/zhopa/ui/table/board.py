@@ -38,6 +38,7 @@ SECONDS = {
 }
 OTHER_SECONDS = 0.15
 RIVALS_DRAW = 0.2  # in a run, the next card leaves before the last has landed
+DEALT_FLIGHT = 0.28
 LOOK_AT_HANDS = 0.9
 CALLOUT_SECONDS = 1.6
 
@@ -232,13 +233,16 @@ class Board:
         self.sound("shuffle")
         yield FLIGHT
         hands = [self._cards(state, seat) for seat in range(seats)]
-        step = (seconds - FLIGHT) / max(1, sum(state.counts))
+        landing = 0 if state.top else DEALT_FLIGHT  # or the cards land while one is turned up
+        step = (seconds - FLIGHT - landing) / max(1, sum(state.counts))
         while any(hands):
             for seat in [(state.dealer + 1 + index) % seats for index in range(seats)]:
                 if hands[seat]:
-                    spread.give(seat, hands[seat].pop(), 0.28)
+                    spread.give(seat, hands[seat].pop(), DEALT_FLIGHT)
                     self.sound("deal")
                     yield step
+        if landing:
+            yield landing
 
     def _give(self, event: WireEvent, state: State, seconds: float) -> Script:
         assert self.state

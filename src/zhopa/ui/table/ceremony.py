@@ -46,14 +46,22 @@ def draw_ceremony(ui: Ui, board: Board, ceremony: Ceremony, age: float) -> FRect
     else:
         _draw_faces(ui, board, ceremony.seats, middle, since)
         with ui.faded(eased(since / POP)):
-            who, line = tr(ceremony.who), FRect(x, y + 408, inside.w, 66)
-            fitting = (type for type in (theme.HUGE, theme.TITLE) if ui.width(who, type) < line.w)
-            type = next(fitting, theme.HEADING)
-            ui.text(who, line, type, colours.GOLD, "centre", cut=True)
+            _draw_names(ui, tr(ceremony.who), FRect(x, y + 408, inside.w, 66))
         if ceremony.also and since > 1:
             line = FRect(x, y + 480, inside.w, 28)
             ui.text(tr(ceremony.also), line, theme.BODY, colours.MUTED, "centre", cut=True)
     return FRect(x, inside.bottom - 52, inside.w, 52)
+
+
+def _draw_names(ui: Ui, names: str, rect: FRect) -> None:
+    for type in (theme.HUGE, theme.TITLE):
+        if ui.width(names, type) < rect.w:
+            ui.text(names, rect, type, colours.GOLD, "centre")
+            return
+    first, *rest = ui.lines(names, rect.w, theme.HEADING)
+    for index, words in enumerate((first, " ".join(rest))):
+        line = FRect(rect.x, rect.y + index * rect.h / 2, rect.w, rect.h / 2)
+        ui.text(words, line, theme.HEADING, colours.GOLD, "centre", cut=True)
 
 
 def _draw_tile(ui: Ui, tile: FRect, letter: str, since: float) -> None:
@@ -81,7 +89,7 @@ def _draw_faces(ui: Ui, board: Board, seats: list[int], middle: Point, since: fl
         if player := board.room.players[seat]:
             colour = seat_colour(board.room.mode, seat)
             portrait(ui, (x, y), size, player.name, player.bot, colour, board.face(seat))
-        emoji_sign(ui, PEACH, (x + size * 0.37, y + size * 0.35), 68)
+        emoji_sign(ui, PEACH, (x + size * 0.37, y + size * 0.35), 68 * (step - 36) / FACE)
 
 
 def _draw_peaches(ui: Ui, source: Point, since: float) -> None:
