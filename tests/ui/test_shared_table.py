@@ -7,6 +7,7 @@ from pygame import FRect
 from tests.ui.camera import scan
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
+from zhopa.client.identity import forget
 from zhopa.protocol.notices import Paused, Resumed, RoomList, State
 from zhopa.protocol.requests import Join, ListRooms
 from zhopa.rules.options import SEATS
@@ -59,6 +60,8 @@ def test_only_a_shared_table_keeps_the_screen_awake(party):
     party.visit(owner)
     party.begin(owner)
     assert pygame.display.get_allow_screensaver()
+    party.game.app.to_menu()
+    forget(party.address)  # a server with a seat held on it offers no new room
 
     game, session = on_the_server(party)
     game.tick()
