@@ -48,7 +48,6 @@ RUNS = {
         f"arena easy normal hard expert {SEEDED}",
         f"arena expert hard normal easy --mode team {SEEDED}",
         *(f"replay --hint {level} --seed 3 --json {POSITIONS}" for level in LEVELS),
-        "review --json --seat 0 blunder.json",
     ],
 }
 QUIET = 0.1  # seconds, after which a server has said all that it will

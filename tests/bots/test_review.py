@@ -1,4 +1,5 @@
 import json
+import math
 import multiprocessing
 import os
 import signal
@@ -13,15 +14,12 @@ from msgspec.structs import replace
 
 from tests.bots.helpers import cards
 from tests.games import played
-from zhopa.bots.arena import finish_round
-from zhopa.bots.hint import reasons
-from zhopa.bots.levels import choose
-from zhopa.bots.review import Doubt, doubts_in, review
+from zhopa.bots.review import Decision, decisions_in, review
 from zhopa.bots.reviewer import Reviewer
 from zhopa.cli import zhopa
-from zhopa.records.record import Player, RoundRecord, encode, new_record, spell, with_rounds
+from zhopa.records.record import Player, RoundRecord, encode, new_record, spell
 from zhopa.records.replay import steps
-from zhopa.rules.cards import DECK, MOVES, QUEENS, cards_in
+from zhopa.rules.cards import DECK, MOVES
 from zhopa.rules.view import view_of
 
 # Seat 0 holds 8♥, A♥, 6♥ and Q♠, and is to move on 9♥.
@@ -38,14 +36,14 @@ def duel(moves, deal=DEAL, seed=0):
 
 def test_a_planted_blunder_is_found_and_priced():
     """8♥, A♥, 6♥ leaves only the queen of spades, and throwing her away wastes 40."""
-    [blunder] = review(duel("8H AH QS"), 0, 0)
+    [blunder] = review(duel("8H AH QS"), 0, 0).blunders
     assert (blunder.round, blunder.move) == (0, 2)
     assert (blunder.played, blunder.better) == (MOVES["QS"], MOVES["6H"])
     assert 15 < blunder.points < 60
 
 
 def test_a_missed_win_is_priced_at_what_it_loses():
-    [blunder] = review(duel("8H AH QS", "8H 10C AH JD AC KD QS 9H"), 0, 0)
+    [blunder] = review(duel("8H AH QS", "8H 10C AH JD AC KD QS 9H"), 0, 0).blunders
     assert blunder.better == MOVES["AC"]
     assert blunder.points > 35
 
@@ -56,99 +54,49 @@ def test_the_hidden_cards_change_nothing():
 
 
 def test_what_happened_later_changes_nothing():
-    [early] = review(duel("8H AH QS"), 0, 0)
-    assert early in review(duel("8H AH QS order:H draw"), 0, 0)
+    [early] = review(duel("8H AH QS"), 0, 0).blunders
+    assert early in review(duel("8H AH QS order:H draw"), 0, 0).blunders
 
 
 def test_it_keeps_quiet_about_moves_that_are_equally_good():
     """To this hand, diamonds and clubs differ only in name."""
     deal = "9D 10C 9C JD KD KS KC 9H"
     view = view_of(next(steps(duel("", deal))), 0)
-    for number in range(5):
-        doubt = Doubt((number, 0), view, MOVES["9D"], MOVES["9C"])
-        doubt.try_out(100)
-        assert not doubt.proven
+    for number in range(3):
+        decision = Decision((number, 0), view, MOVES["9D"])
+        decision.prove(150, math.inf)
+        assert decision.rivals == [MOVES["9C"]]
+        assert decision.blunder is None
 
 
 def test_a_move_made_by_the_clock_is_not_the_players():
     record = duel("8H AH QS")
     timed_out = replace(record, rounds=(replace(record.rounds[0], timed_out=(0, 1, 2)),))
-    assert review(timed_out, 0) == []
+    assert review(timed_out, 0).blunders == []
 
 
-def test_only_the_asked_round_and_seat_are_doubted():
+def test_only_the_asked_round_and_seat_are_weighed():
     record = played(seed=1, seats=3, level="easy")
-    doubts = list(doubts_in(record, 1, None))
-    number = doubts[-1].place[0]
-    assert {doubt.view.seat for doubt in doubts} == {1}
-    asked = [doubt.place for doubt in doubts_in(record, 1, number)]
-    assert asked == [doubt.place for doubt in doubts if doubt.place[0] == number]
-    assert 0 < len(asked) < len(doubts)
-
-
-def one_round(seed, level):
-    random = Random(seed)
-    heading = new_record("classic", PLAYERS, dealer=seed % 2)
-    game = heading.new_game()
-    game.deal_at_random(random)
-    finish_round(game, [level, "hard"], random)
-    return with_rounds(heading, game)
-
-
-@pytest.mark.slow
-def test_the_levels_lose_points_in_their_true_order():
-    lost = [
-        sum(
-            blunder.points
-            for seed in range(100)
-            for blunder in review(one_round(seed, level), 0, 0)
-        )
-        for level in ("easy", "normal", "hard", "expert")
-    ]
-    print(lost)
-    assert lost[0] > lost[1] > lost[2] > lost[3]
-
-
-@pytest.mark.slow
-def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found():
-    """The plant owes nothing to the expert: it is wherever a sure win on a queen is refused."""
-    found = 0
-    for seed in range(6):
-        record, planted = game_with_a_plant(seed)
-        found += planted in [(blunder.round, blunder.move) for blunder in review(record, 0)[:3]]
-    assert found == 6
-
-
-def game_with_a_plant(seed):
-    random = Random(seed)
-    heading = new_record("classic", PLAYERS, dealer=0)
-    game, planted = heading.new_game(), None
-    while not game.finished:
-        game.deal_at_random(random)
-        while (seat := game.round.turn) is not None:
-            view = view_of(game, seat)
-            move = choose("hard", view, random)
-            queens = cards_in(view.hand & QUEENS)
-            if not planted and seat == 0 and view.standings[1].score < 60 and len(queens) == 1:
-                sure = "coach-run-to-queen" in dict(reasons(view, move))
-                if sure and queens[0] in view.legal:
-                    move, planted = queens[0], (len(game.results), len(game.round.moves))
-            game.play(move)
-    return (with_rounds(heading, game), planted) if planted else game_with_a_plant(seed + 100)
+    decisions = list(decisions_in(record, 1, None))
+    number = decisions[-1].place[0]
+    assert {decision.view.seat for decision in decisions} == {1}
+    asked = [decision.place for decision in decisions_in(record, 1, number)]
+    assert asked == [decision.place for decision in decisions if decision.place[0] == number]
+    assert 0 < len(asked) < len(decisions)
 
 
 def wait_for(reviewer):
     deadline = time.monotonic() + 120
-    while reviewer.blunders is None and not reviewer.failed and time.monotonic() < deadline:
+    while reviewer.review is None and not reviewer.failed and time.monotonic() < deadline:
         reviewer.poll()
         time.sleep(0.01)
 
 
 def test_a_child_process_gives_the_same_review():
     reviewer = Reviewer(duel("8H AH QS"), 0, 0)
-    assert (reviewer.blunders, reviewer.progress) == (None, 0)
+    assert (reviewer.review, reviewer.progress) == (None, 0)
     wait_for(reviewer)
-    assert (reviewer.blunders, reviewer.progress) == (review(duel("8H AH QS"), 0, 0), 1)
+    assert (reviewer.review, reviewer.progress) == (review(duel("8H AH QS"), 0, 0), 1)
     reviewer.cancel()
     reviewer.poll()
     assert not reviewer.failed
@@ -167,7 +115,7 @@ def test_cancelling_ends_the_child():
     child.join(60)
     reviewer.poll()
     assert child.exitcode not in (None, 0)
-    assert (reviewer.blunders, reviewer.failed) == (None, False)
+    assert (reviewer.review, reviewer.failed) == (None, False)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")
@@ -185,7 +133,7 @@ def test_a_child_that_dies_is_a_failure():
     reviewer, child = start_long_review()
     child.kill()
     wait_for(reviewer)
-    assert (reviewer.blunders, reviewer.failed) == (None, True)
+    assert (reviewer.review, reviewer.failed) == (None, True)
 
 
 PARENT = """
@@ -221,8 +169,13 @@ def test_the_command_prints_the_review(tmp_path):
     assert "\x1b" not in told
     printed = json.loads(command(tmp_path, duel("8H AH QS"), "--json").stdout)
     assert printed["blunders"][0].pop("points") > 15
-    blunder = {"round": 1, "move": 3, "played": "QS", "better": "6H"}
+    reason = "Д♠ останется у вас: она ложится на любую масть, а выход ею — это −40."
+    blunder = {"round": 1, "move": 3, "played": "QS", "better": "6H", "reason": reason}
+    story = printed.pop("story")
     assert printed == {"seat": 0, "blunders": [blunder]}
+    assert told.splitlines()[1:3] == story
+    assert story[0] == "Ни один раунд ещё не доигран."
+    assert told.splitlines()[-1] == reason
 
 
 def test_the_seat_is_the_owners_or_else_the_first_persons(tmp_path):

@@ -12,12 +12,12 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.report.screen import ReportScreen
-from zhopa.ui.screens.review import ReviewScreen
+from zhopa.ui.screens.review.screen import ReviewScreen
 
 
 def reviewed(driver):
     give_up = time.monotonic() + 300
-    while driver.top.findings is None and not driver.top.reviewer.failed:
+    while driver.top.review is None and not driver.top.reviewer.failed:
         assert time.monotonic() < give_up
         time.sleep(0.02)
         driver.tick()
@@ -39,7 +39,7 @@ def thrown_away():
 
 def test_a_blunder_is_shown_and_opens_the_replay(start):
     driver = reviewed(start(reviewing(oddly_named(thrown_away()), 0), language="en"))
-    blunder, view = driver.top.findings[0]
+    blunder, view = driver.top.review.findings[0]
     assert (MOVE_NAMES[blunder.played], MOVE_NAMES[blunder.better]) == ("draw", "QS")
     assert (view.top, view.hand) == (CARDS["8C"], 1 << CARDS["QS"])
     for language, size in LOOKS:

@@ -1,36 +1,55 @@
 """Finds a player's costliest decisions, judging each by what the player could know then.
 
-Wherever the expert would have moved otherwise, both moves are played out to the round's end in
-the same made-up worlds. The doubts that look dearest get more worlds, stage by stage.
+Every legal move of every decision gets a first look. Then, stage by stage, fewer decisions and
+fewer of their moves get more deals. Whatever wins such a search has been lucky in it, so every
+figure that is shown comes from fresh deals.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from math import sqrt
-from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from zhopa.bots.arena import finish_round
-from zhopa.bots.expert import favourite, ratings
-from zhopa.bots.stakes import reserve
-from zhopa.bots.worlds import game_in, worlds
+from zhopa.bots.expert import ratings
+from zhopa.bots.reasons import explain
+from zhopa.bots.story import Story, Verdict, story_of
+from zhopa.bots.weighing import Trial, Weight, mean_and_error
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import MOVES, Move
-from zhopa.rules.game import side_of
-from zhopa.rules.options import Level
-from zhopa.rules.position import Position
-from zhopa.rules.ruleset import MOST_SEATS
 from zhopa.rules.view import View, view_of
+from zhopa.text.phrase import Phrase
 
-# So many doubts are kept at each stage, and each is played out in so many more worlds.
-ROUND_STAGES = ((6, 40), (3, 100), (2, 200))
-GAME_STAGES = ((100, 40), (30, 100), (8, 400))
-PLAYED_OUT_BY: list[Level] = ["hard"] * MOST_SEATS
-LEAST_POINTS = 2
-LEAST_ERRORS = 2.5  # standard errors
+
+class Stage(NamedTuple):
+    decisions: int  # so many are kept, the most suspect first
+    deals: int  # for each, at most
+    work: int  # for all, at most; see `Trial`
+
+
+class Plan(NamedTuple):
+    search: tuple[Stage, ...]
+    proof: Stage  # of the chief suspects
+    price: Stage  # of the lesser ones, which the story sums up
+
+
+ALL = 10**6
+GAME = Plan(
+    (Stage(ALL, 32, 2_400_000), Stage(48, 48, 1_000_000), Stage(20, 96, 800_000)),
+    proof=Stage(8, 400, 1_800_000),
+    price=Stage(ALL, 48, 800_000),
+)
+ROUND = Plan(
+    (Stage(ALL, 40, 160_000), Stage(3, 60, 80_000)),
+    proof=Stage(2, 300, 280_000),
+    price=Stage(0, 0, 0),
+)
+
+# Before any deal, a move is thought better by the points that the expert rates it higher.
+HUNCH_DEALS, STRONGEST_HUNCH = 16, 4
+SPREAD = 20  # about the standard deviation of a loss in one deal
 
 
 class Blunder(Struct, frozen=True):
@@ -40,43 +59,99 @@ class Blunder(Struct, frozen=True):
     better: Move
     points: float  # the player's own and the rivals' together, on average
     debt: int = 0  # that the player faced
+    weights: tuple[Weight, ...] = ()  # of every legal move, against the better one
+
+    def is_right(self, move: Move) -> bool:
+        return any(weight.move == move and weight.right for weight in self.weights)
 
 
-class Doubt:
-    """A move that the expert would not have made."""
-
-    def __init__(self, place: tuple[int, int], view: View, played: Move, better: Move) -> None:
-        self.place, self.view, self.played, self.better = place, view, played, better
-        rated = ratings(view)
-        self.dislike = rated[better] - rated[played]
-        self.losses: list[float] = []
-        self._random = Random(repr(place))
-
-    def try_out(self, count: int) -> None:
-        for world in islice(worlds(self.view, self._random), count):
-            self.losses.append(self._lead(world, self.better) - self._lead(world, self.played))
-
-    def _lead(self, world: Position, move: Move) -> float:
-        """How far ahead of its rivals the seat ends the round."""
-        view = self.view
-        game = game_in(world, view, self._random)
-        rivals = [seat for seat in game.playing if seat not in side_of(view.mode, view.seat)]
-        game.play(move)
-        finish_round(game, PLAYED_OUT_BY, self._random)
-        reserves = [reserve(view.rules, standing) for standing in game.standings]
-        return reserves[view.seat] - sum(reserves[seat] for seat in rivals) / len(rivals)
+class Finding(NamedTuple):
+    blunder: Blunder
+    view: View  # just before the move
 
     @property
-    def loss(self) -> float:
-        return fmean(self.losses)
+    def reason(self) -> Phrase:
+        return explain(self.view, self.blunder.better, self.blunder.played, self.blunder.weights)
+
+
+class Review(Struct, frozen=True):
+    story: Story
+    findings: tuple[Finding, ...]  # the costliest first
 
     @property
-    def proven(self) -> bool:
-        error = stdev(self.losses) / sqrt(len(self.losses))
-        return self.loss >= max(LEAST_POINTS, LEAST_ERRORS * error)
+    def blunders(self) -> list[Blunder]:
+        return [finding.blunder for finding in self.findings]
 
 
-def doubts_in(record: Record, seat: int, only_round: int | None) -> Iterator[Doubt]:
+class Decision:
+    """A move of the player's own that had an alternative."""
+
+    def __init__(self, place: tuple[int, int], view: View, played: Move) -> None:
+        self.place, self.view, self.played = place, view, played
+        self.rivals = [move for move in view.legal if move != played]  # the likeliest first
+        self.cost = self.noise = 0.0  # from fresh deals
+        self.gains: list[float] = []  # over a move picked at random, deal by deal
+        self.blunder: Blunder | None = None
+        self._rated = ratings(view)
+        self._trial = Trial(view, f"search {place}")
+
+    def search(self, deals: int, work: float) -> None:
+        trial, first = self._trial, not self._trial.deals
+        if not first:
+            del self.rivals[(len(self.rivals) + 1) // 2 :]
+        trial.play([self.played, *self.rivals], deals, work)
+        self.rivals.sort(key=self._promise, reverse=True)
+        if first:
+            usual = map(fmean, zip(*trial.leads.values(), strict=True))
+            self.gains = [a - b for a, b in zip(trial.leads[self.played], usual, strict=True)]
+
+    def _promise(self, move: Move) -> float:
+        """How much better than the played move this one seems so far."""
+        leads, deals = self._trial.leads, self._trial.deals
+        hunch = self._rated[move] - self._rated[self.played]
+        hunch = max(-STRONGEST_HUNCH, min(STRONGEST_HUNCH, hunch))
+        seen = sum(leads[move]) - sum(leads[self.played])
+        return (seen + hunch * HUNCH_DEALS) / (deals + HUNCH_DEALS)
+
+    @property
+    def promise(self) -> float:
+        return self._promise(self.rivals[0])
+
+    @property
+    def suspicion(self) -> float:
+        """With the benefit of the doubt that few deals leave."""
+        return self.promise + SPREAD / sqrt(self._trial.deals + HUNCH_DEALS)
+
+    def price(self, deals: int, work: float) -> None:
+        trial = Trial(self.view, f"price {self.place}")
+        trial.play([self.played, self.rivals[0]], deals, work)
+        weight = trial.weight(self.played, self.rivals[0])
+        self.cost, self.noise = weight.loss, weight.noise
+
+    def prove(self, deals: int, work: float) -> None:
+        """The accusing move is named before these deals are seen."""
+        view, played, better = self.view, self.played, self.rivals[0]
+        trial, moves = Trial(view, f"proof {self.place}"), list(view.legal)
+        trial.play(moves, deals // 3, work / 3)
+        moves = [m for m in moves if m in (played, better) or trial.weight(m, better).right]
+        trial.play(moves, deals - deals // 3, work - trial.work)
+        weight = trial.weight(played, better)
+        self.cost, self.noise = weight.loss, weight.noise
+        if weight.right:
+            return
+        best = max(moves, key=lambda move: sum(trial.leads[move]))
+        if not (trial.weight(better, best).right or trial.weight(played, best).right):
+            better = best
+        weights = tuple(trial.weight(move, better) for move in view.legal)
+        self.cost = trial.weight(played, better).loss
+        self.blunder = Blunder(*self.place, played, better, self.cost, view.debt, weights)
+
+    def verdict(self) -> Verdict:
+        proven = self.blunder is not None
+        return Verdict(*self.place, self.cost, self.noise, proven, *mean_and_error(self.gains))
+
+
+def decisions_in(record: Record, seat: int, only_round: int | None) -> Iterator[Decision]:
     moves = [written.moves.split() for written in record.rounds]
     for game in steps(record):
         now, number = game.round, game.round_number - 1
@@ -85,9 +160,8 @@ def doubts_in(record: Record, seat: int, only_round: int | None) -> Iterator[Dou
             continue
         if index in record.rounds[number].timed_out:  # the clock's move, not the player's
             continue
-        view, played = view_of(game, seat), MOVES.get(moves[number][index])
-        if played in view.legal and (better := favourite(view)) != played:
-            yield Doubt((number, index), view, played, better)
+        if len(now.legal) > 1 and (played := MOVES.get(moves[number][index])) in now.legal:
+            yield Decision((number, index), view_of(game, seat), played)
 
 
 def review(
@@ -95,21 +169,30 @@ def review(
     seat: int,
     only_round: int | None = None,
     report: Callable[[float], None] = lambda done: None,
-) -> list[Blunder]:
-    """The seat's few blunders, the costliest first. `report` is told the share of work done."""
-    doubts = sorted(doubts_in(record, seat, only_round), key=lambda doubt: -doubt.dislike)
-    stages = GAME_STAGES if only_round is None else ROUND_STAGES
-    work = sum(min(kept, len(doubts)) * count for kept, count in stages)
-    done = 0
-    for kept, count in stages:
-        del doubts[kept:]
-        for doubt in doubts:
-            doubt.try_out(count)
-            done += count
-            report(done / work)
-        doubts.sort(key=lambda doubt: -doubt.loss)
-    return [
-        Blunder(*doubt.place, doubt.played, doubt.better, round(doubt.loss, 1), doubt.view.debt)
-        for doubt in doubts
-        if doubt.proven
-    ]
+) -> Review:
+    """`report` is told the share of work done."""
+    plan = GAME if only_round is None else ROUND
+    decisions = list(decisions_in(record, seat, only_round))
+    whole, done = sum(stage.work for stage in (*plan.search, plan.proof, plan.price)), 0
+
+    def run(stage: Stage, chosen: list[Decision], step: Callable[..., None]) -> None:
+        nonlocal done
+        # A proof's share is fixed, so that the rest of the game cannot change its figures.
+        shares = stage.decisions if step is Decision.prove else len(chosen)
+        for count, decision in enumerate(chosen, 1):
+            step(decision, stage.deals, stage.work / shares)
+            report((done + stage.work * count / len(chosen)) / whole)
+        done += stage.work
+
+    suspects = decisions
+    for stage in plan.search:
+        run(stage, suspects[: stage.decisions], Decision.search)
+        suspects = sorted(suspects, key=lambda decision: -decision.suspicion)
+    suspects = sorted((one for one in decisions if one.promise > 0), key=lambda one: -one.promise)
+    run(plan.proof, suspects[: plan.proof.decisions], Decision.prove)
+    run(plan.price, suspects[plan.proof.decisions :][: plan.price.decisions], Decision.price)
+
+    findings = [Finding(one.blunder, one.view) for one in decisions if one.blunder]
+    findings.sort(key=lambda finding: -finding.blunder.points)
+    story = story_of(record, seat, only_round, [decision.verdict() for decision in decisions])
+    return Review(story, tuple(findings))

@@ -6,21 +6,21 @@ from typing import Protocol
 
 import msgspec
 
-from zhopa.bots.review import Blunder, review
+from zhopa.bots.review import Review, review
 from zhopa.records.record import Record
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
 
 class _Sender(Protocol):
-    def send(self, news: float | list[Blunder], /) -> None: ...
+    def send(self, news: float | Review, /) -> None: ...
 
 
 class Reviewer:
-    """Starts at once. Call `poll` each frame, until `blunders` is a list or `failed` is set."""
+    """Starts at once. Call `poll` each frame, until `review` or `failed` is set."""
 
     def __init__(self, record: Record, seat: int, only_round: int | None = None) -> None:
         self.progress = 0.0
-        self.blunders: list[Blunder] | None = None
+        self.review: Review | None = None
         self.failed = False
         context = multiprocessing.get_context("spawn")
         self._news, sender = context.Pipe(duplex=False)
@@ -41,8 +41,8 @@ class Reviewer:
         try:
             while not self._news.closed and self._news.poll():
                 news = self._news.recv()
-                if isinstance(news, list):
-                    self.progress, self.blunders = 1.0, news
+                if isinstance(news, Review):
+                    self.progress, self.review = 1.0, news
                     self.cancel()
                 else:
                     self.progress = news

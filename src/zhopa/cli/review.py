@@ -1,4 +1,4 @@
-"""`zhopa review`: prints a player's costliest decisions."""
+"""`zhopa review`: prints a game's story and a player's costliest decisions."""
 
 import json
 import sys
@@ -33,14 +33,17 @@ def review(file: Path, seat: int | None, as_json: bool) -> None:
         raise click.UsageError(tr("coach-review-no-seat", last=len(record.players) - 1))
 
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        blunders = coach.review(record, seat, report=lambda d: bar.update(int(d * 100) - bar.pos))
+        found = coach.review(record, seat, report=lambda d: bar.update(int(d * 100) - bar.pos))
 
+    story = [tr(sentence) for sentence in found.story.sentences]
     if as_json:
-        click.echo(json.dumps({"seat": seat, "blunders": list(map(_fields, blunders))}))
+        blunders = [_fields(tr, finding) for finding in found.findings]
+        click.echo(json.dumps({"seat": seat, "blunders": blunders, "story": story}))
         return
     click.echo(tr("coach-review-title", name=seat_names(tr, record.players)[seat]))
-    for line in [_sentence(tr, one) for one in blunders] or [tr("coach-review-clean")]:
-        click.echo(line)
+    click.echo("\n".join(story))
+    for finding in found.findings:
+        click.echo(f"\n{_sentence(tr, finding.blunder)}\n{tr(finding.reason)}")
 
 
 def _own_seat(record: Record) -> int:
@@ -49,14 +52,16 @@ def _own_seat(record: Record) -> int:
     return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
 
 
-def _fields(blunder: coach.Blunder) -> dict[str, object]:
+def _fields(tr: Translator, finding: coach.Finding) -> dict[str, object]:
     """Rounds and moves count from 1, as in the errors of `zhopa replay`."""
+    blunder = finding.blunder
     return {
         "round": blunder.round + 1,
         "move": blunder.move + 1,
         "played": MOVE_NAMES[blunder.played],
         "better": MOVE_NAMES[blunder.better],
         "points": blunder.points,
+        "reason": tr(finding.reason),
     }
 
 

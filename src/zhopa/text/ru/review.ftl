@@ -31,3 +31,83 @@ review-note = { $count ->
     [few] Лучше было { $better }: разница ≈ { $count } очка
    *[many] Лучше было { $better }: разница ≈ { $count } очков
 }
+
+review-amount = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}
+review-number = { $number }
+review-in-rounds = { $count ->
+    [1] в раунде { $numbers }
+   *[other] в раундах { $numbers }
+}
+review-story-decided = { $outcome ->
+    [won] Партия выиграна { $rounds }.
+    [lost] Партия проиграна { $rounds }.
+    [ahead] Партия не окончена, а нынешний перевес добыт { $rounds }.
+   *[behind] Партия не окончена, а нынешнее отставание возникло { $rounds }.
+}
+review-story-gradual = { $outcome ->
+    [won] Победа складывалась понемногу, а больше всего выиграно { $rounds }.
+    [lost] Партия уходила понемногу, а больше всего потеряно { $rounds }.
+    [ahead] Партия не окончена. Перевес рос понемногу, сильнее всего — { $rounds }.
+   *[behind] Партия не окончена. Отставание росло понемногу, сильнее всего — { $rounds }.
+}
+review-story-start = { $outcome ->
+    [won] Многое решила фора: перевес примерно в { $gap } был с самого начала.
+    [lost] Многое решила фора: соперник с самого начала был впереди примерно на { $gap }.
+    [ahead] Партия не окончена, а перевес примерно в { $gap } был с самого начала.
+   *[behind] Партия не окончена, а соперник с самого начала был впереди примерно на { $gap }.
+}
+review-story-resets = Соперник вышел вперёд только потому, что у него списались очки.
+review-story-level = Партия не окончена, и пока всё поровну.
+review-story-early = Ни один раунд ещё не доигран.
+review-story-no-choice = { $count ->
+    [1] Выбора в нём не было.
+   *[other] Выбора не было ни в одном из них.
+}
+review-story-sound = { $count ->
+    [1] Явных ошибок в нём не нашлось.
+   *[other] Явных ошибок в них не нашлось.
+}
+review-story-faulty = { CAPITAL($rounds) } можно было сыграть лучше.
+review-story-forced = Выбирать не пришлось ни разу: всё зависело от карт и чужих ходов.
+review-story-clock = { $count ->
+    [one] { $count } ход сделан по истечении времени и в разбор не входит.
+    [few] { $count } хода сделаны по истечении времени и в разбор не входят.
+   *[many] { $count } ходов сделаны по истечении времени и в разбор не входят.
+}
+review-story-clean = Явных ошибок не нашлось.
+review-story-cost = Ошибки обошлись примерно в { $cost }.
+review-story-unlucky = Просто не повезло: отставание — примерно { $gap }, и ошибками его не объяснить.
+review-story-blame = { $share ->
+    [luck] В основном не повезло:
+    [both] Сказались и невезение, и ошибки:
+   *[choice] Дело скорее в ошибках, чем в картах:
+} отставание — примерно { $gap }, а ошибки обошлись в { $cost }.
+review-story-lucky = Похоже, повезло: перевес — примерно { $gap }, а выбор ходов заметной выгоды не дал.
+review-story-credit = { $share ->
+    [luck] В основном повезло:
+    [both] Помогли и карты, и расчёт:
+   *[choice] Дело не только в везении:
+} перевес — примерно { $gap }, а выбор ходов дал на { $gain } больше, чем игра наугад.
+review-story-sat-out = Этот раунд шёл уже без этого игрока.
+review-story-round-open = Раунд не доигран.
+review-story-round-void = Раунд затянулся и не засчитан.
+review-story-round-won = Раунд выигран.
+review-story-round-lost = { $fate ->
+    [letter] Раунд проигран: { $added } и новая буква.
+    [halved] Раунд проигран, зато счёт уменьшился вдвое.
+    [zeroed] Раунд проигран, зато счёт обнулился.
+   *[stands] Раунд проигран: { $added }.
+}
+review-story-round-slips = Но можно было сыграть ещё лучше — в среднем на { $cost }.
+review-story-round-unlucky = Выбор был, но явных ошибок не нашлось: похоже, просто не повезло.
+
+review-key-gained = раунд в плюс
+review-key-dropped = в минус
+review-key-mistake = ошибка
+review-key-forced = ход без выбора
+review-key-chosen = с выбором
+review-key-clock = время вышло

@@ -1,5 +1,6 @@
-"""The coach's review: a player's few costliest decisions."""
+"""The coach's review: the story, and a player's few costliest decisions."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -7,18 +8,17 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.art.colours import Colour
-from zhopa.bots.review import Blunder
+from zhopa.bots.review import Blunder, Finding, Review
 from zhopa.bots.reviewer import Reviewer
 from zhopa.records.record import Record
-from zhopa.records.replay import steps
 from zhopa.rules.cards import cards_in
-from zhopa.rules.view import View, view_of
+from zhopa.rules.view import View
 from zhopa.text.cards import move_text, suit_text
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rows import Rows
-from zhopa.ui.base.working import WorkingScreen, in_one_step
+from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import CORNER, Look, draw_card
 from zhopa.ui.kit.controls import PILL, button, page, panel, row
 from zhopa.ui.kit.marks import portrait, seat_colour
@@ -26,56 +26,44 @@ from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.placeholders import notice, progress_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.review import story
 from zhopa.wording.reports import seat_names
 
 CARD = 66
 
-Finding = tuple[Blunder, View]
 
-
-def _with_views(record: Record, seat: int, blunders: list[Blunder]) -> list[Finding]:
-    """Each with what the seat saw just before the move, the costliest first."""
-    wanted = {(blunder.round, blunder.move): blunder for blunder in blunders}
-    found = [
-        (blunder, view_of(game, seat))
-        for game in steps(record)
-        if (blunder := wanted.get((game.round_number - 1, len(game.round.moves))))
-    ]
-    return sorted(found, key=lambda finding: -finding[0].points)
-
-
-class ReviewScreen(WorkingScreen):
+class ReviewScreen(Screen):
     focus = "cancel"
 
     def __init__(self, app: App, record: Record, seat: int, only_round: int | None = None) -> None:
         super().__init__(app)
         self.record, self.seat, self.only_round = record, seat, only_round
-        self.rows = Rows(self, 132)
+        self.rows = Rows(self, 172)
         self._start()
 
     def _start(self) -> None:
         self.reviewer = Reviewer(self.record, self.seat, self.only_round)
-        self.findings: list[Finding] | None = None
+        self.review: Review | None = None
         self.app.set_focus(self, "cancel")
 
     def update(self, dt: float) -> None:
         super().update(dt)
         reviewer = self.reviewer
-        if reviewer.blunders is not None or reviewer.failed:
+        if reviewer.review or reviewer.failed:
             return
         before = reviewer.progress
         reviewer.poll()
         if reviewer.failed:
             self.app.set_focus(self, "again")
-        elif (blunders := reviewer.blunders) is not None:
-            looking = partial(_with_views, self.record, self.seat, list(blunders))
-            self.run(in_one_step(looking), self._found)
+        elif reviewer.review:
+            self._found(reviewer.review)
         elif reviewer.progress != before:
             self.app.redraw()
 
-    def _found(self, findings: list[Finding]) -> None:
-        self.findings, self.rows.count = findings, len(findings)
-        self.app.set_focus(self, "row:0" if findings else "ok")
+    def _found(self, review: Review) -> None:
+        self.review, self.rows.count = review, len(review.findings)
+        self.app.set_focus(self, "row:0" if review.findings else "ok")
+        self.app.redraw()
 
     def key(self, name: str) -> bool:
         return self.rows.key(name)
@@ -84,10 +72,10 @@ class ReviewScreen(WorkingScreen):
         super().closed()
         self.reviewer.cancel()
 
-    def _replay(self, blunder: Blunder) -> None:
-        note = tr(
-            "review-note", better=move_text(blunder.better, blunder.debt), count=_points(blunder)
-        )
+    def _replay(self, finding: Finding) -> None:
+        blunder = finding.blunder
+        better = move_text(blunder.better, blunder.debt)
+        note = f"{tr('review-note', better=better, count=_points(blunder))}. {tr(finding.reason)}"
         self.app.open(
             self.app.router.replay(self.record, blunder.round, blunder.move, note, self.seat)
         )
@@ -104,20 +92,27 @@ class ReviewScreen(WorkingScreen):
             text = tr("review-failed-text")
             below = notice(ui, inside, "warning", tr("review-failed"), text, colours.CORAL)
             button(ui, "again", centred(below, 280, 48), tr("review-again"), self._start, "main")
-        elif self.findings is None:
+        elif self.review is None:
             title, text = tr("review-thinking"), tr("review-thinking-text")
             below = progress_notice(ui, inside, "hint", title, text, self.reviewer.progress)
             button(ui, "cancel", centred(below, 240, 48), tr("common-cancel"), self.back)
-        elif not self.findings:
-            text = tr("review-clean-text")
-            below = notice(ui, inside, "check", tr("review-clean"), text, colours.MINT)
-            button(ui, "ok", centred(below, 240, 48), tr("common-ok"), self.back, "main")
         else:
-            line = FRect(inside.x, inside.y - 8, inside.w, 32)
-            ui.text(tr("review-found", count=len(self.findings)), line, theme.STRONG)
-            ui.text(tr("review-found-text"), line, theme.SMALL, colours.MUTED, "right")
-            window = FRect(inside.x, inside.y + 36, inside.w, inside.h - 28)
-            self.rows.draw(ui, window, partial(self._draw_finding, ui, self.findings))
+            self._draw_review(ui, inside, self.review)
+
+    def _draw_review(self, ui: Ui, inside: FRect, review: Review) -> None:
+        opening = FRect(inside.x, inside.y - 6, inside.w, story.HEIGHT)
+        story.draw_story(ui, opening, review.story, self.only_round is not None)
+        rest = FRect(inside.x, opening.bottom + 8, inside.w, inside.bottom - opening.bottom)
+        if not review.findings:
+            text = tr("review-clean-text")
+            below = notice(ui, rest, "check", tr("review-clean"), text, colours.MINT)
+            button(ui, "ok", centred(below, 240, 48), tr("common-ok"), self.back, "main")
+            return
+        line = FRect(rest.x, rest.y, rest.w, 32)
+        ui.text(tr("review-found", count=len(review.findings)), line, theme.STRONG)
+        ui.text(tr("review-found-text"), line, theme.SMALL, colours.MUTED, "right")
+        window = FRect(rest.x, rest.y + 38, rest.w, rest.h - 38)
+        self.rows.draw(ui, window, partial(self._draw_finding, ui, review.findings))
 
     def _draw_player(self, ui: Ui, heading: FRect) -> None:
         player, colour = self.record.players[self.seat], seat_colour(self.record.mode, self.seat)
@@ -126,9 +121,9 @@ class ReviewScreen(WorkingScreen):
         name = seat_names(tr, self.record.players)[self.seat]
         ui.text(name, room, theme.STRONG, align="right", cut=True)
 
-    def _draw_finding(self, ui: Ui, findings: list[Finding], index: int, rect: FRect) -> None:
-        blunder, view = findings[index]
-        row(ui, f"row:{index}", rect, partial(self._replay, blunder))
+    def _draw_finding(self, ui: Ui, findings: Sequence[Finding], index: int, rect: FRect) -> None:
+        blunder, view = finding = findings[index]
+        row(ui, f"row:{index}", rect, partial(self._replay, finding))
         cost, points = FRect(rect.x + 12, rect.y + 16, 150, 46), _points(blunder)
         ui.text(f"≈ {points}", cost, theme.TITLE, colours.CORAL, "centre")
         ui.text(
@@ -155,7 +150,12 @@ class ReviewScreen(WorkingScreen):
         line = FRect(rect.x + 750, rect.y + 14, rect.w - 750 - 60, 48)
         _draw_move(ui, line, "played", move_text(blunder.played, blunder.debt))
         _draw_move(ui, line.move(0, 56), "better", move_text(blunder.better, blunder.debt))
-        ui.icon("play", (rect.right - 36, rect.centery), 28, colours.GOLD)
+        ui.icon("play", (rect.right - 36, rect.y + 66), 28, colours.GOLD)
+
+        buttons = FRect(rect.right - 202, rect.bottom - 52, 190, 44)
+        ui.icon("hint", (rect.x + 32, buttons.centery + 4), 22, colours.SKY)
+        words = FRect(rect.x + 52, buttons.y + 4, buttons.x - rect.x - 64, buttons.h)
+        ui.text(tr(finding.reason), words, theme.BODY)
 
 
 def _points(blunder: Blunder) -> int:

@@ -1,0 +1,244 @@
+"""Tells which rounds decided a game, and how much of it was luck and how much choice.
+
+The game is told as a race with one rival: the one who stood best when the player's part ended.
+Luck is all that the player did not choose, which is the cards and the others' play.
+"""
+
+from collections.abc import Sequence
+from math import hypot
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from zhopa.bots.stakes import reserve
+from zhopa.records.record import Record
+from zhopa.records.replay import replay, steps
+from zhopa.rules.game import Game, side_of
+from zhopa.rules.scoring import Standing
+from zhopa.text.phrase import Phrase, all_of
+
+MOST_NAMED = 3  # rounds
+NEARLY = 0.8  # a round that is so much of a named one is named too
+SMALL_SLIP = 20  # points; less than this in a round that was won is blamed for nothing
+LEAST_ERRORS = 2  # standard errors, for a sum to be told
+
+Turn = Literal["forced", "clock", "chosen", "mistake"]
+
+
+class Verdict(NamedTuple):
+    """On one decision. The figures are noisy but unbiased, so many of them can be added up."""
+
+    round: int
+    move: int
+    cost: float  # against the coach's move
+    cost_noise: float
+    proven: bool
+    gain: float  # over a move picked at random
+    gain_noise: float
+
+
+class Chapter(Struct, frozen=True):
+    """A round in which the player was dealt in."""
+
+    round: int  # from 0
+    swing: int  # what it added to the lead over the rival; 0 until it is over
+    won: bool
+    turns: tuple[Turn, ...]  # the player's moves
+
+    @property
+    def choices(self) -> int:
+        return len(self.turns) - self.turns.count("forced")
+
+
+class Story(Struct, frozen=True):
+    sentences: tuple[Phrase, ...]
+    chapters: tuple[Chapter, ...]
+    deciding: tuple[int, ...] = ()  # rounds, from 0
+
+
+def story_of(
+    record: Record, seat: int, only_round: int | None, verdicts: Sequence[Verdict]
+) -> Story:
+    if not record.rounds:
+        return Story((Phrase("review-story-early"),), ())
+    game = replay(record)
+    turns = _turns(record, seat, verdicts)
+    leads = _leads(game, seat, len(turns))
+    winners = [result.winner for result in game.results] + [None]
+    leads.append(leads[-1])  # for a round that is not over
+    chapters = [
+        Chapter(at, leads[at + 1] - leads[at], winners[at] in side_of(game.mode, seat), tuple(own))
+        for at, own in enumerate(turns)
+        if only_round in (None, at)
+    ]
+    if only_round is not None:
+        return Story(_of_round(game, seat, chapters, verdicts), tuple(chapters))
+    sentences, deciding = _of_game(game, seat, chapters, leads[0], verdicts)
+    return Story(tuple(sentences), tuple(chapters), tuple(one.round for one in deciding))
+
+
+def _turns(record: Record, seat: int, verdicts: Sequence[Verdict]) -> list[list[Turn]]:
+    """For each round until the seat is out."""
+    judged = {(verdict.round, verdict.move): verdict for verdict in verdicts}
+    lengths = [len(written.moves.split()) for written in record.rounds]
+    rounds: list[list[Turn]] = []
+    for game in steps(record):
+        now, number, index = game.round, game.round_number - 1, len(game.round.moves)
+        if game.standings[seat].out:
+            break
+        if number == len(rounds):
+            rounds.append([])
+        if now.turn != seat or index == lengths[number]:
+            continue
+        if verdict := judged.get((number, index)):
+            rounds[-1].append("mistake" if verdict.proven else "chosen")
+        else:
+            rounds[-1].append("forced" if len(now.legal) == 1 else "clock")
+    return rounds
+
+
+def _leads(game: Game, seat: int, rounds: int) -> list[int]:
+    """Over the rival: at the start, and after each of so many rounds."""
+    tables: list[Sequence[Standing]] = [game.start]
+    for result in game.results[:rounds]:
+        pairs = zip(result.counts, tables[-1], strict=True)
+        tables.append([count.standing if count else before for count, before in pairs])
+    reserves = [[reserve(game.rules, standing) for standing in table] for table in tables]
+    rivals = [other for other in game.seats if other not in side_of(game.mode, seat)]
+    rival = max(rivals, key=lambda other: [table[other] for table in reversed(reserves)])
+    return [table[seat] - table[rival] for table in reserves]
+
+
+def _points(points: float) -> Phrase:
+    """No more exact than it is known."""
+    step = 10 if points >= 100 else 5 if points >= 20 else 1
+    return Phrase("review-amount", count=max(1, round(points / step) * step))
+
+
+def _rounds(chapters: Sequence[Chapter]) -> Phrase:
+    numbers = all_of([Phrase("review-number", number=one.round + 1) for one in chapters])
+    return Phrase("review-in-rounds", count=len(chapters), numbers=numbers)
+
+
+def _cost(verdicts: Sequence[Verdict]) -> float:
+    """The proven mistakes, and the lesser ones if together they stand out of the noise."""
+    lesser = [verdict for verdict in verdicts if not verdict.proven]
+    together = sum(verdict.cost for verdict in lesser)
+    clear = together > LEAST_ERRORS * hypot(*[verdict.cost_noise for verdict in lesser])
+    return sum(verdict.cost for verdict in verdicts if verdict.proven) + together * clear
+
+
+def _of_game(
+    game: Game, seat: int, chapters: list[Chapter], head_start: int, verdicts: Sequence[Verdict]
+) -> tuple[list[Phrase], list[Chapter]]:
+    lead = head_start + sum(chapter.swing for chapter in chapters)
+    if not (game.results and chapters and lead):
+        opening = "review-story-level" if game.results and chapters else "review-story-early"
+        return [Phrase(opening), *_unjudged(chapters), *_mistakes(verdicts)], []
+    over, sign = game.finished or game.standings[seat].out, 1 if lead > 0 else -1
+    outcome = ("won" if over else "ahead") if lead > 0 else "lost" if over else "behind"
+    if 2 * head_start * sign >= abs(lead):
+        start = Phrase("review-story-start", outcome=outcome, gap=_points(abs(head_start)))
+        return [start, *_unjudged(chapters), *_mistakes(verdicts)], []
+
+    gap = min(abs(lead), abs(lead - head_start))
+    deciding = _deciding(chapters, sign, gap)
+    rounds = _rounds(deciding) if deciding else None
+    if rounds is None:
+        sentences = [Phrase("review-story-resets")]
+    elif sum(chapter.swing for chapter in deciding) * sign >= gap:
+        sentences = [Phrase("review-story-decided", outcome=outcome, rounds=rounds)]
+    else:
+        sentences = [Phrase("review-story-gradual", outcome=outcome, rounds=rounds)]
+
+    cost = _blamed(chapters, verdicts)
+    sentences += _unjudged(chapters) or _choices_in(deciding, sign, _share(cost, gap))
+    if verdicts:
+        sentences.append(_credit(verdicts, gap) if lead > 0 else _blame(cost, gap))
+    return sentences, deciding
+
+
+def _deciding(chapters: list[Chapter], sign: int, gap: int) -> list[Chapter]:
+    """The fewest rounds that make up the gap, or else the largest few."""
+    moving = [one for one in chapters if one.swing * sign > 0 and (sign > 0 or not one.won)]
+    named: list[Chapter] = []
+    for chapter in sorted(moving, key=lambda one: -abs(one.swing))[:MOST_NAMED]:
+        enough = sum(abs(one.swing) for one in named) >= gap
+        if not enough or abs(chapter.swing) >= NEARLY * abs(named[-1].swing):
+            named.append(chapter)
+    return sorted(named, key=lambda one: one.round)
+
+
+def _unjudged(chapters: Sequence[Chapter]) -> list[Phrase]:
+    if by_clock := sum(chapter.turns.count("clock") for chapter in chapters):
+        return [Phrase("review-story-clock", count=by_clock)]
+    return [] if any(chapter.choices for chapter in chapters) else [Phrase("review-story-forced")]
+
+
+def _choices_in(deciding: list[Chapter], sign: int, share: str) -> list[Phrase]:
+    if deciding and not any(chapter.choices for chapter in deciding):
+        return [Phrase("review-story-no-choice", count=len(deciding))]
+    if sign > 0 or not deciding:
+        return []
+    if faulty := [chapter for chapter in deciding if "mistake" in chapter.turns]:
+        return [Phrase("review-story-faulty", rounds=_rounds(faulty))]
+    return [Phrase("review-story-sound", count=len(deciding))] if share == "luck" else []
+
+
+def _mistakes(verdicts: Sequence[Verdict]) -> list[Phrase]:
+    if cost := _cost(verdicts):
+        return [Phrase("review-story-cost", cost=_points(cost))]
+    return [Phrase("review-story-clean")] if verdicts else []
+
+
+def _share(points: float, gap: int) -> str:
+    return "luck" if points < gap / 3 else "both" if points < gap * 2 / 3 else "choice"
+
+
+def _blamed(chapters: list[Chapter], verdicts: Sequence[Verdict]) -> float:
+    won = {chapter.round for chapter in chapters if chapter.won}
+    return _cost([v for v in verdicts if v.round not in won or (v.proven and v.cost >= SMALL_SLIP)])
+
+
+def _blame(cost: float, gap: int) -> Phrase:
+    if not cost:
+        return Phrase("review-story-unlucky", gap=_points(gap))
+    share = _share(cost, gap)
+    return Phrase("review-story-blame", share=share, cost=_points(cost), gap=_points(gap))
+
+
+def _credit(verdicts: Sequence[Verdict], gap: int) -> Phrase:
+    gain = sum(verdict.gain for verdict in verdicts)
+    if gain <= LEAST_ERRORS * hypot(*[verdict.gain_noise for verdict in verdicts]):
+        return Phrase("review-story-lucky", gap=_points(gap))
+    share = _share(gain, gap)
+    return Phrase("review-story-credit", share=share, gain=_points(gain), gap=_points(gap))
+
+
+def _of_round(
+    game: Game, seat: int, chapters: list[Chapter], verdicts: Sequence[Verdict]
+) -> tuple[Phrase, ...]:
+    if not chapters:
+        return (Phrase("review-story-sat-out"),)
+    [chapter] = chapters
+    result = game.results[chapter.round] if chapter.round < len(game.results) else None
+    lost = False
+    if result is None:
+        opening = Phrase("review-story-round-open")
+    elif result.winner is None:
+        opening = Phrase("review-story-round-void")
+    elif chapter.won:
+        opening = Phrase("review-story-round-won")
+    else:
+        count = result.counts[seat]
+        assert count
+        added = Phrase("review-amount", count=count.added)
+        opening = Phrase("review-story-round-lost", fate=count.fate, added=added)
+        lost = count.fate in ("stands", "letter")
+    if cost := _cost(verdicts):
+        key = "review-story-round-slips" if chapter.won else "review-story-cost"
+        judged = [Phrase(key, cost=_points(cost))]
+    else:
+        unlucky = lost and "clock" not in chapter.turns
+        judged = [Phrase("review-story-round-unlucky")] if unlucky and verdicts else []
+    return (opening, *_unjudged(chapters), *(judged or _mistakes(verdicts)))
