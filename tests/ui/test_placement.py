@@ -1,5 +1,6 @@
 """The window fits the work area, title bar and all."""
 
+from itertools import count
 from typing import get_args
 
 import pygame
@@ -62,14 +63,19 @@ def test_the_smallest_size_suits_a_second_screen_too():
     assert smallest_size([work_area((3840, 2160), 100), work_area((1920, 1080), 175)]) == (833, 521)
 
 
-def test_a_window_stays_maximised_on_a_scaled_screen(start, monkeypatch):
+def test_maximising_on_a_scaled_screen_is_remembered_with_the_size_before(start, monkeypatch):
     area = work_area((1920, 1080), 150)
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     monkeypatch.setattr(window, "work_areas", lambda: [area])
-    game = start()
-    pygame.event.post(pygame.Event(pygame.WINDOWMAXIMIZED))
-    game.resize((area.w, area.h - 23))
-    assert game.app.settings.maximised
+    game = start(size=(1000, 600))
+    game.wait(1)
+    # Windows tells of the size first, and the frame that is drawn for it may take long.
+    monkeypatch.setattr("time.monotonic", count(10**9).__next__)
+    game.app.window.system.size = area.w, area.h - 23
+    for kind in (pygame.WINDOWMAXIMIZED, pygame.WINDOWSIZECHANGED):
+        pygame.event.post(pygame.Event(kind))
+    game.tick()
+    assert (game.app.settings.maximised, game.app.settings.window) == (True, (1000, 600))
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])

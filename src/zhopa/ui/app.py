@@ -253,7 +253,7 @@ class App:
                 self._interrupt()
             case kind if kind in SIZING:
                 self.ui.start_afresh()
-                self.window.follow(event)
+                self.window.follow(event, self.input.now)
                 self.change(window=self.window.own_size, maximised=self.window.maximised)
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWSHOWN:
                 self.ui.start_afresh()

@@ -1,7 +1,7 @@
 """The system's window: its size, its sharpness, maximising and fullscreen."""
 
+import math
 import os
-import time
 from contextlib import suppress
 
 import pygame
@@ -40,17 +40,19 @@ class Window:
         self.fullscreen = False
         self.maximised = maximised
         self.own_size = self._size_before = inside.size  # when neither maximised nor fullscreen
-        self._resized = 0.0
+        self._resized = -math.inf
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         pygame.key.set_repeat(400, 40)
         if maximised:
             self.system.maximize()
 
-    def follow(self, event: Event) -> None:
-        """Takes the events of `SIZING`. The new size may come before the word of maximising."""
+    def follow(self, event: Event, now: float) -> None:
+        """Takes the events of `SIZING`. The new size may come before the word of maximising.
+
+        `now` is the tick's time, so a slow frame between the two doesn't part them.
+        """
         if self.fullscreen:
             return
-        now = time.monotonic()
         settled = now - self._resized > ONE_CHANGE
         if event.type == pygame.WINDOWMAXIMIZED:
             self.maximised = True
