@@ -111,7 +111,11 @@ def test_a_denial_by_macos_is_not_blamed_on_the_host(
     assert player(Address(host)).failure() == key
 
 
-def test_a_reset_connection_prints_no_traceback(player, caplog):
+def test_a_reset_connection_prints_no_traceback(player, caplog, monkeypatch):
+    def reset(*_):
+        raise ConnectionResetError
+
+    monkeypatch.setattr(socket.socket, "shutdown", reset)  # as Windows does, and Wine doesn't
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.settimeout(60)
         before = set(threading.enumerate())

@@ -9,17 +9,25 @@ from selectors import EVENT_READ, EVENT_WRITE
 
 import pytest
 
-from tests.server.helpers import PATIENCE, Server, start_game, strangers
-from zhopa.server import selector
+from tests.server.helpers import PATIENCE, Poller, serving
+from zhopa.server import http_limit, selector
+from zhopa.server.serving import _loop
+
+
+def narrow_select(monkeypatch, most):
+    """Some builds for Windows, such as conda's, take more than python.org's 512."""
+
+    def narrow(*lists, whole=select.select):
+        if max(map(len, lists[:3])) > most:
+            raise ValueError("too many file descriptors in select()")
+        return whole(*lists)
+
+    monkeypatch.setattr(select, "select", narrow)
 
 
 def test_every_socket_is_watched_and_select_never_gets_too_many(monkeypatch):
-    def narrow(*lists, whole=select.select):
-        assert max(map(len, lists[:3])) <= 4
-        return whole(*lists)
-
+    narrow_select(monkeypatch, 4)
     monkeypatch.setattr(selector, "BATCH", 4)
-    monkeypatch.setattr(select, "select", narrow)
     with ExitStack() as stack, selector.BatchingSelector() as watcher:
         pairs = [list(map(stack.enter_context, socket.socketpair())) for _ in range(9)]
         for number, (near, _) in enumerate(pairs):
@@ -35,36 +43,25 @@ def test_every_socket_is_watched_and_select_never_gets_too_many(monkeypatch):
         assert ready == {0: EVENT_READ, 3: EVENT_WRITE, 4: EVENT_READ, 8: EVENT_READ | EVENT_WRITE}
 
 
-UPGRADE = (
-    b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
-    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
-
-
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows' server uses select")
-def test_a_game_goes_on_through_a_crowd_of_sockets(tmp_path):
-    async def play(server, stack):
-        def come(request):
-            address = "127.0.0.1", server.port
-            one = stack.enter_context(socket.create_connection(address, PATIENCE))
-            one.sendall(request)
-            return one
+def test_the_server_answers_through_a_crowd_of_sockets(tmp_path, monkeypatch):
+    narrow_select(monkeypatch, 512)
+    monkeypatch.setattr(http_limit, "IDLE", 600)
 
-        async with strangers(server) as connect:
-            (player,) = await start_game(connect, people=1, seats=2)
-            # Those beyond the limit are told so, and their sockets stay while they don't answer.
-            for one in [come(UPGRADE) for _ in range(390)]:
-                assert b" 101 " in one.recv(4096)
-            for request in (UPGRADE, b"", b"GET / HT", UPGRADE) * 150:
-                come(request)
-            assert server.get("/healthz") == "ok\n"
-            moves = 0
-            while moves < 3:
-                state = await player.next("state")
-                moves += bool(state["legal"])
-                await player.answer(state)
+    async def crowd():
+        async with serving(tmp_path, requests=1000) as (session, url):
+            port = int(url.rpartition(":")[2])
+            # Both ends of each are in this loop, which makes 600 sockets.
+            connecting = [asyncio.open_connection("127.0.0.1", port) for _ in range(300)]
+            silent = []
+            for batch in range(0, 300, 50):
+                silent += await asyncio.gather(*connecting[batch : batch + 50])
+            assert (await Poller(session, url).open("Север")).token
+            for reader, writer in (silent[0], silent[-1]):
+                writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
+                assert (await reader.read()).endswith(b"ok\n")
+            for _, writer in silent:
+                writer.close()
 
-    with Server(tmp_path) as server, ExitStack() as stack:
-        asyncio.run(play(server, stack))
-        assert server.process.poll() is None
-    assert b"Traceback" not in server.log.read_bytes()
+    with asyncio.Runner(loop_factory=_loop) as runner:
+        runner.run(asyncio.wait_for(crowd(), 2 * PATIENCE))
