@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.network.relay import Relay
 from tests.ui.tables import moves_made, my_turn, prepared, resumed
 from zhopa.protocol.notices import State, WireEvent
-from zhopa.protocol.requests import Rematch
+from zhopa.protocol.requests import Setup
 from zhopa.rules.ruleset import Rules
 from zhopa.ui.language import tr
 
@@ -100,8 +100,9 @@ def test_a_bot_draws_its_run_briskly(start):
 @pytest.mark.slow
 def test_on_a_network_it_goes_on_after_a_cut(party):
     with Relay(party.server.port) as relay:
-        owner = party.owner(rules={"draw": "until"}, letters=0)
+        owner = party.owner(letters=0)
         game = party.visit(owner, relay.port)
+        owner.link.send(Setup(rules={"draw": "until"}))
         table = party.begin(owner)
         owner.play()
 
@@ -111,8 +112,6 @@ def test_on_a_network_it_goes_on_after_a_cut(party):
                 game.wait(1, 1)
             if table.turn.legal or (table.ending and "next" in game.ids):
                 game.press("enter")
-            if table.finished:
-                owner.link.send(Rematch())
             return table.turn.draws_on and table.turn.offer
 
         state = party.until(mid_run)
