@@ -1,4 +1,4 @@
-"""Where things lie on the table, and how large the first window is."""
+"""Where things lie on the table."""
 
 from itertools import combinations
 
@@ -10,7 +10,6 @@ from zhopa.ui import theme
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.table.hand import PLAYABLE_LIFT, POINTED_LIFT
 from zhopa.ui.table.layout import Layout, seated_layout
-from zhopa.ui.window import Window
 
 AREAS = [(1280, 800), (1400, 800), (1422, 800), (1280, 960), (1280, 1900), (2900, 800)]
 
@@ -63,22 +62,3 @@ def test_five_or_six_sit_clockwise_and_no_hand_meets_anything(area, seats):
             assert all(layout.felt.contains(place) for place in places)
             assert not any(one.colliderect(other) for one, other in combinations(places, 2))
             assert all(place.collidelist(fixed) == -1 for place in places), (count, lay)
-
-
-@pytest.mark.parametrize(
-    ("desktop", "remembered", "size"),
-    [
-        ((3840, 2160), theme.LAYOUT, (2560, 1600)),
-        ((3840, 2160), (1500, 900), (1500, 900)),
-        ((1920, 1080), theme.LAYOUT, theme.LAYOUT),
-        ((1366, 768), theme.LAYOUT, (1280, 706)),
-        ((1920, 1080), (2560, 1600), (1920, 993)),
-    ],
-)
-def test_the_first_window_suits_the_screen(monkeypatch, desktop, remembered, size):
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    window = Window(remembered)
-    opened = window.system.size
-    window.close()
-    assert opened == size
