@@ -105,3 +105,10 @@ def test_a_label_keeps_its_values_and_its_plural_forms():
     }
     forms = {"one": " карта", "few": " карты", "*": " карт"}
     assert made["common-cards"] == [("count", {k: [("count",), v] for k, v in forms.items()})]
+
+
+def test_a_script_is_sent_without_its_comments_and_with_its_lines_in_place(fetch):
+    assets = linked(fetch)[0].rpartition("/")[0]
+    sent = fetch(f"/{assets}/dom.js").body.decode().splitlines()
+    source = (files.FOLDER / "scripts/dom.js").read_text("utf-8").splitlines()
+    assert sent == ["" if line.lstrip().startswith(("/", "*")) else line for line in source]

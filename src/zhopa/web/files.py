@@ -1,6 +1,7 @@
 """The page's files, as they are sent. Nothing but these can be fetched."""
 
 import gzip
+import re
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -40,6 +41,7 @@ STYLES = (
     "sizes",
 )
 NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
+_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)  # that begins a line
 
 
 class File(NamedTuple):
@@ -58,8 +60,8 @@ class Files:
 
     def __init__(self) -> None:
         scripts = {one.name: one.read_text("utf-8") for one in sorted(FOLDER.glob("scripts/*.js"))}
-        bodies = {name: text.encode() for name, text in scripts.items()} | {
-            "page.css": _styles().encode(),
+        bodies = {name: _bare(text).encode() for name, text in scripts.items()} | {
+            "page.css": _bare(_styles()).encode(),
             "game.json": msgspec.json.encode(describe("".join(scripts.values()))),
             "icon.svg": app_icon(32).svg(32, 32).encode(),
             **{
@@ -71,6 +73,11 @@ class Files:
         self.assets = {name: as_sent(name, body) for name, body in bodies.items()}
         modules = [name for name in scripts if name not in NOT_MODULES]
         self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
+
+
+def _bare(source: str) -> str:
+    """Comments are a tenth of the first load. Every line keeps its number."""
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
 
 
 def _styles() -> str:

@@ -1,4 +1,5 @@
-// A new room, and a game against bots. Both begin with the rules and the word last chosen.
+// A game against bots, which is as the last one was, and a new room, which keeps only the word:
+// a friend with an older game cannot enter one that has house rules.
 
 import { redraw } from "./app.js";
 import { h } from "./dom.js";
@@ -83,7 +84,7 @@ export function createDialog() {
   /** @param {Partial<typeof newRoom>} changes */
   const set = (changes) => {
     Object.assign(newRoom, changes);
-    rememberRules(changes);
+    if (changes.word) keepChosen({ word: changes.word });
     redraw();
   };
   /** @type {[boolean, string][]} */
@@ -91,7 +92,7 @@ export function createDialog() {
     [false, t("phone-public")],
     [true, t("phone-private")],
   ];
-  const options = onOffer({ ...newRoom, rules: shelf.chosen.rules, word: shelf.chosen.word });
+  const options = onOffer({ ...newRoom, word: shelf.chosen.word });
   return [
     t("phone-new-room"),
     form(
@@ -110,10 +111,4 @@ export function createDialog() {
       h("button.button.main.sticks", { "data-action": "create" }, t("friends-create")),
     ),
   ];
-}
-
-/** @param {Partial<Options>} changes To a room. */
-export function rememberRules({ rules, word }) {
-  if (rules) keepChosen({ rules });
-  if (word) keepChosen({ word });
 }

@@ -8,11 +8,11 @@ import { isAutoplay, takeBack } from "./hand.js";
 import { isUsual, unusualName } from "./house.js";
 import { invitation } from "./invitation.js";
 import { button, icon, iconButton, portrait, seatColour } from "./marks.js";
-import { rememberRules } from "./new-game.js";
 import { optionsForm } from "./options.js";
 import { askToRemove, onlookers, queueing, tally } from "./people.js";
 import { houseRules } from "./rulebook.js";
 import { optionsIn, send, setUp } from "./session.js";
+import { keepChosen } from "./shelf.js";
 
 /** @import {Options, Room, Seat} from "./frames.js" */
 
@@ -25,7 +25,7 @@ export function waitingScreen(room) {
   const options = { ...optionsIn(room), ...app.asked };
   /** @param {Partial<Options>} changes */
   const set = (changes) => {
-    rememberRules(changes);
+    if (changes.word) keepChosen({ word: changes.word });
     setUp(changes);
   };
   const taken = t("phone-taken", {
