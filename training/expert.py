@@ -18,7 +18,7 @@ from zhopa.rules.game import side_of
 from zhopa.rules.view import view_of
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 
-ROUNDS: dict[Name, int] = {"standard": 3_200_000, "house": 2_000_000}
+ROUNDS: dict[Name, int] = {"standard": 3_200_000, "house": 280_000}
 STINT = 4000
 STINTS_PER_TRIAL = 25
 TRIAL_ROUNDS = 2000

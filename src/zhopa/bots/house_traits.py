@@ -25,7 +25,6 @@ def house_traits(
         yield f"{kind}, when orders stand", 1 if kind == "queen" else _gone(view, suit)
     if rules.draw == "free" and kind in ("draw", "pass") and _playable(view) & ~queens:
         yield f"{kind} with a card to play", 1
-        yield f"{kind} with only eights to play", not _playable(view) & ~rules.cards_that["cover"]
     if rules.draw == "until" or rules.cover_until:
         yield "until: eights held", (hand & rules.cards_that["cover"]).bit_count()
         if kind == "eight":
