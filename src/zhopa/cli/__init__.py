@@ -11,7 +11,7 @@ import click
 
 from zhopa import __version__
 
-COMMANDS = ("play", "join", "server", "admin", "history", "replay", "review", "arena")
+COMMANDS = ("play", "daily", "join", "server", "admin", "history", "replay", "review", "arena")
 DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS)
 # Windows writes redirected output in a code page, and the Russian ones lack these signs.
 STAND_INS = str.maketrans("♠♥♦♣−–—«»“”’", 'SHDC---""""\'')
@@ -25,6 +25,8 @@ class Commands(click.Group):
         match cmd_name:
             case "play":
                 from zhopa.cli.play import play as command
+            case "daily":
+                from zhopa.cli.daily import daily as command
             case "join":
                 from zhopa.cli.join import join as command
             case "server":

@@ -12,7 +12,7 @@ from zhopa.protocol.states import wire_events
 from zhopa.records.record import Player, Record, RoundRecord, spell
 from zhopa.records.replay import replay
 from zhopa.rules.cards import DRAW, Card, Move
-from zhopa.rules.game import Result, shuffler
+from zhopa.rules.game import Result
 from zhopa.rules.round import Round
 
 
@@ -45,7 +45,7 @@ class Match:
         self.number = before + sum(1 + len(one.moves.split()) for one in record.rounds)
         self.game = replay(record) if record.rounds else record.new_game()
         if record.rounds:
-            self.game.round.shuffle = shuffler(randomness.rest)
+            self.game.round.shuffle = self.game.shuffler(randomness.rest)
         self._timed_out = {i: one.timed_out for i, one in enumerate(record.rounds) if one.timed_out}
         self.aid: dict[int, Aid] = {}  # by seat
         self._spelled: list[RoundRecord] = []
@@ -63,7 +63,7 @@ class Match:
         return now.until and now.legal == [DRAW]
 
     def deal(self, deck: Sequence[Card]) -> list[WireEvent]:
-        self.game.deal(deck, shuffler(self.randomness.rest))
+        self.game.deal(deck, self.game.shuffler(self.randomness.rest))
         self.number += 1
         return wire_events(self.game.round.events)
 

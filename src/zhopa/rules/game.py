@@ -114,6 +114,13 @@ class Game:
         if now.turn is None:
             self._count(now)
 
+    def shuffler(self, random: Random) -> Shuffle:
+        """How this game's pile becomes the stock, given a source of chance."""
+        return shuffler(random)
+
+    def settle(self, standing: Standing, points: int) -> tuple[Standing, Fate]:
+        return self.rules.settle(standing, points)
+
     def _count(self, ended: Round) -> None:
         rules, standings, hands = self.rules, self.standings, ended.hands
         points = [0] * len(hands)
@@ -129,7 +136,7 @@ class Game:
             added, before = 0, standings[seat]
             for member in side_of(self.mode, seat):
                 added += points[member]
-            after, fate = rules.settle(before, added)
+            after, fate = self.settle(before, added)
             standings[seat] = after
             counts[seat] = Count(hands[seat], points[seat], before.score, added, fate, after)
         self.results.append(

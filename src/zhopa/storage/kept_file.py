@@ -24,16 +24,23 @@ class KeptFile(Generic[Contents]):
     """Each call reads it anew. A newer version's file is left alone, a damaged one set aside.
 
     `empty` makes the contents of a missing file. One that doesn't fit their type is damaged, and so
-    is one whose `__post_init__` raises a `ValueError` or a `Problem`.
+    is one for which `__post_init__` or `check` raises a `ValueError` or a `Problem`.
     `what` ends "the file with…" in messages.
     """
 
     def __init__(
-        self, name: str, empty: Callable[[], Contents], what: Phrase, version: int = 1
+        self,
+        name: str,
+        empty: Callable[[], Contents],
+        what: Phrase,
+        version: int = 1,
+        check: Callable[[Contents], object] | None = None,
     ) -> None:
         self.path = user_folder() / name
+        # The files of a folder share one lock.
+        self._lock = (user_folder() / name.partition("/")[0]).with_suffix(".lock")
         self.problem: Problem | None = None  # of the last call, to tell the player
-        self._empty, self._what, self._version = empty, what, version
+        self._empty, self._what, self._version, self._check = empty, what, version, check
 
     def load(self) -> Contents:
         """Never raises."""
@@ -50,7 +57,7 @@ class KeptFile(Generic[Contents]):
         Only in the background does it wait long for a file that another program holds.
         """
         try:
-            with Lock(self.path.with_suffix(".lock"), LOCK_SECONDS):
+            with Lock(self._lock, LOCK_SECONDS):
                 try:
                     contents = self._stored()
                 except Problem as cause:
@@ -81,7 +88,10 @@ class KeptFile(Generic[Contents]):
             raise Problem("file-kept-newer")
         if fields:
             with suppress(ValueError, Problem):
-                return msgspec.convert(fields, type(empty))
+                contents = msgspec.convert(fields, type(empty))
+                if self._check:
+                    self._check(contents)
+                return contents
         with suppress(OSError):
             kept = set_aside(self.path).name
             self.problem = Problem("file-kept-damaged", what=self._what, kept=kept)

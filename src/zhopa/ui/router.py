@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Literal, Protocol
 from zhopa.ui.layer import Layer
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from zhopa.client.destination import Destination
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
@@ -16,7 +18,16 @@ if TYPE_CHECKING:
 
 # The screens that need to be told nothing.
 Place = Literal[
-    "menu", "continue", "new", "friends", "lesson", "rules", "history", "statistics", "settings"
+    "menu",
+    "continue",
+    "new",
+    "friends",
+    "lesson",
+    "rules",
+    "history",
+    "statistics",
+    "settings",
+    "daily",
 ]
 Leaving = Literal["table", "quit"]
 
@@ -29,6 +40,8 @@ class Router(Protocol):
     def rules(self, options: GameOptions) -> Layer: ...
 
     def our_rules(self, options: GameOptions, done: Callable[[Rules, str], object]) -> Layer: ...
+
+    def daily(self, day: date) -> Layer: ...
 
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer: ...
 

@@ -10,6 +10,8 @@ from zhopa.ui.layer import Layer
 from zhopa.ui.router import Leaving, Place, Router
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from zhopa.client.destination import Destination
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
@@ -31,6 +33,8 @@ class Routes(Router):
                 from zhopa.ui.screens.new_game import NewGameScreen
 
                 return NewGameScreen(self._app)
+            case "daily":
+                return self.daily()
             case "friends":
                 from zhopa.ui.screens.friends.screen import FriendsScreen
 
@@ -69,6 +73,11 @@ class Routes(Router):
         from zhopa.ui.screens.our_rules.screen import OurRulesScreen
 
         return OurRulesScreen(self._app, options, done)
+
+    def daily(self, day: date | None = None) -> Layer:
+        from zhopa.ui.screens.daily.screen import DailyScreen
+
+        return DailyScreen(self._app, day)
 
     def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer:
         from zhopa.ui.screens.solo import SoloTable

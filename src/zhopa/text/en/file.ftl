@@ -48,6 +48,7 @@ file-kept-saved = The file has been saved after all.
 file-kept-newer = it is from a newer version, so update the game
 file-kept-damaged = The file with { $what } was damaged. It is kept as { $kept }.
 
+file-with-day = a deal of the day
 file-with-sets = your sets of rules
 file-sets-full = No more than { $most } sets of rules can be kept. Remove one first.
 file-set-refused = The rules “{ $name }” cannot be used: { $cause }.

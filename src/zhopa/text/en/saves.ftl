@@ -22,6 +22,8 @@ saves-unsaved-table = { $count ->
     [1] ЖОПА will keep trying until you close it. It is safer to save the game elsewhere, such as on a USB stick.
    *[other] ЖОПА will keep trying until you close it. It is safer to save the games elsewhere, such as on a USB stick.
 }
+saves-unsaved-other = Not everything is saved
+saves-unsaved-other-about = If you quit now, the latest changes will be lost.
 saves-unsaved-settings = The settings are not saved
 saves-unsaved-settings-about = If you quit now, the old ones will apply next time.
 saves-elsewhere = Save elsewhere…

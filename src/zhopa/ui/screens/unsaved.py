@@ -50,6 +50,8 @@ class UnsavedDialog(Dialog, WorkingScreen):
         if games:
             title = tr("saves-unsaved", count=len(games))
             advice = tr(f"saves-unsaved-{self._leaving}", count=len(games))
+        elif any(one.problem and one.problem.key == "file-kept-unsaved" for one in writes):
+            title, advice = tr("saves-unsaved-other"), tr("saves-unsaved-other-about")
         elif problems:
             title, advice = tr("saves-unsaved-settings"), tr("saves-unsaved-settings-about")
         else:

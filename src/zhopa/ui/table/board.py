@@ -65,6 +65,7 @@ class Board:
         self.callouts: dict[int, Callout] = {}
         self.badge_age = 1.0  # since the debt grew or a suit was ordered
         self.open_hands = False
+        self.daily = False  # the deal of the day, which has no letters and no limit
         self.own_face: str | None = None  # where no host passes it on
         self._queue: deque[State] = deque()
         self._script: Script | None = None

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.daily.deals import ROUNDS
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import SUIT_NAMES, card_set
 from zhopa.rules.game import side_of
@@ -31,6 +32,8 @@ def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = Tru
     if state is None:
         return
     caption = tr("table-caption", mode=game_kind(board.options), round=state.round)
+    if board.daily:
+        caption = tr("daily-caption", number=state.round, rounds=ROUNDS)
     ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
     _draw_centre(ui, board)
     if state.top is None and state.turn is not None and not board.spread.pile:
@@ -123,8 +126,13 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
             portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour, board.face(seat))
         ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
-        letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word)
-        if not board.is_out(seat):
+        if board.daily:
+            foot = FRect(x + 16, y + 65, plate.w - 32, 24)
+            ui.text(tr("daily-penalty"), foot, theme.SMALL, colours.MUTED)
+            ui.text(minus(score), foot, theme.STRONG, align="right")
+        else:
+            letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word)
+        if not (board.daily or board.is_out(seat)):
             _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
         if deals:
             width = ui.width(tr("table-dealer"), theme.SMALL) + 18
@@ -142,6 +150,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
         letters,
         colour,
         board.options,
+        board.daily,
         tr.language,
     )
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)

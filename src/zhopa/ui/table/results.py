@@ -17,6 +17,7 @@ from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.layout import CORNER_STRIP, in_order
 from zhopa.ui.table.sprites import eased
+from zhopa.wording.daily import round_heading
 from zhopa.wording.results import (
     hand_note,
     in_order_of_finish,
@@ -93,7 +94,9 @@ def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRe
     title = tr(round_title(row, board.room.seat, board.names))
     x, y = inside.topleft
     ui.text(
-        tr("common-round", number=state.round),
+        tr(round_heading(state.round, row))
+        if board.daily
+        else tr("common-round", number=state.round),
         FRect(x, y - 6, inside.w, 24),
         theme.LABEL,
         colours.GOLD,
@@ -103,7 +106,8 @@ def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRe
     for key, left, width in (("hand", 212, 300), ("points", 530, 100), ("score", 648, 240)):
         place = FRect(x + left, y + 80, width, 22)
         align: Align = "centre" if key == "points" else "left"
-        ui.text(tr(f"results-{key}"), place, theme.SMALL, colours.FAINT, align)
+        head = tr("daily-total" if board.daily and key == "score" else f"results-{key}")
+        ui.text(head, place, theme.SMALL, colours.FAINT, align)
 
 
 def _draw_line(
@@ -117,9 +121,11 @@ def _draw_line(
         portrait(
             ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat), board.face(seat)
         )
-    ui.text(board.name(seat), FRect(x + 76, y - 30, 128, 28), theme.STRONG, cut=True)
-    letters = count.letters - (count.fate == "letter" and not landed)
-    letter_tiles(ui, _tiles(line), letters, board.options.word)
+    name = FRect(x + 76, y - (14 if board.daily else 30), 128, 28)
+    ui.text(board.name(seat), name, theme.STRONG, cut=True)
+    if not board.daily:
+        letters = count.letters - (count.fate == "letter" and not landed)
+        letter_tiles(ui, _tiles(line), letters, board.options.word)
 
     cards = in_order((CARDS[card] for card in state.hands[seat]), board.spread.order)
     note = hand_note(board.options, row, seat, state.hands[seat])

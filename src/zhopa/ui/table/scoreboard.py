@@ -15,6 +15,7 @@ from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
+from zhopa.wording.daily import round_scores
 
 LINE = 40
 FIRST_COLUMN = 80
@@ -41,11 +42,16 @@ class Scoreboard(Screen):
         frame = centred(ui.area.center, width, 294 + lines * LINE)
         inside = panel(ui, frame)
         x, y = inside.topleft
-        ui.text(tr("results-board"), FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
+        title = tr("results-board")
+        if self.board.daily:
+            title = tr("daily-score-is", score=signed(sum(round_scores(self.sheet))))
+            formula = FRect(x, y + 40, inside.w, 24)
+            ui.text(tr("daily-formula"), formula, theme.LABEL, colours.MUTED, "centre")
+        ui.text(title, FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
         cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), seats)
         ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, colours.FAINT)
         for seat, cell in enumerate(cells):
-            self._draw_head(ui, seat, cell)
+            self._draw_head(ui, seat, cell.move(0, 44 * self.board.daily))
 
         window = FRect(x, y + 164, inside.w, lines * LINE)
         if not self.sheet:
@@ -76,7 +82,7 @@ class Scoreboard(Screen):
                 ui, (left + 21, cell.y + 22), 42, player.name, player.bot, colour, board.face(seat)
             )
         ui.text(name, FRect(left + 50, cell.y, width, 44), theme.STRONG, cut=True)
-        if board.state:
+        if board.state and not board.daily:
             tiles = centred((x, cell.y + 70), 108, 28)
             letter_tiles(ui, tiles, board.state.letters[seat], board.options.word)
 

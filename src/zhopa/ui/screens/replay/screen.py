@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.daily.game import DailyRecord
 from zhopa.protocol.notices import RoomInfo, SeatInfo, State
 from zhopa.records.record import Record
 from zhopa.rules.ruleset import STANDARD
@@ -51,6 +52,7 @@ class ReplayScreen(BoardScreen):
             (record.local_seat or 0) if seat is None else seat,
         )
         self.board.open_hands = True
+        self.board.daily = isinstance(record, DailyRecord)
         self.playing, self._rest = False, 0.0
         self.jump(self.states.deals[round_index] + move_index)
         self._note, self._noted = note, self.at

@@ -1,0 +1,1 @@
+"""The deal of the day: its cards, its score and its par."""

@@ -1,0 +1,39 @@
+"""What the expert makes in the player's seat."""
+
+from datetime import date
+from functools import lru_cache
+from random import Random
+
+from msgspec.structs import replace
+
+from zhopa.bots.expert import favourite
+from zhopa.daily.deals import deals_of
+from zhopa.daily.game import daily_record
+from zhopa.daily.result import Result
+from zhopa.records.record import Player, with_rounds
+from zhopa.rules.cards import Move
+from zhopa.rules.scoring import Standing
+from zhopa.rules.view import View, view_of
+
+
+def unscored(view: View) -> View:
+    """At 0:0 no limit is in sight, and no round's play depends on how the earlier ones went."""
+    return replace(view, standings=(Standing(),) * len(view.standings))
+
+
+def expert_move(view: View) -> Move:
+    return favourite(unscored(view))
+
+
+@lru_cache(maxsize=16)
+def unplayed(day: date) -> Result:
+    """The day's par, with none of the player's rounds yet."""
+    deals = deals_of(day)
+    heading = daily_record(day, deals[0].dealer, (), Player(""))
+    game = heading.new_game()
+    for deal in deals:
+        game.deal(deal.deck, game.shuffler(Random()))
+        while (seat := game.round.turn) is not None:
+            game.play(expert_move(view_of(game, seat)))
+    rounds = with_rounds(heading, game).rounds
+    return Result(day, heading.dealer, [], game.scores, (), rounds)

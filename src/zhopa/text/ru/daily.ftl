@@ -1,0 +1,66 @@
+daily-title = Расклад дня
+daily-about =
+    Пять раундов против эксперта.
+    Карты в этот день у всех одинаковые.
+daily-scoring = Ваш счёт — штраф соперника минус ваш, с учётом выхода дамой. Правила обычные, но штраф только складывается: букв нет, ничего не делится пополам и не обнуляется.
+daily-formula = штраф соперника минус ваш
+daily-par = Планка
+daily-par-is = Планка: { $par }
+daily-par-about = Столько набирает эксперт на вашем месте, с теми же картами
+daily-par-was = Эксперт на вашем месте набрал { $par }
+daily-play = Играть
+daily-first-try = В зачёт идёт первая попытка, без подсказок. Можно выйти и доиграть позже.
+daily-paused = Сыграно раундов: { $done } из { $rounds }. Ваш счёт пока { $score }.
+daily-bad-date = «{ $text }» — не дата. Укажите год, месяц и день, например 2026-12-25.
+daily-not-yet = этот день ещё не наступил.
+
+daily-round = Раунд { $number } из { $rounds } · ваш счёт { $score }
+daily-caption = Расклад дня · раунд { $number } из { $rounds }
+daily-your-score = Ваш счёт
+daily-score-is = Ваш счёт: { $score }
+daily-penalty = Штраф
+daily-total = Штраф за все раунды
+daily-practice = Тренировка
+daily-rule-book = Как ходят карты
+daily-to-result = Итоги дня
+daily-leave = Выйти
+daily-leave-title = Выйти из-за стола?
+daily-leave-counted = Попытка не сгорит: вы продолжите с этого же хода.
+daily-leave-practice = Тренировка не сохраняется. Результат дня останется прежним.
+daily-practised = На тренировке вышло { $score }. В зачёте остаётся { $kept }.
+daily-elsewhere = Этот расклад уже продолжили в другом окне, и в зачёт идут те ходы.
+
+daily-verdict = { $how ->
+    [above] На { $points } выше планки!
+    [below] На { $points } ниже планки
+   *[level] Вровень с экспертом!
+}
+daily-parted = Где вы разошлись · нажмите, чтобы посмотреть
+daily-same = Ход в ход как эксперт
+daily-line = { $line ->
+    [par] Ход эксперта
+   *[own] Ваш ход
+}
+daily-rival-line = { $line ->
+    [par] Соперник эксперта
+   *[own] Ваш соперник
+}
+daily-note = Здесь вы решили { $own }, а эксперт — { $par }.
+daily-rival-note = Здесь соперник сыграл иначе: игра обновилась посреди вашей попытки.
+daily-practise = Переиграть без зачёта
+daily-copy = Скопировать для друзей
+daily-copied = Скопировано. Вставьте в чат: карт этот текст не выдаёт.
+daily-share-title = ЖОПА · расклад дня · { $day }
+daily-share-score = Счёт { $score }, планка { $par }
+daily-legend = { $how ->
+    [above] выше планки
+    [below] ниже
+   *[level] вровень
+}
+daily-streak = { $count ->
+    [0] Серии пока нет
+    [one] { $count } день подряд
+    [few] { $count } дня подряд
+   *[many] { $count } дней подряд
+}
+daily-streak-about = Можно сыграть и любой прошедший день. Пропущенный день, сыгранный позже, тоже идёт в серию.

@@ -1,0 +1,1 @@
+"""The deal of the day: its screen, its calendar and its table."""
