@@ -67,5 +67,5 @@ class DailyResults:
 
     def _waiting(self, day: date) -> Result | None:
         writes = (write.run for write in self._queue.unwritten())
-        results = (one.result for one in writes if isinstance(one, Keeping))
+        results = (one.result for one in writes if isinstance(one, Keeping) and not one.overtaken)
         return next((result for result in results if result.day == day), None)

@@ -1,0 +1,208 @@
+"""The five rounds through the real host, and what is kept of them."""
+
+import json
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.daily.lines import first_move, last_move, tried
+from tests.storage.conftest import fill_disk  # noqa: F401
+from tests.words import ru
+from zhopa.client.daily import DailyLink
+from zhopa.daily import par
+from zhopa.daily.deals import deals_of, dealt, reshuffled, score_of
+from zhopa.daily.par import expert_move, unplayed
+from zhopa.daily.result import Parting
+from zhopa.protocol import requests
+from zhopa.protocol.notices import State
+from zhopa.records.record import Start, spell
+from zhopa.records.replay import replay
+from zhopa.rules.cards import CARDS, DRAW, MOVE_NAMES, MOVES
+from zhopa.rules.scoring import Standing
+from zhopa.rules.view import view_of
+from zhopa.storage import days
+from zhopa.storage.daily import DailyResults, Keeping
+from zhopa.storage.write_queue import WriteQueue
+from zhopa.text.catalogue import Problem
+from zhopa.wording.daily import shared
+
+EVE, DAY = date(2026, 12, 24), date(2026, 12, 25)
+
+
+@pytest.fixture
+def queue():
+    queue = WriteQueue()
+    yield queue
+    queue.close()
+
+
+@pytest.fixture
+def sample(home):
+    """A whole try on the 24th and a paused one on the 25th."""
+    shutil.copytree(Path(__file__).parents[1] / "samples/v2/daily", home / "daily")
+    return home / "daily/2026-12-24.json"
+
+
+def hosted(result, choose):
+    """Goes on to the end, and returns the result and the last state."""
+    link = DailyLink(result.record())
+    for _ in range(2000):
+        for state in [one for one in link.poll(5) if isinstance(one, State)][-1:]:
+            if state.finished:
+                return result.played_to(link.record().rounds), state
+            link.send(requests.Settled(state.number))
+            if state.legal:
+                link.send(requests.MakeMove(state.number, MOVE_NAMES[choose(link.view())]))
+            elif state.turn is None:
+                link.send(requests.Ready())
+    raise AssertionError("it never ended")
+
+
+@pytest.mark.parametrize("day", [EVE, DAY, date(2028, 2, 29)])
+def test_following_the_expert_gives_exactly_par(day):
+    result, last = hosted(unplayed(day), expert_move)
+    assert (result.rounds, result.scores) == (result.par_rounds, result.par)
+    assert result.partings() == {}
+    assert (last.round, last.scores[1] - last.scores[0]) == (5, sum(result.par))
+
+
+def test_the_score_is_the_rivals_points_less_the_players_with_no_letters():
+    result, last = hosted(unplayed(DAY), last_move)
+    by_the_engine = []
+    for index, (deal, written) in enumerate(zip(deals_of(DAY), result.rounds, strict=True)):
+        now = dealt(DAY, index, deal)
+        for move in written.moves.split():
+            now.play(MOVES[move])
+        by_the_engine.append(score_of(now))
+    assert result.scores == by_the_engine
+    assert last.scores[0] > 101
+    assert (last.letters, last.scores[1] - last.scores[0]) == ([0, 0], sum(by_the_engine))
+
+
+@pytest.mark.parametrize("total", [100, 101, 102])
+def test_nothing_is_halved_or_wiped(total):
+    game = unplayed(DAY).record().new_game()
+    assert game.settle(Standing(90), total - 90) == (Standing(total), "stands")
+
+
+def test_the_expert_is_shown_no_score(monkeypatch):
+    seen = []
+    record = replace(unplayed(DAY).record(), start=Start((95, 88), (0, 0)))
+    game = record.new_game()
+    game.deal(deals_of(DAY)[0].deck, game.shuffler(Random()))
+    monkeypatch.setattr(par, "favourite", seen.append)
+    expert_move(view_of(game, game.round.turn))
+    assert seen[0].standings == (Standing(), Standing())
+
+
+@pytest.mark.parametrize("paused_after", [0, 10, 45, 80])
+def test_a_pause_changes_no_reply_and_no_reshuffle(paused_after):
+    whole = tried(EVE, last_move)
+    assert hosted(tried(EVE, last_move, paused_after), last_move)[0] == whole
+    shuffles = [
+        (index, number, stock)
+        for index, one in enumerate(whole.rounds)
+        for number, stock in enumerate(one.shuffles)
+    ]
+    assert shuffles
+    for index, number, stock in shuffles:
+        cards = sorted(CARDS[name] for name in stock.split())
+        assert stock == spell(reshuffled(EVE, index, number, cards))
+
+
+def test_a_stored_day_keeps_its_own_par_whatever_the_expert_becomes(sample, queue, monkeypatch):
+    monkeypatch.setattr(par, "favourite", last_move)
+    results = DailyResults(queue)
+    whole, paused = results.result(EVE), results.result(DAY)
+    assert (whole.scores, whole.par) == ([35, -30, 8, -29, 23], [12, 10, 26, -20, 4])
+    assert whole.partings()[0] == Parting(13, 0, 0, CARDS["QD"], DRAW)
+    assert (paused.finished, len(replay(paused.record()).round.moves)) == (False, 10)
+    Keeping(hosted(paused, first_move)[0])()
+    assert results.result(DAY).finished
+    assert results.result(DAY).par == [-20, -60, -63, 39, 17]
+
+
+def test_the_first_try_stands_against_a_second_copy_of_the_game(queue):
+    ahead, behind = tried(DAY, first_move, 60), tried(DAY, first_move, 20)
+    for keeping in map(Keeping, (ahead, behind)):
+        keeping()
+        assert not keeping.overtaken
+    with pytest.raises(Problem, match="another window"):
+        Keeping(tried(DAY, last_move))()
+    assert DailyResults(queue).result(DAY) == ahead
+
+
+def test_a_full_disk_gives_no_second_try(queue, request):
+    results, begun = DailyResults(queue), tried(DAY, moves=9)
+    make_room = request.getfixturevalue("fill_disk")()
+    results.keep(begun)
+    queue.flush()
+    assert [one.key for one in queue.news()] == ["file-kept-unsaved"]
+    assert (results.result(DAY), results.scores(DAY).par) == (begun, begun.par)
+    make_room()
+    queue.flush()
+    assert DailyResults(WriteQueue()).result(DAY) == begun
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"scores": [99, -30, 8, -29, 23]},
+        {"par": [12]},
+        {"dealer": 7},
+        {"day": "2026-12-23"},
+        {"rounds": [{"deck": "6S", "moves": ""}]},
+        {"rounds": 5},
+        None,
+    ],
+)
+def test_a_damaged_day_is_set_aside(sample, queue, change):
+    text = json.dumps(json.loads(sample.read_bytes()) | change) if change else "{\n"
+    sample.write_text(text)
+    results = DailyResults(queue)
+    assert results.result(EVE) is None
+    assert results.problem.key == "file-kept-damaged"
+    assert sample.with_name("2026-12-24.json.damaged").read_text() == text
+    assert results.result(DAY).scores == [-13, -30]
+
+
+def test_a_newer_versions_day_is_left_alone(sample, queue):
+    sample.write_text('{"version": 2}')
+    for use in (lambda: DailyResults(queue).result(EVE), Keeping(tried(EVE, moves=3))):
+        with pytest.raises(Problem, match="newer version"):
+            use()
+    assert sample.read_text() == '{"version": 2}'
+
+
+@pytest.mark.parametrize(
+    ("stored", "streak"),
+    [
+        ((), 0),
+        ((0,), 1),
+        ((-1, -2), 2),
+        ((0, -1, -3), 2),
+        ((-2, -3), 0),
+        ((-1, 0, 1, 2), 4),  # the clock was set back
+    ],
+)
+def test_a_streak_counts_stored_dates(monkeypatch, stored, streak):
+    monkeypatch.setattr(days, "today", lambda: DAY)
+    assert days.streak({DAY + timedelta(one) for one in stored}.__contains__) == streak
+
+
+def test_the_menu_learns_of_today_from_its_file_alone(sample, monkeypatch):
+    told = []
+    for day in (EVE, DAY, date(2027, 1, 1)):
+        monkeypatch.setattr(days, "today", lambda day=day: day)
+        told.append((days.todays_scores().finished, len(days.todays_scores().scores)))
+    assert told == [(True, 5), (False, 2), (False, 0)]
+
+
+def test_what_is_shared_tells_only_of_each_round_beside_par():
+    assert shared(ru, "24 декабря 2026", [35, -30, 26, -9, 3], [12, 10, 26, -20, 4], 3) == (
+        "🃏 ЖОПА · расклад дня · 24 декабря 2026\n🟩🟥🟨🟩🟥\nСчёт +25, планка +32\n🔥 3 дня подряд"
+    )
