@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager, nullcontext
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -19,6 +20,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from tests.daily.lines import tried
 from tests.games import played
 from tests.ui.archives import house_game, settle
 from tests.ui.company import Company
@@ -27,7 +29,9 @@ from zhopa.records.record import encode
 from zhopa.rules.options import MODES
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
+from zhopa.storage import days
 from zhopa.storage.archive import Archive
+from zhopa.storage.daily import Keeping
 from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
@@ -61,6 +65,7 @@ SELDOM = (
     *WAYS_OUT,
 )  # taken rarely, so that it goes deep
 TOUR = (*get_args(Place)[1:], "new", "friends", "friends")
+TODAY = date(2026, 12, 25)
 CHECK_EVERY = 300
 REPORT_EVERY = 10_000
 
@@ -81,6 +86,7 @@ def fenced():
     with (
         patch.object(chooser, "os", SimpleNamespace(scandir=only_home, path=os.path)),
         patch("socket.getaddrinfo", only_loopback),
+        patch.object(days, "today", lambda: TODAY),  # so that a seed always meets the same cards
         patch("click.launch", return_value=1),
         patch("os.startfile", side_effect=OSError, create=True),
         pytest.MonkeyPatch.context() as patches,
@@ -98,6 +104,7 @@ class Monkey:
         for number, mode in enumerate(MODES):
             Archive().add(played(number, mode))
         Archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
+        Keeping(tried(TODAY - timedelta(1)))()
         RuleSets().keep("Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51))
         self.files = [folder / name for name in ("game.json", "save.json", "junk.txt", "none")]
         self.files[0].write_bytes(encode(played(7, seats=2)))

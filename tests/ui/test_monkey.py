@@ -1,16 +1,17 @@
 import pytest
 
 from tests.ui.evenings import finish, own_game
-from tests.ui.monkey import Monkey, fenced
+from tests.ui.monkey import CHECK_EVERY, TOUR, Monkey, fenced
 from zhopa.client.identity import forget
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path, seed):
-    visited = Monkey(start(), seed, tmp_path).run(3300)
+    visited = Monkey(start(), seed, tmp_path).run(CHECK_EVERY * len(TOUR))
     assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
     assert "OurRulesScreen" in visited
+    assert "DailyScreen" in visited
 
 
 EVENING = {"people", "autoplay", "take-back", "break", "stand", "locked", "remove", "arrange"}

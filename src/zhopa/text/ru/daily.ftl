@@ -19,6 +19,7 @@ daily-caption = Расклад дня · раунд { $number } из { $rounds }
 daily-your-score = Ваш счёт
 daily-score-is = Ваш счёт: { $score }
 daily-penalty = Штраф
+daily-par-so-far = Планка пока
 daily-total = Штраф за все раунды
 daily-practice = Тренировка
 daily-rule-book = Как ходят карты

@@ -105,7 +105,7 @@ class DailyTable(BotTable):
                 ui.figure(signed(par), words.move(0, 76), theme.LABEL, colours.MUTED, "centre")
         par_so_far = signed(sum(self._result.par[: len(scores)]))
         line = FRect(x, y + 118, rect.w, 26)
-        ui.text(tr("daily-par"), line, theme.LABEL, colours.MUTED)
+        ui.text(tr("daily-par-so-far"), line, theme.LABEL, colours.MUTED)
         ui.text(par_so_far, line, theme.STRONG, colours.MUTED, "right")
         super().draw_sidebar(ui, FRect(x, y + SCORE_HEIGHT, rect.w, rect.h - SCORE_HEIGHT))
 
