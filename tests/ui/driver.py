@@ -32,7 +32,7 @@ KEYS = {
     # As they arrive from a Russian layout.
     **{
         latin: (ord(russian), getattr(pygame, f"KSCAN_{latin.upper()}"))
-        for latin, russian in zip("acdhotvx", "фсврщемч", strict=True)
+        for latin, russian in zip("acdhopstvxz", "фсврщзыемчя", strict=True)
     },
 }
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from zhopa.client.destination import Destination
+    from zhopa.records.practice import Practice
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
     from zhopa.rules.ruleset import Rules
@@ -43,6 +44,10 @@ class Routes(Router):
                 from zhopa.ui.screens.lesson.screen import LessonScreen
 
                 return LessonScreen(self._app)
+            case "puzzles":
+                from zhopa.ui.screens.puzzles.screen import PuzzlesScreen
+
+                return PuzzlesScreen(self._app)
             case "rules":
                 from zhopa.ui.screens.rules.screen import RulesScreen
 
@@ -93,6 +98,11 @@ class Routes(Router):
         from zhopa.ui.screens.unsaved import UnsavedDialog
 
         return UnsavedDialog(self._app, leaving, go_on)
+
+    def practice(self, practice: Practice) -> Layer:
+        from zhopa.ui.screens.practice import PracticeTable
+
+        return PracticeTable(self._app, practice)
 
     def report(self, record: Record) -> Layer:
         from zhopa.ui.screens.report.screen import ReportScreen

@@ -50,6 +50,8 @@ file-kept-damaged = The file with { $what } was damaged. It is kept as { $kept }
 
 file-with-day = a deal of the day
 file-with-sets = your sets of rules
+file-with-practice = your unfinished practice
+file-with-puzzles = your puzzles
 file-sets-full = No more than { $most } sets of rules can be kept. Remove one first.
 file-set-refused = The rules “{ $name }” cannot be used: { $cause }.
 file-set-nameless = Give the rules a name.

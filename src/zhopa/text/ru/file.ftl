@@ -50,6 +50,8 @@ file-kept-damaged = Файл с { $what } повреждён. Он сохран�
 
 file-with-day = раскладом дня
 file-with-sets = вашими наборами правил
+file-with-practice = недоигранной тренировкой
+file-with-puzzles = вашими задачами
 file-sets-full = Наборов правил может быть не больше { $most }. Сначала удалите ненужный.
 file-set-refused = Правила «{ $name }» не открываются: { $cause }.
 file-set-nameless = Придумайте правилам название.

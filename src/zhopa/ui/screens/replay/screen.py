@@ -9,11 +9,16 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.daily.game import DailyRecord
 from zhopa.protocol.notices import RoomInfo, SeatInfo, State
+from zhopa.records.cutting import Moment
+from zhopa.records.practice import last_choice, practice_from
 from zhopa.records.record import Record
 from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.kit.controls import button, pill, slider
+from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.kit.controls import button, pill, row, slider, tooltip
+from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
@@ -45,17 +50,54 @@ class ReplayScreen(BoardScreen):
     ) -> None:
         super().__init__(app)
         self.states = Timeline(record)
-        players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
-        room = RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0)
-        self.set_board(
-            replace(room, rules=record.rules, word=record.options.word),
-            (record.local_seat or 0) if seat is None else seat,
-        )
-        self.board.open_hands = True
-        self.board.daily = isinstance(record, DailyRecord)
+        self.record = record
+        self._sit((record.local_seat or 0) if seat is None else seat)
         self.playing, self._rest = False, 0.0
         self.jump(self.states.deals[round_index] + move_index)
         self._note, self._noted = note, self.at
+
+    def _sit(self, seat: int) -> None:
+        record = self.record
+        players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
+        room = RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0)
+        self.set_board(replace(room, rules=record.rules, word=record.options.word), seat)
+        self.board.open_hands = True
+        self.board.daily = isinstance(record, DailyRecord)
+
+    def _next_seat(self) -> None:
+        self._sit((self.layout.near + 1) % len(self.record.players))
+        self.jump(self.at)
+
+    def _play_from_here(self) -> None:
+        self.playing = False
+        seat, state = self.layout.near, self.states[self.at]
+        if self.board.daily and not self.states.finished:  # the try that counts
+            self.app.toast(tr("practice-daily-first"))
+            return
+        if state.finished:
+            state = self.states[self.states.deals[-1]]
+        playing = [one for one, letters in enumerate(state.letters) if letters < len(WORD)]
+        if seat in playing:
+            self._practise(seat)
+            return
+        names = [short(self.board.name(one), 18) for one in range(len(state.letters))]
+        answers = [
+            DialogButton(f"seat:{one}", names[one], partial(self._practise, one)) for one in playing
+        ]
+        title = tr("practice-out-title", name=names[seat])
+        self.app.open(Dialog(self.app, title, tr("practice-out-text"), answers))
+
+    def _practise(self, seat: int) -> None:
+        """After a round comes the next one. After the game, the seat's last choice is left."""
+        state = self.states[self.at]
+        index = state.round - 1
+        if state.finished:
+            start = last_choice(self.record, seat, Moment(index, 0)) or Moment(index, 0)
+        elif state.turn is None:
+            start = Moment(index + 1, 0)
+        else:
+            start = Moment(index, self.at - self.states.deals[index])
+        self.app.open(self.app.router.practice(practice_from(self.record, seat, start)))
 
     def jump(self, at: int) -> None:
         self.at = max(0, min(len(self.states) - 1, at))
@@ -109,6 +151,8 @@ class ReplayScreen(BoardScreen):
             "home": partial(self.jump, 0),
             "end": partial(self.jump, len(self.states)),
             "space": self._toggle,
+            "p": self._play_from_here,
+            "s": self._next_seat,
             "ctrl+o": self._show_scores,
             "f1": self._show_rules,
         }
@@ -148,9 +192,23 @@ class ReplayScreen(BoardScreen):
             button(ui, "rules", rules, tr("table-rules"), self._show_rules, type=theme.LABEL)
         side = layout.sidebar.inflate(-40, -40)
         self.board.log_panel.draw(
-            ui, FRect(side.topleft, (side.w, side.h - 190)), self.board.room, self.board.name
+            ui, FRect(side.topleft, (side.w, side.h - 310)), self.board.room, self.board.name
         )
-        self._draw_controls(ui, FRect(side.x, side.bottom - 176, side.w, 176), state)
+        self._draw_controls(ui, FRect(side.x, side.bottom - 296, side.w, 176), state)
+        self._draw_practice(ui, FRect(side.x, side.bottom - 104, side.w, 104))
+
+    def _draw_practice(self, ui: Ui, rect: FRect) -> None:
+        seat = FRect(rect.topleft, (rect.w, 48))
+        row(ui, "seat", seat, self._next_seat)
+        words = FRect(seat.x + 14, seat.y + 3, seat.w - 58, 20)
+        ui.text(tr("practice-seat"), words, theme.SMALL, colours.MUTED)
+        ui.text(self.board.name(self.layout.near), words.move(0, 21), theme.LABEL, cut=True)
+        ui.icon("swap", (seat.right - 24, seat.centery), 22, colours.WHITE)
+        play = FRect(rect.x, rect.bottom - 48, rect.w, 48)
+        label = tr("practice-from-here")
+        button(ui, "practise", play, label, self._play_from_here, icon="cards")
+        tooltip(ui, "seat", seat, tr("practice-seat-key"))
+        tooltip(ui, "practise", play, tr("practice-key"))
 
     def _draw_ending(self, ui: Ui, state: State) -> None:
         ui.veil(self.layout.felt, 0.75)

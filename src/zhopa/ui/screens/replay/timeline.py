@@ -28,6 +28,7 @@ class Timeline:
                 self._starts.append((game.round.dealer, Start(scores, letters)))
             self._length += 1
         self.sheet, self._places = sheet_of(game), game.places()
+        self.finished = game.finished
 
     def __len__(self) -> int:
         return self._length

@@ -10,9 +10,12 @@ from zhopa.art.cards import ASPECT
 from zhopa.art.colours import Colour
 from zhopa.bots.review import Blunder, Finding, Review
 from zhopa.bots.reviewer import Reviewer
+from zhopa.records.cutting import Moment
+from zhopa.records.practice import practice_from
 from zhopa.records.record import Record
 from zhopa.rules.cards import cards_in
 from zhopa.rules.view import View
+from zhopa.storage.mistakes import keep_mistakes
 from zhopa.text.cards import move_text, suit_text
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
@@ -62,6 +65,8 @@ class ReviewScreen(Screen):
 
     def _found(self, review: Review) -> None:
         self.review, self.rows.count = review, len(review.findings)
+        whole = self.only_round is None
+        keep_mistakes(self.app.writes, self.record, self.seat, review.blunders, whole)
         self.app.set_focus(self, "row:0" if review.findings else "ok")
         self.app.redraw()
 
@@ -79,6 +84,11 @@ class ReviewScreen(Screen):
         self.app.open(
             self.app.router.replay(self.record, blunder.round, blunder.move, note, self.seat)
         )
+
+    def _try(self, finding: Finding) -> None:
+        self._replay(finding)
+        start = Moment(finding.blunder.round, finding.blunder.move)
+        self.app.open(self.app.router.practice(practice_from(self.record, self.seat, start)))
 
     def draw(self, ui: Ui) -> None:
         if self.only_round is None:
@@ -153,6 +163,10 @@ class ReviewScreen(Screen):
         ui.icon("play", (rect.right - 36, rect.y + 66), 28, colours.GOLD)
 
         buttons = FRect(rect.right - 202, rect.bottom - 52, 190, 44)
+        again = partial(self._try, finding)
+        button(
+            ui, f"try:{index}", buttons, tr("practice-try"), again, icon="again", type=theme.LABEL
+        )
         ui.icon("hint", (rect.x + 32, buttons.centery + 4), 22, colours.SKY)
         words = FRect(rect.x + 52, buttons.y + 4, buttons.x - rect.x - 64, buttons.h)
         ui.text(tr(finding.reason), words, theme.BODY)

@@ -1,0 +1,77 @@
+"""Practice as a solo game, in which nothing is left to fresh chance."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from zhopa.bots.levels import choose
+from zhopa.client.solo import SoloLink, solo_context
+from zhopa.host.roster import USUAL_BOT
+from zhopa.records.cutting import moment_of
+from zhopa.records.practice import Practice
+from zhopa.records.record import Player, Record, spell
+from zhopa.rules.cards import CARDS, MOVES, Card, Move
+from zhopa.rules.game import Game
+from zhopa.rules.options import Level
+from zhopa.rules.view import View
+
+
+def _seated(practice: Practice, name: str) -> Record:
+    """With bots for everybody else, and no clock."""
+    record = practice.record
+    players = [replace(player, bot=player.bot or USUAL_BOT) for player in record.players]
+    players[practice.seat] = Player(name)
+    return replace(
+        record,
+        mode="classic" if record.mode == "blitz" else record.mode,
+        turn_seconds=None,
+        players=tuple(players),
+        local_seat=practice.seat,
+        local_part=None,
+    )
+
+
+def _cards(text: str) -> list[Card]:
+    return [CARDS[word] for word in text.split()]
+
+
+class PracticeLink(SoloLink):
+    """`keep` is called after each deal and move."""
+
+    def __init__(self, practice: Practice, name: str, keep: Callable[[Practice], None]) -> None:
+        self.practice, self._keep = practice, keep
+        context = solo_context()
+        context.next_deck = lambda _: _cards(practice.deck(len(self.game.results)))
+        context.choose = self._reply
+        super().__init__(_seated(practice, name), self._stepped, context=context)
+        self.game.round.shuffle = self._shuffle
+
+    @property
+    def game(self) -> Game:
+        return self._table.match.game
+
+    def _stepped(self, record: Record, finished: bool) -> None:
+        self.game.round.shuffle = self._shuffle  # for a round that has just been dealt
+        self.practice = self.practice.played_to(record)
+        self._keep(self.practice)
+
+    def _reply(self, level: Level, view: View, _: Random) -> Move:
+        """The real move, until the player strays. So any difference is the player's doing."""
+        at, played = moment_of(self.game), self.practice.record.rounds
+        real = self.practice.real.rounds[: at.round + 1]
+        moves = [one.moves.split() for one in real]
+        if len(real) > at.round and len(moves[-1]) > at.move:
+            next_move, moves[-1] = moves[-1][at.move], moves[-1][: at.move]
+            if moves == [one.moves.split() for one in played]:
+                return MOVES[next_move]
+        return choose(level, view, Random(f"{played[-1].deck} {spell(self.game.round.moves)}"))
+
+    def _shuffle(self, cards: list[Card]) -> Sequence[Card]:
+        """The real order, if these are the cards that were really shuffled."""
+        index, number = moment_of(self.game).round, len(self.game.round.shuffles)
+        for real in self.practice.real.rounds[index : index + 1]:
+            for order in map(_cards, real.shuffles[number : number + 1]):
+                if sorted(order) == sorted(cards):
+                    return order
+        return self.game.shuffler(Random(f"{self.practice.deck(index)} {number}"))(sorted(cards))

@@ -1,0 +1,28 @@
+practice-from-here = Сыграть отсюда
+practice-key = Клавиша P (З)
+practice-seat = Место за столом
+practice-seat-key = Сменить место: клавиша S (Ы)
+practice-try = Переиграть
+practice-out-title = { $name } уже вне игры
+practice-out-text = За кого сыграть?
+practice-daily-first = Сначала доиграйте эту раздачу дня.
+
+practice-title = Тренировка
+practice-about = Не идёт ни в историю, ни в статистику.
+practice-take-back = Вернуть ход · Ctrl+Z
+practice-restart = Начать заново
+practice-to-replay = К повтору
+practice-again = Попробовать снова
+practice-play-on = Играть дальше
+practice-kept = К этой тренировке можно вернуться: она ждёт в меню, в «Задачах».
+practice-unfinished-title = Недоигранная тренировка
+practice-from = Начата с { $move }-го хода { $round }-го раунда
+
+practice-better = Лучше, чем в партии
+practice-worse = Хуже, чем в партии
+practice-same = Не лучше и не хуже
+practice-figures = Ваш штраф: { $own }, а в партии { $real_own }. У соперников: { $rivals }, а в партии { $real_rivals }.
+practice-team-figures = Штраф команды: { $own }, а в партии { $real_own }. У соперников: { $rivals }, а в партии { $real_rivals }.
+practice-unfinished = Сравнить не с чем: в партии этот раунд не доиграли
+practice-undealt = Сравнить не с чем: в партии этого раунда не было
+practice-were-out = В партии этот раунд играли уже без вас
