@@ -9,10 +9,10 @@ from statistics import median, quantiles
 
 import click
 
+from benchmarks.coach import measure_reviews, time_reviews
 from training.rule_sets import random_rules
 from zhopa.bots.arena import finish_round, interval, play_game, play_games
 from zhopa.bots.levels import choose
-from zhopa.bots.review import review
 from zhopa.records.replay import steps
 from zhopa.rules.game import Game
 from zhopa.rules.options import Level, Mode
@@ -21,7 +21,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 
-DECISION_MS, ROUND_SECONDS, GAME_SECONDS = 2, 1, 30
+DECISION_MS = 2
 # The least share of games won: in a duel, alone against three, and as a team.
 TARGETS: dict[tuple[Level, Level], tuple[int, int, int]] = {
     ("easy", "random"): (80, 55, 80),
@@ -67,25 +67,6 @@ def time_decisions(level: Level, name: str) -> None:
         f"{level}, {name} rules: a decision takes {median(times):.3f} ms at the median, "
         f"{quantiles(times, n=100)[-1]:.3f} at the 99th percentile; "
         f"target {DECISION_MS}, {verdict(median(times) <= DECISION_MS)}"
-    )
-
-
-def time_reviews(seats: int) -> None:
-    bots: list[Level] = ["normal"] * seats
-    record = play_game(bots, "classic", 0, 0).record
-
-    def seconds(only_round: int | None) -> float:
-        began = time.process_time()
-        review(record, 0, only_round)
-        return time.process_time() - began
-
-    rounds, whole = sorted(map(seconds, range(15))), seconds(None)
-    print(
-        f"{seats} seats: a round's review takes {median(rounds):.2f} CPU-s at the median, "
-        f"{rounds[-1]:.2f} at most; target {ROUND_SECONDS}, "
-        f"{verdict(median(rounds) <= ROUND_SECONDS)}\n"
-        f"{seats} seats: a review of {len(record.rounds)} rounds takes {whole:.1f} CPU-s; "
-        f"target {GAME_SECONDS}, {verdict(whole <= GAME_SECONDS)}"
     )
 
 
@@ -143,20 +124,23 @@ def measure_strength(games: int) -> None:
 @click.command(help=__doc__)
 @click.option("--strength", is_flag=True, help="Under the standard rules, at up to four seats.")
 @click.option("--house", is_flag=True, help="Under each preset and random rules, and at six seats.")
+@click.option("--coach", is_flag=True, help="Reviews under each preset, and their false alarms.")
 @click.option("--games", default=2000, show_default=True, help="For each share of wins.")
-def main(strength: bool, house: bool, games: int) -> None:
+def main(strength: bool, house: bool, coach: bool, games: int) -> None:
     if strength:
         measure_strength(games)
     if house:
         measure_house_strength(games)
-    if strength or house:
+    if coach:
+        measure_reviews()
+    if strength or house or coach:
         return
     for name in ("zhopa", "random"):
         time_decisions("hard", name)
         time_decisions("expert", name)
     measure_memory()
-    time_reviews(2)
-    time_reviews(4)
+    time_reviews("zhopa", 2)
+    time_reviews("zhopa", 6)
 
 
 if __name__ == "__main__":

@@ -8,18 +8,23 @@ import sys
 import time
 from random import Random
 
+import msgspec
 import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
 from tests.bots.helpers import cards
 from tests.games import played
-from zhopa.bots.review import Decision, decisions_in, review
+from tests.rules.rule_sets import random_rules
+from zhopa.bots import review as coach
+from zhopa.bots.levels import choose
+from zhopa.bots.reasons import reasons
+from zhopa.bots.review import Blunder, Decision, decisions_in, review
 from zhopa.bots.reviewer import Reviewer
 from zhopa.cli import zhopa
-from zhopa.records.record import Player, RoundRecord, encode, new_record, spell
+from zhopa.records.record import Player, RoundRecord, encode, new_record, spell, with_rounds
 from zhopa.records.replay import steps
-from zhopa.rules.cards import DECK, MOVES
+from zhopa.rules.cards import DECK, MOVE_NAMES, MOVES, QUEENS, cards_in
 from zhopa.rules.view import view_of
 
 # Seat 0 holds 8♥, A♥, 6♥ and Q♠, and is to move on 9♥.
@@ -83,6 +88,95 @@ def test_only_the_asked_round_and_seat_are_weighed():
     asked = [decision.place for decision in decisions_in(record, 1, number)]
     assert asked == [decision.place for decision in decisions if decision.place[0] == number]
     assert 0 < len(asked) < len(decisions)
+
+
+def test_every_legal_move_is_weighed_and_the_close_ones_are_right():
+    """Both eights and the queen are a sure win, in either order. She alone wastes it."""
+    [blunder] = review(duel("8H QS", "8H 10C 8C JD 8D KD QS 9H"), 0, 0).blunders
+    weights = {MOVE_NAMES[weight.move]: weight for weight in blunder.weights}
+    assert weights.keys() == {"QS", "8C", "8D"}
+    assert (weights["8C"].loss, weights["8D"].loss, weights["8D"].noise) == (0, 0, 0)
+    assert [blunder.is_right(MOVES[name]) for name in ("8C", "8D", "QS", "6C")] == [1, 1, 0, 0]
+    assert weights["QS"].loss == blunder.points
+    assert msgspec.json.decode(msgspec.json.encode(blunder), type=Blunder) == blunder
+
+
+def test_a_move_is_faulted_even_if_the_expert_would_make_it(monkeypatch):
+    def fond_of_the_queen(view):
+        return {move: 50 * (move == MOVES["QS"]) for move in view.legal}
+
+    monkeypatch.setattr(coach, "ratings", fond_of_the_queen)
+    [blunder] = review(duel("8H AH QS"), 0, 0).blunders
+    assert (blunder.played, blunder.better) == (MOVES["QS"], MOVES["6H"])
+
+
+def test_a_mistake_is_priced_on_deals_that_did_not_find_it():
+    view = view_of(list(steps(duel("8H AH")))[-1], 0)
+    searched, fresh = (Decision((0, 2), view, MOVES["QS"]) for _ in range(2))
+    searched.search(30, math.inf)
+    for decision in (searched, fresh):
+        decision.prove(30, math.inf)
+    assert searched.blunder == fresh.blunder is not None
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """A whole game's review with a twentieth of the work."""
+
+    def less(stage):
+        return stage._replace(work=stage.work // 20)
+
+    search, proof, price = coach.GAME
+    monkeypatch.setattr(coach, "GAME", coach.Plan((*map(less, search),), less(proof), less(price)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found(hasty, seed):
+    """The plant owes nothing to the expert: it is wherever a sure win on a queen is refused."""
+    record, planted = game_with_a_plant(seed)
+    shares = []
+    found = review(record, 0, report=shares.append)
+    [finding] = [one for one in found.findings if (one[0].round, one[0].move) == planted]
+    assert finding.reason.key == "coach-run-to-queen"
+    assert "mistake" in found.story.chapters[planted[0]].turns
+    assert shares == sorted(shares)
+    assert 0.8 < shares[-1] <= 1
+
+
+def game_with_a_plant(seed):
+    random = Random(seed)
+    heading = new_record("classic", PLAYERS, dealer=0, letters=2)
+    game, planted = heading.new_game(), None
+    while not game.finished:
+        game.deal_at_random(random)
+        while (seat := game.round.turn) is not None:
+            view = view_of(game, seat)
+            move = choose("hard", view, random)
+            queens = [card for card in cards_in(view.hand & QUEENS) if card in view.legal]
+            if not planted and seat == 0 and view.standings[1].score < 60 and len(queens) == 1:
+                said = [reason.key for reason in reasons(view, move, queens)]
+                if "coach-run-to-queen" in said:
+                    move, planted = queens[0], (len(game.results), len(game.round.moves))
+            game.play(move)
+    return (with_rounds(heading, game), planted) if planted else game_with_a_plant(seed + 100)
+
+
+def test_careless_play_loses_more_than_the_experts(hasty):
+    lost = [
+        sum(blunder.points for blunder in review(record, 0).blunders)
+        for record in (played(seats=2, level=level, moves=400) for level in ("random", "expert"))
+    ]
+    assert lost[0] > 2 * lost[1]
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("team", 4), ("classic", 3), ("classic", 6)])
+def test_any_table_is_reviewed_under_any_rules(hasty, mode, seats):
+    record = played(0, mode, seats, moves=80, rules=random_rules(Random(seats), seats))
+    found = review(record, 1)
+    assert sum(chapter.choices for chapter in found.story.chapters) > 0
+    for blunder, view in found.findings:
+        assert tuple(weight.move for weight in blunder.weights) == view.legal
+        assert (blunder.is_right(blunder.better), blunder.is_right(blunder.played)) == (True, False)
 
 
 def wait_for(reviewer):

@@ -1,17 +1,21 @@
 import multiprocessing
 import time
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.archives import LOOKS, game, oddly_named, settle
+from zhopa.bots.review import Review, decisions_in
+from zhopa.bots.story import Verdict, story_of
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.text.cards import move_text
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay.screen import ReplayScreen
 from zhopa.ui.screens.report.screen import ReportScreen
+from zhopa.ui.screens.review import screen
 from zhopa.ui.screens.review.screen import ReviewScreen
 
 
@@ -49,20 +53,42 @@ def test_a_blunder_is_shown_and_opens_the_replay(start):
         assert tr(move_text(blunder.played, blunder.debt)) in words
         assert tr(move_text(blunder.better, blunder.debt)) in words
         assert f"≈ {round(blunder.points)}" in words
+        assert tr("coach-out-on-queen", points=40) in words
+        assert tr("review-story-round-open") in words
+        assert tr("review-key-mistake") in words
 
     driver.press("enter")
     assert isinstance(driver.top, ReplayScreen)
     assert driver.top.states[driver.top.at].hands[0] == ["QS"]
     assert "Лучше было положить Д♠" in driver.words()
+    assert "Выход дамой" in driver.words()
     driver.press("escape")
     assert driver.ui.focus == "row:0"
 
 
 def test_with_no_decision_nothing_stands_out(start):
     driver = reviewed(start(reviewing(played(moves=0)), language="en"))
-    assert "Nothing stood out" in driver.words()
+    assert "No big mistakes" in driver.words()
     driver.press("enter")
     assert isinstance(driver.top, Menu)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_long_games_story_fits(start, monkeypatch, seat):
+    record = game(seats=2, letters=0)
+    verdicts = [Verdict(*one.place, 9, 1, True, 9, 1) for one in decisions_in(record, seat, None)]
+    found = Review(story_of(record, seat, None, verdicts), ())
+    finished = SimpleNamespace(review=None, failed=False, progress=0, cancel=lambda: None)
+    finished.poll = lambda: setattr(finished, "review", found)
+    monkeypatch.setattr(screen, "Reviewer", lambda *_: finished)
+    driver = reviewed(start(reviewing(record)))
+    for language, size in LOOKS:
+        driver.app.change(language=language)
+        driver.resize(size)
+        words = driver.words()
+        for sentence in found.story.sentences:
+            assert tr(sentence).replace("\xa0", " ") in words
+        assert all(str(number + 1) in words.split() for number in found.story.deciding)
 
 
 def test_cancelling_ends_the_child(start):

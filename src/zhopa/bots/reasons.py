@@ -156,6 +156,8 @@ def _ready(own: Sequel, others: list[Sequel]) -> Phrases:
 
     if own.grows or own.moves_on or not _searchable(own) or any(one.grows for one in others):
         return
+    if own.hand.bit_count() == 1 and all(one.move == PASS for one in others):  # too plain to say
+        return
     if goes(own, own.sure_links) and not any(goes(one, one.links) for one in others):
         if own.move >= ORDER:
             yield Phrase("coach-order-to-go-out", suit=SUIT_SIGNS[own.move - ORDER])
@@ -190,8 +192,8 @@ def _hard_to_follow(own: Sequel, others: list[Sequel]) -> Phrases:
 
 
 def _fewer_points(own: Sequel, others: list[Sequel]) -> Phrases:
-    """Only between moves that end the turn: a run goes on to shed more."""
-    if any(one.grows or one.moves_on for one in (own, *others)):
+    """Only between cards that end the turn: a run goes on to shed more."""
+    if any(not one.laid or one.moves_on for one in (own, *others)):
         return
     if own.points + 1 < (other := min(one.points for one in others)):
         yield Phrase("coach-fewer-points", points=own.points, other=other)

@@ -61,6 +61,8 @@ def story_of(
 ) -> Story:
     if not record.rounds:
         return Story((Phrase("review-story-early"),), ())
+    if record.new_game().standings[seat].out:
+        return Story((Phrase("review-story-sat-out"),), ())
     game = replay(record)
     turns = _turns(record, seat, verdicts)
     leads = _leads(game, seat, len(turns))
@@ -132,14 +134,16 @@ def _of_game(
     game: Game, seat: int, chapters: list[Chapter], head_start: int, verdicts: Sequence[Verdict]
 ) -> tuple[list[Phrase], list[Chapter]]:
     lead = head_start + sum(chapter.swing for chapter in chapters)
-    if not (game.results and chapters and lead):
-        opening = "review-story-level" if game.results and chapters else "review-story-early"
-        return [Phrase(opening), *_unjudged(chapters), *_mistakes(verdicts)], []
-    over, sign = game.finished or game.standings[seat].out, 1 if lead > 0 else -1
+    over = game.finished or game.standings[seat].out
+    unjudged = _unjudged(chapters, over)
+    if not (game.results and lead):
+        opening = "review-story-level" if game.results else "review-story-early"
+        return [Phrase(opening), *unjudged, *_mistakes(verdicts)], []
+    sign = 1 if lead > 0 else -1
     outcome = ("won" if over else "ahead") if lead > 0 else "lost" if over else "behind"
     if 2 * head_start * sign >= abs(lead):
         start = Phrase("review-story-start", outcome=outcome, gap=_points(abs(head_start)))
-        return [start, *_unjudged(chapters), *_mistakes(verdicts)], []
+        return [start, *unjudged, *_mistakes(verdicts)], []
 
     gap = min(abs(lead), abs(lead - head_start))
     deciding = _deciding(chapters, sign, gap)
@@ -152,7 +156,7 @@ def _of_game(
         sentences = [Phrase("review-story-gradual", outcome=outcome, rounds=rounds)]
 
     cost = _blamed(chapters, verdicts)
-    sentences += _unjudged(chapters) or _choices_in(deciding, sign, _share(cost, gap))
+    sentences += unjudged or _choices_in(deciding, sign, _share(cost, gap))
     if verdicts:
         sentences.append(_credit(verdicts, gap) if lead > 0 else _blame(cost, gap))
     return sentences, deciding
@@ -169,10 +173,12 @@ def _deciding(chapters: list[Chapter], sign: int, gap: int) -> list[Chapter]:
     return sorted(named, key=lambda one: one.round)
 
 
-def _unjudged(chapters: Sequence[Chapter]) -> list[Phrase]:
+def _unjudged(chapters: Sequence[Chapter], over: bool) -> list[Phrase]:
     if by_clock := sum(chapter.turns.count("clock") for chapter in chapters):
         return [Phrase("review-story-clock", count=by_clock)]
-    return [] if any(chapter.choices for chapter in chapters) else [Phrase("review-story-forced")]
+    if any(chapter.choices for chapter in chapters):
+        return []
+    return [Phrase("review-story-forced" if over else "review-story-forced-so-far")]
 
 
 def _choices_in(deciding: list[Chapter], sign: int, share: str) -> list[Phrase]:
@@ -235,10 +241,11 @@ def _of_round(
         added = Phrase("review-amount", count=count.added)
         opening = Phrase("review-story-round-lost", fate=count.fate, added=added)
         lost = count.fate in ("stands", "letter")
-    if cost := _cost(verdicts):
+    if cost := sum(verdict.cost for verdict in verdicts if verdict.proven):
         key = "review-story-round-slips" if chapter.won else "review-story-cost"
-        judged = [Phrase(key, cost=_points(cost))]
+        judged = Phrase(key, cost=_points(cost))
+    elif lost and "clock" not in chapter.turns:
+        judged = Phrase("review-story-round-unlucky")
     else:
-        unlucky = lost and "clock" not in chapter.turns
-        judged = [Phrase("review-story-round-unlucky")] if unlucky and verdicts else []
-    return (opening, *_unjudged(chapters), *(judged or _mistakes(verdicts)))
+        judged = Phrase("review-story-clean")
+    return (opening, *_unjudged(chapters, result is not None), *([judged] if verdicts else []))

@@ -55,7 +55,7 @@ coach-more-suits = You still hold { $count } different suits to follow with.
 coach-queen = A queen lets you order a suit of your own.
 coach-shed = It leaves you with one card fewer.
 
-coach-rather = It is better than to { $other }. { $reason }
+coach-rather = Rather this than { $other }. { $reason }
 coach-close = The moves are close.
 coach-close-to = You could also { $other }: the moves are close.
 coach-sure = There is no simple reason, but the expert is { $share }% sure of it.

@@ -2,7 +2,7 @@ review-title = Game review
 review-title-round = Review of round { $number }
 review-thinking = The coach is going over the moves
 review-thinking-text = It judges only by what was known at the time, and never peeks at the other hands.
-review-clean = Nothing stood out
+review-clean = No big mistakes
 review-clean-text = The coach found no move that was clearly worse than another.
 review-failed = The review did not work
 review-failed-text = The game itself is safe. Please try again.
@@ -71,6 +71,7 @@ review-story-sound = { $count ->
 }
 review-story-faulty = There was a better way to play { $rounds }.
 review-story-forced = There was never a choice: it was all down to the cards and the others' play.
+review-story-forced-so-far = There has been no choice yet.
 review-story-clock = { $count ->
     [one] The clock made one choice, which is not judged.
    *[other] The clock made { $count } choices, which are not judged.

@@ -2,8 +2,8 @@ review-title = Разбор партии
 review-title-round = Разбор { $number }-го раунда
 review-thinking = Тренер разбирает ходы
 review-thinking-text = Он судит только по тому, что было известно в момент хода, и в чужие карты не подглядывает.
-review-clean = Придраться не к чему
-review-clean-text = Тренер не нашёл ни одного хода, который был бы заметно хуже другого.
+review-clean = Крупных ошибок нет
+review-clean-text = Тренер не нашёл хода, который был бы явно хуже другого.
 review-failed = Разбор не получился
 review-failed-text = С партией ничего не случилось. Попробуйте ещё раз.
 review-again = Попробовать снова
@@ -73,6 +73,7 @@ review-story-sound = { $count ->
 }
 review-story-faulty = { CAPITAL($rounds) } можно было сыграть лучше.
 review-story-forced = Выбирать не пришлось ни разу: всё зависело от карт и чужих ходов.
+review-story-forced-so-far = Выбирать пока не приходилось.
 review-story-clock = { $count ->
     [one] { $count } ход сделан по истечении времени и в разбор не входит.
     [few] { $count } хода сделаны по истечении времени и в разбор не входят.
@@ -92,7 +93,7 @@ review-story-credit = { $share ->
     [both] Помогли и карты, и расчёт:
    *[choice] Дело не только в везении:
 } перевес — примерно { $gap }, а выбор ходов дал на { $gain } больше, чем игра наугад.
-review-story-sat-out = Этот раунд шёл уже без этого игрока.
+review-story-sat-out = К этому времени игрок уже выбыл.
 review-story-round-open = Раунд не доигран.
 review-story-round-void = Раунд затянулся и не засчитан.
 review-story-round-won = Раунд выигран.
