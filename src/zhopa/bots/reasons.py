@@ -9,6 +9,7 @@ from zhopa.bots.weighing import LEAST_POINTS, Weight
 from zhopa.rules.cards import (
     OF_SUIT,
     ORDER,
+    PASS,
     SUITS,
     TAKE,
     CardSet,
