@@ -288,6 +288,11 @@ def test_a_lone_queen_is_a_warning_only_when_she_would_be_alone():
     assert said_for("QH", "6S", "9S", "QH 6S", 1)[0] == "lone-queen"
 
 
+def test_an_ace_that_leads_to_a_draw_is_not_praised_for_saving_one():
+    assert "uncovered" not in said_for("AD", "8S", "8D", "AD 8S", 3)
+    assert "uncovered" in said_for("KD", "8S", "8D", "KD 8S", 3)
+
+
 def test_the_hint_speaks_the_players_language():
     reason = hint(view_of(table("9H", "QS 6H", 3), 0)).reason
     assert ru(reason) == "Д♠ останется у вас: она ложится на любую масть, а выход ею — это −40."

@@ -122,10 +122,11 @@ def _long_run(own: Sequel, others: list[Sequel]) -> Phrases:
 
 def _uncovered(own: Sequel, others: list[Sequel]) -> Phrases:
     def bare(one: Sequel) -> bool:
-        return one.effect == "cover" and not one.hand & one.rules.fitting[one.move][None]
+        return one.moves_on and not one.hand & one.rules.fitting[one.move][None]
 
-    if len(others) == 1 and bare(others[0]) and not bare(own) and not own.grows:
-        yield Phrase("coach-uncovered", card=card_text(others[0].move))
+    [other, *more] = others
+    if not more and other.effect == "cover" and bare(other) and not (bare(own) or own.grows):
+        yield Phrase("coach-uncovered", card=card_text(other.move))
 
 
 def _kept_queens(own: Sequel, others: list[Sequel]) -> Phrases:
