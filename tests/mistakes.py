@@ -33,3 +33,8 @@ def kept_queen():
     """The queen and then clubs goes out next turn. The player drew."""
     record = duel("8H 8D QD 9C", "6S JS AS", "9H", "8H 8D draw")
     return record, blunder("draw", {"QD": 0, "draw": 20}, move=2)
+
+
+def thrown_duel():
+    """The player could go out on the queen of spades, and keeps it until the rival is out."""
+    return duel("8H 8D 8C QS", "6C 6S 6D", "9H", "8H 8D 8C draw pass 6C draw pass 6D draw pass 6S")
