@@ -22,6 +22,7 @@ import pytest
 
 from tests.daily.lines import tried
 from tests.games import played
+from tests.mistakes import kept_queen, three_hearts
 from tests.ui.archives import house_game, settle
 from tests.ui.company import Company
 from tests.ui.driver import KEYS, Driver
@@ -32,6 +33,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.storage import days
 from zhopa.storage.archive import Archive
 from zhopa.storage.daily import Keeping
+from zhopa.storage.mistakes import keep_mistakes
 from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
@@ -54,7 +56,7 @@ TEXTS = (
     "long word " * 300,
 )
 SIZES = ((960, 600), (1280, 800), (961, 1000), (1700, 600), (1013, 677))
-PRESSES = (*KEYS, *["enter"] * 12, *["ctrl+o", "ctrl+a", "ctrl+c", "ctrl+x", "shift+tab"])
+PRESSES = (*KEYS, *["enter"] * 12, *["ctrl+o", "ctrl+a", "ctrl+c", "ctrl+x", "ctrl+z", "shift+tab"])
 WAYS_OUT = ("save", "for-good")
 SELDOM = (
     "back",
@@ -105,6 +107,8 @@ class Monkey:
             Archive().add(played(number, mode))
         Archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
         Keeping(tried(TODAY - timedelta(1)))()
+        for record, mistake in (three_hearts(), kept_queen()):
+            keep_mistakes(game.app.writes, record, 0, [mistake], whole=False)
         RuleSets().keep("Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51))
         self.files = [folder / name for name in ("game.json", "save.json", "junk.txt", "none")]
         self.files[0].write_bytes(encode(played(7, seats=2)))

@@ -1,8 +1,10 @@
 import pytest
 
+from tests.games import played
 from tests.ui.evenings import finish, own_game
 from tests.ui.monkey import CHECK_EVERY, TOUR, Monkey, fenced
 from zhopa.client.identity import forget
+from zhopa.rules.options import MODES
 
 
 @pytest.mark.slow
@@ -12,6 +14,26 @@ def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path, seed
     assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
     assert "OurRulesScreen" in visited
     assert "DailyScreen" in visited
+
+
+@pytest.mark.slow
+def test_a_monkey_practises_and_solves_puzzles(start, tmp_path):
+    game = start(animation="none")
+    monkey = Monkey(game, 1, tmp_path)
+    with fenced():
+        for seed, mode in enumerate(MODES):
+            game.app.open(game.app.router.replay(played(seed, mode), 1))
+            game.press("p")
+            for _ in range(150):
+                monkey.act()
+            monkey.find_the_menu()
+        game.app.go("puzzles")
+        game.press("enter")
+        for _ in range(100):
+            monkey.act()
+        monkey.find_the_menu()
+    monkey.company.close()
+    assert {"PracticeTable", "PuzzleTable"} <= set(monkey.visited)
 
 
 EVENING = {"people", "autoplay", "take-back", "break", "stand", "locked", "remove", "arrange"}

@@ -77,7 +77,12 @@ def first(record, wanted):
         (lambda: played(4, "blitz", turn_seconds=2), lambda now: now.step == "drawn"),
         (lambda: played(5, seats=5, rules=HOUSE), lambda now: now.top is None),
         (lambda: played(6, seats=6, rules=HOUSE), lambda now: now.drawn and now.until),
-        (lambda: replace(oddly_named(played(7, seats=4, level="random", rules=HOUSE)), local_seat=None), lambda now: now.shuffles),
+        (
+            lambda: replace(
+                oddly_named(played(7, seats=4, level="random", rules=HOUSE)), local_seat=None
+            ),
+            lambda now: now.shuffles,
+        ),
     ],
     ids=["first move", "debt", "order", "blitz", "lead", "run of draws", "without you"],
 )

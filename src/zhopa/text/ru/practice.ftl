@@ -5,7 +5,7 @@ practice-seat-key = Сменить место: клавиша S (Ы)
 practice-try = Переиграть
 practice-out-title = { $name } уже вне игры
 practice-out-text = За кого сыграть?
-practice-daily-first = Сначала доиграйте эту раздачу дня.
+practice-daily-first = Сначала доиграйте этот расклад дня.
 
 practice-title = Тренировка
 practice-about = Не идёт ни в историю, ни в статистику.
