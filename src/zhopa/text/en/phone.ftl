@@ -34,6 +34,7 @@ phone-skips = The next player misses a turn
 
 phone-at-table = At the table
 phone-taken = { $taken } of { $seats }
+phone-free-or-bot = If nobody comes, a bot takes each free seat
 phone-options = The game's options
 phone-level = The bot's level
 phone-invite = Invite friends

@@ -35,6 +35,7 @@ phone-skips = Следующий игрок пропускает ход
 
 phone-at-table = За столом
 phone-taken = { $taken } из { $seats }
+phone-free-or-bot = Если никто не придёт, на свободное место сядет бот
 phone-options = Настройки партии
 phone-level = Сила бота
 phone-invite = Позвать друзей

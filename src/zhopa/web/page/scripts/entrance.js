@@ -104,14 +104,16 @@ export function invitedScreen() {
     ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), giveUp);
   const named =
     room && t(room.owner === room.name ? "phone-invited-by" : "phone-invited", { name: room.name });
+  const [faces, nameField] = profileFields();
   const back = app.room ? t("friends-return-to", { name: app.room.name }) : t("phone-other-rooms");
   return entrance(
     h("h1", {}, named || t("phone-invited-somewhere")),
     trouble() || h("p.about.lines", {}, room ? describe(room) : t("room-connecting")),
     room && !isUsual(room) && h("section.panel.house", {}, houseRules(room, "h2")),
+    faces,
     form(
       playing ? askFirst : join,
-      profileFields(),
+      nameField,
       h("button.button.main", {}, t(watch ? "people-queue" : "people-sit")),
     ),
     watch && !playing && button("", justWatch, icon("eye"), t("room-watch")),

@@ -38,10 +38,11 @@ export function waitingScreen(room) {
     taken,
     room.private && t("room-private"),
   ];
+  const housed = !room.yours && !isUsual(room);
   const seats = room.players.map((player, seat) => seatRow(room, seat, player));
   return h(
     "main.waiting",
-    { class: classes({ owned: room.yours && !room.tally }) },
+    { class: classes({ owned: room.yours && !room.tally, housed }) },
     h(
       "header.bar",
       {},
@@ -59,13 +60,13 @@ export function waitingScreen(room) {
     h(
       "div.scrolls",
       {},
-      !room.yours && !isUsual(room) && h("section.panel.house", {}, houseRules(room, "h2")),
+      housed && h("section.panel.house", {}, houseRules(room, "h2")),
       h(
         "section.panel.seats",
         {},
         h("h2", {}, t("phone-at-table")),
         h("ul.rows", {}, seats),
-        room.players.includes(null) && h("p.note", {}, t("room-free-or-bot")),
+        room.players.includes(null) && h("p.note", {}, t("phone-free-or-bot")),
         onlookers(room),
         tally(room),
       ),
