@@ -7,14 +7,18 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
+from benchmarks.history import fill
+from tests.games import played
 from tests.ui.driver import Driver
 from tests.ui.tables import fresh
 from tests.window.desktop import open_desktop
 
 SIZE = (1920, 1080)
+GAMES = 10_000
 BARE = """
 import pygame
 pygame.display.init()
@@ -48,15 +52,23 @@ def cpu_seconds(pid):
 def first_frame(desktop, code):
     began = time.perf_counter()
     command = [sys.executable, "-c", code]
-    with subprocess.Popen(command, env=desktop.env, stdout=subprocess.PIPE) as process:
+    env = desktop.env | {"ZHOPA_HOME": os.environ["ZHOPA_HOME"]}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
         assert process.stdout.readline()
         return time.perf_counter() - began
 
 
 def start_up(desktop):
-    runs = [(first_frame(desktop, BARE), first_frame(desktop, MENU)) for _ in range(9)]
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, ZHOPA_HOME=home):
+        fill(GAMES, [played(seed) for seed in range(10)])
+        runs = [(first_frame(desktop, BARE), first_frame(desktop, MENU)) for _ in range(9)]
     bare, menu = map(statistics.median, zip(*runs, strict=True))
-    report(f"the menu appears in {menu:.2f} s", menu / bare, 4, "times a bare window's time")
+    report(
+        f"with {GAMES:,} games the menu appears in {menu:.2f} s",
+        menu / bare,
+        4,
+        "times a bare window's time",
+    )
 
 
 def at_rest(desktop):

@@ -11,23 +11,31 @@ from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
 from zhopa.wording.lengths import LENGTHS
 
+TABLES: list[tuple[Mode, int]] = [*(("classic", seats) for seats in SEATS), ("team", TEAM_SEATS)]
 
-def mean_rounds(rules: Rules, mode: Mode, seats: int, letters: int, games: int) -> int:
-    """Of games among `normal` bots."""
-    random, rounds = Random(1), 0
+
+def bot_games(
+    rules: Rules, mode: Mode, seats: int, letters: int, games: int
+) -> tuple[float, float]:
+    """The mean rounds and moves of games among `normal` bots."""
+    random, rounds, moves = Random(1), 0, 0
     for _ in range(games):
         game = Game(rules, mode, [Standing(0, letters)] * seats, 0)
         while not game.finished:
             game.deal_at_random(random)
             finish_round(game, ["normal"] * seats, random)
+            moves += len(game.round.moves)
         rounds += len(game.results)
-    return round(rounds / games)
+    return rounds / games, moves / games
+
+
+def mean_rounds(rules: Rules, mode: Mode, seats: int, letters: int, games: int) -> int:
+    return round(bot_games(rules, mode, seats, letters, games)[0])
 
 
 def main(games: int) -> None:
-    tables: list[tuple[Mode, int]] = [("classic", seats) for seats in SEATS]
     for name, rules in PRESETS.items():
-        for mode, seats in (*tables, ("team", TEAM_SEATS)):
+        for mode, seats in TABLES:
             rounds = tuple(mean_rounds(rules, mode, seats, one, games) for one in LENGTHS)
             print(name, mode, seats, rounds, flush=True)
 

@@ -93,7 +93,7 @@ def test_a_saved_game_is_listed_and_goes_on_under_its_rules(start):
     my_turn(game)
     hand = game.top.latest.hand
     game = start()
-    game.app.go("continue")
+    game.app.go("saves")
     assert "Сто восемь · Классика, раунд 1" in game.words() and "О С Ё Л" in game.words()
     game.click("save:0")
     assert game.top.latest.hand == hand

@@ -11,7 +11,7 @@ from zhopa.ui.screens.lesson import teacher
 from zhopa.ui.screens.lesson.screen import LessonScreen
 from zhopa.ui.screens.lesson.script import DEALS, PUPIL_SEAT, TEACHER_SEAT
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.new_game import NewGameScreen
+from zhopa.ui.screens.solo import SoloTable
 
 LINES = [step.line for deal in DEALS for step in deal.steps]
 LETTERS_A_SECOND = 17  # the usual pace of subtitles
@@ -52,7 +52,7 @@ def plain(text):
 @everywhere
 def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatch):
     game = start(None, size, language=language, card_size="large", animation="none")
-    game.click("offer-yes")
+    game.click("learn")
     lesson, seen, papers, draw = game.top, [], [], teacher.draw_paper
     monkeypatch.setattr(
         teacher, "draw_paper", lambda ui, rect: papers.append(rect) or draw(ui, rect)
@@ -71,7 +71,8 @@ def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatc
         game.click(step.move or "next")
     assert seen == LINES
     game.click("next")
-    assert [type(screen) for screen in game.app.screens] == [Menu, NewGameScreen]
+    assert [type(screen) for screen in game.app.screens] == [Menu, SoloTable]
+    assert game.top.board.options.letters == 3
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
@@ -85,7 +86,7 @@ def test_by_enter_alone_in_about_three_minutes(start, language):
     print(f"{language}: {seconds:.0f} s")
     assert 150 < seconds < 210
     game.press("enter")
-    assert isinstance(game.top, NewGameScreen)
+    assert isinstance(game.top, SoloTable)
 
 
 def test_every_rule_is_met_by_doing_and_nothing_is_kept(start):

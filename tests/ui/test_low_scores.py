@@ -17,7 +17,7 @@ def test_a_low_score_is_whole_at_the_table_and_among_the_saves(start, score):
     assert game.words().count(minus(score)) == 4
     game.click("KH")
     game.app.to_menu()
-    game.app.go("continue")
+    game.app.go("saves")
     assert settle(game).words().count(minus(score)) == 4
 
 

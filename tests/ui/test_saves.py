@@ -41,6 +41,36 @@ def test_enter_alone_continues_the_newest(start):
     assert in_use() == ["Свежая"]
 
 
+def test_continue_goes_straight_to_the_only_game(start):
+    save("Маша")
+    game = start()
+    game.press("enter")
+    assert [type(screen) for screen in game.app.screens] == [Menu, SoloTable]
+    assert in_use() == ["Маша"]
+
+
+def test_the_only_game_can_still_be_deleted(start):
+    path = save("Маша")
+    game = start()
+    game.press("right", "enter", "delete")
+    game.click("delete")
+    game.press("escape")
+    assert not path.exists() and not {"continue", "saves"} & set(game.ids)
+
+
+def test_continue_stops_at_the_list_when_there_is_something_to_tell(start):
+    save("Маша")
+    other = Saves().claim(Saves().unfinished()[0])
+    game = start()
+    game.click("continue")
+    assert "Открыта в другом" in game.words()
+    other.close()
+    (Saves().folder / "torn.json").write_text("{")
+    game = start()
+    game.click("continue")
+    assert "torn" in game.top.text
+
+
 def test_a_namesake_of_a_bot_is_told_apart(start):
     save("Lyova")
     words = start(SavesScreen, language="en").words()
@@ -52,8 +82,9 @@ def test_a_row_shows_how_the_game_stands(start):
     (saved,) = Saves().unfinished()
     words = start(SavesScreen).words().replace("−", "-")
     assert f"Командный, раунд {saved.round_number}" in words
-    for name, score in zip(("Маша", "Лёва", "Зина", "Гоша"), saved.scores, strict=True):
+    for name, score in zip(("Маша", "Лёва"), saved.scores[:2], strict=True):
         assert f"{name} Ж О П А {score}" in words
+    assert "Зина в паре: Маша" in words and "Гоша в паре: Лёва" in words
 
 
 def test_deleting_asks_first(start):
@@ -134,5 +165,5 @@ def test_everything_fits(start, language, size):
 def test_a_player_with_no_name_is_called_as_at_the_table(start):
     game = start(fresh())
     game.press("escape", "enter")
-    game.click("continue")
+    game.click("saves")
     assert "Вы" in game.words().split() and "Игрок" not in game.words()

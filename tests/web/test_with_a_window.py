@@ -29,7 +29,7 @@ def test_a_whole_game_between_a_window_and_a_phone(phone, home):
     with open_desktop() as desktop:
         window = desktop.game()
         guest.page.wait_for_timeout(2000)
-        window.key("Down")
+        window.key("Down", "Right")
         link = urlsplit(guest.until(scanned)[0].text)
         guest.open(link.port, link.fragment).sees(ru("phone-invited-by", name="Север"))
         guest.sit("Рита")

@@ -37,7 +37,7 @@ def test_two_windows_play_and_chat(desktop, tmp_path):
     host = desktop.game(ZHOPA_HOME=settle(tmp_path / "хозяин", "Север"))
     host.xdotool("windowmove", host.id, 0, 0)
     time.sleep(2)
-    host.key("Down")
+    host.key("Down", "Right")
     text = again_until(host, ["Return"], invitation)  # friends, a new room, its invitation
     where = parse_invitation(text)
     watcher = Player(where.address, "Зритель")

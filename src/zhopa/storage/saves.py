@@ -43,8 +43,11 @@ class Saves:
         self._queued: set[Path] = set()
 
     def any(self) -> bool:
-        """Whether there is anything to list. It opens no file."""
-        return bool(self._paths())
+        return self.count() > 0
+
+    def count(self) -> int:
+        """It opens no file, so a damaged one counts."""
+        return len(self._paths())
 
     def unfinished(self) -> list[Save]:
         """Newest first. Sets damaged files aside."""

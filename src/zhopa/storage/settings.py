@@ -16,6 +16,7 @@ from zhopa.rules.options import (
     SEATS,
     SHORTEST_TURN,
     START_LETTERS,
+    TEAM_SEATS,
     TURN_SECONDS,
     USUAL_SEATS,
     Level,
@@ -31,6 +32,7 @@ from zhopa.text.catalogue import LANGUAGES, Problem
 
 VERSION = 1
 LOCK_SECONDS = 2
+_TRACES = ("settings.json", "saves", "archive", "seats", "hosted")  # of one who has played
 
 Pixels = Annotated[int, Meta(ge=200, le=16384)]
 Language = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGES)})\Z")]
@@ -60,12 +62,24 @@ class _Shared(Struct):
     server: OneLine = ""
     face: OneLine = ""  # one that this version lacks counts as none
     word: str = WORD
+    rivals_chosen: bool = True  # not until a new player has set up a game
 
 
 class Settings(_Shared):
     seats: int = USUAL_SEATS
     levels: tuple[Level, ...] = ("normal", "normal", "normal", "normal", "normal")
     rules: Rules = STANDARD  # the last that were chosen
+
+    @property
+    def table_seats(self) -> int:
+        return TEAM_SEATS if self.mode == "team" else self.seats
+
+    def for_quick_game(self) -> "Settings":
+        """A copy with one letter to go. A new player's is a duel, which is short and winnable."""
+        quick = msgspec.structs.replace(self, letters=START_LETTERS[-1])
+        if not self.rivals_chosen:
+            quick.mode, quick.seats, quick.levels = "classic", SEATS[0], ("easy",)
+        return quick
 
 
 class _Stored(_Shared):
@@ -102,6 +116,7 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path = user_folder() / "settings.json"
         self.settings = Settings()
+        self.new_player = not any(os.path.exists(user_folder() / name) for name in _TRACES)
         self.problem: Problem | None = None
         self._saved = _to_file(self.settings)
         self._refused: dict[str, Any] = {}  # unsound rules, to be kept when others replace them

@@ -134,6 +134,11 @@ class App:
         self._apply_settings()
         self._save_at = self.input.now + SAVE_DELAY
 
+    def welcome(self) -> None:
+        """A new player's settings are stored as changes: a key that is absent keeps its meaning."""
+        if self.settings_file.new_player:
+            self.change(auto_move=True, rivals_chosen=False)
+
     def _apply_settings(self) -> None:
         settings = self.settings
         tr.choose(settings.language)

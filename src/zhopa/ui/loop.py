@@ -39,6 +39,7 @@ def start(opening: Opening | None = None) -> App:
 def run(opening: Opening | None = None) -> None:
     app = start(opening)
     try:
+        app.welcome()
         app.tick(0)
         app.sounds.open()
         clock, before = pygame.Clock(), time.time()

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 Place = Literal[
     "menu",
     "continue",
+    "saves",
+    "quick",
     "new",
     "friends",
     "lesson",

@@ -64,10 +64,15 @@ class Routes(Router):
                 from zhopa.ui.screens.settings import SettingsScreen
 
                 return SettingsScreen(self._app)
-            case "continue":
+            case "continue" | "saves":
                 from zhopa.ui.screens.saves import SavesScreen
 
-                return SavesScreen(self._app)
+                saves = SavesScreen(self._app)
+                return saves.or_the_only_game() if place == "continue" else saves
+            case "quick":
+                from zhopa.ui.base.usual_game import usual_game
+
+                return self.solo(usual_game(self._app.settings.for_quick_game()))
 
     def rules(self, options: GameOptions) -> Layer:
         from zhopa.ui.screens.rules.screen import RulesScreen

@@ -1,6 +1,6 @@
 """The lengths of game that a player is offered."""
 
-from zhopa.rules.options import Mode
+from zhopa.rules.options import SEATS, Mode
 from zhopa.rules.ruleset import Rules
 from zhopa.wording.house import preset_of
 
@@ -12,9 +12,26 @@ _ROUNDS = {  # alone, and in teams
     "101": ((35, 18, 9), (18, 8, 4)),
     "108": ((75, 38, 20), (40, 19, 8)),
 }
+# The same in minutes, from scripts/measure_minutes.py: for two to six seats, and then for teams.
+_MINUTES = {
+    "zhopa": ((34, 14, 6), (26, 13, 6), (28, 14, 7), (31, 16, 8), (34, 16, 9), (17, 8, 3)),
+    "101": ((42, 19, 8), (48, 21, 10), (49, 23, 11), (45, 23, 11), (52, 28, 13), (24, 12, 6)),
+    "108": ((83, 39, 15), (84, 38, 19), (75, 36, 20), (74, 38, 19), (81, 44, 20), (42, 18, 8)),
+}
+_PACE = {"slow": 1.28, "normal": 1.0, "fast": 0.74, "none": 0.59}  # by the speed of animation
 
 
 def usual_rounds(mode: Mode, rules: Rules) -> tuple[int | None, ...]:
     """For each of `LENGTHS`. Unknown under a family's own rules, which can double them."""
     name = preset_of(rules)
     return _ROUNDS[name][mode == "team"] if name else (None,) * len(LENGTHS)
+
+
+def usual_minutes(mode: Mode, seats: int, rules: Rules, letters: int, animation: str) -> int | None:
+    """Of a game against bots. Beyond a quarter of an hour, a round figure is as good."""
+    name = preset_of(rules)
+    if name is None:
+        return None
+    table = _MINUTES[name][-1 if mode == "team" else SEATS.index(seats)]
+    minutes = table[LENGTHS.index(letters)] * _PACE[animation]
+    return 5 * round(minutes / 5) if minutes > 15 else round(minutes)

@@ -23,7 +23,9 @@ def in_order_of_finish(mode: Mode, row: SheetRow) -> list[int]:
     """The seats that were dealt in: the winner, the winner's partner, the rest."""
     first = () if row.winner is None else side_of(mode, row.winner)
     seats = [seat for seat, count in enumerate(row.counts) if count]
-    return sorted(seats, key=lambda seat: (seat not in first, seat != row.winner))
+    return sorted(
+        seats, key=lambda seat: (seat not in first, side_of(mode, seat), seat != row.winner)
+    )
 
 
 def way_out(count: SeatCount) -> Phrase:

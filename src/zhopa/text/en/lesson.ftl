@@ -68,6 +68,5 @@ lesson-farewell-title = That's all there is to it!
 lesson-farewell =
     If you forget something, look in the Rules.
     If your family plays it another way, press
-    “Our rules…” before a new game.
+    “Our rules…” under “New game”.
     Now for a real one? I won't let you win again!
-lesson-play = Play a game

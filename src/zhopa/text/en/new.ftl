@@ -16,6 +16,7 @@ new-rounds = { $count ->
     [one] about { $count } round
    *[other] about { $count } rounds
 }
+new-minutes = about { $count } minutes
 
 new-seats = Players
 new-seats-team = Two against two

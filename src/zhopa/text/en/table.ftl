@@ -1,9 +1,18 @@
 table-caption = { $mode } · round { $round }
 table-stock = Stock · { $count }
 table-pile = Pile
+table-pile-tip = What has been played · press P
+table-played = What has been played
+table-played-about = Since the last shuffle: { $count } of { $deck }
 table-lead = The dealer lays the first card
 table-lead-own = Lay any card here
 table-drawing = Drawing until a card fits…
+table-auto-draw = Nothing to play: drawing a card for you
+table-auto-pass = Nothing to play: passing for you
+table-auto-take = No way to pass the debt on: taking { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+} for you
 table-debt = Debt
 table-order = Order: { $suit }
 table-order-stands = { $count ->
@@ -12,6 +21,8 @@ table-order-stands = { $count ->
 }
 table-dealer = dealer
 table-partner = partner
+table-partner-own = Your partner
+table-partner-of = Partner: { $name }
 table-out = out of the game
 table-away = offline · cards: { $count }
 table-stand-in = bot plays · cards: { $count }

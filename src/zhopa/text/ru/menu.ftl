@@ -12,6 +12,16 @@ menu-statistics = Статистика
 menu-settings = Настройки
 menu-quit = Выход
 menu-version = Версия { $version }
-menu-offer = Играете впервые? Научим за три минуты, прямо за столом.
-menu-offer-yes = Научиться
-menu-offer-no = Я умею
+menu-quick = Быстрая партия
+menu-quick-about = одна буква
+menu-quick-minutes = { $count ->
+    [one] одна буква, около { $count } минуты
+   *[other] одна буква, около { $count } минут
+}
+menu-saves = Недоигранные партии
+menu-learn = Научиться играть
+menu-learn-about = три минуты, прямо за столом
+menu-daily = Расклад дня
+menu-daily-new = сегодня не сыгран
+menu-daily-begun = не доигран
+menu-daily-done = сегодня { $score }

@@ -17,6 +17,10 @@ new-rounds = { $count ->
     [few] примерно { $count } раунда
    *[many] примерно { $count } раундов
 }
+new-minutes = { $count ->
+    [one] около { $count } минуты
+   *[other] около { $count } минут
+}
 
 new-seats = Игроков за столом
 new-seats-team = Двое на двое

@@ -1,9 +1,19 @@
 table-caption = { $mode } · раунд { $round }
 table-stock = Колода · { $count }
 table-pile = Кон
+table-pile-tip = Что уже вышло · клавиша P (З)
+table-played = Что уже вышло
+table-played-about = С тех пор как тасовали колоду: { $count } из { $deck }
 table-lead = Первую карту кладёт сдающий
 table-lead-own = Положите сюда любую карту
 table-drawing = Берёте, пока карта не подойдёт…
+table-auto-draw = Ходить нечем — берём за вас карту
+table-auto-pass = Ходить нечем — пасуем за вас
+table-auto-take = Долг не перевести — берём за вас { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}
 table-debt = Долг
 table-order = Заказ: { $suit }
 table-order-stands = { $count ->
@@ -12,6 +22,8 @@ table-order-stands = { $count ->
 }
 table-dealer = сдаёт
 table-partner = напарник
+table-partner-own = Ваш напарник
+table-partner-of = Напарник: { $name }
 table-out = вне игры
 table-away = нет связи · карт: { $count }
 table-stand-in = играет бот · карт: { $count }

@@ -51,7 +51,8 @@ def button(
     ui.ring(id, face, PILL)
     size = type.size * 1.2
     if not label:
-        ui.icon(icon or "", face.center, size, colour)
+        if icon:
+            ui.icon(icon, face.center, size, colour)
         return
     words = face.inflate(-24, 0)
     if icon:

@@ -18,7 +18,7 @@ from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TextStyle
-from zhopa.wording.lengths import LENGTHS, usual_rounds
+from zhopa.wording.lengths import LENGTHS, usual_minutes, usual_rounds
 
 SetOptions = Callable[..., object]
 """Gets one of `mode`, `turn_seconds` and `letters`, by name."""
@@ -80,7 +80,9 @@ def _draw_seconds(
         slider(ui, "seconds", track, seconds, allowed, lambda to: change(turn_seconds=to), bend=2)
 
 
-def draw_length(ui: Ui, rect: FRect, options: GameOptions, change: SetOptions) -> None:
+def draw_length(
+    ui: Ui, rect: FRect, options: GameOptions, animation: str, change: SetOptions
+) -> None:
     ui.text(tr("new-length"), FRect(rect.x, rect.y, rect.w, 30), theme.HEADING)
     step = (rect.h - 34) / len(LENGTHS)
     usual = usual_rounds(options.mode, options.rules)
@@ -91,7 +93,11 @@ def draw_length(ui: Ui, rect: FRect, options: GameOptions, change: SetOptions) -
         words = FRect(line.x + 18, line.centery - (23 if rounds else 13), line.w - 176, 26)
         ui.text(tr("new-letters", count=len(options.word) - letters), words, theme.STRONG)
         if rounds:
-            ui.text(tr("new-rounds", count=rounds), words.move(0, 21), theme.SMALL, colours.MUTED)
+            minutes = usual_minutes(options.mode, options.seats, options.rules, letters, animation)
+            about = (
+                tr("new-minutes", count=minutes or 0) + " · " + tr("common-rounds", count=rounds)
+            )
+            ui.text(about, words.move(0, 21), theme.SMALL, colours.MUTED)
         letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters, options.word)
 
 

@@ -9,24 +9,43 @@ from pygame import FRect
 from zhopa import __version__
 from zhopa.art import colours
 from zhopa.rules.cards import CARDS
+from zhopa.storage.days import todays_scores
 from zhopa.storage.saves import Saves
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
+from zhopa.text.numbers import signed
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
-from zhopa.ui.kit.controls import ButtonStyle, button, choice
+from zhopa.ui.kit.controls import button, choice, icon_button
 from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.router import Place
+from zhopa.wording.lengths import usual_minutes
 
 if TYPE_CHECKING:
     from zhopa.client.identity import HeldSeat
 
 FAN = (("7C", -20), ("JD", -10), ("AH", 20), ("KH", 10), ("QS", 0))
+COLUMN = 464
+MAIN = 76
+WIDE = 62
+PASTIME = 48
+LINKS = (("rules", "history", "settings"), ("lesson", "statistics", "quit"))
+ICONS = {
+    "return": "again",
+    "continue": "play",
+    "learn": "book",
+    "quick": "clock",
+    "new": "cards",
+    "friends": "people",
+    "daily": "star",
+}
 
 
 def _held_seat() -> "HeldSeat | None":
@@ -37,14 +56,28 @@ def _held_seat() -> "HeldSeat | None":
     return last_room()
 
 
+def _pastimes() -> dict[str, Phrase]:
+    """What there is to come back for, each with a line on how it stands."""
+    day = todays_scores()
+    stage = "done" if day.finished else "begun" if day.par else "new"
+    return {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
+
+
 class Menu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._saved, self._seat = Saves().any(), _held_seat()
-        self.app.set_focus(self, "return" if self._seat else "continue" if self._saved else "new")
+        self._saves, self._seat = Saves().count(), _held_seat()
+        self._pastimes = _pastimes()
+        self.app.set_focus(self, self._leads()[0])
+
+    def _leads(self) -> list[str]:
+        """The wide buttons. The first is the one obvious thing to press."""
+        resumes = ["return"] * bool(self._seat) + ["continue"] * bool(self._saves)
+        learn = ["learn"] * (not self.app.settings.lesson_offered)
+        return [*(resumes or learn), "quick"]
 
     def back(self) -> None:
         self.app.set_focus(self, "quit")
@@ -66,8 +99,8 @@ class Menu(Screen):
     def draw(self, ui: Ui) -> None:
         ui.felt()
         x, y = ui.area.center
-        self._draw_title(ui, x - 270, y)
-        self._draw_buttons(ui, x + 130, y)
+        self._draw_title(ui, x - 290, y)
+        self._draw_column(ui, x + 100, y)
         corner = FRect(ui.area.right - 268, theme.MARGIN, 240, 44)
         choice(
             ui, "language", corner, LANGUAGES, tr.language, lambda c: self.app.change(language=c)
@@ -92,47 +125,71 @@ class Menu(Screen):
             "centre",
         )
 
-    def _draw_buttons(self, ui: Ui, x: float, middle: float) -> None:
-        large = [("new", "cards"), ("friends", "people")]
-        if self._saved:
-            large.insert(0, ("continue", "play"))
-        if self._seat:
-            large.insert(0, ("return", "again"))
-        offer = not self.app.settings.lesson_offered
-        y = middle - (len(large) * 76 + 196 + 150 * offer) / 2 + 10
-        for index, (name, icon) in enumerate(large):
-            opens = self._return if name == "return" else partial(self._open, name)
-            rect = FRect(x, y, 420, 64)
-            kind: ButtonStyle = "plain" if index else "main"
-            button(ui, name, rect, tr(f"menu-{name}"), opens, kind, icon, theme.HEADING)
-            y += 76
-        y += 16
-        small = (
-            (("rules", "book"), ("lesson", "star")),
-            (("history", "history"), ("statistics", "chart")),
-            (("settings", "settings"), ("quit", "exit")),
-        )
-        for pair in small:
-            for (name, icon), rect in zip(pair, columns(FRect(x, y, 420, 48), 2), strict=True):
+    def _draw_column(self, ui: Ui, x: float, middle: float) -> None:
+        leads, pastimes = self._leads(), self._pastimes
+        heights = [MAIN, *[WIDE] * (len(leads) - 1)]
+        whole = sum(heights) + theme.GAP * len(leads) + 190 + PASTIME * len(pastimes)
+        y = middle - whole / 2 + 10
+        for name, height in zip(leads, heights, strict=True):
+            self._draw_lead(ui, name, FRect(x, y, COLUMN, height), main=name == leads[0])
+            y += height + theme.GAP
+        pair = columns(FRect(x, y, COLUMN, theme.CONTROL), 2)
+        for name, rect in zip(("new", "friends"), pair, strict=True):
+            button(ui, name, rect, tr(f"menu-{name}"), partial(self._open, name), icon=ICONS[name])
+        frame = FRect(x, y + 76, COLUMN, PASTIME * len(pastimes) + 12)
+        ui.box(frame, colours.GLASS, 20)
+        for index, (name, state) in enumerate(pastimes.items()):
+            line = FRect(x + 6, frame.y + 6 + PASTIME * index, COLUMN - 12, PASTIME)
+            self._draw_pastime(ui, name, state, line)
+        for index, names in enumerate(LINKS):
+            line = FRect(x, frame.bottom + 20 + 42 * index, COLUMN, 40)
+            for name, rect in zip(names, columns(line, len(names), 0), strict=True):
                 action = self.app.quit if name == "quit" else partial(self._open, name)
-                button(ui, name, rect, tr(f"menu-{name}"), action, icon=icon)
-            y += 60
-        if offer:
-            self._draw_offer(ui, FRect(x, y + 16, 420, 134))
+                button(ui, name, rect, tr(f"menu-{name}"), action, "flat", type=theme.LABEL)
 
-    def _draw_offer(self, ui: Ui, rect: FRect) -> None:
-        ui.box(rect, colours.GLASS, 22, colours.GOLD)
-        inside = rect.inflate(-40, -32)
-        ui.paragraph(tr("menu-offer"), FRect(inside.topleft, (inside.w, 54)), align="centre")
-        yes, no = columns(FRect(inside.x, inside.bottom - 40, inside.w, 40), 2)
-        learn, skip = partial(self._open, "lesson"), partial(self.app.change, lesson_offered=True)
-        button(ui, "offer-yes", yes, tr("menu-offer-yes"), learn, "main", type=theme.LABEL)
-        button(ui, "offer-no", no, tr("menu-offer-no"), skip, type=theme.LABEL)
+    def _draw_lead(self, ui: Ui, name: str, rect: FRect, main: bool) -> None:
+        whole, lone_save = rect.copy(), name == "continue" and self._saves == 1
+        if lone_save:  # "Continue" passes the list by, where it can be deleted
+            rect.w -= theme.CONTROL + theme.GAP
+        button(ui, name, rect, "", partial(self._open, name), "main" if main else "plain")
+        about = self._about(name)
+        type, ink = (theme.HEADING, colours.INK) if main else (theme.STRONG, colours.WHITE)
+        title = centred((rect.centerx + 16, rect.centery - 10 * bool(about)), rect.w - 72, 32)
+        drawn = ui.text(tr(f"menu-{name}"), title, type, ink, "centre")
+        ui.icon(ICONS[name], (drawn.x - 8 - type.size * 0.6, title.centery), type.size * 1.2, ink)
+        if about:
+            line = centred((rect.centerx, title.centery + type.size + 2), rect.w - 48, 22)
+            ui.text(about, line, theme.SMALL, ink if main else colours.MUTED, "centre")
+        if lone_save:
+            side = centred((whole.right - 24, whole.centery), theme.CONTROL, theme.CONTROL)
+            show = partial(self._open, "saves")
+            icon_button(ui, "saves", side, "folder", tr("menu-saves"), show, "plain")
+
+    def _about(self, name: str) -> str:
+        if name != "quick":
+            return tr("menu-learn-about") if name == "learn" else ""
+        game = self.app.settings.for_quick_game()
+        count = usual_minutes(game.mode, game.table_seats, game.rules, game.letters, game.animation)
+        return tr("menu-quick-minutes", count=count) if count else tr("menu-quick-about")
+
+    def _draw_pastime(self, ui: Ui, name: str, state: Phrase, line: FRect) -> None:
+        ui.add(Spot(name, line, partial(self._open, name)))
+        if ui.lit(name):
+            ui.box(line, colours.WASH_BRIGHT, 14)
+        ui.ring(name, line, 14)
+        ui.icon(ICONS[name], (line.x + 28, line.centery), 22, colours.MUTED)
+        words = FRect(line.x + 52, line.y, line.w - 70, line.h)
+        ui.text(tr(f"menu-{name}"), words, theme.STRONG)
+        ui.text(tr(state), words, theme.SMALL, colours.MUTED, "right")
 
     def _open(self, name: str) -> None:
-        if name == "lesson":
+        if name == "return":
+            self._return()
+            return
+        place = cast(Place, "lesson" if name == "learn" else name)
+        if place in ("lesson", "quick", *self._pastimes):
             self.app.change(lesson_offered=True)
-        self.app.go(cast(Place, name))
+        self.app.go(place)
 
     def _return(self) -> None:
         from zhopa.client.destination import returning

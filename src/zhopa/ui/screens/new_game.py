@@ -6,10 +6,9 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.bots.cast import CAST, bot_name
-from zhopa.client.new_game import new_game
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.rules.game import side_of
-from zhopa.rules.options import SEATS, TEAM_SEATS, USUAL_SEATS, GameOptions, Level
+from zhopa.rules.options import SEATS, USUAL_SEATS, GameOptions, Level
 from zhopa.rules.ruleset import Rules
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
@@ -17,6 +16,7 @@ from zhopa.ui.app import App
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.base.screen import Screen
+from zhopa.ui.base.usual_game import usual_game, usual_levels, usual_options
 from zhopa.ui.kit.controls import button, choice, page, panel
 from zhopa.ui.kit.differences import draw_brief, in_a_line
 from zhopa.ui.kit.field import Field
@@ -26,8 +26,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.wording.house import preset_about, preset_of
-from zhopa.wording.lengths import LENGTHS
-from zhopa.wording.rules_form import fitted, seats_note
+from zhopa.wording.rules_form import seats_note
 
 
 class NewGameScreen(Screen):
@@ -49,20 +48,15 @@ class NewGameScreen(Screen):
 
     @property
     def _seats(self) -> int:
-        return TEAM_SEATS if self._team else self.app.settings.seats
+        return self.app.settings.table_seats
 
     @property
     def _levels(self) -> list[Level]:
-        chosen = self.app.settings.levels[: self._seats - 1]
-        return [level if level in CAST else "easy" for level in chosen]
+        return usual_levels(self.app.settings)
 
     @property
     def _options(self) -> GameOptions:
-        """The settings keep a hand that is too large for this table, for a smaller one."""
-        usual, seats = self.app.settings, self._seats
-        letters = usual.letters if usual.letters in LENGTHS else 0
-        rules = fitted(usual.rules, seats)
-        return GameOptions(usual.mode, seats, letters, usual.turn_seconds, rules, usual.word)
+        return usual_options(self.app.settings)
 
     def draw(self, ui: Ui) -> None:
         _, body = page(ui, tr("menu-new"), self.back)
@@ -77,7 +71,7 @@ class NewGameScreen(Screen):
         settings, spare = self.app.settings, (rect.h - 632) / 4
         draw_mode(ui, rect, settings, self.app.change)
         length = FRect(rect.x, rect.bottom - 208 - 2 * spare, rect.w, 208 + 2 * spare)
-        draw_length(ui, length, self._options, self.app.change)
+        draw_length(ui, length, self._options, settings.animation, self.app.change)
         rules = FRect(
             rect.x, rect.y + 226 + spare, rect.w, self._sets.picker_height(settings.rules)
         )
@@ -185,6 +179,6 @@ class NewGameScreen(Screen):
         self.app.change(levels=tuple(levels))
 
     def _start(self) -> None:
-        heading = new_game(tr, self._name.text.strip(), self._options, self._levels)
-        self.app.change(lesson_offered=True)
+        self.app.change(lesson_offered=True, rivals_chosen=True)
+        heading = usual_game(self.app.settings)
         self.app.replace(self, self.app.router.solo(heading))

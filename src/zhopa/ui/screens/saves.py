@@ -6,6 +6,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
+from zhopa.rules.game import side_of
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Save, Saves
@@ -25,6 +26,7 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.layer import Layer
 
 ROW = 132
 STEP = ROW + theme.GAP
@@ -45,6 +47,16 @@ class SavesScreen(Screen):
         self._untold += self._store.problems
         last = len(self._saves) - 1
         self.app.set_focus(self, f"save:{min(focus, last)}" if self._saves else "new")
+
+    def or_the_only_game(self) -> Layer:
+        """The list is passed by when it would have nothing to ask or to tell."""
+        if len(self._saves) == 1 and not (self._untold or self._saves[0].in_use):
+            try:
+                return self.app.router.solo(self._saves[0].record, self._saves[0])
+            except Problem as problem:
+                self._untold.append(problem)
+                self._list(0)
+        return self
 
     def _waiting(self) -> set[str | None]:
         """The ids of the games that this copy has yet to write."""
@@ -178,6 +190,11 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
         words = FRect(face.right + 8, cell.y + 1, cell.w - face.w - 8, 26)
         ui.text(name, words, theme.LABEL, cut=True)
         tiles = FRect(cell.x if narrow else words.x, cell.y + 31, 84, 24)
+        first = side_of(save.record.mode, seat)[0]
+        if first != seat:  # a team's score shows once
+            note = tr("saves-partner", name=_names(save)[first])
+            ui.text(note, words.move(0, 28), theme.SMALL, colour, cut=True)
+            return
         letter_tiles(ui, tiles, letters, save.record.word)
         if not out:
             score = FRect(tiles.right + 7, tiles.y, cell.right - tiles.right - 7, 24)

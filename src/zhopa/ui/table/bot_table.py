@@ -10,6 +10,7 @@ from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.table.pile import PileScreen, draw_pile_control
 from zhopa.ui.table.screen import TableScreen
 
 LONGEST_TICK = 0.25  # a window that was held or asleep costs no turn
@@ -57,7 +58,20 @@ class BotTable(TableScreen):
             self.app.ui.keyboard = True
             self._hint()
             return True
+        if name == "p" and self._shows_pile():
+            self._show_pile()
+            return True
         return super().key(name)
+
+    def _shows_pile(self) -> bool:
+        return bool(self.board.spread.pile) and not (self.paused or self.ending)
+
+    def _show_pile(self) -> None:
+        self.app.open(PileScreen(self.app, self.link.view().pile))
+
+    def draw_pile(self, ui: Ui) -> None:
+        if self._shows_pile():
+            draw_pile_control(ui, self.layout.pile, self._show_pile)
 
     def gives_hints(self) -> bool:
         return self.app.settings.hints

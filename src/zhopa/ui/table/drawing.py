@@ -103,12 +103,20 @@ def _status(board: Board, seat: int, points: bool) -> tuple[str, colours.Colour]
     if faces and points:
         worth = tr("common-points", count=board.rules.hand_points(card_set(faces)))
         return f"{cards} · {worth}", colours.MUTED
-    own = board.room.seat
-    if own is not None and own != seat and seat in side_of(board.room.mode, own):
-        return f"{cards} · {tr('table-partner')}", colours.MUTED
     if player and player.bot:
         return f"{cards} · {tr(f'common-level-{player.bot}').lower()}", colours.MUTED
     return cards, colours.MUTED
+
+
+def _partner_note(board: Board, seat: int) -> str:
+    """A team's score is on its first plate from the near one, and the other plate has this."""
+    near, seats = board.spread.layout.near, len(board.room.players)
+    first = min(side_of(board.room.mode, seat), key=lambda one: (one - near) % seats)
+    if first == seat:
+        return ""
+    if first == board.room.seat:
+        return tr("table-partner-own")
+    return tr("table-partner-of", name=board.name(first))
 
 
 def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, points: bool) -> None:
@@ -116,7 +124,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
     on_turn, deals = state.turn == seat, state.dealer == seat
     score, letters = state.scores[seat], state.letters[seat]
     name, status = board.name(seat), _status(board, seat, points)
-    colour = seat_colour(board.room.mode, seat)
+    colour, partner = seat_colour(board.room.mode, seat), _partner_note(board, seat)
 
     def draw() -> None:
         x, y = plate.topleft
@@ -126,13 +134,15 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
             portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour, board.face(seat))
         ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
-        if board.daily:
-            foot = FRect(x + 16, y + 65, plate.w - 32, 24)
+        foot = FRect(x + 16, y + 65, plate.w - 32, 24)
+        if partner:
+            ui.text(partner, foot, theme.LABEL, colour, cut=True)
+        elif board.daily:
             ui.text(tr("daily-penalty"), foot, theme.SMALL, colours.MUTED)
             ui.text(minus(score), foot, theme.STRONG, align="right")
         else:
             letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word)
-        if not (board.daily or board.is_out(seat)):
+        if not (partner or board.daily or board.is_out(seat)):
             _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
         if deals:
             width = ui.width(tr("table-dealer"), theme.SMALL) + 18
@@ -149,6 +159,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
         score,
         letters,
         colour,
+        partner,
         board.options,
         board.daily,
         tr.language,

@@ -21,7 +21,7 @@ from zhopa.rules.cards import (
 from zhopa.text.cards import suit_text
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
-from zhopa.ui.kit.controls import PILL, ButtonStyle, button
+from zhopa.ui.kit.controls import PILL, ButtonStyle, button, pill
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
@@ -33,6 +33,11 @@ from zhopa.ui.table.sprites import Sprite
 PLAYABLE_LIFT = 14
 POINTED_LIFT = 12
 DRAG_START = 14
+
+
+def stock_move(legal: list[str]) -> str:
+    """What the stock, its key and the button do: they draw, and then they pass."""
+    return next((move for move in ("take", "pass") if move in legal), "draw")
 
 
 class Hand:
@@ -122,24 +127,26 @@ class Hand:
         self.board.spread.arrange()
 
     def draw_stock(self, ui: Ui, legal: list[str]) -> None:
-        """A click on the stock draws or takes the debt. It never passes."""
         stock = self.board.spread.layout.stock
-        move = "take" if "take" in legal else "draw"
+        move = stock_move(legal)
         ui.add(Spot("stock", stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
         if move not in legal:
             return
         pointed = ui.hover == "stock"
-        # Where a draw is always allowed, gold would beckon in every turn.
-        aside = self.board.rules.draw == "free" and move == "draw" and len(legal) > 1
+        # Gold must not beckon to a pass, or to a draw that is always allowed, while a card fits.
+        free = self.board.rules.draw == "free" and move == "draw"
+        aside = (free or move == "pass") and len(legal) > 1
         colour = colours.WHITE if pointed else colours.MUTED if aside else colours.GOLD
         line = 2 if aside and not pointed else 4
         ui.box(stock.rect.inflate(6, 6), None, stock.width * CORNER + 3, colour, line)
+        if move == "pass":
+            pill(ui, stock.rect.center, tr("table-pass"), colours.NIGHT, colour, theme.STRONG)
 
     def draw_button(
-        self, ui: Ui, rect: FRect, state: State, legal: list[str], hinted: str | None
+        self, ui: Ui, rect: FRect, state: State, legal: list[str], hinted: str | None, calls: bool
     ) -> None:
-        move = next((move for move in ("take", "pass") if move in legal), "draw")
-        kind: ButtonStyle = "main" if legal == [move] else "plain"
+        move = stock_move(legal)
+        kind: ButtonStyle = "main" if calls and legal == [move] else "plain"
         action = partial(self.attempt, move) if move in legal else None
         button(ui, move, rect, tr(f"table-{move}", count=state.debt), action, kind)
         if move == hinted:

@@ -6,6 +6,7 @@ from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.protocol.notices import SeatCount, SheetRow, State
 from zhopa.rules.cards import CARDS
+from zhopa.rules.game import side_of
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import draw_hand
@@ -57,24 +58,30 @@ def draw_results(ui: Ui, board: Board, state: State, age: float) -> FRect:
         FRect(inside.x, inside.y + 108 + i * step, inside.w, height) for i in range(len(seats))
     ]
     landed = age >= LETTER_LANDS
+    size = len(side_of(mode, 0))  # partners stand together, in one box with one score
+    sides = {seats[i]: lines[i].union(lines[i + size - 1]) for i in range(0, len(seats), size)}
 
     def draw() -> None:
         panel(ui, frame)
         _draw_heading(ui, board, state, row, inside)
+        for seat, box in sides.items():
+            _draw_side(ui, board, row, seat, box, landed)
         for seat, line in zip(seats, lines, strict=True):
-            _draw_line(ui, board, state, row, seat, line, landed)
+            _draw_line(ui, board, state, row, seat, line)
 
     looks = (tr.language, ui.four_colours, board.spread.order, *board.room.players)
     ui.layer("panel", (board, state.number, landed, looks), frame, draw)
-    for seat, line in zip(seats, lines, strict=True):
+    for seat, box in sides.items():
         count = row.counts[seat]
         if count and count.fate == "letter" and LETTER_FALLS < age < LETTER_LANDS:
-            _draw_falling_letter(ui, _tiles(line), board.options.word, count.letters - 1, age)
+            _draw_falling_letter(ui, _tiles(board, box), board.options.word, count.letters - 1, age)
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)
 
 
-def _tiles(line: FRect) -> FRect:
-    return FRect(line.x + 76, line.centery + (0 if _is_low(line) else 4), 108, 28)
+def _tiles(board: Board, box: FRect) -> FRect:
+    if board.room.mode == "team":
+        return FRect(box.x + 648, box.centery - 58, 108, 28)
+    return FRect(box.x + 76, box.centery + (0 if _is_low(box) else 4), 108, 28)
 
 
 def _is_low(line: FRect) -> bool:
@@ -110,22 +117,27 @@ def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRe
         ui.text(head, place, theme.SMALL, colours.FAINT, align)
 
 
-def _draw_line(
-    ui: Ui, board: Board, state: State, row: SheetRow, seat: int, line: FRect, landed: bool
-) -> None:
+def _draw_side(ui: Ui, board: Board, row: SheetRow, seat: int, box: FRect, landed: bool) -> None:
+    count = row.counts[seat]
+    assert count
+    ui.box(box, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
+    if not board.daily:
+        letters = count.letters - (count.fate == "letter" and not landed)
+        letter_tiles(ui, _tiles(board, box), letters, board.options.word)
+    room = FRect(box.x + 648, box.y, box.w - 658, box.h)
+    _draw_score(ui, board, count, room.move(0, 20 if board.room.mode == "team" else 0))
+
+
+def _draw_line(ui: Ui, board: Board, state: State, row: SheetRow, seat: int, line: FRect) -> None:
     count, player, mode = row.counts[seat], board.room.players[seat], board.room.mode
     assert count and state.hands
     x, y = line.x, line.centery
-    ui.box(line, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
     if player:
         portrait(
             ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat), board.face(seat)
         )
-    name = FRect(x + 76, y - (14 if board.daily else 30), 128, 28)
+    name = FRect(x + 76, y - (14 if board.daily or mode == "team" else 30), 128, 28)
     ui.text(board.name(seat), name, theme.STRONG, cut=True)
-    if not board.daily:
-        letters = count.letters - (count.fate == "letter" and not landed)
-        letter_tiles(ui, _tiles(line), letters, board.options.word)
 
     cards = in_order((CARDS[card] for card in state.hands[seat]), board.spread.order)
     note = hand_note(board.options, row, seat, state.hands[seat])
@@ -138,7 +150,6 @@ def _draw_line(
     ui.text(signed(count.points), points, theme.TITLE, colour, "centre")
     if note:
         ui.text(tr(note), centred((x + 580, y + 22), 126, 22), theme.SMALL, colours.MUTED, "centre")
-    _draw_score(ui, board, count, FRect(x + 648, line.y, line.w - 658, line.h))
 
 
 def _draw_cards(ui: Ui, cards: list[int], room: FRect) -> None:

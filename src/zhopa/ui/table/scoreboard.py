@@ -4,6 +4,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.protocol.notices import SeatCount, SheetRow
+from zhopa.rules.game import side_of
 from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -37,6 +38,7 @@ class Scoreboard(Screen):
 
     def draw(self, ui: Ui) -> None:
         seats = len(self.board.room.players)
+        sides = sorted({side_of(self.board.room.mode, seat) for seat in range(seats)})
         lines = min(max(3, len(self.sheet)), int((min(ui.area.h, 1000) - 350) // LINE))
         width = min(max(620, 136 + 210 * seats), ui.area.w - 40)
         frame = centred(ui.area.center, width, 294 + lines * LINE)
@@ -48,10 +50,10 @@ class Scoreboard(Screen):
             formula = FRect(x, y + 40, inside.w, 24)
             ui.text(tr("daily-formula"), formula, theme.LABEL, colours.MUTED, "centre")
         ui.text(title, FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
-        cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), seats)
+        cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), len(sides))
         ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, colours.FAINT)
-        for seat, cell in enumerate(cells):
-            self._draw_head(ui, seat, cell.move(0, 44 * self.board.daily))
+        for side, cell in zip(sides, cells, strict=True):
+            self._draw_head(ui, side, cell.move(0, 44 * self.board.daily))
 
         window = FRect(x, y + 164, inside.w, lines * LINE)
         if not self.sheet:
@@ -64,27 +66,32 @@ class Scoreboard(Screen):
                 if index % 2 == 0:
                     ui.box(line, colours.WASH, 10)
                 ui.text(str(index + 1), line.move(14, 0), theme.LABEL, colours.MUTED)
-                for seat, count in enumerate(row.counts):
-                    if count:
-                        won, word = seat == row.winner, self.board.options.word
-                        _draw_count(ui, count, won, word, cells[seat].centerx, line)
+                for side, cell in zip(sides, cells, strict=True):
+                    if count := row.counts[side[0]]:
+                        won, word = row.winner in side, self.board.options.word
+                        _draw_count(ui, count, won, word, cell.centerx, line)
         close = centred((inside.centerx, inside.bottom - 24), 240, theme.CONTROL)
         button(ui, "close", close, tr("common-close"), self.back, "main")
 
-    def _draw_head(self, ui: Ui, seat: int, cell: FRect) -> None:
-        board, x = self.board, cell.centerx
-        name = board.name(seat)
-        width = min(ui.width(name, theme.STRONG) + 2, cell.w - 50)
-        left = x - (width + 50) / 2
+    def _draw_head(self, ui: Ui, side: tuple[int, ...], cell: FRect) -> None:
+        board, room = self.board, cell.w / len(side) - 50 - theme.GAP * (len(side) - 1)
+        widths = [min(ui.width(board.name(seat), theme.STRONG) + 2, room) for seat in side]
+        left = cell.centerx - (sum(widths) + 66 * len(side) - 16) / 2
+        for seat, width in zip(side, widths, strict=True):
+            self._draw_player(ui, seat, FRect(left, cell.y, width + 50, 44))
+            left += width + 66
+        if board.state and not board.daily:
+            tiles = centred((cell.centerx, cell.y + 70), 108, 28)
+            letter_tiles(ui, tiles, board.state.letters[side[0]], board.options.word)
+
+    def _draw_player(self, ui: Ui, seat: int, cell: FRect) -> None:
+        board, left = self.board, cell.x
         if player := board.room.players[seat]:
             colour = seat_colour(board.room.mode, seat)
             portrait(
                 ui, (left + 21, cell.y + 22), 42, player.name, player.bot, colour, board.face(seat)
             )
-        ui.text(name, FRect(left + 50, cell.y, width, 44), theme.STRONG, cut=True)
-        if board.state and not board.daily:
-            tiles = centred((x, cell.y + 70), 108, 28)
-            letter_tiles(ui, tiles, board.state.letters[seat], board.options.word)
+        ui.text(board.name(seat), FRect(left + 50, cell.y, cell.w - 50, 44), theme.STRONG, cut=True)
 
 
 def _draw_count(ui: Ui, count: SeatCount, won: bool, word: str, x: float, line: FRect) -> None:

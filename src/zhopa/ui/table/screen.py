@@ -29,14 +29,15 @@ from zhopa.ui.language import tr
 from zhopa.ui.table.board_screen import BoardScreen
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.ending import Ending, EndingButton
+from zhopa.ui.table.hand import stock_move
 from zhopa.ui.table.scoreboard import Scoreboard
 from zhopa.ui.table.spread import FLIGHT
 from zhopa.ui.table.turn import Turn
 from zhopa.wording.house import preset_of
 
-AUTO_MOVE_DELAY = 0.5
+AUTO_MOVE_DELAY = 0.9  # to read what is being done for the player; fast animation halves it
+HASTE = 0.6  # a pass this soon after a draw was meant for the draw
 RUN_PACE = 0.45  # seconds for each card of a run of draws, its flight included
-_FORCED = (["draw"], ["pass"], ["take"])
 
 
 class TableScreen(BoardScreen):
@@ -51,13 +52,13 @@ class TableScreen(BoardScreen):
     def _sit(self, room: RoomInfo) -> None:
         self.set_board(room, room.seat or 0)
         self.board.own_face = self.app.settings.face
-        self.turn = Turn(self.board, self.send_move)
+        self.turn = Turn(self.board, self._send_if_meant)
         self.latest: State | None = None  # the host's last word; the board may trail it
         self.sheet: list[SheetRow] = []
         self.record: Record | None = None  # once the game is over
         self.ending: Ending | None = None
         self._arrived: State | None = None
-        self._idle = 0.0
+        self._idle = self._arrived_at = 0.0
         self._sets: KnownSets | None = None  # read when the places come up
 
     @property
@@ -99,9 +100,11 @@ class TableScreen(BoardScreen):
     def advance(self, dt: float) -> None:
         if not self.paused:
             self.animate(dt)
+        self.turn.auto_moves = self.auto_moves()
         state = self.latest
         if state and self.board.settled and state is not self._arrived:
             before, self._arrived, self._idle = self._arrived, state, 0.0
+            self._arrived_at = self.app.input.now
             self.arrive(state, before)
         elif not self.paused:
             self._run_clock(dt)
@@ -157,10 +160,16 @@ class TableScreen(BoardScreen):
         if self.turn.draws_on:
             if self.clock_runs() and self._idle > RUN_PACE - FLIGHT / max(1, self.speed):
                 self.turn.attempt("draw")
-        elif self.auto_moves() and legal in _FORCED and self._idle > AUTO_MOVE_DELAY:
+        elif self.turn.automatic and self._idle > AUTO_MOVE_DELAY / min(2, self.speed):
             self.turn.attempt(legal[0])
 
     # What the player does.
+
+    def _send_if_meant(self, state: State, move: str) -> None:
+        """One place draws and passes, so a double click could pass by a card that fits."""
+        hasty = self.app.input.now - self._arrived_at < HASTE
+        if not (hasty and move == "pass" and len(state.legal) > 1):
+            self.send_move(state, move)
 
     def send_move(self, state: State, move: str) -> None:
         assert state.seat is not None
@@ -187,14 +196,14 @@ class TableScreen(BoardScreen):
         self.app.open(self.app.router.rules(self.board.options))
 
     def key(self, name: str) -> bool:
-        if name == "f2":
+        if name == "f2" or (name == "escape" and self.paused and self.pause_action):
             self.toggle_pause()
         elif name == "ctrl+o":
             self.show_scores()
         elif name == "f1":
             self.show_rules()
         elif name == "d" and not self.paused:
-            self.turn.attempt("take" if "take" in self.turn.legal else "draw")
+            self.turn.attempt(stock_move(self.turn.legal))
         else:
             return False
         return True
@@ -225,6 +234,7 @@ class TableScreen(BoardScreen):
         draw_board(ui, self.board, hidden=hidden, points=self.app.settings.hints)
         playing = state and not (hidden or self.ending)
         if state and playing:
+            self.draw_pile(ui)
             self.turn.draw(ui, state)
             self.draw_extras(ui)
         self.board.spread.draw(ui, hidden, above=True)
@@ -238,6 +248,9 @@ class TableScreen(BoardScreen):
             self._draw_ending(ui, self.ending)
         self._draw_bar(ui)
         self.draw_sidebar(ui, self.layout.sidebar.inflate(-40, -40))
+
+    def draw_pile(self, ui: Ui) -> None:
+        """Makes the pile a control, where it may be looked through."""
 
     def draw_extras(self, ui: Ui) -> None:
         """More controls for a round in progress."""

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.art.colours import Colour
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import CARDS, MOVES
 from zhopa.text.cards import move_text
 from zhopa.ui import theme
-from zhopa.ui.kit.controls import PILL, pill
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -19,12 +19,23 @@ from zhopa.ui.table.hand import Hand
 from zhopa.wording import advice
 
 REFUSAL_SECONDS = 3.0
+_FORCED = (["draw"], ["pass"], ["take"])
 
 
 def _is_mid_run(state: State) -> bool:
     """Whether the player has begun to draw until a card fits, and none has fitted yet."""
     by_clock = any(event.kind == "timeout" for event in state.events)  # which finishes the turn
     return state.until and state.step == "drawn" and state.legal == ["draw"] and not by_clock
+
+
+def _draw_line(
+    ui: Ui, centre: Point, text: str, ink: Colour, fill: Colour = colours.GLASS, cut: bool = False
+) -> FRect:
+    """A square strip, like a subtitle: whatever is round or filled with gold can be pressed."""
+    rect = centred(centre, min(ui.width(text, theme.STRONG) + 52, 820), 44)
+    ui.box(rect, fill, 3)
+    ui.text(text, rect.inflate(-36, 0), theme.STRONG, ink, "centre", cut=cut)
+    return rect
 
 
 class Turn:
@@ -39,9 +50,11 @@ class Turn:
         self.prompts = True  # not while a bot plays for this player
         self.alarm = ""  # shown in place of the prompt
         self.stood_in = False  # a bot has been moving for this player
+        self.auto_moves = False
         self._in_run = False
         self._send = send
         self._awaited: State | None = None  # another seat's turn, until its move has been shown
+        self._done_for = ""  # the words of an automatic move, until it has been shown
         self._refusal, self._refusal_left = "", 0.0
         self._prompt_rect = FRect()
 
@@ -55,11 +68,17 @@ class Turn:
         """Whether the table is drawing for the player, until a card fits."""
         return self._in_run and not self.stood_in  # a move would take the seat from the bot
 
+    @property
+    def automatic(self) -> bool:
+        """Whether the table is about to make the only move for the player."""
+        return self.auto_moves and self.legal in _FORCED
+
     def present(self, state: State | None) -> None:
         """None while the table is moving, or a move is on its way."""
         self.offer, self.hint, self._refusal = state, None, ""
         if state:
             self._awaited = None if state.legal else state
+            self._done_for = ""
             self._in_run = _is_mid_run(state)
 
     def attempt(self, move: str) -> None:
@@ -67,6 +86,7 @@ class Turn:
         if state is None or state.turn is None:
             return
         if move in state.legal:
+            self._done_for = self.prompt(state) if self.automatic else ""
             self._in_run = move == "draw" and state.until
             self._send(state, move)
         elif not (move == "draw" and state.until and state.step == "drawn" and state.legal):
@@ -101,29 +121,31 @@ class Turn:
             self.hand.draw_stock(ui, self.legal)
             self.hand.add_cards(ui, seat)
             rect = FRect(layout.actions.bottomleft, (layout.actions.w, 52)).move(0, -52)
-            self.hand.draw_button(ui, rect, state, self.legal, self.hinted)
+            self.hand.draw_button(ui, rect, state, self.legal, self.hinted, not self.automatic)
         if self.legal and state.step == "order":
             self.hand.draw_picker(ui, state, self.hinted)
         told = self.offer or self._awaited  # or the prompt would blink with every move
-        if self.draws_on and state.turn == seat:
-            words = tr("table-drawing")
-            pill(ui, layout.prompt, words, colours.GLASS, colours.GOLD, theme.STRONG)
+        if (self.draws_on or self._done_for) and state.turn == seat:
+            words = tr("table-drawing") if self.draws_on else self._done_for
+            with ui.zoomed(layout.zoom, layout.prompt) as centre:
+                _draw_line(ui, centre, words, colours.WHITE)
         elif self.prompts and told and told.turn is not None and told.turn == state.turn:
             with ui.zoomed(layout.zoom, layout.prompt) as centre:
                 self._draw_prompt(ui, told, told.turn, centre)
 
     def prompt(self, state: State) -> str:
+        if self.automatic:
+            return tr(f"table-auto-{state.legal[0]}", count=state.debt)
         return tr(advice.prompt(self.board.rules, state, self.board.names))
 
     def _draw_prompt(self, ui: Ui, state: State, turn: int, centre: Point) -> None:
         text = self._refusal or self.alarm or self.prompt(state)
         calls = state.legal or self.board.room.yours  # a shared table calls whoever is on turn
-        fill, ink = (colours.GOLD, colours.INK) if calls else (colours.GLASS, colours.MUTED)
+        fill: Colour = colours.GLASS
+        ink = colours.WHITE if self.automatic else colours.GOLD_BRIGHT if calls else colours.MUTED
         if self._refusal or self.alarm:
             fill, ink = colours.RED, colours.WHITE
-        self._prompt_rect = rect = centred(centre, min(ui.width(text, theme.STRONG) + 52, 820), 44)
-        ui.box(rect, fill, PILL)
-        ui.text(text, rect.inflate(-36, 0), theme.STRONG, ink, "centre", cut=not state.legal)
+        self._prompt_rect = rect = _draw_line(ui, centre, text, ink, fill, cut=not state.legal)
         player = self.board.room.players[turn]
         if player and not player.bot and self.offer:
             self.clock.draw(ui, rect, self.board.room.turn_seconds)

@@ -105,7 +105,7 @@ class LessonScreen(TableScreen):
     def _play_for_real(self) -> None:
         if self._age >= DEAF:
             self.app.close(self)
-            self.app.go("new")
+            self.app.go("quick")
 
     def round_choices(self, state: State) -> list[EndingButton]:
         return [EndingButton("next", tr("lesson-next"), self._read_on)]
@@ -131,7 +131,7 @@ class LessonScreen(TableScreen):
             return
         ui.veil(self.layout.felt, 0.75)
         menu = EndingButton("menu", tr("results-menu"), self.back)
-        play = EndingButton("next", tr("lesson-play"), self._play_for_real, "cards")
+        play = EndingButton("next", tr("menu-quick"), self._play_for_real, "clock")
         teacher.draw_address(ui, self.layout, "farewell", [menu, play])
 
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:

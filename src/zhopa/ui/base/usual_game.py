@@ -1,0 +1,25 @@
+"""The game against bots that the settings describe."""
+
+from zhopa.bots.cast import CAST
+from zhopa.client.new_game import new_game
+from zhopa.records.record import Record
+from zhopa.rules.options import GameOptions, Level
+from zhopa.storage.settings import Settings
+from zhopa.ui.language import tr
+from zhopa.wording.lengths import LENGTHS
+from zhopa.wording.rules_form import fitted
+
+
+def usual_levels(usual: Settings) -> list[Level]:
+    return [level if level in CAST else "easy" for level in usual.levels[: usual.table_seats - 1]]
+
+
+def usual_options(usual: Settings) -> GameOptions:
+    """The settings keep a hand that is too large for this table, for a smaller one."""
+    letters, seats = usual.letters if usual.letters in LENGTHS else 0, usual.table_seats
+    rules = fitted(usual.rules, seats)
+    return GameOptions(usual.mode, seats, letters, usual.turn_seconds, rules, usual.word)
+
+
+def usual_game(usual: Settings) -> Record:
+    return new_game(tr, usual.name, usual_options(usual), usual_levels(usual))

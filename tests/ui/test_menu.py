@@ -1,0 +1,155 @@
+"""The menu, the quick game, and what a new player starts with."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from scripts.measure_minutes import play
+from tests.games import played
+from tests.text.test_any_rules import NO_SEVENS
+from tests.ui.driver import SIZES
+from tests.ui.screens import reached_by_arrows
+from tests.ui.test_saves import save
+from zhopa.art import colours
+from zhopa.client.identity import HeldSeat
+from zhopa.rules.options import GameOptions
+from zhopa.rules.presets import PRESETS
+from zhopa.storage.archive import Archive
+from zhopa.storage.days import scores_file, today
+from zhopa.storage.settings import SettingsFile
+from zhopa.ui.screens import menu
+from zhopa.ui.screens.solo import SoloTable
+from zhopa.wording.lengths import usual_minutes
+
+RELEASED = Path(__file__).parents[1] / "samples" / "v1"
+
+
+def golden(game):
+    def colour(spot):
+        point = (spot.rect.x + 16) * game.ui.scale, spot.rect.centery * game.ui.scale
+        return game.ui.surface.get_at(point)[:3]
+
+    spots = [spot for spot in game.ui.spots if not spot.id.startswith("language")]
+    return [spot.id for spot in spots if colour(spot) in (colours.GOLD, colours.GOLD_BRIGHT)]
+
+
+def rivals(game):
+    assert isinstance(game.top, SoloTable)
+    return [player.bot for player in game.top.link.record().players[1:]]
+
+
+@pytest.mark.parametrize(("language", "size"), [("ru", (920, 576)), ("en", SIZES[0])])
+def test_there_is_always_one_obvious_thing_to_press(start, monkeypatch, language, size):
+    game = start(None, size, language=language)
+
+    def leads_with(id):
+        game.top.uncovered()
+        game.tick()
+        assert golden(game) == [id] == [game.ui.focus] == game.ids[:1]
+        assert all(game.ui.area.contains(spot.rect) for spot in game.ui.spots)
+        assert reached_by_arrows(game) == set(game.ids)
+
+    leads_with("learn")
+    game.app.change(lesson_offered=True)
+    leads_with("quick")
+    save("Маша")
+    leads_with("continue")
+    monkeypatch.setattr(menu, "_held_seat", lambda: HeldSeat)
+    leads_with("return")
+
+
+def test_a_quick_game_has_one_letter_and_the_last_rivals_and_rules(start):
+    usual = {"seats": 3, "levels": ("hard", "easy", "easy", "easy", "easy"), "letters": 2}
+    game = start(rules=PRESETS["101"], word="ОСЁЛ", lesson_offered=True, **usual)
+    game.press("enter")
+    assert rivals(game) == ["hard", "easy"]
+    options = game.top.board.options
+    assert (options.letters, options.rules, options.word) == (3, PRESETS["101"], "ОСЁЛ")
+    assert game.app.settings.letters == 2
+
+
+def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start):
+    game = start()
+    game.app.welcome()
+    game.click("quick")
+    assert rivals(game) == ["easy"]
+    game = start()
+    game.app.welcome()
+    game.click("quick")
+    assert rivals(game) == ["easy"] and game.app.settings.auto_move
+    for id in ("new", "start"), ("quick",):
+        game.app.to_menu()
+        game.tick()
+        for one in id:
+            game.click(one)
+        assert rivals(game) == ["normal"] * 3
+
+
+@pytest.mark.parametrize("trace", ["settings.json", "saves", "archive", "seats"])
+def test_someone_who_has_played_the_release_keeps_moving_by_hand(start, home, trace):
+    home.mkdir()
+    if trace == "settings.json":
+        stored = json.loads((RELEASED / trace).read_text("utf-8"))
+        del stored["auto_move"], stored["fullscreen"]
+        (home / trace).write_text(json.dumps(stored))
+    else:
+        shutil.copytree(RELEASED / trace, home / trace)
+    game = start()
+    game.app.welcome()
+    assert not game.app.settings.auto_move and game.app.settings.rivals_chosen
+
+
+def test_a_new_player_who_switches_automatic_moves_off_is_left_so(start):
+    game = start()
+    game.app.welcome()
+    game.wait(1)
+    assert SettingsFile().settings.auto_move
+    game.app.change(auto_move=False)
+    game = start()
+    game.app.welcome()
+    assert not game.app.settings.auto_move
+
+
+def test_minutes_are_given_only_for_rules_that_were_measured(start):
+    game = start(language="en")
+    assert "one letter, about 7 minutes" in game.words()
+    game.click("new")
+    assert "about 7 minutes · 10 rounds" in game.words()
+    game.app.change(animation="fast")
+    assert "about 5 minutes · 10 rounds" in game.words()
+    game.app.change(rules=NO_SEVENS)
+    assert "minutes" not in game.words()
+    game.press("escape")
+    game.app.change(lesson_offered=True)
+    game.top.uncovered()
+    assert "one letter" in game.words() and "minutes" not in game.words()
+
+
+def test_the_table_takes_about_as_long_as_is_promised(start):
+    app, options = start(auto_move=True).app, GameOptions("classic", 4, 3)
+    seconds = [play(app, options, seed)[0] for seed in range(10, 13)]
+    promised = usual_minutes("classic", 4, options.rules, 3, "normal")
+    assert sum(seconds) / len(seconds) / 60 == pytest.approx(promised, rel=0.3)
+
+
+def test_the_deal_of_the_day_says_how_it_stands(start):
+    game = start(language="en")
+    assert "Deal of the day not played today" in game.words()
+    for scores, state in ([7], "unfinished"), ([7, -2], "+5 today"):
+        with scores_file(today()).changing() as day:
+            day.scores, day.par = scores, [1, 1]
+        game.top.uncovered()
+        assert f"Deal of the day {state}" in game.words()
+
+
+def test_the_menu_loads_no_table_no_bot_and_no_archive():
+    Archive().add(played())
+    code = "import sys, zhopa.ui.loop as l; l.start().tick(0); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    heavy = ("zhopa.bots", "zhopa.host", "zhopa.ui.table", "zhopa.storage.archive", "openskill")
+    assert "zhopa.ui.screens.menu" in loaded
+    assert [name for name in loaded if name.startswith(heavy)] == []
