@@ -64,8 +64,8 @@ def test_there_is_always_one_obvious_thing_to_press(start, monkeypatch, language
 
 def test_a_quick_game_has_one_letter_and_the_last_rivals_and_rules(start):
     usual = {"seats": 3, "levels": ("hard", "easy", "easy", "easy", "easy"), "letters": 2}
-    game = start(rules=PRESETS["101"], word="ОСЁЛ", lesson_offered=True, **usual)
-    game.press("enter")
+    game = start(rules=PRESETS["101"], word="ОСЁЛ", **usual)
+    game.click("quick")
     assert rivals(game) == ["hard", "easy"]
     options = game.top.board.options
     assert (options.letters, options.rules, options.word) == (3, PRESETS["101"], "ОСЁЛ")
@@ -107,6 +107,7 @@ def test_a_new_player_who_switches_automatic_moves_off_is_left_so(start):
     game = start()
     game.app.welcome()
     game.wait(1)
+    game.app.writes.flush(60)
     assert SettingsFile().settings.auto_move
     game.app.change(auto_move=False)
     game = start()
@@ -116,11 +117,11 @@ def test_a_new_player_who_switches_automatic_moves_off_is_left_so(start):
 
 def test_minutes_are_given_only_for_rules_that_were_measured(start):
     game = start(language="en")
-    assert "one letter, about 7 minutes" in game.words()
+    assert "one letter, about 6 minutes" in game.words()
     game.click("new")
-    assert "about 7 minutes · 10 rounds" in game.words()
+    assert "about 6 minutes · 10 rounds" in game.words()
     game.app.change(animation="fast")
-    assert "about 5 minutes · 10 rounds" in game.words()
+    assert "about 4 minutes · 10 rounds" in game.words()
     game.app.change(rules=NO_SEVENS)
     assert "minutes" not in game.words()
     game.press("escape")

@@ -16,8 +16,9 @@ def started(game):
     return save.record
 
 
-def test_enter_alone_leads_from_the_menu_into_a_game(start):
+def test_the_keyboard_alone_leads_from_the_menu_into_a_game(start):
     game = start()
+    game.press("down", "down")
     game.press("enter", "enter")
     assert [type(screen) for screen in game.app.screens] == [Menu, SoloTable]
 

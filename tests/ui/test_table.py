@@ -216,7 +216,7 @@ def test_the_results_explain_the_count(start, case, told):
 def test_only_a_team_that_was_fined_is_told_its_sum(start):
     game = start(from_case("team: the partner's hand is free"))
     game.wait(1)
-    assert game.words().count("команде") == 2
+    assert game.words().count("команде") == 1
 
 
 def test_a_player_who_is_out_can_skip_to_the_result(start):

@@ -84,7 +84,7 @@ def test_the_pile_shows_what_has_been_played(start, language):
     my_turn(game)
     game.click("pile")
     assert [CARD_NAMES[card] for card in game.top.pile] == ["9H", "10H", "10D"]
-    assert "10♦" not in game.words() and "6♦" in game.words()  # a gap has its card's name
+    assert "8♦ 9♦ " + "ВJ"[language == "en"] + "♦" in game.words()  # a gap has its card's name
     game.press("p")
     assert game.top is table
     game.press("p")

@@ -14,11 +14,11 @@ _ROUNDS = {  # alone, and in teams
 }
 # The same in minutes, from scripts/measure_minutes.py: for two to six seats, and then for teams.
 _MINUTES = {
-    "zhopa": ((34, 14, 6), (26, 13, 6), (28, 14, 7), (31, 16, 8), (34, 16, 9), (17, 8, 3)),
-    "101": ((42, 19, 8), (48, 21, 10), (49, 23, 11), (45, 23, 11), (52, 28, 13), (24, 12, 6)),
-    "108": ((83, 39, 15), (84, 38, 19), (75, 36, 20), (74, 38, 19), (81, 44, 20), (42, 18, 8)),
+    "zhopa": ((33, 14, 6), (29, 14, 7), (26, 14, 6), (32, 17, 8), (29, 15, 7), (17, 8, 3)),
+    "101": ((44, 20, 8), (49, 23, 11), (45, 22, 11), (47, 24, 12), (46, 24, 12), (24, 11, 5)),
+    "108": ((80, 38, 16), (81, 40, 18), (72, 36, 19), (77, 38, 19), (76, 39, 19), (41, 20, 8)),
 }
-_PACE = {"slow": 1.28, "normal": 1.0, "fast": 0.74, "none": 0.59}  # by the speed of animation
+_PACE = {"slow": 1.33, "normal": 1.0, "fast": 0.68, "none": 0.51}  # by the speed of animation
 
 
 def usual_rounds(mode: Mode, rules: Rules) -> tuple[int | None, ...]:
