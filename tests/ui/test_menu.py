@@ -147,6 +147,18 @@ def test_the_deal_of_the_day_says_how_it_stands(start):
         assert f"Deal of the day {state}" in game.words()
 
 
+@pytest.mark.parametrize(("name", "state"), [("puzzles", "waiting"), ("practice", "unfinished")])
+def test_puzzles_are_offered_only_when_there_is_something_to_do(start, home, name, state):
+    game = start(language="en")
+    assert "puzzles" not in game.ids
+    home.mkdir(exist_ok=True)
+    shutil.copy(RELEASED.with_name("v2") / f"{name}.json", home)
+    game.top.uncovered()
+    assert state in game.words()
+    game.click("puzzles")
+    assert len(game.app.screens) == 2
+
+
 def test_the_menu_loads_no_table_no_bot_and_no_archive():
     Archive().add(played())
     code = "import sys, zhopa.ui.loop as l; l.start().tick(0); print(*sys.modules)"

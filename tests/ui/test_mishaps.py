@@ -164,7 +164,8 @@ def test_a_look_at_the_rules_keeps_the_chosen_card(start):
 
 def test_the_pause_does_not_stick_out_from_under_a_dialog(start):
     game = start(prepared(ACES, "9H"))
-    game.press("f2", "escape")
+    game.press("f2")
+    game.click("leave")
     assert "Боты подождут" not in game.words()
     game.press("escape")
     assert "Боты подождут" in game.words() and game.ui.focus == "resume"

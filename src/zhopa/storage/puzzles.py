@@ -23,6 +23,7 @@ from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
 NAME, VERSION = "puzzles.json", 1
+PRACTICE_NAME = "practice.json"
 MOST = 30
 REST_SECONDS = 3600  # after a wrong answer
 MOST_SEARCHED = 50
@@ -152,3 +153,15 @@ def waiting() -> int:
         if outline.version <= VERSION:
             return sum(_is_due(puzzle.missed) for puzzle in outline.puzzles)
     return 0
+
+
+class _PracticeOutline(Struct):
+    practice: dict[str, msgspec.Raw] | None
+
+
+def has_practice() -> bool:
+    """For the menu, likewise: the puzzles' screen is the way back to an unfinished practice."""
+    with suppress(Problem, ValueError, RecursionError):
+        data = read_limited(user_folder() / PRACTICE_NAME)
+        return msgspec.json.decode(data, type=_PracticeOutline).practice is not None
+    return False

@@ -22,3 +22,6 @@ menu-daily = Deal of the day
 menu-daily-new = not played today
 menu-daily-begun = unfinished
 menu-daily-done = { $score } today
+menu-puzzles = Puzzles
+menu-puzzles-waiting = { $count } waiting
+menu-puzzles-practice = an unfinished practice

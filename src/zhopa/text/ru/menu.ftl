@@ -25,3 +25,9 @@ menu-daily = Расклад дня
 menu-daily-new = сегодня не сыгран
 menu-daily-begun = не доигран
 menu-daily-done = сегодня { $score }
+menu-puzzles = Задачи
+menu-puzzles-waiting = { $count ->
+    [one] ждёт { $count }
+   *[other] ждут { $count }
+}
+menu-puzzles-practice = тренировка не доиграна

@@ -9,6 +9,7 @@ from pygame import FRect
 from zhopa import __version__
 from zhopa.art import colours
 from zhopa.rules.cards import CARDS
+from zhopa.storage import puzzles
 from zhopa.storage.days import todays_scores
 from zhopa.storage.saves import Saves
 from zhopa.system.files import user_folder
@@ -45,6 +46,7 @@ ICONS = {
     "new": "cards",
     "friends": "people",
     "daily": "star",
+    "puzzles": "hint",
 }
 
 
@@ -60,7 +62,12 @@ def _pastimes() -> dict[str, Phrase]:
     """What there is to come back for, each with a line on how it stands."""
     day = todays_scores()
     stage = "done" if day.finished else "begun" if day.par else "new"
-    return {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
+    found = {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
+    if count := puzzles.waiting():
+        found["puzzles"] = Phrase("menu-puzzles-waiting", count=count)
+    elif puzzles.has_practice():
+        found["puzzles"] = Phrase("menu-puzzles-practice")
+    return found
 
 
 class Menu(Screen):
@@ -70,8 +77,14 @@ class Menu(Screen):
 
     def uncovered(self) -> None:
         self._saves, self._seat = Saves().count(), _held_seat()
+        self._writing = bool(self.app.writes.unwritten())
         self._pastimes = _pastimes()
         self.app.set_focus(self, self._leads()[0])
+
+    def update(self, dt: float) -> None:
+        if self._writing and not self.app.writes.unwritten():  # what was just played is on disk now
+            self._writing, self._pastimes = False, _pastimes()
+            self.app.redraw()
 
     def _leads(self) -> list[str]:
         """The wide buttons. The first is the one obvious thing to press."""
