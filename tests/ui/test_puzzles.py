@@ -1,5 +1,4 @@
 import json
-import shutil
 import time
 from pathlib import Path
 
@@ -202,9 +201,10 @@ def test_the_last_games_are_searched_once_and_may_then_be_deleted(start):
     assert "Right!" in answer(game, game.top.puzzle.better)
 
 
-def test_the_sample_opens(home):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_sample_opens(home, encoding):
     home.mkdir()
-    shutil.copy(SAMPLE, home)
+    (home / "puzzles.json").write_text(SAMPLE.read_text("utf-8"), encoding)
     kept, problem = puzzles.load(WriteQueue())
     assert (problem, len(kept.solved), puzzles.waiting()) == (None, 1, 1)
     assert kept.puzzles[0].key == puzzle_of(*three_hearts()).key

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from zhopa.records.disk import read_limited
 from zhopa.records.house_rules import parse_rules
+from zhopa.records.json_text import parse_object
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
@@ -148,8 +149,8 @@ class _Outline(Struct):
 
 def waiting() -> int:
     """For the menu. It leaves a damaged file for the screen that can tell of it."""
-    with suppress(Problem, ValueError, RecursionError):
-        outline = msgspec.json.decode(read_limited(user_folder() / NAME), type=_Outline)
+    with suppress(Problem, ValueError):
+        outline = msgspec.convert(parse_object(read_limited(user_folder() / NAME)), _Outline)
         if outline.version <= VERSION:
             return sum(_is_due(puzzle.missed) for puzzle in outline.puzzles)
     return 0
