@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests.games import played
 from tests.mistakes import blunder, kept_queen, three_hearts, thrown_duel
 from tests.ui.archives import oddly_named, settle
+from tests.ui.tables import fresh
 from tests.ui.test_review import reviewed, reviewing, thrown_away
 from zhopa.bots.review import decisions_in
 from zhopa.records.cutting import moment_of
@@ -19,6 +20,7 @@ from zhopa.storage import puzzles
 from zhopa.storage.archive import Archive
 from zhopa.storage.mistakes import keep_mistakes, puzzle_of
 from zhopa.storage.write_queue import WriteQueue
+from zhopa.ui.base.mistake_search import MistakeSearch
 from zhopa.ui.screens.practice import PracticeTable
 from zhopa.ui.screens.puzzles.screen import PuzzlesScreen
 
@@ -185,16 +187,32 @@ def test_a_review_keeps_its_mistakes_and_offers_another_try(start):
     assert isinstance(game.top, PracticeTable) and game.top.latest.legal == ["QS", "draw"]
 
 
-def test_the_last_games_are_searched_once_and_may_then_be_deleted(start):
+def test_a_game_is_searched_unasked_and_once_and_may_then_be_deleted(start):
     Archive().add(replace(thrown_duel(), start=Start((99, 0), (3, 3))))
-    game, give_up = opened(start), time.monotonic() + 300
-    assert "looking for mistakes in your last games: 1 of 1" in game.words()
-    while game.top.reviewer:
+    game, give_up = start(fresh(), language="en"), time.monotonic() + 300
+    search = MistakeSearch(game.app)
+    game.app.background.append(search)
+    game.tick()
+    assert not (search.job or search.games)
+    game.app.to_menu()
+    while not search.games:
         assert time.monotonic() < give_up
         time.sleep(0.02)
         game.tick()
+    game.app.go("puzzles")
+    while search.reviewer:
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+        game.tick()
+    game.tick()
     assert ("draw", "QS") in [(one.played, one.better) for one in game.top.waiting]
-    assert opened(start).top.reviewer is None
+    game.app.writes.flush()
+    game.press("escape")
+    assert "puzzles" in game.ids
+    game = opened(start)
+    assert game.top.search.job is None or game.top.search.job.done.wait(120)
+    game.tick()
+    assert game.top.search.games == []
     Archive().delete(Archive().page()[0].key)
     game = opened(start)
     game.click("solve")

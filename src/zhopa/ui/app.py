@@ -217,6 +217,8 @@ class App:
         for screen in self.screens.copy():
             if screen in self.screens:
                 screen.update(dt)
+        for layer in self.background:
+            layer.update(dt)
         self.window.keep_awake(any(screen.keeps_awake for screen in self.screens))
         if self.toast_text and self.input.now > self._toast_until:
             self.toast_text = ""

@@ -7,7 +7,7 @@ puzzles-about = These are your own mistakes, the costliest first. Each keeps com
 puzzles-solve = Solve
 puzzles-none = No puzzles yet
 puzzles-all-solved = All puzzles solved
-puzzles-how = The mistakes that the coach finds in your games become puzzles. Play a game and come back: here the coach reviews your last games without being asked.
+puzzles-how = The mistakes that the coach finds in your games become puzzles. Just play: the coach reviews your finished games without being asked.
 puzzles-enough = That is all for now
 puzzles-resting = { $count ->
     [one] { $count } puzzle comes

@@ -1,23 +1,16 @@
-"""The puzzles that wait, and the way back to an unfinished practice.
-
-It reviews the player's last games by itself, for one who never opens a review.
-"""
+"""The puzzles that wait, and the way back to an unfinished practice."""
 
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.bots.reviewer import Reviewer
 from zhopa.records.cutting import end_of
 from zhopa.records.practice import Practice
-from zhopa.records.record import Record
 from zhopa.storage import practice, puzzles
-from zhopa.storage.archive import Archive
-from zhopa.storage.mistakes import is_own, keep_mistakes
-from zhopa.storage.summary import fingerprint
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.working import Work, WorkingScreen
+from zhopa.ui.base.mistake_search import MistakeSearch
+from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, page, panel, progress
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.placeholders import notice
@@ -25,32 +18,17 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.puzzles.table import PuzzleTable
 
-LAST_GAMES = 3
-WRITE_WAIT = 0.25  # so that the menu counts what is left
 PRACTICE_HEIGHT = 108
 
 
-def _unsearched(searched: list[str]) -> Work[list[Record]]:
-    archive, records = Archive(), []
-    yield from archive.catch_up()
-    own = [one for one in archive.page() if one.local_seat is not None and not one.local_part]
-    for summary in own[:LAST_GAMES]:
-        try:
-            records.append(archive.load(summary.key))
-        except Problem:  # the history tells of it
-            continue
-    fresh = (one for one in records if fingerprint(one) not in searched)
-    return [one for one in fresh if is_own(one, one.local_seat or 0)]
-
-
-class PuzzlesScreen(WorkingScreen):
+class PuzzlesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.reviewer: Reviewer | None = None
-        self._games: list[Record] = []  # the first is being reviewed
-        self._to_search = 0
         self.uncovered()
-        self.run(_unsearched(self.kept.searched), self._search)
+        running = (one for one in app.background if isinstance(one, MistakeSearch))
+        self.search = next(running, None) or MistakeSearch(app)
+        self.search.start()
+        self._reviewer, self._progress = self.search.reviewer, 0.0
 
     def uncovered(self) -> None:
         self.practice, problem = practice.load(self.app.writes)
@@ -68,35 +46,21 @@ class PuzzlesScreen(WorkingScreen):
         if problem:
             self.app.toast(tr(problem))
 
-    def _search(self, games: list[Record]) -> None:
-        self._games, self._to_search = games, max(self._to_search, len(games))
-        self.reviewer = Reviewer(games[0], games[0].local_seat or 0) if games else None
-        self.app.redraw()
-
     def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.app.top is self and self.waiting != self.kept.waiting:  # one has rested enough
-            self._load()
-        if (reviewer := self.reviewer) is None:
+        self.search.update(dt)
+        reviewer = self.search.reviewer
+        if self.app.top is not self:
             return
-        before, (record, *rest) = reviewer.progress, self._games
-        reviewer.poll()
-        if reviewer.review:
-            seat, blunders = record.local_seat or 0, reviewer.review.blunders
-            keep_mistakes(self.app.writes, record, seat, blunders, whole=True)
+        if reviewer is not self._reviewer or self.waiting != self.kept.waiting:
+            self._reviewer = reviewer
             self._load()
-        elif reviewer.failed:
-            self.app.toast(tr("review-failed"))
-        if reviewer.review or reviewer.failed:
-            self._search(rest)
-        elif reviewer.progress != before and self.app.top is self:
+        if reviewer and reviewer.progress != self._progress:
+            self._progress = reviewer.progress
             self.app.redraw()
 
     def closed(self) -> None:
-        super().closed()
-        if self.reviewer:
-            self.reviewer.cancel()
-        self.app.writes.flush(WRITE_WAIT)
+        if self.search not in self.app.background:
+            self.search.closed()
 
     def _solve(self) -> None:
         if self.waiting:
@@ -116,11 +80,11 @@ class PuzzlesScreen(WorkingScreen):
         inside = panel(ui, body)
         self._draw_puzzles(ui, inside)
         foot = FRect(inside.x, inside.bottom - 24, inside.w, 24)
-        if self.reviewer:
-            done = self._to_search - len(self._games)
-            words = tr("puzzles-searching", number=done + 1, count=self._to_search)
+        if reviewer := self.search.reviewer:
+            done, count = self.search.done, len(self.search.games)
+            words = tr("puzzles-searching", number=done + 1, count=count)
             ui.text(words, foot.move(0, -18), theme.LABEL, colours.MUTED, "centre")
-            share = (done + self.reviewer.progress) / self._to_search
+            share = (done + reviewer.progress) / count
             progress(ui, centred((foot.centerx, foot.bottom - 4), 440, 8), share)
         elif self.kept.solved:
             words = tr("puzzles-solved", count=len(self.kept.solved))
