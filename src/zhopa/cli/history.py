@@ -117,6 +117,9 @@ def _figures(tr: Translator, figures: Statistics) -> Iterator[str]:
     for level, one in figures.by_level.items():
         groups[tr("history-against", level=tr(f"common-level-{level}"))] = one
     yield from (f"  {line(title, one)}" for title, one in groups.items() if one.games)
+    if figures.abandoned:
+        yield tr("archive-abandoned", count=figures.abandoned)
+    yield tr("history-rating", rating=str(figures.rating))
     yield tr(
         "history-figures",
         streak=max(figures.streak, 0),

@@ -4,9 +4,13 @@ from collections.abc import Iterable
 from random import Random
 from time import time
 
+from msgspec.structs import replace
+
+from zhopa.bots.ladder import NAMES
 from zhopa.host.roster import free_bot_name
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record, new_record
+from zhopa.records.rungs import DUEL, level_of
 from zhopa.rules.options import GameOptions, Level
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import clean_name
@@ -35,3 +39,10 @@ def new_game(
         local_seat=0,
         started=time(),
     )
+
+
+def new_duel(tr: Translator, name: str, rung: int, word: str, seed: int | None = None) -> Record:
+    """The heading of a duel on the ladder."""
+    rival = Player(NAMES[rung], level_of(rung), rung)
+    heading = new_game(tr, name, replace(DUEL, word=word), [level_of(rung)], seed)
+    return replace(heading, players=(heading.players[0], rival))

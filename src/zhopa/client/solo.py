@@ -6,6 +6,7 @@ from time import perf_counter, time
 
 from msgspec.structs import replace
 
+from zhopa.bots.ladder import BLENDS, blended_move
 from zhopa.host import commands, upkeep
 from zhopa.host.context import HostContext
 from zhopa.host.match import Randomness
@@ -18,6 +19,9 @@ from zhopa.host.timing import SOLO
 from zhopa.protocol.notices import Notice
 from zhopa.protocol.requests import RULES, Request
 from zhopa.records.record import Record
+from zhopa.records.rungs import rung_of
+from zhopa.rules.cards import Move
+from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.view import View, view_of
 
 SKIP_SLICE = 0.004  # seconds of each poll, so that the window stays smooth
@@ -51,6 +55,8 @@ class SoloLink:
         self._outbox: Outbox = []
         self._connection = Connection()
         self._context = context or solo_context(seed)
+        if rung_of(record):
+            self._context.choose = self._choose_on_ladder
         if on_record:
             self._context.on_step = lambda: on_record(self.record(), self._table.finished)
 
@@ -105,6 +111,10 @@ class SoloLink:
     def skip_to_end(self) -> None:
         """The next polls play the rest, and tell only of the last `State` and the record."""
         self._skipping = not self._table.finished
+
+    def _choose_on_ladder(self, level: Level, view: View, random: Random) -> Move:
+        rung = self._table.match.heading.players[view.seat].rung
+        return blended_move(BLENDS[rung] if rung else LEVELS.index(level), view, random)
 
     @property
     def _table(self) -> Table:

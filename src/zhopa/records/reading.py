@@ -22,6 +22,7 @@ from zhopa.records.record import (
     version_for,
 )
 from zhopa.records.replay import replay
+from zhopa.records.rungs import without_stray_rungs
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import SEATS, START_LETTERS, USUAL_SEATS, seats_in
@@ -75,7 +76,7 @@ def parse_game(data: bytes) -> tuple[Record, Game]:
         rules = write_rules(parse_rules(rules, len(record.players)))
         record = replace(record, rules=rules or None)
     _check_start(record)
-    record = _tidy(record)
+    record = without_stray_rungs(_tidy(record))
     return record, replay(record)
 
 
@@ -84,6 +85,10 @@ def _convert(fields: dict[str, Any]) -> Record:
     _drop_unless(fields, "local_seat", int)
     _drop_unless(fields, "local_part", Part)
     _drop_unless(fields, "started", str)
+    if isinstance(players := fields.get("players"), list):
+        for one in players:
+            if isinstance(one, dict):
+                _drop_unless(one, "rung", int)
     if isinstance(rounds := fields.get("rounds"), list):
         for one in rounds:
             if isinstance(one, dict):

@@ -26,6 +26,7 @@ PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: Level | None = None
+    rung: int | None = None  # of a bot on the ladder, from 1
 
 
 class Start(Struct, frozen=True):

@@ -21,6 +21,7 @@ from zhopa.records.record import Record, encode
 from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
 from zhopa.rules.ruleset import Rules
+from zhopa.storage.abandoned import AbandonedFile
 from zhopa.storage.index import Filters, Index
 from zhopa.storage.statistics import Statistics
 from zhopa.storage.summary import Outcome, Summary, digest, fingerprint
@@ -45,6 +46,7 @@ class Archive:
     def __init__(self, home: Path | None = None) -> None:
         self.folder = (home or user_folder()) / "archive"
         self._path = self.folder.with_suffix(".sqlite")
+        self._abandoned = AbandonedFile(self.folder.parent)
         self._memory: sqlite3.Connection | None = None  # stands in if the disk refuses an index
 
     def catch_up(self) -> Iterator[tuple[int, int]]:
@@ -53,10 +55,10 @@ class Archive:
         Yields how many files are done and how many there are to do; usually it yields nothing.
         A window takes a step each frame, and may stop at any point: what is done stays done.
         """
-        in_step, counted = self._use(lambda index: (self._in_step(index), index.counted))
+        in_step, counted = self._use(lambda index: (self._in_step(index), self._is_counted(index)))
         if in_step:
             if not counted:
-                self._use(Index.recount, write=True)
+                self._use(self._recount, write=True)
             return
         stamp, keys = self._use(self._compare, write=True)
         done = 0
@@ -89,6 +91,10 @@ class Archive:
 
     def statistics(self, rules: Rules | None = None) -> Statistics:
         return self._ask(lambda index: index.statistics(rules))
+
+    def rating_moved(self, record: Record) -> int | None:
+        """By this game. None if it is not among the rated ones."""
+        return self._ask(lambda index: index.rating_moved(record))
 
     def rule_sets(self) -> dict[Rules, int]:
         """Those that occur, with their numbers of games, the most played first."""
@@ -159,17 +165,17 @@ class Archive:
             work(index)
             if in_step:
                 index.set_folder_stamp(self._new_stamp())
-                if recount and not index.counted:
-                    index.recount()
+                if recount and not self._is_counted(index):
+                    self._recount(index)
 
         self._use(keeping_step, write=True)
 
     def _ask(self, question: Callable[[Index], T]) -> T:
         def if_in_step(index: Index) -> list[T]:
-            return [question(index)] if self._in_step(index) and index.counted else []
+            return [question(index)] if self._in_step(index) and self._is_counted(index) else []
 
         def as_it_is(index: Index) -> T:
-            index.recount()
+            self._recount(index)
             return question(index)
 
         for _ in range(3):  # the question itself may be what finds the index damaged
@@ -199,6 +205,14 @@ class Archive:
 
     def _in_step(self, index: Index) -> bool:
         return index.folder_stamp() == self._stamp()
+
+    def _is_counted(self, index: Index) -> bool:
+        return index.is_counted(_file_stamp(self._abandoned.path))
+
+    def _recount(self, index: Index) -> None:
+        stamp = _file_stamp(self._abandoned.path)  # first, or a change meanwhile would be missed
+        losses = self._abandoned.peek().games
+        index.recount(stamp, losses)
 
     def _stamp(self) -> int:
         try:
@@ -250,7 +264,7 @@ class Archive:
         return len(keys)
 
     def _finish(self, stamp: int, index: Index) -> None:
-        index.recount()
+        self._recount(index)
         if index.folder_stamp() == -stamp:
             index.set_folder_stamp(stamp)
 

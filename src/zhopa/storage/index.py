@@ -19,6 +19,8 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
 from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.ruleset import Rules
+from zhopa.storage.abandoned import Loss
+from zhopa.storage.rating import START, Step, contest, trail
 from zhopa.storage.statistics import Statistics, statistics, tally
 from zhopa.storage.summary import Outcome, Summary, digest, fingerprint, summarise
 
@@ -26,7 +28,7 @@ T = TypeVar("T")
 _Game = tuple[Summary, dict[str, int]]  # with its tally
 _ANY_RULES = "any"
 
-VERSION = 4
+VERSION = 5
 SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, play TEXT, sealed BLOB)",
     "CREATE INDEX by_play ON entries (play)",
@@ -68,6 +70,8 @@ class _State(Struct):
     folder_stamp: int | None = None  # the folder's time when the index was last in step with it
     checksum: int = 0  # of all the entries
     counted: bool = False  # the lists and the figures are those of the entries
+    losses_stamp: str = ""  # of the file of abandoned games, when they were counted
+    rated: bool = False  # there is a trail of the rating
 
 
 class Index:
@@ -88,10 +92,9 @@ class Index:
                 self._db.execute(statement)
             self._set_fact("state", self._state)
 
-    @property
-    def counted(self) -> bool:
+    def is_counted(self, losses_stamp: str) -> bool:
         """Whether `count`, `page`, `statistics` and `unread` can answer. See `recount`."""
-        return self._state.counted
+        return self._state.counted and self._state.losses_stamp == losses_stamp
 
     def folder_stamp(self) -> int | None:
         return self._state.folder_stamp
@@ -133,28 +136,33 @@ class Index:
         if not self._remove(key):
             raise DamagedIndex("an entry is lost")
 
-    def recount(self) -> None:
-        """Works the lists and the figures out from all the entries."""
+    def recount(self, losses_stamp: str, losses: list[Loss]) -> None:
+        """Works the lists and the figures out from all the entries, and the abandoned games."""
         entries = self.entries()
         games = [(one.summary, one.tally) for one, *_ in _games(entries) if one.summary]
+        finished = {entry.id for entry in entries if entry.is_own}  # from another copy of the save
+        games += [(one.game, dict(one.tally)) for one in losses if one.game.key not in finished]
         games.sort(key=lambda game: (game[0].time, game[0].key))
         by_rules: dict[str, list[_Game]] = defaultdict(list)
         for game in games:
             by_rules[_rules_name(game[0].rules)].append(game)
+        known = self._fact("trail", list[Step]) if self._state.rated else []
         self._db.execute("DELETE FROM facts")
-        self._count_up(_ANY_RULES, games)
+        self._state.losses_stamp, self._state.rated = losses_stamp, True
+        rating = self._rate([game for game in games if game[1]], known)
+        self._count_up(_ANY_RULES, games, rating)
         if len(by_rules) > 1:
             for name, chosen in by_rules.items():
-                self._count_up(name, chosen)
+                self._count_up(name, chosen, rating)
         self._set_fact("rule sets", {name: len(chosen) for name, chosen in by_rules.items()})
-        partly = [_number(summary.key) for summary, _ in reversed(games) if summary.local_part]
+        partly = [_number(summary.key) for summary in _archived(games) if summary.local_part]
         self._set_fact("partly played", partly)
         self._set_fact("unread", sorted(entry.key for entry in entries if not entry.summary))
         self._state.counted = True
         self._set_fact("state", self._state)
 
     def rule_sets(self) -> dict[Rules, int]:
-        """How many games each has, the most played first."""
+        """How many games each has, with the abandoned ones, the most played first."""
         counts = Counter(self._fact("rule sets", dict[str, int])).most_common()
         return {rules_of(msgspec.json.decode(name)): count for name, count in counts}
 
@@ -170,15 +178,30 @@ class Index:
 
     def statistics(self, rules: Rules | None) -> Statistics:
         name = self._counted_under(rules)
-        return self._fact(f"statistics {name}", Statistics) if name else statistics([])
+        return self._fact(f"statistics {name}", Statistics) if name else statistics([], (), START)
+
+    def rating_moved(self, record: Record) -> int | None:
+        """By this game. None if it is not among the rated ones."""
+        return self._fact("moved", dict[str, int]).get(self.find(record) or "")
 
     def unread(self) -> list[str]:
         return self._fact("unread", list[str])
 
-    def _count_up(self, name: str, games: list[_Game]) -> None:
+    def _rate(self, games: list[_Game], known: list[Step]) -> int:
+        """Adds the rating to each game's tally, and returns the last."""
+        contests = (contest(game, counted.get("start letters", 0)) for game, counted in games)
+        steps, rating = trail(contests, known), START
+        for (_, counted), step in zip(games, steps, strict=True):
+            counted["moved"] = round(step.rating) - rating
+            counted["rating"] = rating = round(step.rating)
+        self._set_fact("trail", steps)
+        self._set_fact("moved", {game.key: counted["moved"] for game, counted in games})
+        return rating
+
+    def _count_up(self, name: str, games: list[_Game], rating: int) -> None:
         """The lists and the figures of some of the games, which come oldest first."""
         lists: dict[str, list[int]] = defaultdict(list)
-        for summary, _ in reversed(games):
+        for summary in _archived(games):
             number = _number(summary.key)
             for filters in product((None, summary.mode), (None, summary.outcome)):
                 lists[_list_name(name, *filters)].append(number)
@@ -187,7 +210,7 @@ class Index:
         self._set_fact(f"lists {name}", list(lists))
         own = [(summary.time, counted) for summary, counted in games if counted]
         rules = (rules_of(summary.rules) for summary, counted in games if counted)
-        self._set_fact(f"statistics {name}", statistics(own, rules))
+        self._set_fact(f"statistics {name}", statistics(own, rules, rating))
 
     def _counted_under(self, rules: Rules | None) -> str | None:
         """None if no game has these rules. The only set of all is not counted a second time."""
@@ -242,7 +265,14 @@ class Index:
 
     def _dated(self, name: str) -> str:
         """Damage can make SQLite keep a row that it has replaced, and return that one."""
-        return name if name == "state" else f"{name} {self._state.checksum}"
+        if name in ("state", "trail"):  # a trail is checked against the games, step by step
+            return name
+        return f"{name} {self._state.checksum} {self._state.losses_stamp}"
+
+
+def _archived(games: list[_Game]) -> list[Summary]:
+    """Newest first, and without the abandoned ones."""
+    return [summary for summary, counted in reversed(games) if "abandoned" not in counted]
 
 
 def _games(entries: list[Entry]) -> list[list[Entry]]:

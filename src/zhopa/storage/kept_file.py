@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
@@ -35,10 +36,12 @@ class KeptFile(Generic[Contents]):
         what: Phrase,
         version: int = 1,
         check: Callable[[Contents], object] | None = None,
+        home: Path | None = None,
     ) -> None:
-        self.path = user_folder() / name
+        home = home or user_folder()
+        self.path = home / name
         # The files of a folder share one lock.
-        self._lock = (user_folder() / name.partition("/")[0]).with_suffix(".lock")
+        self._lock = (home / name.partition("/")[0]).with_suffix(".lock")
         self.problem: Problem | None = None  # of the last call, to tell the player
         self._empty, self._what, self._version, self._check = empty, what, version, check
 
@@ -49,6 +52,12 @@ class KeptFile(Generic[Contents]):
         except Problem as cause:
             self.problem = Problem("file-kept-unread", what=self._what, cause=cause)
             return self._empty()
+
+    def peek(self) -> Contents:
+        """For one who cannot tell the player: a damaged file stays, for `load` to find."""
+        with suppress(Problem):
+            return self._stored(mend=False)
+        return self._empty()
 
     @contextmanager
     def changing(self, in_background: bool = False) -> Iterator[Contents]:
@@ -75,7 +84,7 @@ class KeptFile(Generic[Contents]):
         fields = {"version": self._version, **msgspec.to_builtins(contents)}
         return f"{json.dumps(fields, ensure_ascii=False, indent=2)}\n".encode("utf-8", "replace")
 
-    def _stored(self) -> Contents:
+    def _stored(self, mend: bool = True) -> Contents:
         """Raises a `Problem` for a file that must be left as it is."""
         self.problem, empty = None, self._empty()
         if not os.path.exists(self.path):
@@ -92,8 +101,9 @@ class KeptFile(Generic[Contents]):
                 if self._check:
                     self._check(contents)
                 return contents
-        with suppress(OSError):
-            kept = set_aside(self.path).name
-            self.problem = Problem("file-kept-damaged", what=self._what, kept=kept)
-            return empty
+        if mend:
+            with suppress(OSError):
+                kept = set_aside(self.path).name
+                self.problem = Problem("file-kept-damaged", what=self._what, kept=kept)
+                return empty
         raise Problem("file-damaged")

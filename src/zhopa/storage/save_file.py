@@ -37,6 +37,11 @@ class SaveFile:
         self._writing = threading.Lock()
         self._unwanted = threading.Event()  # a write that waits for a held file gives up
 
+    @property
+    def path(self) -> Path | None:
+        """None before the first write."""
+        return self._path
+
     @classmethod
     def claim(cls, path: Path, wait: float = 0) -> "SaveFile | None":
         """None if someone else has it."""

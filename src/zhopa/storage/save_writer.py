@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from zhopa.records.record import Record
+from zhopa.storage.abandoned import AbandonedFile
 from zhopa.storage.save_file import SaveFile
 from zhopa.storage.saves import Save, Saves
 from zhopa.storage.write_queue import WriteQueue
@@ -39,8 +40,13 @@ class SaveWriter:
             self._start_afresh()
 
     def abandon(self) -> None:
-        """Deletes the save. Raises a `Problem` if the disk refuses."""
+        """Counts the loss, if it is one, and deletes the save.
+
+        Raises a `Problem` if the disk refuses. A save whose loss could not be written stays.
+        """
         file = self._file
+        if self._record:
+            AbandonedFile().add(self._record, file.path)
         self._queue.cancel(file)
         self._start_afresh()
         file.delete()

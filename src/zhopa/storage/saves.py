@@ -1,6 +1,7 @@
 """Unfinished games: lists them, mends them from their spares, and takes in imported ones."""
 
 import os
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -32,6 +33,7 @@ class Save(Struct, frozen=True):
     scores: tuple[int, ...]
     letters: tuple[int, ...]
     in_use: bool  # a writer has it, usually in another running copy
+    is_own: bool = True  # False for an imported record that names no seat as its owner's
 
 
 class Saves:
@@ -53,13 +55,16 @@ class Saves:
         """Newest first. Sets damaged files aside."""
         self.problems = []
         sweep_drafts(self.folder)
-        found = []
+        found, abandoned = [], self._abandoned()
         for path in self._paths():
             file = SaveFile.claim(path)
             try:
                 with refusal_as("file-about", file=plain(path.name)):
-                    if save := self._look_at(path, free=file is not None):
+                    save = self._look_at(path, free=file is not None)
+                    if save and abandoned(save.record) != path.name:
                         found.append(save)
+                    elif save and file:
+                        file.delete()  # its loss is counted, and a kill has left it behind
             except Problem as problem:
                 if os.path.exists(path):
                     self._tell(problem)
@@ -77,6 +82,8 @@ class Saves:
 
     def add(self, record: Record) -> bool:
         """Makes a save of a game from outside, unless there is one at that very move."""
+        if self._lost(record) is not None:
+            raise Problem("file-abandoned")
         if (play := fingerprint(record)) in self._plays:
             return False
         with closing(SaveFile(self.folder)) as file:
@@ -85,8 +92,15 @@ class Saves:
         return True
 
     def delete(self, save: Save) -> None:
-        """Raises a `Problem` if the save is being played, or the disk refuses."""
-        _claim(save.path, 0).delete()
+        """Abandons the game. Raises a `Problem` if it is being played, or the disk refuses."""
+        from zhopa.storage.abandoned import AbandonedFile
+
+        with closing(_claim(save.path, 0)) as file:
+            if (record := _peek(save.path)) and record.rounds != save.record.rounds:
+                raise Problem("file-save-changed")  # what the player was told may no longer hold
+            if record and save.is_own:
+                AbandonedFile().add(save.record, save.path)
+            file.delete()
 
     def claim(self, save: Save) -> SaveFile:
         """Raises a `Problem` if another copy has taken it, or played on, since it was listed."""
@@ -95,6 +109,21 @@ class Saves:
             return file
         file.close()
         raise Problem("file-save-changed")
+
+    def _abandoned(self) -> Callable[[Record], str | None]:
+        """Tells in which file a game was when it was abandoned, if it was."""
+        from zhopa.storage.abandoned import AbandonedFile, key_of  # late, for the menu's sake
+
+        file = AbandonedFile()
+        names = {loss.game.key: loss.save for loss in file.load().games}
+        if file.problem:
+            self._tell(file.problem)
+        return lambda record: names.get(key_of(record))
+
+    @cached_property
+    def _lost(self) -> Callable[[Record], str | None]:
+        """Read once for a whole import."""
+        return self._abandoned()
 
     @cached_property
     def _plays(self) -> set[str]:
@@ -140,6 +169,7 @@ class Saves:
             tuple(standing.score for standing in game.standings),
             tuple(standing.letters for standing in game.standings),
             in_use=not free,
+            is_own=record.local_seat is not None,
         )
 
     def _read(self, path: Path, mend: bool) -> tuple[Record, Game] | None:

@@ -49,6 +49,7 @@ class _Shared(Struct):
     fullscreen: bool = False
     language: Language | None = None  # None follows the system
     hints: bool = True
+    banter: bool = True
     four_colours: bool = False
     hand_order: Literal["suit", "rank"] = "suit"
     auto_move: bool = False

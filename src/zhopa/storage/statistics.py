@@ -7,6 +7,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from zhopa.records.record import Record
+from zhopa.records.rungs import RUNGS
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import LEVELS, MODES, Level, Mode
 from zhopa.rules.ruleset import Rules
@@ -33,6 +34,8 @@ class TrendPoint(Struct, frozen=True):
     won: bool
     share: float  # of wins, from 0 to 1, in the `TREND_WINDOW` games that end with this one
     penalty: float  # this game's average for a round
+    rating: int  # after it
+    moved: int  # by so much
 
 
 class Statistics(Struct, frozen=True):
@@ -40,7 +43,7 @@ class Statistics(Struct, frozen=True):
 
     total: Wins
     by_mode: dict[Mode, Wins]  # every mode, in order
-    by_level: dict[Level, Wins]  # every level, in order: a game counts for its strongest rival bot
+    by_level: dict[Level, Wins]  # every level, in order: the rival bots met, and those outlasted
     streak: int  # of the latest games: wins above zero, losses below
     longest_winning: int
     longest_losing: int
@@ -52,20 +55,31 @@ class Statistics(Struct, frozen=True):
     halved: int
     zeroed: int
     trend: tuple[TrendPoint, ...]  # the last `TREND_GAMES` games, oldest first
+    abandoned: int  # of the lost games
+    highest_rung: int  # that was beaten on the ladder, or 0
+    rating: int  # there is only one, whichever games the rest is about
     limit: int | None = None  # if all the games have the same
     halved_at: int | None = None
 
 
-def tally(record: Record, game: Game) -> Tally:
+def tally(record: Record, game: Game, places: Sequence[int] | None = None) -> Tally:
+    """`places` are those of a game that was abandoned."""
     found = Tally()
     if (seat := record.local_seat) is None or not record.mostly_own:
         return found
-    side = side_of(record.mode, seat)
-    rivals = {player.bot for other, player in enumerate(record.players) if other not in side}
-    strongest = [level for level in LEVELS if level in rivals][-1:]
-    for group in ("all", record.mode, *strongest):
+    if places:
+        found["abandoned"] = 1
+    places = places or game.places()
+    found["start letters"] = min(standing.letters for standing in game.start)
+    for group in ("all", record.mode):
         found[f"games {group}"] = 1
-        found[f"wins {group}"] = int(seat in game.winners)
+        found[f"wins {group}"] = int(places[seat] == 1)
+    for other, player in enumerate(record.players):
+        if player.bot and other not in side_of(record.mode, seat):
+            found[f"games {player.bot}"] += 1
+            found[f"wins {player.bot}"] += places[seat] < places[other]
+            if player.rung and places[seat] == 1:
+                found[f"beat rung {player.rung}"] = 1
     for result in game.results:
         if count := result.counts[seat]:
             found["rounds"] += 1
@@ -78,9 +92,12 @@ def tally(record: Record, game: Game) -> Tally:
 
 
 def statistics(
-    games: Sequence[tuple[datetime, Mapping[str, int]]], rules: Iterable[Rules] = ()
+    games: Sequence[tuple[datetime, Mapping[str, int]]], rules: Iterable[Rules], rating: int
 ) -> Statistics:
-    """From the time and the tally of the player's own games, oldest first, and their rules."""
+    """From the time and the tally of the player's own games, oldest first, and their rules.
+
+    Each tally has been given the `rating` after its game, and by how much that `moved` it.
+    """
     totals = Tally()
     for _, counted in games:
         totals.update(counted)
@@ -95,7 +112,8 @@ def statistics(
     trend = []
     for index, (time, one) in enumerate(latest):
         window = won[: index + 1][-TREND_WINDOW:]
-        trend.append(TrendPoint(time, bool(won[index]), sum(window) / len(window), _penalty(one)))
+        share, rated = sum(window) / len(window), (one["rating"], one["moved"])
+        trend.append(TrendPoint(time, bool(won[index]), share, _penalty(one), *rated))
     limits = {(one.limit, one.halved_at) for one in rules}
     limit, halved_at = limits.pop() if len(limits) == 1 else (None, None)
     return Statistics(
@@ -113,6 +131,9 @@ def statistics(
         halved=totals["halved"],
         zeroed=totals["zeroed"],
         trend=tuple(trend[-TREND_GAMES:]),
+        abandoned=totals["abandoned"],
+        highest_rung=max((rung for rung in RUNGS if totals[f"beat rung {rung}"]), default=0),
+        rating=rating,
         limit=limit,
         halved_at=halved_at,
     )

@@ -49,6 +49,9 @@ file-kept-newer = it is from a newer version, so update the game
 file-kept-damaged = The file with { $what } was damaged. It is kept as { $kept }.
 
 file-with-day = a deal of the day
+file-abandoned = this game was abandoned, and has been counted as lost
+file-with-ladder = your place on the ladder
+file-with-abandoned = your abandoned games
 file-with-sets = your sets of rules
 file-with-practice = your unfinished practice
 file-with-puzzles = your puzzles

@@ -9,7 +9,8 @@ history-won = won
 history-lost = lost
 history-watched = not yours
 history-own = Your wins
-history-against = Against { $level }
+history-rating = Rating: { $rating }
+history-against = Bots outlasted, { $level }
 history-wins = { $title }: { $wins } of { $games } ({ $percent }%)
 history-figures =
     Wins in a row: { $streak }, at best: { $longest }

@@ -49,6 +49,9 @@ file-kept-newer = он записан в более новой версии — 
 file-kept-damaged = Файл с { $what } повреждён. Он сохранён под именем { $kept }.
 
 file-with-day = раскладом дня
+file-abandoned = эта партия брошена и уже засчитана как поражение
+file-with-ladder = вашим местом на лестнице
+file-with-abandoned = брошенными партиями
 file-with-sets = вашими наборами правил
 file-with-practice = недоигранной тренировкой
 file-with-puzzles = вашими задачами

@@ -10,7 +10,8 @@ history-won = победа
 history-lost = поражение
 history-watched = чужая
 history-own = Ваши победы
-history-against = Против бота «{ $level }»
+history-rating = Рейтинг: { $rating }
+history-against = Обыграно ботов уровня «{ $level }»
 history-wins = { $title }: { $wins } из { $games } ({ $percent }%)
 history-figures =
     Побед подряд: { $streak }, рекорд: { $longest }

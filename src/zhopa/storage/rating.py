@@ -1,0 +1,71 @@
+"""The player's rating, worked out from their games in order. The bots' own never move."""
+
+from collections.abc import Iterable, Sequence
+from math import log, sqrt
+from typing import NamedTuple
+from zlib import crc32
+
+import msgspec
+
+from zhopa.bots.strengths import OF_LEVEL, strength
+from zhopa.rules.game import side_of
+from zhopa.rules.scoring import WORD
+from zhopa.storage.summary import Summary
+
+START = 1000
+START_DOUBT = 150
+DRIFT = 6  # of the doubt, in each game: the rating never stops following the player
+STRANGER, STRANGER_DOUBT = OF_LEVEL["normal"], 200  # any other person
+DUEL_LUCK = 400 / log(10) / sqrt(2)  # makes a lead of 400 points odds of ten to one
+TEAM_LUCK = 2.5  # as the arena's team games show
+
+
+class Contest(NamedTuple):
+    """All that the rating knows of a game. The player's side is first, and lacks the player."""
+
+    sides: list[list[int | None]]  # the strengths
+    places: list[int]
+    luck: float
+
+
+class Step(NamedTuple):
+    contest: int  # a checksum
+    rating: float  # after it
+    doubt: float
+
+
+def contest(game: Summary, letters: int) -> Contest:
+    """`letters` is how many the game started with. Skill tells more in a long game of few seats."""
+    own, seats = game.local_seat or 0, len(game.players)
+    sides = dict.fromkeys(side_of(game.mode, seat) for seat in (own, *range(seats)))
+    luck = DUEL_LUCK * sqrt(seats / 2 / (len(WORD) - letters))
+    return Contest(
+        [[strength(game.players[seat]) for seat in side if seat != own] for side in sides],
+        [game.places[side[0]] for side in sides],
+        luck * TEAM_LUCK if game.mode == "team" else luck,
+    )
+
+
+def trail(contests: Iterable[Contest], known: Sequence[Step] = ()) -> list[Step]:
+    """A step for each game. Those of an earlier trail are kept for as long as the games agree."""
+    steps = [Step(0, START, START_DOUBT)]
+    for index, one in enumerate(contests):
+        checksum = crc32(msgspec.msgpack.encode(one), steps[-1].contest)
+        if index < len(known) and known[index].contest == checksum:
+            steps.append(known[index])
+        else:
+            steps.append(Step(checksum, *_after(steps[-1], one)))
+    return steps[1:]
+
+
+def _after(before: Step, contest: Contest) -> tuple[float, float]:
+    from openskill.models import BradleyTerryFull  # late: most askers find their answer stored
+
+    model = BradleyTerryFull(beta=contest.luck, tau=DRIFT)
+    sides = [
+        [model.rating(bot, 0) if bot else model.rating(STRANGER, STRANGER_DOUBT) for bot in side]
+        for side in contest.sides
+    ]
+    sides[0].insert(0, model.rating(before.rating, before.doubt))
+    player = model.rate(sides, ranks=[float(place) for place in contest.places])[0][0]
+    return player.mu, player.sigma
