@@ -5,7 +5,18 @@ import sys
 
 from run import ROOT, prepare
 
-NAMES = ("window", "engine", "bots", "ladder", "daily", "history", "replay", "server", "released", "page")
+NAMES = (
+    "window",
+    "engine",
+    "bots",
+    "ladder",
+    "daily",
+    "history",
+    "replay",
+    "server",
+    "released",
+    "page",
+)
 
 
 def main() -> None:

@@ -6,7 +6,9 @@ In a duel to one letter, a lead of 400 points is odds of ten to one.
 from zhopa.records.record import Player
 from zhopa.rules.options import Level
 
-OF_RUNG = dict(enumerate((950, 1000, 1060, 1110, 1160, 1214, 1260, 1300, 1330, 1360, 1390, 1420), 1))
+OF_RUNG = dict(
+    enumerate((950, 1000, 1060, 1110, 1160, 1214, 1260, 1300, 1330, 1360, 1390, 1420), 1)
+)
 OF_LEVEL: dict[Level, int] = {
     "random": 840,
     "easy": OF_RUNG[2],

@@ -11,6 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from zhopa.records.house_rules import parse_rules
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.records.rungs import RUNGS
@@ -31,8 +32,10 @@ class Loss(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         game, seats = self.game, len(self.game.players)
+        if game.rules:
+            parse_rules(game.rules)
         if not (
-            seats in seats_in(game.options.mode)  # `options` checks the rules
+            seats in seats_in(game.mode)
             and seats == len(game.places)
             and game.local_seat in range(seats)
             and game.outcome == "lost"

@@ -32,6 +32,7 @@ Place = Literal[
     "settings",
     "daily",
     "puzzles",
+    "ladder",
 ]
 Leaving = Literal["table", "quit"]
 

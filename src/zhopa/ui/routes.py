@@ -60,6 +60,10 @@ class Routes(Router):
                 from zhopa.ui.screens.statistics import StatisticsScreen
 
                 return StatisticsScreen(self._app)
+            case "ladder":
+                from zhopa.ui.screens.ladder import LadderScreen
+
+                return LadderScreen(self._app)
             case "settings":
                 from zhopa.ui.screens.settings import SettingsScreen
 

@@ -20,6 +20,7 @@ archive-day = d MMMM
 archive-day-and-year = d MMMM y
 archive-time = { $day }, { $clock }
 
+archive-abandoned = Abandoned games: { $count }. They are not listed, but count as losses in the statistics.
 archive-empty = Your games will be here
 archive-empty-text = Finish a game, and it appears in the history, with a report, a replay and a review. If a friend has sent you a record, just drop the file on this window.
 archive-none = No such games yet

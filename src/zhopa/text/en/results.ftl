@@ -44,3 +44,4 @@ results-rematch = Rematch
 results-board = Scoreboard
 results-round = Round
 results-none-yet = No round has been played yet
+results-rating = Rating { $rating } ({ $moved })

@@ -38,5 +38,7 @@ settings-in-hand = { $count ->
 }
 settings-auto-move = Draw and pass automatically
 settings-auto-move-about = When you have no other move, the game draws a card or passes for you.
+settings-banter = Bots' remarks
+settings-banter-about = Now and then a bot says something at the table. It has no effect on the game.
 settings-word = The word
 settings-word-about = The penalty letters spell it in your new games and rooms. With children, take another.

@@ -7,13 +7,14 @@ stats-percent = { $value }%
 stats-of-wins = won
 stats-games = Games
 stats-wins = Wins
+stats-abandoned = Abandoned
 stats-winning = Wins in a row
 stats-losing = Losses in a row
 stats-longest-winning = Best winning streak
 stats-longest-losing = Worst losing streak
 
 stats-by-mode = Wins by mode
-stats-by-level = Wins against bots
+stats-by-level = Bots outlasted
 stats-wins-of = { $wins } of { $games }
 stats-unplayed = no games
 
@@ -35,6 +36,10 @@ stats-trend = { $count ->
     [one] The first game
    *[other] The last { $count } games
 }
+stats-moved = { $moved } for the last game
+stats-rating-of-all = under all rules together
+stats-trend-rating = Rating
+stats-trend-rating-about = it goes by your place and your rivals' strength
 stats-trend-wins = Wins
 stats-trend-wins-about = each dot is the share of wins in { $count } games
 stats-trend-penalty = Penalty

@@ -21,6 +21,7 @@ archive-day = d MMMM
 archive-day-and-year = d MMMM y
 archive-time = { $day }, { $clock }
 
+archive-abandoned = Брошено партий: { $count }. В истории их нет, а в статистике они засчитаны как поражения.
 archive-empty = Здесь будут ваши партии
 archive-empty-text = Доиграйте партию, и она появится в истории — с отчётом, повтором и разбором. А если запись прислал друг, просто перетащите файл в это окно.
 archive-none = Таких партий пока нет

@@ -45,3 +45,4 @@ results-rematch = Реванш
 results-board = Таблица результатов
 results-round = Раунд
 results-none-yet = Ещё не сыграно ни одного раунда
+results-rating = Рейтинг { $rating } ({ $moved })

@@ -39,5 +39,7 @@ settings-in-hand = { $count ->
 }
 settings-auto-move = Брать и пасовать автоматически
 settings-auto-move-about = Когда другого хода нет, игра сама возьмёт за вас карту или спасует.
+settings-banter = Реплики ботов
+settings-banter-about = Изредка боты что-нибудь говорят за столом. На игру это не влияет.
 settings-word = Слово
 settings-word-about = Его собирают из штрафных букв в ваших новых партиях и комнатах. С детьми можно взять другое.

@@ -7,13 +7,14 @@ stats-percent = { $value }%
 stats-of-wins = побед
 stats-games = Партий
 stats-wins = Побед
+stats-abandoned = Брошено партий
 stats-winning = Побед подряд
 stats-losing = Поражений подряд
 stats-longest-winning = Лучшая серия
 stats-longest-losing = Худшая серия
 
 stats-by-mode = Победы по режимам
-stats-by-level = Победы над ботами
+stats-by-level = Обыграно ботов
 stats-wins-of = { $wins } из { $games }
 stats-unplayed = нет партий
 
@@ -37,6 +38,10 @@ stats-trend = { $count ->
     [few] Последние { $count } партии
    *[many] Последние { $count } партий
 }
+stats-moved = { $moved } за последнюю партию
+stats-rating-of-all = по всем правилам сразу
+stats-trend-rating = Рейтинг
+stats-trend-rating-about = важны ваше место и сила соперников
 stats-trend-wins = Победы
 stats-trend-wins-about = каждая точка — доля побед за { $count } партий
 stats-trend-penalty = Штраф

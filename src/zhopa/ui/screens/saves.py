@@ -7,6 +7,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
 from zhopa.rules.game import side_of
+from zhopa.records.rungs import rung_of
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Save, Saves
@@ -16,6 +17,7 @@ from zhopa.text.numbers import minus
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.abandoning import cost_of_abandoning
 from zhopa.ui.base.dialog import Dialog, DialogButton, show_problem
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
@@ -152,7 +154,9 @@ class SavesScreen(Screen):
             DialogButton("keep", tr("common-cancel")),
             DialogButton("delete", tr("common-delete"), partial(self._delete, index), "danger"),
         ]
-        text = tr("saves-delete-about", game=_title(self._saves[index]))
+        save = self._saves[index]
+        cost = cost_of_abandoning(save.record) if save.is_own else tr("saves-cost-none")
+        text = f"{tr('saves-delete-about', game=_title(save))} {cost}"
         self.app.open(Dialog(self.app, tr("saves-delete"), text, answers))
 
     def _delete(self, index: int) -> None:
@@ -164,7 +168,8 @@ class SavesScreen(Screen):
 
 
 def _title(save: Save) -> str:
-    return tr("saves-game", mode=game_kind(save.record.options), round=save.round_number)
+    kind = tr("ladder-title") if rung_of(save.record) else game_kind(save.record.options)
+    return tr("saves-game", mode=kind, round=save.round_number)
 
 
 def _names(save: Save) -> list[str]:

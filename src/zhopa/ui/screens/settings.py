@@ -31,7 +31,7 @@ GROUPS = (
     ("language", "fullscreen"),
     ("sound", "volume"),
     ("animation", "card_size", "hand_order", "four_colours"),
-    ("hints", "auto_move", "word"),
+    ("hints", "banter", "auto_move", "word"),
 )
 ROWS = [name for group in GROUPS for name in group]
 CONTROL_WIDTH = 400

@@ -6,17 +6,23 @@ from pygame import FRect
 
 from zhopa.client.solo import SoloLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import State
+from zhopa.protocol.notices import Notice, State
 from zhopa.records.record import Record
+from zhopa.records.rungs import RUNGS, rung_of
+from zhopa.storage.ladder import LadderFile
 from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Save
 from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
+from zhopa.ui.base.abandoning import cost_of_abandoning
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.duels import open_duel, rival_name
+from zhopa.ui.base.rating import RatingNews
 from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.bot_table import BotTable
+from zhopa.ui.table.bubble import Bubble
 from zhopa.ui.table.ending import EndingButton
 
 
@@ -26,12 +32,40 @@ class SoloTable(BotTable):
     ) -> None:
         self.writer = SaveWriter(app.writes, save)
         self._skipping = False
+        self.rung = rung_of(record)
+        self.rating: RatingNews | None = None
         super().__init__(app, SoloLink(record, self.writer.store, seed))
+        self.bubble = Bubble(self.link.record())
         if save and record.mode == "blitz" and self.latest and self.latest.legal:
             self.toggle_pause()  # the player looks round before the clock starts
 
+    def hear(self, notice: Notice) -> None:
+        was_finished = self.finished
+        super().hear(notice)
+        if self.finished and not was_finished:
+            self.rating = RatingNews(self.app, self.link.record())
+            if self.rung and self._won():
+                self.app.writes.add(("rung", self.rung), partial(LadderFile().note_win, self.rung))
+        elif was_finished and not self.finished:  # a rematch
+            self.rating, self.bubble = None, Bubble(self.link.record())
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.app.top is self and self.bubble.update(dt, self.board):
+            self.app.redraw()
+        if self.rating and self.ending:
+            self.rating.update()
+
+    def draw(self, ui: Ui) -> None:
+        if self.ending and self.rating:
+            self.ending.note = self.rating.text
+        super().draw(ui)
+        if self.app.settings.banter and not self.paused and (not self.ending or self.ending.over):
+            self.bubble.draw(ui, self.board)
+
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
+        self.bubble.arrive(state)
         if self._skipping and state.finished and self.ending:
             self._skipping = False
             self.app.toast("")
@@ -47,7 +81,8 @@ class SoloTable(BotTable):
             DialogButton("abandon", tr("table-abandon"), self._abandon, "danger"),
             DialogButton("stay", tr("table-stay")),
         )
-        self.app.open(Dialog(self.app, tr("table-leave-title"), tr("table-leave-text"), answers))
+        text = f"{tr('table-leave-text')} {cost_of_abandoning(self.link.record())}"
+        self.app.open(Dialog(self.app, tr("table-leave-title"), text, answers))
 
     def _abandon(self) -> None:
         try:
@@ -59,6 +94,12 @@ class SoloTable(BotTable):
     def closed(self) -> None:
         super().closed()
         self.writer.close()
+        if self.rating:
+            self.rating.close()
+
+    def _won(self) -> bool:
+        places = self.latest and self.latest.places
+        return bool(places and places[self.board.room.seat or 0] == 1)
 
     def _watching(self) -> bool:
         seat = self.board.room.seat
@@ -91,7 +132,26 @@ class SoloTable(BotTable):
         label = tr("results-watch" if watching else "results-next")
         return [*choices, EndingButton("next", label, lambda: self.link.send(requests.Ready()))]
 
+    def _to_ladder(self) -> None:
+        self.app.to_menu()
+        self.app.go("ladder")
+
+    def _duel_choices(self, rung: int) -> list[EndingButton]:
+        report = EndingButton("report", tr("results-report"), self.open_report, "chart")
+        ladder = EndingButton("ladder", tr("ladder-title"), self._to_ladder)
+        if not self._won():
+            label, icon = tr("ladder-retry"), "again"
+        elif rung == RUNGS[-1]:
+            return [report, EndingButton("next", tr("ladder-done"), self._to_ladder, "crown")]
+        else:
+            rung += 1
+            label, icon = tr("ladder-next", name=rival_name(rung)), "up"
+        go_on = partial(open_duel, self.app, rung, self)
+        return [ladder, report, EndingButton("next", label, go_on, icon)]
+
     def game_choices(self) -> list[EndingButton]:
+        if self.rung:
+            return self._duel_choices(self.rung)
         return [
             EndingButton("menu", tr("results-menu"), self.app.to_menu),
             EndingButton("report", tr("results-report"), self.open_report, "chart"),

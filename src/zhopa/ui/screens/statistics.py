@@ -10,12 +10,17 @@ from pygame import FRect, Surface
 from zhopa.art import colours
 from zhopa.art.colours import hex_colour
 from zhopa.art.svg import draw
+from zhopa.bots.strengths import OF_LEVEL
 from zhopa.rules.cards import QUEEN_OF_SPADES
+from zhopa.rules.options import LEVELS
 from zhopa.rules.ruleset import Rules
+from zhopa.storage.abandoned import AbandonedFile
 from zhopa.storage.archive import Archive
 from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
+from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.rating import change_text
 from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.working import Work, WorkingScreen
 from zhopa.ui.kit.art import render
@@ -30,8 +35,8 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TINY
 
-Trend = Literal["wins", "penalty"]
-TRENDS: tuple[Trend, ...] = ("wins", "penalty")
+Trend = Literal["rating", "wins", "penalty"]
+TRENDS: tuple[Trend, ...] = ("rating", "wins", "penalty")
 
 TILES_HEIGHT = 112
 TOP_HEIGHT = 256
@@ -43,17 +48,19 @@ class StatisticsScreen(WorkingScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.figures: Statistics | None = None
-        self.trend: Trend = "wins"
+        self.trend: Trend = "rating"
         self.filter = RulesFilter(app, self._load)
+        self._abandoned = AbandonedFile()
         self._load()
 
     def uncovered(self) -> None:
         self._load()
 
     def _load(self) -> None:
-        rules = self.filter.chosen
+        rules, abandoned = self.filter.chosen, self._abandoned
 
         def work() -> Work[tuple[Statistics, dict[Rules, int]]]:
+            abandoned.load()  # finds out whether it is damaged
             archive = Archive()
             yield from archive.catch_up()
             return archive.statistics(rules), archive.rule_sets()
@@ -63,6 +70,8 @@ class StatisticsScreen(WorkingScreen):
     def _loaded(self, loaded: tuple[Statistics, dict[Rules, int]]) -> None:
         figures, self.filter.played = loaded
         self.figures = figures
+        if self._abandoned.problem:
+            self.app.toast(tr(self._abandoned.problem))
         self.app.set_focus(self, f"trend:{self.trend}" if figures.total.games else "new")
 
     def _pick_trend(self, trend: Trend) -> None:
@@ -100,19 +109,25 @@ class StatisticsScreen(WorkingScreen):
         sets = [self.filter.chosen] if self.filter.chosen else list(self.filter.played)
         _draw_tiles(ui, tiles, figures, sets, self.app.settings.word)
         rest = FRect(body.x, tiles.bottom + 12, body.w, body.bottom - tiles.bottom - 12)
-        self._draw_trend(ui, _inside(ui, rest), figures.trend)
+        rating = FRect(rest.topleft, (236, rest.h))
+        _draw_rating(ui, _inside(ui, rating), figures, latest=not self.filter.chosen)
+        chart = FRect(rating.right + 12, rest.y, rest.w - rating.w - 12, rest.h)
+        self._draw_trend(ui, _inside(ui, chart), figures.trend)
 
     def _draw_trend(self, ui: Ui, rect: FRect, points: Sequence[TrendPoint]) -> None:
-        line = FRect(rect.topleft, (rect.w - 300, 40))
-        title = ui.text(tr("stats-trend", count=len(points)), line, theme.STRONG)
+        line = FRect(rect.topleft, (rect.w - 400, 26))
+        ui.text(tr("stats-trend", count=len(points)), line, theme.STRONG)
         about = tr(f"stats-trend-{self.trend}-about", count=TREND_WINDOW)
-        room = FRect(title.right + 16, line.y + 1, line.right - title.right - 16, line.h)
-        ui.text(about, room, theme.SMALL, colours.MUTED)
+        ui.text(about, line.move(0, 24), theme.SMALL, colours.MUTED)
         options = {trend: tr(f"stats-trend-{trend}") for trend in TRENDS}
-        switch = FRect(rect.right - 280, rect.y, 280, 40)
+        switch = FRect(rect.right - 390, rect.y, 390, 40)
         choice(ui, "trend", switch, options, self.trend, self._pick_trend)
-        plot = FRect(rect.x + 50, rect.y + 60, rect.w - 50, rect.h - 116)
-        if self.trend == "wins":
+        plot = FRect(rect.x + 50, rect.y + 68, rect.w - 50, rect.h - 124)
+        if self.trend == "rating":
+            ratings: list[float] = [point.rating for point in points]
+            lowest, highest = 50 * int(min(ratings) // 50), 50 * int(max(ratings) // 50 + 1)
+            _draw_line(ui, plot, ratings, highest, "", colours.GOLD, lowest)
+        elif self.trend == "wins":
             _draw_line(ui, plot, [100 * point.share for point in points], 100, "%", colours.MINT)
         else:
             values = [point.penalty for point in points]
@@ -156,13 +171,30 @@ def _draw_total(ui: Ui, rect: FRect, figures: Statistics) -> None:
         ("longest-winning", figures.longest_winning, colours.WHITE),
         ("longest-losing", figures.longest_losing, colours.WHITE),
     ]
+    if figures.abandoned:
+        lines.insert(2, ("abandoned", figures.abandoned, colours.WHITE))
+    step = 200 / len(lines)
     for index, (name, value, colour) in enumerate(lines):
-        line = FRect(rect.x + 200, y - 100 + index * 40, rect.w - 200, 40)
+        line = FRect(rect.x + 200, y - 100 + index * step, rect.w - 200, step)
         if index:
             ui.box(FRect(line.topleft, (line.w, 1)), colours.WASH, 0)
         drawn = ui.text(tr("stats-number", value=value), line, theme.STRONG, colour, "right")
         line.w -= drawn.w + 6
         ui.text(tr(f"stats-{name}"), line, theme.SMALL, colours.MUTED)
+
+
+def _draw_rating(ui: Ui, rect: FRect, figures: Statistics, latest: bool) -> None:
+    """`latest` says whether the figures end with the last game of all."""
+    ui.text(tr("stats-trend-rating"), FRect(rect.topleft, (rect.w, 26)), theme.STRONG)
+    ui.text(minus(figures.rating), FRect(rect.x, rect.y + 30, rect.w, 62), theme.HUGE, colours.GOLD)
+    moved = figures.trend[-1].moved
+    words = tr("stats-moved", moved=change_text(moved)) if latest else tr("stats-rating-of-all")
+    colour = colours.MUTED if not latest else colours.CORAL if moved < 0 else colours.MINT
+    ui.text(words, FRect(rect.x, rect.y + 92, rect.w + 16, 22), theme.TINY, colour)
+    for index, level in enumerate(reversed(LEVELS[1:])):  # to measure oneself by
+        line = FRect(rect.x, rect.bottom - 96 + 24 * index, rect.w, 24)
+        ui.text(tr(f"common-level-{level}"), line, theme.SMALL, colours.MUTED)
+        ui.text(str(OF_LEVEL[level]), line, theme.SMALL, colours.MUTED, "right")
 
 
 def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> None:
@@ -216,15 +248,27 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics, sets: list[Rules], wor
 
 
 def _draw_line(
-    ui: Ui, plot: FRect, values: list[float], highest: int, unit: str, colour: colours.Colour
+    ui: Ui,
+    plot: FRect,
+    values: list[float],
+    highest: int,
+    unit: str,
+    colour: colours.Colour,
+    lowest: int = 0,
 ) -> None:
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
         ui.box(FRect(plot.x, y, plot.w, 1), colours.WASH if share else colours.LINE, 0)
         label = FRect(plot.x - 54, y - 8, 44, 16)
-        ui.text(f"{round(highest * share)}{unit}", label, TINY, colours.FAINT, "right")
+        ui.text(
+            f"{round(lowest + (highest - lowest) * share)}{unit}",
+            label,
+            TINY,
+            colours.FAINT,
+            "right",
+        )
     points = [
-        (cell.centerx, plot.bottom - plot.h * value / highest)
+        (cell.centerx, plot.bottom - plot.h * (value - lowest) / (highest - lowest))
         for value, cell in zip(values, columns(plot, len(values), 0), strict=True)
     ]
     pixel = 1 / ui.scale  # pygame draws a thick line that much low, which shows in a small window

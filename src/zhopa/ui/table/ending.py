@@ -34,6 +34,7 @@ class Ending:
     def __init__(self, board: Board, state: State) -> None:
         self.board, self.state = board, state
         self.stage: Stage = "results"
+        self.note = ""  # for the corner of the places
         self.seconds = self._age = 0.0  # of the stage; the age runs at the speed of animations
         sound = results.sound_of(state.sheet[-1]) if state.sheet else None
         self._sounds = [(results.LETTER_FALLS, sound)] if sound else []
@@ -78,7 +79,7 @@ class Ending:
             room = draw_ceremony(ui, board, told, self._age)
         else:
             tally = self._tally if board.room.tally else None
-            room = places.draw_places(ui, board, self.state, self._age, tally, keep)
+            room = places.draw_places(ui, board, self.state, self._age, tally, keep, self.note)
         for choice, cell in zip(choices, _cells(ui, room, choices), strict=True):
             kind: ButtonStyle = "main" if choice.id == "next" else "plain"
             action = partial(self._choose, choice.action) if choice.action else None

@@ -37,6 +37,7 @@ def draw_places(
     age: float,
     tally: Scroll | None = None,
     keep: Action | None = None,
+    note: str = "",
 ) -> FRect:
     """With `tally`, the evening's is beside them. `keep` is for keeping the game's rules.
 
@@ -72,6 +73,10 @@ def draw_places(
         side = FRect(inside.right - TALLY, inside.y + 212, TALLY, step * rows - gap)
         ui.text(tr("people-tally"), FRect(side.topleft, (TALLY / 2, 22)), theme.LABEL)
         draw_tally(ui, side, board.room, tally)
+    if note:
+        corner = FRect(inside.x - 8, inside.y - 8, ui.width(note, theme.LABEL) + 36, 40)
+        ui.box(corner, colours.WASH, PILL)
+        ui.text(note, corner, theme.LABEL, colours.GOLD_BRIGHT, "centre")
     if keep:
         label = tr("ours-keep-these")
         corner = FRect(0, 0, button_width(ui, label, True, theme.LABEL), 40)

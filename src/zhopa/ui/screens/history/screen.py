@@ -31,8 +31,9 @@ from zhopa.wording.reports import seat_names
 
 FETCHED = 60  # games at a time: more than two windowfuls
 
-# Games by their rules, how many pass the filters, and some of those by position.
-Fetched = tuple[dict[Rules, int], int, dict[int, Summary]]
+# Games by their rules, how many are archived and how many abandoned, how many pass the filters,
+# and some of those by position.
+Fetched = tuple[dict[Rules, int], tuple[int, int], int, dict[int, Summary]]
 
 
 class HistoryScreen(WorkingScreen):
@@ -43,6 +44,7 @@ class HistoryScreen(WorkingScreen):
         self.outcome: Outcome | None = None
         self.rules = RulesFilter(app, lambda: self._filter(self.mode, self.outcome))
         self.total: int | None = None  # None until it is known
+        self.abandoned = 0
         self.rows = Rows(self, 82)
         self._games: dict[int, Summary] = {}
         self.focus = "row:0"
@@ -77,13 +79,18 @@ class HistoryScreen(WorkingScreen):
         def work() -> Work[Fetched]:
             yield from archive.catch_up()
             games = archive.page(*filters, skip=skip, size=FETCHED)
-            return archive.rule_sets(), archive.count(*filters), dict(enumerate(games, skip))
+            totals = archive.count(), archive.statistics().abandoned
+            return (
+                archive.rule_sets(),
+                totals,
+                archive.count(*filters),
+                dict(enumerate(games, skip)),
+            )
 
         self.run(work(), self._fetched)
 
     def _fetched(self, fetched: Fetched) -> None:
-        self.rules.played, self.rows.count, self._games = fetched
-        self.total = sum(self.rules.played.values())
+        self.rules.played, (self.total, self.abandoned), self.rows.count, self._games = fetched
         focus = (self.app.ui.focus if self in self.app.screens[-1:] else self.focus) or ""
         if not self.rows.count and focus.startswith(("row:", "delete:")):
             self.app.set_focus(self, "everything" if self.total else "import")
@@ -123,6 +130,11 @@ class HistoryScreen(WorkingScreen):
     def draw(self, ui: Ui) -> None:
         heading, body = page(ui, tr("archive-title"), self.back)
         inside = panel(ui, body)
+        if self.abandoned and not self.progress:
+            inside.h -= 28
+            foot = FRect(inside.x, inside.bottom + 18, inside.w, 24)
+            words = tr("archive-abandoned", count=self.abandoned)
+            ui.text(words, foot, theme.SMALL, colours.MUTED, "centre")
         if self.progress:
             rebuilding_notice(ui, inside, *self.progress)
         elif self.total == 0:
@@ -205,7 +217,8 @@ def _draw_result(ui: Ui, game: Summary, rect: FRect, lift: float) -> None:
 def _draw_mode(ui: Ui, game: Summary, rect: FRect) -> None:
     ui.icon(MODE_ICONS[game.mode], (rect.x + 12, rect.centery), 24, colours.MUTED)
     upper, lower = _two_lines(rect, 34)
-    ui.text(tr(f"common-mode-{game.mode}"), upper, theme.LABEL)
+    on_ladder = any(player.rung for player in game.players)
+    ui.text(tr("ladder-title" if on_ladder else f"common-mode-{game.mode}"), upper, theme.LABEL)
     ui.text(tr("common-rounds", count=game.rounds), lower, theme.SMALL, colours.MUTED)
 
 

@@ -1,0 +1,129 @@
+"""The ladder: the twelve bots on their steps, and the next duel."""
+
+from functools import partial
+
+from pygame import FRect
+
+from zhopa.art import colours
+from zhopa.bots.ladder import NAMES
+from zhopa.bots.strengths import OF_RUNG
+from zhopa.records.rungs import RUNGS, level_of
+from zhopa.storage.archive import Archive
+from zhopa.storage.ladder import LadderFile
+from zhopa.storage.statistics import Statistics
+from zhopa.text.names import BOT_KEYS
+from zhopa.text.numbers import minus
+from zhopa.ui import theme
+from zhopa.ui.app import App
+from zhopa.ui.base.duels import open_duel, rival_name, saved_duels
+from zhopa.ui.base.working import Work, WorkingScreen
+from zhopa.ui.kit.controls import button, page, panel, row
+from zhopa.ui.kit.marks import portrait
+from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.ui import Ui
+from zhopa.ui.language import tr
+
+FACE = 76
+LOWEST_STEP = 122
+
+
+class LadderScreen(WorkingScreen):
+    focus = "play"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.beaten, self.chosen = 0, RUNGS[0]
+        self.rating: int | None = None
+        self._file = LadderFile()
+        self._load()
+
+    def uncovered(self) -> None:
+        self._load()
+        self.app.set_focus(self, "play")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._stale and self.app.top is self and not self.app.writes.unwritten():
+            self._load()
+
+    def _load(self) -> None:
+        self._reach(self._file.load().beaten)
+        if self._file.problem:
+            self.app.toast(tr(self._file.problem))
+        self._saved = saved_duels(self.app)
+        self._stale = any(one.game for one in self.app.writes.unwritten())
+
+        def work() -> Work[Statistics]:
+            archive = Archive()
+            yield from archive.catch_up()
+            return archive.statistics()
+
+        self.run(work(), self._counted)
+
+    def _counted(self, figures: Statistics) -> None:
+        """The archive knows of wins that the file has missed: imported ones, or before a kill."""
+        self.rating = figures.rating
+        if figures.highest_rung > self.beaten:
+            self._reach(figures.highest_rung)
+            self.app.writes.add("ladder", partial(LadderFile().note_win, self.beaten))
+
+    def _reach(self, beaten: int) -> None:
+        if beaten > self.beaten:
+            self.beaten, self.chosen = beaten, min(beaten + 1, RUNGS[-1])
+
+    def _choose(self, rung: int) -> None:
+        self.chosen = rung
+        self.app.set_focus(self, "play")
+
+    def draw(self, ui: Ui) -> None:
+        heading, body = page(ui, tr("ladder-title"), self.back)
+        standing = [tr("ladder-beaten", count=self.beaten, all=len(RUNGS))]
+        if self.rating is not None:
+            standing.append(tr("ladder-own-rating", rating=minus(self.rating)))
+        ui.text(" · ".join(standing), heading, theme.STRONG, colours.MUTED, "right")
+        inside = panel(ui, body)
+        rise = (inside.h - FACE - 12 - LOWEST_STEP) / (len(RUNGS) - 1)
+        for rung, column in zip(RUNGS, columns(inside, len(RUNGS), 4), strict=True):
+            height = LOWEST_STEP + rise * (rung - 1)
+            self._draw_step(ui, rung, FRect(column.x, column.bottom - height, column.w, height))
+        self._draw_rival(ui, FRect(inside.topleft, (660, 210)))
+
+    def _draw_step(self, ui: Ui, rung: int, step: FRect) -> None:
+        is_open = rung <= self.beaten + 1
+        if is_open:
+            row(ui, f"rung:{rung}", step, partial(self._choose, rung))
+        else:
+            ui.box(step, colours.GLASS, 12)
+        if rung == self.chosen:
+            ui.box(step, None, 12, colours.GOLD, 2)
+        ground = colours.MINT if rung <= self.beaten else colours.GOLD if is_open else colours.MUTED
+        with ui.faded(1 if is_open else 0.55):
+            face = (step.centerx, step.y - FACE / 2 - 8)
+            portrait(ui, face, FACE, NAMES[rung], level_of(rung), ground)
+        name = FRect(step.x + 2, step.y + 12, step.w - 4, 44)
+        ink = colours.WHITE if is_open else colours.MUTED
+        ui.paragraph(rival_name(rung), name, theme.TINY, ink, "centre")
+        mark = (step.centerx, step.y + 66)
+        if rung <= self.beaten:
+            ui.icon("check", mark, 26, colours.MINT)
+        else:
+            ui.icon("play" if is_open else "lock", mark, 22, ground if is_open else colours.FAINT)
+        number = centred((step.centerx, step.bottom - 22), step.w, 24)
+        ui.text(str(rung), number, theme.STRONG, colours.FAINT, "centre")
+
+    def _draw_rival(self, ui: Ui, rect: FRect) -> None:
+        rung, level = self.chosen, level_of(self.chosen)
+        portrait(ui, (rect.x + 70, rect.y + 70), 140, NAMES[rung], level, colours.GOLD)
+        line = FRect(rect.x + 164, rect.y - 4, rect.w - 164, 44)
+        name = ui.text(rival_name(rung), line, theme.TITLE)
+        facts = tr("ladder-rival", level=tr(f"common-level-{level}"), rating=str(OF_RUNG[rung]))
+        beside = FRect(name.right + 16, line.y + 4, line.right - name.right - 16, line.h)
+        ui.text(facts, beside, theme.LABEL, colours.MUTED)
+        about = tr(f"ladder-about-{BOT_KEYS[NAMES[rung]]}")
+        ui.text(about, FRect(line.x, line.bottom + 2, line.w + 120, 28), theme.BODY)
+        action = "continue" if rung in self._saved else "again" if rung <= self.beaten else "play"
+        go = FRect(line.x, rect.y + 88, 320, 56)
+        opening = partial(open_duel, self.app, rung)
+        button(ui, "play", go, tr(f"ladder-{action}"), opening, "main", "play")
+        rules = tr("ladder-top" if self.beaten == RUNGS[-1] else "ladder-rules")
+        ui.paragraph(rules, FRect(line.x, go.bottom + 12, 400, 48), theme.SMALL, colours.MUTED)
