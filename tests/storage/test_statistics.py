@@ -31,13 +31,24 @@ def test_streaks_and_the_trend_follow_the_dates_not_the_order_of_import():
     assert Archive().statistics().longest_winning == 5
 
 
-def test_a_game_counts_for_its_mode_and_its_strongest_rival():
+def test_a_game_counts_for_its_mode_and_each_rival_but_not_the_partner():
     players = (Player("Я"), Player("a", "easy"), Player("b", "expert"), Player("c", "hard"))
     record = replace(game(2, "team"), players=players)
     wins = Wins(1, 0 in replay(record).winners)
     figures = figures_of(record)
     assert {mode: one for mode, one in figures.by_mode.items() if one.games} == {"team": wins}
-    assert {level: one for level, one in figures.by_level.items() if one.games} == {"hard": wins}
+    assert {level: one for level, one in figures.by_level.items() if one.games} == {
+        "easy": wins,
+        "hard": wins,
+    }
+
+
+def test_coming_second_counts_the_bots_that_were_outlasted():
+    record = next(one for one in map(game, range(99)) if replay(one).places() == [2, 1, 3, 4])
+    players = (Player("Я"), Player("a", "easy"), Player("b", "hard"), Player("c", "easy"))
+    figures = figures_of(replace(record, players=players))
+    assert figures.total == Wins(1, 0)
+    assert (figures.by_level["hard"], figures.by_level["easy"]) == (Wins(1, 1), Wins(2, 1))
 
 
 def test_the_figures_agree_with_the_score_sheets():

@@ -38,10 +38,13 @@ def test_the_figures_are_the_archives(start):
 
 
 @pytest.mark.parametrize(("language", "size"), LOOKS)
-def test_both_trends_fit(start, language, size):
+def test_all_trends_fit(start, language, size):
     fill(70)
     Archive().add(replace(oddly_named(game(9)), local_seat=1))
     driver = settle(start(StatisticsScreen, size, language=language))
+    rating = Archive().statistics().rating
+    assert f"Rating {rating}" in driver.words() or f"Рейтинг {rating}" in driver.words()
+    driver.press("right", "enter")
     assert "0% 50% 100%" in driver.words()
     driver.press("right", "enter")
     assert "0% 50% 100%" not in driver.words()

@@ -93,13 +93,13 @@ class Saves:
 
     def delete(self, save: Save) -> None:
         """Abandons the game. Raises a `Problem` if it is being played, or the disk refuses."""
-        from zhopa.storage.abandoned import AbandonedFile
+        from zhopa.storage.abandoned import AbandonedFile, place_on_leaving
 
         with closing(_claim(save.path, 0)) as file:
-            if (record := _peek(save.path)) and record.rounds != save.record.rounds:
-                raise Problem("file-save-changed")  # what the player was told may no longer hold
-            if record and save.is_own:
-                AbandonedFile().add(save.record, save.path)
+            if save.is_own and (record := _peek(save.path)):
+                if place_on_leaving(record) != place_on_leaving(save.record):
+                    raise Problem("file-save-changed")  # the player was told of another cost
+                AbandonedFile().add(record, save.path)
             file.delete()
 
     def claim(self, save: Save) -> SaveFile:

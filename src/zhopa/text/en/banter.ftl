@@ -36,12 +36,12 @@ banter-zina-danger = My till isn't looking good.
 banter-zina-won = Thank you, come again!
 banter-zina-lost = That's it. Closed for stocktaking.
 
-banter-gosha-hello = Warmed up? Let's go!
-banter-gosha-took = No sweat. I've lifted more.
-banter-gosha-last = One card. The home straight!
-banter-gosha-danger = That's a heavy score. Focus, Gosha!
-banter-gosha-won = That's what training does!
-banter-gosha-lost = You earned it. Back to the gym for me.
+banter-gosha-hello = All aboard! Cast off!
+banter-gosha-took = Cargo loaded. We're riding low.
+banter-gosha-last = One card. Land ho!
+banter-gosha-danger = Man the pumps! My hold is full of points.
+banter-gosha-won = That's how we do it in the navy!
+banter-gosha-lost = I strike my colours. Fair winds to you!
 
 banter-tamara-hello = Quiet, class. We shall begin.
 banter-tamara-took = What is the meaning of this?

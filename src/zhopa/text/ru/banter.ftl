@@ -36,12 +36,12 @@ banter-zina-danger = Что-то у меня касса не сходится.
 banter-zina-won = Спасибо, приходите ещё!
 banter-zina-lost = Всё, закрываюсь на учёт.
 
-banter-gosha-hello = Размялись? Поехали!
-banter-gosha-took = Ничего, и не такой вес брали.
-banter-gosha-last = Одна карта. Финишная прямая!
-banter-gosha-danger = Счёт тяжёлый. Гоша, соберись!
-banter-gosha-won = Вот что значит режим!
-banter-gosha-lost = Ваша взяла. Пойду тренироваться.
+banter-gosha-hello = Все на борт! Отдать швартовы!
+banter-gosha-took = Груз принят. Осадка растёт.
+banter-gosha-last = Одна карта. Вижу землю!
+banter-gosha-danger = Полундра! У меня полный трюм очков.
+banter-gosha-won = Вот так ходят на флоте!
+banter-gosha-lost = Спускаю флаг. Семь футов вам под килем!
 
 banter-tamara-hello = Тишина в классе. Начинаем.
 banter-tamara-took = Это что за безобразие?
@@ -61,7 +61,7 @@ banter-rita-hello = Обещаю поддаваться. Шучу.
 banter-rita-took = Какой букет! И всё мне?
 banter-rita-last = Осталась одна. Угадаете какая?
 banter-rita-danger = Люблю ходить по краю.
-banter-rita-won = Не грустите, мне просто идут победы.
+banter-rita-won = Не грустите. Мне просто идёт побеждать.
 banter-rita-lost = Красиво. Я это запомню.
 
 banter-mikhalych-hello = Ну-с, поглядим, что у вас под капотом.

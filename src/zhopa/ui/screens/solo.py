@@ -140,14 +140,14 @@ class SoloTable(BotTable):
         report = EndingButton("report", tr("results-report"), self.open_report, "chart")
         ladder = EndingButton("ladder", tr("ladder-title"), self._to_ladder)
         if not self._won():
-            label, icon = tr("ladder-retry"), "again"
+            label = tr("ladder-retry")
         elif rung == RUNGS[-1]:
             return [report, EndingButton("next", tr("ladder-done"), self._to_ladder, "crown")]
         else:
             rung += 1
-            label, icon = tr("ladder-next", name=rival_name(rung)), "up"
+            label = tr("ladder-next", name=rival_name(rung))
         go_on = partial(open_duel, self.app, rung, self)
-        return [ladder, report, EndingButton("next", label, go_on, icon)]
+        return [ladder, report, EndingButton("next", label, go_on)]
 
     def game_choices(self) -> list[EndingButton]:
         if self.rung:

@@ -1,0 +1,96 @@
+from datetime import UTC, datetime
+from random import Random
+from statistics import mean
+
+import pytest
+from msgspec.structs import replace
+
+from tests.duels import ladder_duel
+from tests.records.helpers import duel
+from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
+from zhopa.records.record import Part, Player
+from zhopa.storage import rating
+from zhopa.storage.archive import Archive
+from zhopa.storage.rating import START, contest, trail
+from zhopa.storage.summary import Summary
+
+
+def game(places, bots, mode="classic", letters=3, rung=None):
+    players = (Player("Я"), *(Player("", bot, rung) for bot in bots))
+    summary = Summary("", datetime.now(UTC), mode, players, 0, 1, places, (), (), None, True)
+    return contest(summary, letters)
+
+
+def moved(*args, **more):
+    return trail([game(*args, **more)])[0].rating - START
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_each_place_is_worth_more_than_the_next(seats):
+    everyone = range(1, seats + 1)
+    moves = [
+        moved((own, *(place for place in everyone if place != own)), ["easy"] * (seats - 1))
+        for own in everyone
+    ]
+    assert moves == sorted(set(moves), reverse=True)
+    assert moves[0] == pytest.approx(-moves[-1])  # the rivals are as strong as a newcomer
+
+
+def test_a_shared_place_lies_between_the_two():
+    second, shared, third = (moved(one, ["hard"] * 2) for one in ((2, 1, 3), (2, 1, 2), (3, 1, 2)))
+    assert shared == pytest.approx((second + third) / 2)
+
+
+def test_a_stronger_rival_gives_more_and_takes_less():
+    for places in ((1, 2), (2, 1)):
+        by_level = [moved(places, [level]) for level in OF_LEVEL]
+        assert by_level == sorted(set(by_level))
+        assert moved(places, ["expert"], rung=10) < moved(places, ["expert"])
+    assert 0 < moved((1, 2), [None]) < moved((1, 2), ["expert"])  # a person
+
+
+def test_a_strong_partner_takes_part_of_the_credit():
+    weak, strong = (
+        moved((1, 2, 1, 2), ["hard", one, "hard"], "team") for one in ("easy", "expert")
+    )
+    assert 0 < strong < weak
+
+
+def test_it_settles_at_the_strength_of_the_play():
+    random, chance = Random(1), 1 / (1 + 10 ** ((OF_RUNG[6] - 1350) / 400))
+    results = [(1, 2) if random.random() < chance else (2, 1) for _ in range(1000)]
+    steps = trail(game(places, ["normal"]) for places in results)
+    assert mean(step.rating for step in steps[100:]) == pytest.approx(1350, abs=30)
+
+
+def test_it_follows_the_dates_whatever_was_added_or_deleted_when():
+    games, archive = [duel(day % 3 > 0, day) for day in range(1, 8)], Archive()
+    for record in (*games[3:], *games[:3]):
+        archive.add(record)
+    archive.delete(archive.page()[2].key)
+    figures = archive.statistics()
+    archive.folder.with_suffix(".sqlite").unlink()
+    assert archive.statistics() == figures
+    assert [point.moved > 0 for point in figures.trend] == [point.won for point in figures.trend]
+    assert START + sum(point.moved for point in figures.trend) == figures.rating
+    assert archive.rating_moved(games[0]) == figures.trend[0].moved
+
+
+def test_a_new_game_is_the_only_one_to_be_rated_again(monkeypatch):
+    for day in range(1, 5):
+        Archive().add(duel(True, day))
+    rated, after = [], rating._after
+    monkeypatch.setattr(rating, "_after", lambda *args: rated.append(args) or after(*args))
+    Archive().add(duel(False, 5))
+    assert (len(Archive().statistics().trend), len(rated)) == (5, 1)
+
+
+def test_only_games_that_the_player_played_are_rated():
+    won = ladder_duel(5, True)
+    others = replace(won, id="a", local_seat=None), replace(won, id="b", local_part=Part(1, 9))
+    for record in others:
+        Archive().add(record)
+        assert Archive().rating_moved(record) is None
+    assert (Archive().statistics().rating, Archive().statistics().highest_rung) == (START, 0)
+    Archive().add(won)
+    assert Archive().statistics().rating == START + round(moved((1, 2), ["normal"], rung=5))
