@@ -14,6 +14,7 @@ def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path, seed
     assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
     assert "OurRulesScreen" in visited
     assert "DailyScreen" in visited
+    assert "LadderScreen" in visited
 
 
 @pytest.mark.slow
