@@ -13,6 +13,7 @@ CHANGES = {
     "hand_order:rank": ("hand_order", "rank"),
     "four_colours": ("four_colours", True),
     "hints": ("hints", False),
+    "banter": ("banter", False),
     "auto_move": ("auto_move", True),
     "fullscreen": ("fullscreen", True),
 }
@@ -80,10 +81,11 @@ def test_the_arrows_alone_change_everything(start):
         "right",
         "right",
         "left",
+        "left",
         "right",
     ):
         game.press(way, "down")
-    game.press(*["up"] * 8, "left")  # the volume has switched the sound on again
+    game.press(*["up"] * 9, "left")  # the volume has switched the sound on again
     assert game.app.settings.volume == 0.65
     assert all(getattr(game.app.settings, name) == value for name, value in CHANGES.values())
     game.press(*["up"] * 3, "enter")
@@ -97,7 +99,7 @@ def test_every_setting_is_explained_and_fits(start, language, size):
     for id in {id.partition(":")[0]: id for id in game.ids}.values():
         game.app.set_focus(game.top, id)
         said.add(game.words())
-    assert len(said) == 12
+    assert len(said) == 13
 
 
 def test_they_open_over_a_game_and_lead_back_to_it(start):

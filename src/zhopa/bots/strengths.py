@@ -7,10 +7,10 @@ from zhopa.records.record import Player
 from zhopa.rules.options import Level
 
 OF_RUNG = dict(
-    enumerate((950, 1000, 1060, 1110, 1160, 1214, 1260, 1300, 1330, 1360, 1390, 1420), 1)
+    enumerate((943, 1000, 1050, 1101, 1148, 1196, 1223, 1270, 1289, 1309, 1331, 1370), 1)
 )
 OF_LEVEL: dict[Level, int] = {
-    "random": 840,
+    "random": 855,
     "easy": OF_RUNG[2],
     "normal": OF_RUNG[6],
     "hard": OF_RUNG[8],
