@@ -86,6 +86,9 @@ def test_the_top(start):
     finish(game, 12, True)
     game.click("next")
     assert "all twelve are beaten" in settle(game).words()
+    game.press("escape")
+    assert "12 of 12 beaten" in game.words()
+    game.click("ladder")
     game.click("rung:3")
     game.click("play")
     assert game.top.rung == 3
@@ -133,7 +136,7 @@ def test_every_remark_fits_its_bubble(start, language):
 def test_the_player_is_told_what_abandoning_costs(start, way, rounds, told, losses):
     Saves().add(cut(played(1), rounds, 0))
     game = start(language="en")
-    game.app.go("continue")
+    game.app.go("saves")
     game.tick()
     game.click("save:0" if way == "table" else "delete:0")
     if way == "table":

@@ -22,6 +22,11 @@ menu-daily = Deal of the day
 menu-daily-new = not played today
 menu-daily-begun = unfinished
 menu-daily-done = { $score } today
+menu-ladder = Ladder
+menu-ladder-beaten = { $count ->
+    [0] twelve rivals
+   *[other] { $count } of { $all } beaten
+}
 menu-puzzles = Puzzles
 menu-puzzles-waiting = { $count } waiting
 menu-puzzles-practice = an unfinished practice

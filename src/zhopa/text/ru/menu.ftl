@@ -25,6 +25,11 @@ menu-daily = Расклад дня
 menu-daily-new = сегодня не сыгран
 menu-daily-begun = не доигран
 menu-daily-done = сегодня { $score }
+menu-ladder = Лестница
+menu-ladder-beaten = { $count ->
+    [0] двенадцать соперников
+   *[other] пройдено { $count } из { $all }
+}
 menu-puzzles = Задачи
 menu-puzzles-waiting = { $count ->
     [one] ждёт { $count }

@@ -1,14 +1,10 @@
-"""The rating in words, and how a game that has just ended moved it."""
+"""How a game that has just ended moved the rating."""
 
 from zhopa.records.record import Record
-from zhopa.text.numbers import minus
+from zhopa.text.numbers import minus, signed
 from zhopa.ui.app import App
 from zhopa.ui.base.working import Job, Work
 from zhopa.ui.language import tr
-
-
-def change_text(moved: int) -> str:
-    return f"+{moved}" if moved > 0 else minus(moved)
 
 
 class RatingNews:
@@ -25,7 +21,7 @@ class RatingNews:
         if self.figures is None:
             return ""
         rating, moved = self.figures
-        return tr("results-rating", rating=minus(rating), moved=change_text(moved))
+        return tr("results-rating", rating=minus(rating), moved=signed(moved))
 
     def update(self) -> None:
         if self._job and self._job.done.is_set():

@@ -8,9 +8,11 @@ from pygame import FRect
 
 from zhopa import __version__
 from zhopa.art import colours
+from zhopa.records.rungs import RUNGS
 from zhopa.rules.cards import CARDS
 from zhopa.storage import puzzles
 from zhopa.storage.days import todays_scores
+from zhopa.storage.ladder import LadderFile
 from zhopa.storage.saves import Saves
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
@@ -46,6 +48,7 @@ ICONS = {
     "new": "cards",
     "friends": "people",
     "daily": "star",
+    "ladder": "crown",
     "puzzles": "hint",
 }
 
@@ -63,6 +66,7 @@ def _pastimes() -> dict[str, Phrase]:
     day = todays_scores()
     stage = "done" if day.finished else "begun" if day.par else "new"
     found = {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
+    found["ladder"] = Phrase("menu-ladder-beaten", count=LadderFile().peek().beaten, all=len(RUNGS))
     if count := puzzles.waiting():
         found["puzzles"] = Phrase("menu-puzzles-waiting", count=count)
     elif puzzles.has_practice():

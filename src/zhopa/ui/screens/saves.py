@@ -6,8 +6,8 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
-from zhopa.rules.game import side_of
 from zhopa.records.rungs import rung_of
+from zhopa.rules.game import side_of
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.scoring import WORD
 from zhopa.storage.saves import Save, Saves

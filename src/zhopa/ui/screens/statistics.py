@@ -17,10 +17,9 @@ from zhopa.rules.ruleset import Rules
 from zhopa.storage.abandoned import AbandonedFile
 from zhopa.storage.archive import Archive
 from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
-from zhopa.text.numbers import minus
+from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.rating import change_text
 from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.working import Work, WorkingScreen
 from zhopa.ui.kit.art import render
@@ -188,7 +187,7 @@ def _draw_rating(ui: Ui, rect: FRect, figures: Statistics, latest: bool) -> None
     ui.text(tr("stats-trend-rating"), FRect(rect.topleft, (rect.w, 26)), theme.STRONG)
     ui.text(minus(figures.rating), FRect(rect.x, rect.y + 30, rect.w, 62), theme.HUGE, colours.GOLD)
     moved = figures.trend[-1].moved
-    words = tr("stats-moved", moved=change_text(moved)) if latest else tr("stats-rating-of-all")
+    words = tr("stats-moved", moved=signed(moved)) if latest else tr("stats-rating-of-all")
     colour = colours.MUTED if not latest else colours.CORAL if moved < 0 else colours.MINT
     ui.text(words, FRect(rect.x, rect.y + 92, rect.w + 16, 22), theme.TINY, colour)
     for index, level in enumerate(reversed(LEVELS[1:])):  # to measure oneself by
