@@ -104,6 +104,15 @@ def test_ctrl_c_is_left_to_the_window_even_while_the_room_starts():
         assert room.status == "running"
 
 
+def test_a_room_that_dies_as_it_starts_is_a_failure():
+    before = set(multiprocessing.active_children())
+    with closing(Hosting()) as room:
+        [child] = set(multiprocessing.active_children()) - before
+        child.kill()
+        until(lambda: room.status == "failed", room)
+        assert room.problem.key == "server-ended"
+
+
 def test_two_copies_host_side_by_side_and_a_taken_port_is_told_of(hosting, player):
     one, other = hosting(), hosting()
     assert (one.status, other.status) == ("running", "running")

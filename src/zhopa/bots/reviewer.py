@@ -8,7 +8,7 @@ import msgspec
 
 from zhopa.bots.review import Review, review
 from zhopa.records.record import Record
-from zhopa.system.processes import end_with_parent, holding_ctrl_c
+from zhopa.system.processes import end_with_parent, holding_ctrl_c, news_from
 
 
 class _Sender(Protocol):
@@ -39,8 +39,7 @@ class Reviewer:
 
     def poll(self) -> None:
         try:
-            while not self._news.closed and self._news.poll():
-                news = self._news.recv()
+            for news in news_from(self._child, self._news):
                 if isinstance(news, Review):
                     self.progress, self.review = 1.0, news
                     self.cancel()

@@ -14,7 +14,7 @@ from zhopa.client.identity import COPIES, forget, held_seats
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.system.files import user_folder, when_free, write_atomically
 from zhopa.system.locks import Lock, try_lock
-from zhopa.system.processes import end_with_parent, holding_ctrl_c
+from zhopa.system.processes import end_with_parent, holding_ctrl_c, news_from
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
@@ -101,9 +101,11 @@ class Hosting:
         theirs.close()
 
     def poll(self) -> None:
+        if not self._child:
+            return
         try:
-            while self._child and self._pipe.poll():
-                match self._pipe.recv():
+            for news in news_from(self._child, self._pipe):
+                match news:
                     case int(port):
                         self.status, self.address = "running", Address(LOOPBACK, port)
                     case Phrase() as warning:
