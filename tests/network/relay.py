@@ -10,7 +10,7 @@ class Relay:
         """`delay` is each way."""
         self._target, self.delay, self._writers = port, delay, set()
         self.connections = self.delayed = 0  # so far; the second counts pieces of data
-        self._to_clients, self._muted = set(), set()
+        self._to_clients, self._muted, self._opened = set(), set(), set()
         self._started = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(),), daemon=True)
 
@@ -46,6 +46,7 @@ class Relay:
         self._started.set()
         await self._stop.wait()
         server.close()
+        self._writers |= self._opened  # Wine spends a whole core on a socket that is left half-open
         self._cut()
 
     async def _join(self, near_reader, near_writer):
@@ -54,6 +55,7 @@ class Relay:
             far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
             reached = True
             self._writers |= {near_writer, far_writer}
+            self._opened |= {near_writer, far_writer}
             self._to_clients.add(near_writer)
             self.connections += 1
             await asyncio.gather(

@@ -8,6 +8,8 @@ import aiohttp
 import pytest
 
 from tests.server.helpers import Poller, Server, serving, strangers
+from zhopa.host import lobby
+from zhopa.host.limits import Rate
 from zhopa.server import http_limit, polling
 
 pytestmark = pytest.mark.slow
@@ -91,7 +93,7 @@ def test_bad_frames(run):
     run(scenario)
 
 
-def test_the_limits_are_a_websockets_and_those_refused_take_no_place(run):
+def test_the_limits_are_a_websockets_and_those_refused_take_no_place(run, monkeypatch):
     async def scenario(session, url):
         def poller(address):
             return Poller(session, url, {"X-Forwarded-For": address})
@@ -103,10 +105,12 @@ def test_the_limits_are_a_websockets_and_those_refused_take_no_place(run):
         ws = await session.ws_connect(f"{url}/ws")
         assert (await (await poller("192.0.2.3").open()).next())["code"] == "server_full"
         await ws.close()
-        for _ in range(1000):
+        for _ in range(10):
             await phone.post("send", json.dumps({"type": "ping"}))
         assert (await phone.next())["code"] == "too_fast"
 
+    # A slow machine may never reach the real rate.
+    monkeypatch.setattr(lobby, "MESSAGES", Rate(burst=5, each_second=0.001))
     run(scenario, connections=3, connections_per_address=1)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import socket
 import subprocess
@@ -16,6 +17,7 @@ import pytest
 
 from tests.server.frames import bad_frames
 from tests.server.helpers import Server, start_game, strangers
+from tests.words import en
 from zhopa.records.record import Record
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import CARDS, cards_in
@@ -194,9 +196,11 @@ def test_a_port_in_use_is_told_of_and_no_pygame_is_imported(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         command = [sys.executable, "-X", "importtime", "-m", "zhopa", "server", "--port", port]
-        ended = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+        env = os.environ | {"LANGUAGE": "en"}
+        ended = subprocess.run(command, env=env, capture_output=True, text=True, errors="replace")
     assert ended.returncode == 1
-    assert port in ended.stderr.splitlines()[-1]
+    # Not always last: under Wine the times of the imports come through a buffer of their own.
+    assert en("server-port-in-use", port=port) in ended.stderr
     assert "aiohttp" in ended.stderr
     assert "pygame" not in ended.stderr
     assert "Traceback" not in ended.stderr

@@ -13,6 +13,7 @@ from tests.words import ru
 from zhopa.records.record import Player, encode
 from zhopa.records.replay import replay
 from zhopa.storage.archive import Archive
+from zhopa.storage.save_file import SaveFile
 from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Saves
 from zhopa.storage.write_queue import WriteQueue
@@ -262,7 +263,9 @@ def test_a_kill_loses_at_most_the_move_being_made(moment):
     with start_python(PLAYING) as child:
         for _ in range(moment):
             last = child.stdout.readline()
-        assert [save.in_use for save in Saves().unfinished()] == [True]
+        # Not by a listing: on Windows a reader and a writer of one file refuse each other.
+        (path,) = Saves().folder.glob("*.lock")
+        assert SaveFile.claim(path.with_suffix(".json")) is None
         child.kill()
         told = int([last, *child.stdout.read().split()][-1])
     saves = Saves()
