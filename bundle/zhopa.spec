@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 HERE = Path(SPECPATH)
 sys.path.append(str(HERE.parent))
 
-from bundle import icon, licences
+from bundle import icon, licences, windows
 from zhopa import __version__
 from zhopa.art.assets import emoji_folder, font_file
 from zhopa.art.assets import Weight
@@ -26,10 +26,10 @@ program = Analysis(
     # Optional imports of our libraries, which the build's own tools happen to satisfy.
     excludes=["PIL", "numpy", "pkg_resources", "readline", "setuptools", "tkinter"],
 )
-# Every Linux has its own, and its graphics drivers refuse to load beside an older one.
-program.binaries = [
-    entry for entry in program.binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))
-]
+# Every Linux has the first two, and its graphics drivers refuse to load beside older ones.
+# Windows 10 and later have the others, and never load a program's own.
+SYSTEMS_OWN = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
+program.binaries = [entry for entry in program.binaries if not entry[0].startswith(SYSTEMS_OWN)]
 # pygame's default font: unused, and under a licence of its own.
 program.datas = [entry for entry in program.datas if not entry[0].endswith("freesansbold.ttf")]
 code = PYZ(program.pure)
@@ -43,6 +43,7 @@ def executable(name, console):
         name=name,
         console=console,
         icon=None if sys.platform == "linux" else str(icon_file),
+        version=windows.version_resource(name) if sys.platform == "win32" else None,
         exclude_binaries=True,
         upx=False,
     )
@@ -77,5 +78,7 @@ if sys.platform == "darwin":
         },
     )
     Path(app.name).rename(top / "Zhopa.app")
+elif sys.platform == "win32":
+    windows.write_readme(top)
 elif sys.platform == "linux":  # its programs carry no icon, so a launcher needs a file
     icon_file.replace(top / icon_file.name)

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from run import ROOT, prepare
@@ -16,26 +17,37 @@ SYSTEM, PROGRAM = {
     "darwin": ("macos", "Zhopa.app/Contents/MacOS/zhopa"),
     "linux": ("linux", "zhopa"),
 }[sys.platform]
+MOST_MEGABYTES = 60  # for Windows
 
 
-def freeze() -> Path:
-    work = ROOT / "build" / "bundle"
-    shutil.rmtree(work, ignore_errors=True)
-    options = ["--log-level=WARN", f"--workpath={work / 'work'}", f"--distpath={work}"]
-    recipe = ROOT / "bundle" / "zhopa.spec"
-    subprocess.run([prepare("build"), "-m", "PyInstaller", *options, recipe], check=True)
-    return work / "zhopa"
+def own_python(*arguments: str) -> None:
+    subprocess.run([prepare("build"), *arguments], cwd=ROOT, check=True)
 
 
-def pack(folder: Path) -> Path:
+def freeze(python: Callable[..., None]) -> Path:
+    """`python` runs, in the project's folder, the Python of the system to build for."""
+    work = "build/bundle"
+    shutil.rmtree(ROOT / work, ignore_errors=True)
+    options = ["--log-level=WARN", f"--workpath={work}/work", f"--distpath={work}"]
+    python("-m", "PyInstaller", *options, "bundle/zhopa.spec")
+    return ROOT / work / "zhopa"
+
+
+def pack(folder: Path, system: str, machine: str) -> Path:
     version = runpy.run_path(str(ROOT / "src" / "zhopa" / "__init__.py"))["__version__"]
-    base = ROOT / "dist" / f"zhopa-{version}-{SYSTEM}-{platform.machine().lower()}"
+    base = ROOT / "dist" / f"zhopa-{version}-{system}-{machine}"
     base.parent.mkdir(exist_ok=True)
-    if SYSTEM == "macos":  # zipfile would break the app's links, and so its signature
-        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, f"{base}.zip"], check=True)
-        return Path(f"{base}.zip")
-    kind = "zip" if SYSTEM == "windows" else "gztar"
-    return Path(shutil.make_archive(str(base), kind, folder.parent, folder.name))
+    if system == "macos":  # zipfile would break the app's links, and so its signature
+        archive = Path(f"{base}.zip")
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
+    else:
+        kind = "zip" if system == "windows" else "gztar"
+        archive = Path(shutil.make_archive(str(base), kind, folder.parent, folder.name))
+    megabytes = archive.stat().st_size / 1e6
+    print(f"{archive.relative_to(ROOT)}: {megabytes:.1f} MB", flush=True)
+    if system == "windows" and megabytes > MOST_MEGABYTES:
+        sys.exit(f"That is more than {MOST_MEGABYTES} MB.")
+    return archive
 
 
 def try_out(archive: Path) -> None:
@@ -50,9 +62,7 @@ def try_out(archive: Path) -> None:
 
 
 def main() -> None:
-    archive = pack(freeze())
-    print(f"{archive.relative_to(ROOT)}: {archive.stat().st_size / 1e6:.0f} MB", flush=True)
-    try_out(archive)
+    try_out(pack(freeze(own_python), SYSTEM, platform.machine().lower()))
     print("Unpacked elsewhere, it runs.")
 
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 PLAY_SECONDS = 8
@@ -24,9 +25,14 @@ class Failure(Exception):
     pass
 
 
-def check(program: str | os.PathLike[str]) -> None:
+def check(
+    program: str | os.PathLike[str],
+    launcher: Sequence[str] = (),
+    variables: Mapping[str, str] = os.environ,
+) -> None:
+    start = [*launcher, os.path.abspath(program)]
     with tempfile.TemporaryDirectory(prefix="Моя папка ", ignore_cleanup_errors=True) as home:
-        environment = os.environ | {
+        environment = dict(variables) | {
             "SDL_AUDIODRIVER": "dummy",
             "SDL_VIDEODRIVER": "dummy",
             "ZHOPA_HOME": home,
@@ -36,9 +42,10 @@ def check(program: str | os.PathLike[str]) -> None:
 
         def run(command: str, *, stays_open: bool = False) -> None:
             with subprocess.Popen(
-                [os.path.abspath(program), *command.split()],
+                [*start, *command.split()],
                 cwd=home,
                 env=environment,
+                stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 errors="replace",
@@ -62,17 +69,19 @@ def check(program: str | os.PathLike[str]) -> None:
         Path(home, "old.json").write_bytes(SAMPLE.read_text("utf-8").encode("cp1251", "replace"))
         run("replay old.json")
         run("play", stays_open=True)
-        check_server(program, environment)
+        check_server(start, environment)
 
 
-def check_server(program: str | os.PathLike[str], environment: dict[str, str]) -> None:
-    command = [os.path.abspath(program), "server", "--host", "127.0.0.1", "--port", "0"]
+def check_server(start: list[str], environment: dict[str, str]) -> None:
+    command = [*start, "server", "--host", "127.0.0.1", "--port", "0"]
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment, **streams) as server:
         try:
             port = re.search(rb"\d{4,5}", server.stdout.readline())
             if port is None:
-                raise Failure("zhopa server did not start")
+                server.kill()
+                raise Failure(f"zhopa server did not start:\n{server.stderr.read()!r}")
 
             def fetch(path: str, body: bytes | None = None) -> bytes:
                 with direct.open(f"http://127.0.0.1:{int(port[0])}{path}", body, 60) as answer:
