@@ -11,11 +11,13 @@ from random import Random
 
 from scripts.measure_lengths import TABLES, bot_games
 from zhopa.bots.levels import choose
-from zhopa.client.new_game import new_game
+from zhopa.client.new_game import new_game, with_head_start
 from zhopa.client.solo import SoloLink
 from zhopa.protocol.requests import Ready
+from zhopa.records.record import Record
+from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
-from zhopa.rules.options import USUAL_SEATS, GameOptions
+from zhopa.rules.options import LEVELS, USUAL_SEATS, GameOptions, Level
 from zhopa.rules.presets import PRESETS
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -30,9 +32,8 @@ TICK = 1 / 20
 TABLE_GAMES = 4
 
 
-def play(app: App, options: GameOptions, seed: int) -> tuple[float, int]:
-    """A game's seconds and its moves. Nothing is drawn."""
-    heading = new_game(tr, "", options, ["normal"] * (options.seats - 1), seed)
+def play(app: App, heading: Record, seed: int, level: Level = "normal") -> tuple[float, Record]:
+    """A game's seconds and its record, with the player as good as `level`. Nothing is drawn."""
     table, random = BotTable(app, SoloLink(heading, seed=seed)), Random(seed)
     table.board.spread.prepare = lambda ui: None  # type: ignore[method-assign]
     app.open(table)
@@ -43,16 +44,28 @@ def play(app: App, options: GameOptions, seed: int) -> tuple[float, int]:
             table.link.send(Ready())
         elif table.turn.legal and not table.turn.automatic:
             app.input.now += CHOOSING
-            table.turn.attempt(MOVE_NAMES[choose("normal", table.link.view(), random)])
+            table.turn.attempt(MOVE_NAMES[choose(level, table.link.view(), random)])
         app.input.now += TICK
         table.update(TICK)
     app.screens.remove(table)
-    return app.input.now - began, sum(len(one.moves.split()) for one in table.link.record().rounds)
+    return app.input.now - began, table.link.record()
 
 
 def seconds_a_move(app: App, options: GameOptions) -> float:
-    seconds, moves = zip(*(play(app, options, seed) for seed in range(TABLE_GAMES)), strict=True)
-    return sum(seconds) / sum(moves)
+    bots: list[Level] = ["normal"] * (options.seats - 1)
+    games = [play(app, new_game(tr, "", options, bots, seed), seed) for seed in range(TABLE_GAMES)]
+    moves = sum(len(one.moves.split()) for _, record in games for one in record.rounds)
+    return sum(seconds for seconds, _ in games) / moves
+
+
+def first_game(app: App, level: Level, seeds: range) -> tuple[float, float]:
+    """The mean minutes of a new player's quick game, and the share that is won."""
+    duel, seconds, wins = GameOptions("classic", 2, LENGTHS[-1]), 0.0, 0
+    for seed in seeds:
+        heading = with_head_start(new_game(tr, "", duel, ["easy"], seed))
+        taken, record = play(app, heading, seed, level)
+        seconds, wins = seconds + taken, wins + replay(record).standings[1].out
+    return seconds / 60 / len(seeds), wins / len(seeds)
 
 
 def main(games: int) -> None:
@@ -62,6 +75,8 @@ def main(games: int) -> None:
         paces[speed] = seconds_a_move(app, GameOptions("classic", USUAL_SEATS, LENGTHS[-1]))
     print({speed: round(pace / paces["normal"], 2) for speed, pace in paces.items()}, flush=True)
     app.change(animation="normal")
+    for level in LEVELS[1:3]:
+        print(f"the first game, played as {level}:", first_game(app, level, range(40)), flush=True)
     for name, rules in PRESETS.items():
         for mode, seats in TABLES:
             pace = seconds_a_move(app, GameOptions(mode, seats, LENGTHS[-1], rules=rules))

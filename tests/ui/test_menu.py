@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.measure_minutes import play
+from scripts.measure_minutes import first_game
 from tests.games import played
 from tests.text.test_any_rules import NO_SEVENS
 from tests.ui.driver import SIZES
@@ -16,14 +16,12 @@ from tests.ui.screens import reached_by_arrows
 from tests.ui.test_saves import save
 from zhopa.art import colours
 from zhopa.client.identity import HeldSeat
-from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.storage.archive import Archive
 from zhopa.storage.days import scores_file, today
 from zhopa.storage.settings import SettingsFile
 from zhopa.ui.screens import menu
 from zhopa.ui.screens.solo import SoloTable
-from zhopa.wording.lengths import usual_minutes
 
 RELEASED = Path(__file__).parents[1] / "samples" / "v1"
 
@@ -76,7 +74,7 @@ def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start)
     game = start()
     game.app.welcome()
     game.click("quick")
-    assert rivals(game) == ["easy"]
+    assert rivals(game) == ["easy"] and game.top.latest.scores == [0, 33]
     game = start()
     game.app.welcome()
     game.click("quick")
@@ -86,7 +84,7 @@ def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start)
         game.tick()
         for one in id:
             game.click(one)
-        assert rivals(game) == ["normal"] * 3
+        assert rivals(game) == ["normal"] * 3 and game.top.latest.scores == [0] * 4
 
 
 @pytest.mark.parametrize("trace", ["settings.json", "saves", "archive", "seats"])
@@ -130,11 +128,12 @@ def test_minutes_are_given_only_for_rules_that_were_measured(start):
     assert "one letter" in game.words() and "minutes" not in game.words()
 
 
-def test_the_table_takes_about_as_long_as_is_promised(start):
-    app, options = start(auto_move=True).app, GameOptions("classic", 4, 3)
-    seconds = [play(app, options, seed)[0] for seed in range(10, 13)]
-    promised = usual_minutes("classic", 4, options.rules, 3, "normal")
-    assert sum(seconds) / len(seconds) / 60 == pytest.approx(promised, rel=0.3)
+def test_the_first_game_takes_about_five_minutes_and_can_be_won(start):
+    game = start(language="en")
+    game.app.welcome()
+    assert "a duel with a head start, about 5 minutes" in game.words()
+    minutes, won = first_game(game.app, "easy", range(8))
+    assert minutes == pytest.approx(5, rel=0.3) and won >= 0.5
 
 
 def test_the_deal_of_the_day_says_how_it_stands(start):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from zhopa.bots.ladder import NAMES
 from zhopa.host.roster import free_bot_name
 from zhopa.protocol.requests import NAME_LENGTH
-from zhopa.records.record import Player, Record, new_record
+from zhopa.records.record import Player, Record, Start, new_record
 from zhopa.records.rungs import DUEL, level_of
 from zhopa.rules.options import GameOptions, Level
 from zhopa.text.catalogue import Translator
@@ -46,3 +46,9 @@ def new_duel(tr: Translator, name: str, rung: int, word: str, seed: int | None =
     rival = Player(NAMES[rung], level_of(rung), rung)
     heading = new_game(tr, name, replace(DUEL, word=word), [level_of(rung)], seed)
     return replace(heading, players=(heading.players[0], rival))
+
+
+def with_head_start(duel: Record) -> Record:
+    """The rival begins a third of the way to a letter, which makes one letter last five minutes."""
+    options = duel.options
+    return replace(duel, start=Start((0, options.rules.limit // 3), (options.letters,) * 2))

@@ -76,7 +76,7 @@ class Settings(_Shared):
         return TEAM_SEATS if self.mode == "team" else self.seats
 
     def for_quick_game(self) -> "Settings":
-        """A copy with one letter to go. A new player's is a duel, which is short and winnable."""
+        """A copy with one letter to go. A new player's is a duel with an easy bot."""
         quick = msgspec.structs.replace(self, letters=START_LETTERS[-1])
         if not self.rivals_chosen:
             quick.mode, quick.seats, quick.levels = "classic", SEATS[0], ("easy",)

@@ -74,9 +74,9 @@ class Routes(Router):
                 saves = SavesScreen(self._app)
                 return saves.or_the_only_game() if place == "continue" else saves
             case "quick":
-                from zhopa.ui.base.usual_game import usual_game
+                from zhopa.ui.base.usual_game import quick_game
 
-                return self.solo(usual_game(self._app.settings.for_quick_game()))
+                return self.solo(quick_game(self._app.settings))
 
     def rules(self, options: GameOptions) -> Layer:
         from zhopa.ui.screens.rules.screen import RulesScreen

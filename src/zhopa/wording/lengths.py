@@ -1,7 +1,7 @@
 """The lengths of game that a player is offered."""
 
 from zhopa.rules.options import SEATS, Mode
-from zhopa.rules.ruleset import Rules
+from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.wording.house import preset_of
 
 LENGTHS = (0, 2, 3)  # the letters that everyone starts with
@@ -18,6 +18,7 @@ _MINUTES = {
     "101": ((44, 20, 8), (49, 23, 11), (45, 22, 11), (47, 24, 12), (46, 24, 12), (24, 11, 5)),
     "108": ((80, 38, 16), (81, 40, 18), (72, 36, 19), (77, 38, 19), (76, 39, 19), (41, 20, 8)),
 }
+_FIRST_MINUTES = 5  # a new player's duel with a head start, under the standard rules
 _PACE = {"slow": 1.33, "normal": 1.0, "fast": 0.68, "none": 0.51}  # by the speed of animation
 
 
@@ -35,3 +36,7 @@ def usual_minutes(mode: Mode, seats: int, rules: Rules, letters: int, animation:
     table = _MINUTES[name][-1 if mode == "team" else SEATS.index(seats)]
     minutes = table[LENGTHS.index(letters)] * _PACE[animation]
     return 5 * round(minutes / 5) if minutes > 15 else round(minutes)
+
+
+def first_minutes(rules: Rules, animation: str) -> int | None:
+    return round(_FIRST_MINUTES * _PACE[animation]) if rules == STANDARD else None

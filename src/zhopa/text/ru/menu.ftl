@@ -14,9 +14,10 @@ menu-quit = Выход
 menu-version = Версия { $version }
 menu-quick = Быстрая партия
 menu-quick-about = одна буква
+menu-quick-first = один на один, с форой
 menu-quick-minutes = { $count ->
-    [one] одна буква, около { $count } минуты
-   *[other] одна буква, около { $count } минут
+    [one] { $about }, около { $count } минуты
+   *[other] { $about }, около { $count } минут
 }
 menu-saves = Недоигранные партии
 menu-learn = Научиться играть

@@ -1,7 +1,7 @@
 """The game against bots that the settings describe."""
 
 from zhopa.bots.cast import CAST
-from zhopa.client.new_game import new_game
+from zhopa.client.new_game import new_game, with_head_start
 from zhopa.records.record import Record
 from zhopa.rules.options import GameOptions, Level
 from zhopa.storage.settings import Settings
@@ -23,3 +23,8 @@ def usual_options(usual: Settings) -> GameOptions:
 
 def usual_game(usual: Settings) -> Record:
     return new_game(tr, usual.name, usual_options(usual), usual_levels(usual))
+
+
+def quick_game(usual: Settings) -> Record:
+    heading = usual_game(usual.for_quick_game())
+    return heading if usual.rivals_chosen else with_head_start(heading)

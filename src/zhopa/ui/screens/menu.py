@@ -29,7 +29,7 @@ from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.router import Place
-from zhopa.wording.lengths import usual_minutes
+from zhopa.wording.lengths import first_minutes, usual_minutes
 
 if TYPE_CHECKING:
     from zhopa.client.identity import HeldSeat
@@ -186,8 +186,13 @@ class Menu(Screen):
         if name != "quick":
             return tr("menu-learn-about") if name == "learn" else ""
         game = self.app.settings.for_quick_game()
-        count = usual_minutes(game.mode, game.table_seats, game.rules, game.letters, game.animation)
-        return tr("menu-quick-minutes", count=count) if count else tr("menu-quick-about")
+        rules, speed = game.rules, game.animation
+        if game.rivals_chosen:
+            about = tr("menu-quick-about")
+            count = usual_minutes(game.mode, game.table_seats, rules, game.letters, speed)
+        else:
+            about, count = tr("menu-quick-first"), first_minutes(rules, speed)
+        return tr("menu-quick-minutes", about=about, count=count) if count else about
 
     def _draw_pastime(self, ui: Ui, name: str, state: Phrase, line: FRect) -> None:
         ui.add(Spot(name, line, partial(self._open, name)))

@@ -159,7 +159,10 @@ class NetworkTable(TableScreen):
         return self.session.chat.focus_in(self) is not None
 
     def key(self, name: str) -> bool:
-        return self.session.chat.key(self, name, self.refocus) or super().key(name)
+        if self.session.chat.key(self, name, self.refocus):
+            return True
+        cut_off = self.session.link.status != "online"  # Esc cannot resume then, so it leaves
+        return not (name == "escape" and cut_off) and super().key(name)
 
     @property
     def pause_action(self) -> Action | None:
