@@ -64,7 +64,11 @@ def test_a_pause_says_who_asked_and_for_how_long(party, language, size):
     game.click("resume")
     party.until(lambda: not table.paused)
     game.press("f2")
-    party.until(lambda: "Север" in [paused.name for paused in owner.all(Paused)])
+    party.until(lambda: "Север" in [paused.name for paused in owner.all(Paused)] and table.paused)
+    game.press("escape")
+    party.until(lambda: not table.paused)
+    game.press("p")
+    assert game.top is table and "pile" not in game.ids  # people remember the cards themselves
 
 
 def test_the_results_say_who_is_waited_for(party):
