@@ -76,7 +76,9 @@ def main(games: int) -> None:
     print({speed: round(pace / paces["normal"], 2) for speed, pace in paces.items()}, flush=True)
     app.change(animation="normal")
     for level in LEVELS[1:3]:
-        print(f"the first game, played as {level}:", first_game(app, level, range(40)), flush=True)
+        print(
+            f"the first game, played as {level}:", first_game(app, level, range(games)), flush=True
+        )
     for name, rules in PRESETS.items():
         for mode, seats in TABLES:
             pace = seconds_a_move(app, GameOptions(mode, seats, LENGTHS[-1], rules=rules))

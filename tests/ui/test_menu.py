@@ -132,7 +132,7 @@ def test_the_first_game_takes_about_five_minutes_and_can_be_won(start):
     game = start(language="en")
     game.app.welcome()
     assert "a duel with a head start, about 5 minutes" in game.words()
-    minutes, won = first_game(game.app, "easy", range(8))
+    minutes, won = first_game(game.app, "normal", range(8))
     assert minutes == pytest.approx(5, rel=0.3) and won >= 0.5
 
 
