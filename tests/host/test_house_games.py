@@ -45,14 +45,17 @@ def kinds(visitor):
     return [event.kind for state in visitor.all(State) for event in state.events]
 
 
-def test_a_slow_run_of_draws_leaves_a_blitz_player_the_whole_turn():
+@pytest.mark.parametrize(("first", "lag", "left"), [(1, 0, 4), (0, 1, 2)])
+def test_a_run_of_draws_is_one_blitz_turn_and_leaves_time_to_choose(first, lag, left):
     world, mover, _ = before_a_run(mode="blitz")
+    world.wait(first)
     while mover.state.legal == ["draw"]:
         assert mover.state.until
-        world.wait(mover.state.wait + 1)
+        world.wait(mover.state.wait + lag)
         mover.move()
-    assert (kinds(mover).count("draw"), mover.state.legal, mover.state.clock) == (RUN, ["10H"], 5)
-    world.wait(mover.state.wait + 4.9)
+    assert (kinds(mover).count("draw"), mover.state.legal) == (RUN, ["10H"])
+    assert mover.state.clock == pytest.approx(left, abs=0.1)
+    world.wait(mover.state.wait + left - 0.2)
     assert "timeout" not in kinds(mover)
 
 

@@ -241,9 +241,7 @@ class Table:
     def announce(self, events: list[WireEvent], now: float, backlog: float = 0) -> None:
         """`backlog` is the time for earlier events, which nobody has seen yet."""
         self.context.on_step()
-        # A run of draws leaves no time to think, so the turn's time begins anew after each.
-        goes_on = self.match.mid_turn and not self.match.game.round.until
-        kept = self._clock.left(now) if goes_on else None
+        kept = self._clock.left(now) if self.match.mid_turn else None
         self._begin_wait(now, self.context.waits.showing(events) + backlog, kept)
         outbox, state = self.roster.outbox, self._state(events, now)
         if state.finished:  # the tally has changed; a solo game has no ids, and keeps none
