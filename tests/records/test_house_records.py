@@ -199,3 +199,7 @@ def test_a_standard_game_has_the_bytes_and_the_name_that_the_first_release_gave_
         record = parse_record(path.read_bytes())
         assert (encode(record), fingerprint(record)) == (path.read_bytes(), path.name[:20])
     assert len(samples) == 3
+
+
+def test_the_usual_word_is_not_written():
+    assert b'"word"' not in encode(parse_record(dealt(word="жопа")))

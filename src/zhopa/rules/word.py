@@ -16,6 +16,8 @@ def read_word(text: object) -> str | None:
     if not isinstance(text, str):
         return None
     word = _capitals(text.strip())
+    if word == WORD:
+        return WORD  # msgspec leaves a default out only if it is that very object
     return word if len(word) == len(WORD) and all(map(is_letter, word)) else None
 
 
