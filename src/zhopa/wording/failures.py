@@ -16,6 +16,7 @@ ERRORS = (
     "illegal_move",
     "in_a_game",
     "locked",
+    "must_update",
     "no_pauses_left",
     "no_such_person",
     "no_such_room",
@@ -45,10 +46,8 @@ PARTINGS = ("left", "kicked", "expired", "broken", "replaced", "closed")
 
 def error_text(code: str, names: Sequence[str] = ()) -> Phrase:
     """For an `Error`, whatever its code."""
-    if code == "must_update":
-        return Phrase("error-must-update", names=", ".join(names))
     if code in ERRORS:
-        return Phrase("error-" + code.replace("_", "-"))
+        return Phrase("error-" + code.replace("_", "-"), names=", ".join(names))
     return Phrase("error-unknown", code=plain(code)[:40])
 
 
