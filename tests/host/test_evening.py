@@ -724,9 +724,8 @@ def test_a_rooms_life_is_reported_and_the_operator_closes_it(boot):
     rooms.on_event = events.append
     owner, _ = finished(world)
     owner.send(ask.StartGame())
-    assert [(one.code, one.stage, one.connected) for one in rooms.summaries()] == [
-        (owner.room.code, "playing", 2)
-    ]
+    told = events[-1].room
+    assert (told.code, told.stage, told.connected) == (owner.room.code, "playing", 2)
     assert (rooms.close("AAAAAA"), rooms.close(owner.room.code)) == (False, True)
     world.wait(100)
     assert [event.kind for event in events] == ["made", "started", "finished", "started", "closed"]

@@ -128,10 +128,6 @@ class Rooms:
             self._listings[house_rules] = shown[:LISTED_ROOMS]
         return self._listings[house_rules]
 
-    def summaries(self) -> list[RoomSummary]:
-        """Of all rooms, the oldest first."""
-        return [RoomSummary.of(room) for room in self.by_code.values()]
-
     def close(self, code: str) -> bool:
         """For good, by the operator. Returns whether there was such a room."""
         if room := self.by_code.get(code):
