@@ -12,6 +12,7 @@ from tests.needs import lacking, program
 from tests.network.helpers import until
 from zhopa.client import discovery
 from zhopa.client.discovery import FORGET, Search
+from zhopa.protocol.notices import NewerListing
 
 # The host has two adapters. One friend shares both of its networks, and one only the second.
 # With no default route anywhere, 255.255.255.255 would reach nobody.
@@ -98,7 +99,8 @@ def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):
         for wrong in (b"\xff", b"[]", json.dumps(answer | {"server": "b", "port": -1}).encode()):
             server.sendto(wrong, asker)
         server.sendto(json.dumps(answer).encode(), asker)
-        found, house = until(lambda: search.poll(0))
+        found, newer, house = until(lambda: search.poll(0))
+        assert isinstance(newer.room, NewerListing)
         assert house.room.rules == {"cover": "9"}
         assert (str(found.address), found.room.name) == ("127.0.0.1:7", "Кух ня")
         assert search.poll(FORGET) == []

@@ -51,17 +51,21 @@ def spoiled(talks, random):
 
 
 @contextmanager
-def odd_host():
-    """Yields its address, and a function that sends frames to the latest client."""
+def odd_host(can=("evening",), **answers):
+    """Yields its address, and a function that sends frames to the latest client.
+
+    `answers` are frames, by the type of the request that gets them.
+    """
     sockets = []
 
     async def greet(request):
         ws = web.WebSocketResponse()
         await ws.prepare(request)
         sockets.append(ws)
-        await ws.send_json({"type": "welcome", "token": "t", "can": ["evening"]})
-        async for _ in ws:
-            pass
+        await ws.send_json({"type": "welcome", "token": "t", "can": can})
+        async for message in ws:
+            if answer := answers.get(message.json()["type"]):
+                await ws.send_json(answer)
         return ws
 
     def run(work):
@@ -132,3 +136,28 @@ def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visit
     altered = [n for n in heard if msgspec.json.encode(n, order="sorted") not in honest]
     assert sum(isinstance(notice, State) for notice in altered) >= 3 * visits
     assert drawn["WaitingRoom"] and drawn["NetworkTable"] >= visits
+
+
+@pytest.mark.parametrize(
+    ("rules", "way_in"),
+    [({"jokers": 2}, "net:K7QM2X"), ({"draw": "two"}, "net:K7QM2X:watch")],
+)
+def test_a_room_with_a_later_versions_rules_asks_for_an_update(start, rules, way_in):
+    usual = {"code": "AAAAAA", "name": "Дача", "mode": "classic", "seats": 2, "taken": 1}
+    later = usual | {"code": "K7QM2X", "name": "Кухня", "stage": "waiting", "rules": rules}
+    inside = {"seat": None, "players": [{"name": "Юг"}, None], "owner": 0, "letters": 0}
+    answers = {
+        "list": {"type": "rooms", "rooms": [later, usual]},
+        "look": {"type": "preview", "free": True, **later},
+        "join": {"type": "room", "turn_seconds": 5, **later, **inside},
+    }
+    with odd_host(["look", "rules"], **answers) as (address, _):
+        game = start(name="Север", lesson_offered=True, server=str(address))
+        window = SimpleNamespace(poll=game.tick)
+        game.click("friends")
+        until(lambda: "net:AAAAAA" in game.ids, window)
+        assert "Для этих правил обновите игру" in game.words()
+        game.click(way_in)
+        until(lambda: "retry" in game.ids, window)
+        assert "разные версии игры" in game.words()
+        game.app.to_menu()

@@ -19,7 +19,7 @@ from zhopa.client.link import Failure, Line
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
 from zhopa.protocol.requests import RULES, Hello, MakeMove, Profile, Ready, Request, needs_rules
-from zhopa.protocol.validation import NoticeReader, ProtocolError
+from zhopa.protocol.validation import NewerRules, NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 
 PATIENCE = 8.0  # seconds for connecting and being welcomed
@@ -68,6 +68,8 @@ class Connector:
                 try:
                     await self._talk(session)
                     problem = Problem("error-cut", address=str(self._address))
+                except NewerRules:
+                    problem = Problem("error-wrong-protocol")
                 except ProtocolError:
                     self._inbox.append(Failure(Problem("error-nonsense"), final=True))
                     return

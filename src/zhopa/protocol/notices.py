@@ -42,6 +42,10 @@ class Listing(Struct):
         return GameOptions(self.mode, self.seats, rules=rules_of(self.rules or None))
 
 
+class NewerListing(Listing):
+    """Never sent: it is how a client keeps an entry whose rules it does not know."""
+
+
 class RoomList(Message, tag="rooms"):
     rooms: list[Listing]
 

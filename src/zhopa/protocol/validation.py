@@ -7,13 +7,14 @@ from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from zhopa.protocol import notices
 from zhopa.protocol.codes import is_code
 from zhopa.protocol.notices import (
     REACTIONS,
     Listing,
+    NewerListing,
     Notice,
     RoomInfo,
     SeatInfo,
@@ -30,7 +31,7 @@ from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
 from zhopa.rules.events import EventKind
 from zhopa.rules.options import seats_in
 from zhopa.rules.rules_json import read_rules, write_rules
-from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS
+from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS, UnsoundRules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
 from zhopa.text.catalogue import Problem
@@ -54,6 +55,10 @@ _decoder: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 
 class ProtocolError(Exception):
     """The game cannot go on with this host."""
+
+
+class NewerRules(ProtocolError):
+    """The room has a rule, or a value of one, that this version does not know."""
 
 
 class _Tagged(msgspec.Struct):
@@ -86,14 +91,20 @@ def _sound_rules(rules: dict[str, Any] | None, seats: int) -> dict[str, Any] | N
     return write_rules(read_rules(rules or {}, seats)) or None
 
 
+def _sound_listing(listed: Listing) -> Listing:
+    one = replace(listed, name=_text(listed.name, ROOM_NAME_LENGTH), rules=UNSET)
+    try:
+        return replace(one, rules=_sound_rules(listed.rules or None, one.seats) or UNSET)
+    except UnsoundRules:
+        return NewerListing(*astuple(one))
+
+
 def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
-    sound = []
-    for one in listings:
-        with suppress(ValueError):
-            _need(is_code(one.code), one.seats in seats_in(one.mode), 0 <= one.taken <= one.seats)
-            rules = _sound_rules(one.rules or None, one.seats) or UNSET
-            sound.append(replace(one, name=_text(one.name, ROOM_NAME_LENGTH), rules=rules))
-    return sound
+    return [
+        _sound_listing(one)
+        for one in listings
+        if is_code(one.code) and one.seats in seats_in(one.mode) and 0 <= one.taken <= one.seats
+    ]
 
 
 def read_listings(entries: Iterable[msgspec.Raw]) -> list[Listing]:
@@ -115,8 +126,8 @@ class NoticeReader:
         """None for a frame that is best ignored. Raises `ProtocolError`."""
         try:
             return self._checked(_decoder.decode(frame))
-        except (*_UNREADABLE, Problem):
-            pass
+        except (*_UNREADABLE, Problem) as error:
+            failure = NewerRules if isinstance(error, UnsoundRules) else ProtocolError
         try:
             kind = msgspec.json.decode(frame, type=_Tagged).type
             if kind == "rooms":
@@ -125,8 +136,9 @@ class NoticeReader:
         except _UNREADABLE:
             return None
         if kind in ("welcome", "room", "state"):
-            raise ProtocolError
-        return None
+            raise failure
+        # Whoever has asked to look at a room is waiting for an answer.
+        return notices.Error("wrong_protocol") if kind == "preview" else None
 
     def _checked(self, notice: Notice) -> Notice:
         match notice:

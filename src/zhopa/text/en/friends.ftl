@@ -9,6 +9,7 @@ friends-table = Shared table
 friends-create-table = Create a shared table: everyone plays on a phone
 friends-join = Join
 friends-go = Next
+friends-newer = Update the game for these rules
 friends-room = { $mode } · { $taken } of { $seats } · { $stage ->
    *[waiting] waiting for players
     [full] full

@@ -9,6 +9,7 @@ friends-table = Общий стол
 friends-create-table = Создать общий стол: все играют с телефонов
 friends-join = Войти
 friends-go = Дальше
+friends-newer = Для этих правил обновите игру
 friends-room = { $mode } · { $taken } из { $seats } · { $stage ->
    *[waiting] ждёт игроков
     [full] мест нет

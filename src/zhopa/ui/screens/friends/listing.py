@@ -12,7 +12,7 @@ from zhopa.client.destination import Destination, entering
 from zhopa.client.discovery import NearbyRoom
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Listing, RoomList
+from zhopa.protocol.notices import Listing, NewerListing, RoomList
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import icon_button, row
 from zhopa.ui.kit.differences import draw_brief, in_a_line
@@ -83,6 +83,8 @@ def _draw_room(ui: Ui, rect: FRect, room: Listing, watch: bool) -> None:
     stage = "full" if watch and room.stage == "waiting" else room.stage
     mode = tr(f"common-mode-{room.mode}")
     about = tr("friends-room", mode=mode, taken=room.taken, seats=room.seats, stage=stage)
+    if isinstance(room, NewerListing):
+        about = tr("friends-newer")
     ui.text(about, words.move(0, 25), theme.SMALL, colours.MUTED)
 
 
