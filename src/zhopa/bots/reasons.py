@@ -197,7 +197,8 @@ def _fewer_points(own: Sequel, others: list[Sequel]) -> Phrases:
     """Only between cards that end the turn: a run goes on to shed more."""
     if any(not one.laid or one.moves_on for one in (own, *others)):
         return
-    if own.points + 1 < (other := min(one.points for one in others)):
+    other = min(one.points for one in others)
+    if other - own.points >= max(2, other / 8):  # a trifle would hide a better reason
         yield Phrase("coach-fewer-points", points=own.points, other=other)
 
 

@@ -37,9 +37,9 @@ class Plan(NamedTuple):
 
 ALL = 10**6
 GAME = Plan(
-    (Stage(ALL, 32, 2_400_000), Stage(48, 48, 1_000_000), Stage(20, 96, 800_000)),
+    (Stage(ALL, 32, 1_800_000), Stage(48, 48, 600_000), Stage(20, 96, 500_000)),
     proof=Stage(8, 400, 1_800_000),
-    price=Stage(ALL, 48, 800_000),
+    price=Stage(ALL, 48, 500_000),
 )
 ROUND = Plan(
     (Stage(ALL, 40, 160_000), Stage(3, 60, 80_000)),
@@ -92,6 +92,7 @@ class Decision:
         self.cost = self.noise = 0.0  # from fresh deals
         self.gains: list[float] = []  # over a move picked at random, deal by deal
         self.blunder: Blunder | None = None
+        self.work = 0  # of the search and the price
         self._rated = ratings(view)
         self._trial = Trial(view, f"search {place}")
 
@@ -100,6 +101,7 @@ class Decision:
         if not first:
             del self.rivals[(len(self.rivals) + 1) // 2 :]
         trial.play([self.played, *self.rivals], deals, work)
+        self.work = trial.work
         self.rivals.sort(key=self._promise, reverse=True)
         if first:
             usual = map(fmean, zip(*trial.leads.values(), strict=True))
@@ -125,6 +127,7 @@ class Decision:
     def price(self, deals: int, work: float) -> None:
         trial = Trial(self.view, f"price {self.place}")
         trial.play([self.played, self.rivals[0]], deals, work)
+        self.work += trial.work
         weight = trial.weight(self.played, self.rivals[0])
         self.cost, self.noise = weight.loss, weight.noise
 
@@ -173,14 +176,21 @@ def review(
     """`report` is told the share of work done."""
     plan = GAME if only_round is None else ROUND
     decisions = list(decisions_in(record, seat, only_round))
-    whole, done = sum(stage.work for stage in (*plan.search, plan.proof, plan.price)), 0
+    whole = sum(stage.work for stage in (*plan.search, plan.proof, plan.price))
+    done = left = 0
 
     def run(stage: Stage, chosen: list[Decision], step: Callable[..., None]) -> None:
-        nonlocal done
-        # A proof's share is fixed, so that the rest of the game cannot change its figures.
-        shares = stage.decisions if step is Decision.prove else len(chosen)
+        nonlocal done, left
+        proving = step is Decision.prove
+        left += 0 if proving else stage.work
         for count, decision in enumerate(chosen, 1):
-            step(decision, stage.deals, stage.work / shares)
+            before = decision.work
+            if proving:  # a fixed share, so that the rest of the game cannot change its figures
+                share = stage.work / stage.decisions
+            else:  # less, once the fewest deals of long rounds have overspent
+                share = min(stage.work / len(chosen), left / (len(chosen) - count + 1))
+            step(decision, stage.deals, share)
+            left -= decision.work - before
             report((done + stage.work * count / len(chosen)) / whole)
         done += stage.work
 
