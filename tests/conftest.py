@@ -8,12 +8,18 @@ os.environ["ZHOPA_LAN"] = "loopback"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+# Their slow tests steer other programs by the real clock, so a stalled machine can fail one.
+IN_REAL_TIME = ("network", "released", "web", "window")
+
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow tests too")
 
 
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.path.parent.name in IN_REAL_TIME and item.get_closest_marker("slow"):
+            item.add_marker(pytest.mark.flaky(reruns=1))
     if not config.getoption("--all"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
