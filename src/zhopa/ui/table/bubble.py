@@ -5,7 +5,6 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.records.record import Record
-from zhopa.rules.options import USUAL_SEATS
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred
@@ -46,7 +45,7 @@ class Bubble:
             return
         layout, words = board.spread.layout, tr(self.remark.words)
         plate = layout.plates[self.remark.seat]
-        beside = len(layout.plates) <= USUAL_SEATS and layout.places[self.remark.seat] == "t"
+        beside = len(layout.plates) == 2  # with more, it would seem to be a neighbour's
         width = min(ui.width(words, theme.LABEL) + 2, WIDEST if beside else plate.w - PAD[0])
         box = FRect(0, 0, width, ui.height(words, width, theme.LABEL)).inflate(PAD)
         if beside:
