@@ -61,7 +61,7 @@ def test_a_team_loses_together():
     assert AbandonedFile().load().games[0].game.places == (2, 1, 2, 1)
 
 
-@pytest.mark.parametrize("id", [GAME.id, None])
+@pytest.mark.parametrize("id", [GAME.id, None], ids=["with an id", "with none"])
 def test_a_kill_between_the_two_steps_leaves_one_loss_and_no_save(monkeypatch, id):
     record = replace(GAME, id=id)
     save = saved(cut(record, 3))
