@@ -1,1 +1,1 @@
-"""A player's side without the window: links to hosts, saves and settings."""
+"""A player's side without the window: links to hosts, and finding and hosting rooms."""
