@@ -105,6 +105,17 @@ def test_a_bot_plays_for_one_who_asks_until_one_click(party):
     party.until(lambda: not owner.link.room.players[1].stand_in)
 
 
+def test_no_bot_is_said_to_play_for_one_who_is_out(party):
+    game, table, _ = guest_game(party, letters=0)
+    game.click("autoplay")
+    party.says("За вас играет бот")
+    party.until(lambda: table.board.settled)
+    table.board.state.letters[1] = 4
+    game.app.redraw()
+    game.tick()
+    assert "take-back" not in game.ids
+
+
 def test_a_countdown_is_seen_whatever_was_open(party):
     game, table, owner = guest_game(party)
     party.my_turn(owner, table)

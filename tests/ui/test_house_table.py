@@ -67,7 +67,7 @@ def test_a_whole_game_by_mouse_its_report_and_a_rematch(start, monkeypatch, rule
         words = game.words()
         return " ".join(WIDE) in words and "ЖОП" not in words and "Ж О П А" not in words
 
-    assert shows_the_word()
+    assert shows_the_word() and "🍑" not in game.words()
     game.click("scores")
     assert shows_the_word()
     game.press("escape")
@@ -159,3 +159,14 @@ def test_a_network_game_is_archived_and_its_rules_can_be_kept(party):
     assert RuleSets().load() == {"Дача": Rules(limit=51)} and "keep" not in game.ids
     game.app.writes.flush()
     assert Archive().count() == 1
+
+
+def test_a_kept_set_goes_by_its_name_at_the_table_and_among_the_saves(start):
+    rules = Rules(limit=125)
+    RuleSets().keep("Семейные", rules)
+    game = start(fresh(rules=rules), language="ru", animation="none")
+    my_turn(game)
+    assert "Семейные · Классика · раунд 1" in game.words()
+    game = start()
+    game.app.go("saves")
+    assert "Семейные · Классика, раунд 1" in game.words()

@@ -15,7 +15,7 @@ from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
-from zhopa.protocol.requests import Join, Leave, Pause, Ping, Rematch, StartGame
+from zhopa.protocol.requests import Join, Leave, MakeMove, Pause, Ping, Rematch, StartGame
 from zhopa.server.driver import Driver
 from zhopa.storage.archive import Archive
 from zhopa.ui.language import tr
@@ -69,6 +69,18 @@ def test_a_pause_says_who_asked_and_for_how_long(party, language, size):
     party.until(lambda: not table.paused)
     game.press("p")
     assert game.top is table and "pile" not in game.ids  # people remember the cards themselves
+
+
+def test_a_move_that_a_pause_overtakes_needs_no_notice(party):
+    owner, game, table = at_table(party)
+    owner.play()
+    party.until(lambda: table.turn.legal)
+    game.press("f2")
+    table.link.send(MakeMove(table.latest.number, table.latest.legal[0]))
+    party.until(lambda: table.paused)
+    game.click("resume")
+    party.until(lambda: not table.paused)
+    assert not game.app.toast_text
 
 
 def test_the_results_say_who_is_waited_for(party):

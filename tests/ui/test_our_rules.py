@@ -45,11 +45,11 @@ def test_a_preset_takes_one_click_and_is_remembered(start, preset):
 
 def test_the_game_is_played_by_the_answers(start):
     game = opened(start, language="en")
-    assert "changed" not in game.words()
+    assert "differs" not in game.words()
     for id in ("hand:0", "debt-KS:5", "limit:2", "limit:more", "blank-9:1"):
         answer(game, f"ask:{id}")
     words = game.words()
-    assert words.count("changed") == 4 and "4 changes" in words
+    assert words.count("differs") == 4 and "4 differences from the usual" in words
     game.press("escape")
     ours = replace(STANDARD, hand=3, debts=(("7", 2), ("KS", 5)), limit=126, blanks=("9",))
     assert started(game).options.rules == ours
@@ -127,6 +127,7 @@ def test_a_damaged_file_of_sets_is_told_of(start):
 def test_the_word_is_set_once_for_every_game(start):
     game = opened(start, language="ru")
     game.click("word:ОСЁЛ")
+    assert "Обычные" in game.words() and game.words().count("ЖОПА") == 1  # among the words
     game = start()
     assert "О С Ё Л" in game.words()
     game.click("settings")

@@ -51,6 +51,7 @@ def test_the_owner_sets_the_rules(party):
     for id in ("set:zhopa", "ask:hand:3", "word:ОСЁЛ", "done"):
         game.click(id)
     becomes(rules=SIX_CARDS, word="ОСЁЛ")
+    assert "одна буква" in game.words()  # nobody has counted the rounds under these rules
     game.click("seats:6")
     becomes(seats=6, rules=replace(SIX_CARDS, hand=5), word="ОСЁЛ")
     assert "по 5" in game.app.toast_text

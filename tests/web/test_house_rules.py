@@ -30,6 +30,14 @@ DRAWN = ["KC", "9D", "10D", "JD", "KD", "9H"]
 DECK = [CARDS[name] for name in dict.fromkeys([*DEALT, *DRAWN, *CARDS])]
 TOO_SMALL = """(all) => all.map((one) => one.getBoundingClientRect())
   .filter((box) => Math.min(box.width, box.height) < 44 || box.right > innerWidth).length"""
+WATCH = """(drawing) => {
+  Object.assign(window, {toasts: "", blinks: 0});
+  const find = (selector) => document.querySelector(selector);
+  new MutationObserver(() => {
+    toasts += find(".toast").textContent;
+    if (find(".own .button").textContent === drawing && !find(".clock")) blinks++;
+  }).observe(document.body, {subtree: true, childList: true, characterData: true});
+}"""
 
 
 class SecondDeals(Random):
@@ -174,3 +182,59 @@ def test_the_owner_is_told_whose_game_is_too_old(phone, server):
     host.press(ru("house-preset-101"))
     host.sees(ru("error-must-update", names="Дед"))
     assert host.page.inner_text('.sets [aria-pressed="true"]') == ru("house-preset-zhopa")
+
+
+def test_a_run_of_draws_in_blitz_outlasts_a_pause_that_overtakes_it(phone, server):
+    owner, moves, refusals = Player(server), [], []
+    rules = {"lead": "chosen", "draw": "until"}
+    code = room_of(owner, mode="blitz", turn_seconds=60, rules=rules)
+    guest = phone().by_socket().hurry()
+
+    def relay(page):
+        def send(text):
+            if json.loads(text)["type"] == "move":
+                moves.append(json.loads(text)["move"])
+                if len(moves) == 3:
+                    host.send(json.dumps({"type": "pause"}))
+            host.send(text)
+
+        def hear(text):
+            page.send(text)
+            if json.loads(text)["type"] == "error":
+                refusals.append(json.loads(text)["code"])
+
+        host = page.connect_to_server()
+        page.on_message(send)
+        host.on_message(hear)
+
+    guest.page.route_web_socket("**/ws", relay)
+    guest.open(server.port, code).sit("Рита")
+    owner.link.send(StartGame())
+    guest.page.wait_for_selector(OFFERED)
+    guest.page.evaluate(WATCH, ru("phone-drawing"))
+    guest.tap_card(guest.page.locator('[data-move="8H"]'))
+    guest.tap('.own [data-move="draw"][aria-disabled="false"]')
+    guest.until(lambda: refusals)
+    guest.press(ru("table-resume"))
+    guest.page.wait_for_selector('.playable[data-move="9H"]')
+    assert guest.page.evaluate("blinks") == 0
+    assert set(guest.hand) == {"9C", "10C", "JC", *DRAWN}
+    assert (refusals, guest.page.evaluate("toasts")) == (["paused"], "")
+    owner.link.close()
+
+
+def test_back_is_not_swallowed_by_a_dialog_that_was_closed(phone, server):
+    host = phone(reduced_motion="reduce")
+    host.page.goto("data:text/html,before")
+    host.open(server.port).press(ru("friends-create"))
+    host.press("ОСЁЛ")
+    host.until(lambda: host.has(f'.sets button:has-text("{ru("house-usual")}")'))
+    assert "ЖОПА" not in host.page.inner_text(".sets")
+    host.press(ru("common-close"))
+    host.until(lambda: not host.page.evaluate("history.state.guard"))
+    host.press(ru("friends-create"))
+    host.page.go_back()
+    host.until(lambda: not host.has("dialog .panel"))
+    assert host.has('[data-action="bots"]')
+    host.page.go_back()
+    assert host.page.url.endswith("before")

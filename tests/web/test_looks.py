@@ -1,11 +1,13 @@
 """Every screen fits every size, and can be used by everyone."""
 
 from io import BytesIO
+from itertools import pairwise
 
 import pytest
 
 from tests.web.phones import OFFERED, OWN_PART, SIDEWAYS, SMALLEST, UPRIGHT, WIDE
 from tests.web.staging import Stage, screens
+from tests.words import ru
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +55,22 @@ def test_each_card_has_room_of_its_own_with_five_rivals(phone, server, size, car
     parts = [button.evaluate(OWN_PART) for button in player.page.query_selector_all(".held")]
     assert len(parts) == cards
     assert min(min(part["width"], part["height"]) for part in parts) >= least
+
+
+def test_bots_that_play_for_people_fit_the_smallest_table(phone, server):
+    player = phone(SMALLEST, reduced_motion="reduce").hurry()
+    stage = Stage(player).deal(server.port)
+    stage.seat(6)
+    asked = {"stand_in": True, "autoplay": True}
+    stage.tell("room", players=[one | asked for one in stage.last["room"]["players"]])
+    player.sees(ru("people-autoplaying"))
+    tags = [tag.bounding_box() for tag in player.page.query_selector_all(".tag")]
+    assert len(tags) == 5
+    assert all(one["x"] + one["width"] < other["x"] for one, other in pairwise(tags))
+
+    stage.tell("state", letters=[4, 1, 3, 0, 0, 1], hand=[], legal=[], turn=1)
+    player.sees(ru("phone-you-are-out"))
+    assert player.page.inner_text(".prompt") != ru("people-autoplaying")
 
 
 def test_the_code_on_screen_reads_as_the_invitation(phone, server):

@@ -1,4 +1,5 @@
 house-ours = Our rules
+house-usual = Usual
 house-preset-zhopa = ЖОПА
 house-preset-101 = 101
 house-preset-108 = 108

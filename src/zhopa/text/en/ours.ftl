@@ -4,11 +4,11 @@ ours-rules = Rules
 ours-open = Our rules…
 ours-done = Done
 ours-sets = Start from
-ours-changed = changed
+ours-changed = differs
 ours-changes = { $count ->
     [0] all as usual
-    [one] { $count } change
-   *[other] { $count } changes
+    [one] { $count } difference from the usual
+   *[other] { $count } differences from the usual
 }
 
 ours-draft = Unnamed

@@ -33,6 +33,11 @@ room-nobody = Nobody yet? Check that everyone is on the same Wi-Fi, and not a gu
 }
 room-no-network = This computer is on no network, so friends cannot find you. Turn on Wi-Fi or a VPN.
 room-only-here = This address works only on your computer. Friends need the server's address on the network.
+room-letters = { $count ->
+    [1] one letter
+    [2] two letters
+   *[4] whole word
+}
 room-rounds = { $count ->
     [one] ≈ { $count } round
    *[other] ≈ { $count } rounds

@@ -1,4 +1,5 @@
 house-ours = Наши правила
+house-usual = Обычные
 house-preset-zhopa = ЖОПА
 house-preset-101 = Сто одно
 house-preset-108 = Сто восемь

@@ -4,12 +4,12 @@ ours-rules = Правила
 ours-open = Наши правила…
 ours-done = Готово
 ours-sets = Взять за основу
-ours-changed = изменено
+ours-changed = отличие
 ours-changes = { $count ->
     [0] всё как обычно
-    [one] { $count } изменение
-    [few] { $count } изменения
-   *[many] { $count } изменений
+    [one] { $count } отличие от обычных
+    [few] { $count } отличия от обычных
+   *[many] { $count } отличий от обычных
 }
 
 ours-draft = Без названия

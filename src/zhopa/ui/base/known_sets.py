@@ -1,13 +1,15 @@
 """The sets of rules that a player chooses among: the presets, and those kept under a name."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
-from zhopa.rules.ruleset import Rules
+from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.scoring import WORD
 from zhopa.storage.rule_sets import NAME_LENGTH, RuleSets
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name
@@ -57,7 +59,12 @@ class KnownSets:
         return next(named, tr(unnamed))
 
     def presets(self) -> list[NamedSet]:
-        return [NamedSet(f"set:{key}", tr(rules_name(one)), one) for key, one in PRESETS.items()]
+        return [NamedSet(f"set:{key}", self._preset_name(one), one) for key, one in PRESETS.items()]
+
+    def _preset_name(self, rules: Rules) -> str:
+        """Whoever has changed the word does not want to read it here either."""
+        renamed = rules == STANDARD and self._app.settings.word != WORD
+        return tr("house-usual" if renamed else rules_name(rules))
 
     def _newest(self) -> list[NamedSet]:
         kept = reversed(self._kept.items())
@@ -122,6 +129,29 @@ class KnownSets:
         draw_chips(ui, line, set_chips(self.presets(), current, choose))
         if own := set_chips(self.own(current), current, choose):
             draw_chips(ui, line.move(0, STEP), fitting(ui, own, line.w))
+
+
+class GameKinds:
+    """Captions games. Only one under other rules than the standard makes it read the kept sets."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @cached_property
+    def sets(self) -> KnownSets:
+        return KnownSets(self._app)
+
+    def reload(self) -> None:
+        """For a screen that is uncovered, since another may have kept a set."""
+        if "sets" in vars(self):
+            self.sets.load()
+
+    def of(self, options: GameOptions) -> str:
+        """The mode and, where they are not the standard ones, the rules."""
+        mode = tr(f"common-mode-{options.mode}")
+        if options.rules == STANDARD:
+            return mode
+        return f"{short(self.sets.name_of(options.rules), 14)} · {mode}"
 
 
 def set_chips(sets: list[NamedSet], current: Rules, choose: Choose) -> list[Chip]:

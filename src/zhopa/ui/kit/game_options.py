@@ -37,11 +37,11 @@ def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions
     for letters, rounds, tile in zip(LENGTHS, usual, tiles, strict=True):
         pick = partial(change, letters=letters) if change else None
         draw_option(ui, f"length:{letters}", tile, letters == room.letters, pick)
-        top = tile.y + 10 if rounds else tile.centery - 11
-        letter_tiles(ui, FRect(tile.centerx - 42, top, 84, 22), letters, room.word)
-        if rounds:
-            words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
-            ui.text(tr("room-rounds", count=rounds), words, theme.TINY, colours.MUTED, "centre")
+        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 10, 84, 22), letters, room.word)
+        to_go = tr("room-letters", count=len(room.word) - letters)
+        label = tr("room-rounds", count=rounds) if rounds else to_go
+        words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
+        ui.text(label, words, theme.TINY, colours.MUTED, "centre")
 
 
 def _draw_mode_tiles(

@@ -53,7 +53,7 @@ def _draw_player(ui: Ui, record: Record, seat: int, rect: FRect) -> None:
     player = record.players[seat]
     colour = seat_colour(record.mode, seat)
     portrait(ui, (rect.x + 23, rect.centery), rect.h - 2, player.name, player.bot, colour)
-    line = FRect(rect.x + 54, rect.centery - 24, rect.w - 54, 24)
+    line = FRect(rect.x + 54, rect.centery - 24, rect.w - 60, 24)
     about = tr("common-you") if seat == record.local_seat else ""
     about = tr(f"common-level-{player.bot}") if player.bot else about
     ui.text(

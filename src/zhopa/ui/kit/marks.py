@@ -8,8 +8,7 @@ from zhopa.art import colours
 from zhopa.art.colours import Colour
 from zhopa.art.faces import FACES
 from zhopa.rules.game import side_of
-from zhopa.rules.options import GameOptions, Mode
-from zhopa.rules.ruleset import STANDARD
+from zhopa.rules.options import Mode
 from zhopa.rules.scoring import WORD
 from zhopa.text.names import BOT_KEYS, is_unnamed
 from zhopa.text.plain import clean_name
@@ -18,9 +17,7 @@ from zhopa.ui.kit.art import face
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.language import tr
 from zhopa.ui.theme import TextStyle
-from zhopa.wording.house import rules_name
 
 
 def seat_colour(mode: Mode, seat: int) -> Colour:
@@ -79,12 +76,6 @@ def short(name: str, most: int = 12) -> str:
     end = f"…{name[-2:]}" if name[-2] == " " and name[-1].isdigit() else "…"
     start = "".join(letters[: most - len(end)])
     return start.rstrip() + end
-
-
-def game_kind(options: GameOptions) -> str:
-    """The mode and, where they are not the standard ones, the rules."""
-    mode = tr(f"common-mode-{options.mode}")
-    return mode if options.rules == STANDARD else f"{tr(rules_name(options.rules))} · {mode}"
 
 
 def place_badge(ui: Ui, centre: Point, size: float, place: int) -> None:

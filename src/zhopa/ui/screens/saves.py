@@ -19,11 +19,12 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.abandoning import cost_of_abandoning
 from zhopa.ui.base.dialog import Dialog, DialogButton, show_problem
+from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
 from zhopa.ui.kit.dates import time_text
-from zhopa.ui.kit.marks import game_kind, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
@@ -37,7 +38,7 @@ STEP = ROW + theme.GAP
 class SavesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._store = Saves()
+        self._store, self._kinds = Saves(), GameKinds(app)
         self._scroll = Scroll()
         self._untold: list[Problem] = []
         self._list(0)
@@ -109,7 +110,7 @@ class SavesScreen(Screen):
         row(ui, id, rect, partial(self._continue, index))
         ui.icon(MODE_ICONS[save.record.mode], (rect.x + 33, rect.y + 30), 24, colours.MUTED)
         line = FRect(rect.x + 54, rect.y + 16, 780, 28)
-        line.x = ui.text(_title(save), line, theme.STRONG).right + 16
+        line.x = ui.text(_title(save, self._kinds), line, theme.STRONG).right + 16
         ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
         seats = max(USUAL_SEATS, len(save.record.players))
         cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), seats, 14)
@@ -156,7 +157,7 @@ class SavesScreen(Screen):
         ]
         save = self._saves[index]
         cost = cost_of_abandoning(save.record) if save.is_own else tr("saves-cost-none")
-        text = f"{tr('saves-delete-about', game=_title(save))} {cost}"
+        text = f"{tr('saves-delete-about', game=_title(save, self._kinds))} {cost}"
         self.app.open(Dialog(self.app, tr("saves-delete"), text, answers))
 
     def _delete(self, index: int) -> None:
@@ -167,8 +168,8 @@ class SavesScreen(Screen):
         self._list(index)
 
 
-def _title(save: Save) -> str:
-    kind = tr("ladder-title") if rung_of(save.record) else game_kind(save.record.options)
+def _title(save: Save, kinds: GameKinds) -> str:
+    kind = tr("ladder-title") if rung_of(save.record) else kinds.of(save.record.options)
     return tr("saves-game", mode=kind, round=save.round_number)
 
 

@@ -6,6 +6,7 @@ from random import Random
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, panel
 from zhopa.ui.kit.marks import emoji_sign, letter_tile, portrait, seat_colour
@@ -16,7 +17,7 @@ from zhopa.ui.table.board import Board
 from zhopa.ui.table.sprites import eased
 from zhopa.wording.ceremony import Ceremony
 
-PEACH = "🍑"
+PEACH, LAUGH = "🍑", "😂"
 TILES_LAND = (0.9, 1.35, 1.8, 2.25)
 REVEAL = 3.0
 SECONDS = 6.4
@@ -25,7 +26,12 @@ FALL = POP = 0.3
 FACE = 168
 FACES_WIDTH = 760
 _CHANCE = Random(4)
-_PEACHES = [[_CHANCE.random() for _ in range(3)] for _ in range(26)]
+_FOUNTAIN = [[_CHANCE.random() for _ in range(3)] for _ in range(26)]
+
+
+def sign_of(word: str) -> str:
+    """The peach is a joke on the game's own word, and would only puzzle beside another."""
+    return PEACH if word == WORD else LAUGH
 
 
 def draw_ceremony(ui: Ui, board: Board, ceremony: Ceremony, age: float) -> FRect:
@@ -35,7 +41,7 @@ def draw_ceremony(ui: Ui, board: Board, ceremony: Ceremony, age: float) -> FRect
     x, y, since = inside.x, inside.y, age - REVEAL
     middle = (inside.centerx, y + 306)
     with ui.clipped(frame):
-        _draw_peaches(ui, middle, since)
+        _draw_fountain(ui, sign_of(board.options.word), middle, since)
     ui.text(tr(ceremony.lead), FRect(x, y, inside.w, 48), theme.TITLE, align="centre")
     word = board.options.word
     tiles = columns(centred((inside.centerx, y + 132), 452, 116), len(word))
@@ -89,13 +95,14 @@ def _draw_faces(ui: Ui, board: Board, seats: list[int], middle: Point, since: fl
         if player := board.room.players[seat]:
             colour = seat_colour(board.room.mode, seat)
             portrait(ui, (x, y), size, player.name, player.bot, colour, board.face(seat))
-        emoji_sign(ui, PEACH, (x + size * 0.37, y + size * 0.35), 68 * (step - 36) / FACE)
+        corner = (x + size * 0.37, y + size * 0.35)
+        emoji_sign(ui, sign_of(board.options.word), corner, 68 * (step - 36) / FACE)
 
 
-def _draw_peaches(ui: Ui, source: Point, since: float) -> None:
-    """A fountain from behind the face."""
-    for across, delay, power in _PEACHES:
+def _draw_fountain(ui: Ui, sign: str, source: Point, since: float) -> None:
+    """From behind the face."""
+    for across, delay, power in _FOUNTAIN:
         if (flown := since - 1.2 * delay**2) > 0:
             x = source[0] + (across - 0.5) * 720 * flown
             y = source[1] - (380 + 320 * power) * flown + 520 * flown**2
-            emoji_sign(ui, PEACH, (x, y), 32 + 8 * round(2 * power))
+            emoji_sign(ui, sign, (x, y), 32 + 8 * round(2 * power))

@@ -12,7 +12,7 @@ from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
 from zhopa.ui.kit.controls import PILL, pill, progress
-from zhopa.ui.kit.marks import game_kind, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -24,14 +24,16 @@ DANGER = 0.79  # of the limit
 BAR = 54
 
 
-def draw_board(ui: Ui, board: Board, *, hidden: bool = False, points: bool = True) -> None:
+def draw_board(
+    ui: Ui, board: Board, kind: str, *, hidden: bool = False, points: bool = True
+) -> None:
     """All but the cards in the air, which `board.spread.draw` adds over the controls."""
     layout, state = board.spread.layout, board.state
     ui.felt(layout.felt)
     ui.fill(layout.sidebar, colours.NIGHT)
     if state is None:
         return
-    caption = tr("table-caption", mode=game_kind(board.options), round=state.round)
+    caption = tr("table-caption", mode=kind, round=state.round)
     if board.daily:
         caption = tr("daily-caption", number=state.round, rounds=ROUNDS)
     ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)

@@ -15,7 +15,7 @@ from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
-from zhopa.ui.table.ceremony import PEACH
+from zhopa.ui.table.ceremony import sign_of
 from zhopa.ui.table.results import OUTSIDE
 from zhopa.ui.table.tally import draw_tally
 from zhopa.wording.ceremony import Ceremony, ceremony
@@ -63,7 +63,7 @@ def draw_places(
         ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, colours.MUTED, "centre")
         last = ceremony(state, board.names, board.options.word)
         if last:
-            _draw_verdict(ui, last, FRect(x, y + 152, inside.w, 46))
+            _draw_verdict(ui, last, board.options.word, FRect(x, y + 152, inside.w, 46))
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
             line = FRect(x, y + 212 + index * step, width, step - gap)
             _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
@@ -87,8 +87,8 @@ def draw_places(
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)
 
 
-def _draw_verdict(ui: Ui, last: Ceremony, line: FRect) -> None:
-    words = f"{PEACH} {tr(last.lead)} {tr(last.who)}"
+def _draw_verdict(ui: Ui, last: Ceremony, word: str, line: FRect) -> None:
+    words = f"{sign_of(word)} {tr(last.lead)} {tr(last.who)}"
     band = centred(line.center, min(line.w, ui.width(words, theme.STRONG) + 48), line.h)
     ui.box(band, colours.RED, PILL)
     ui.text(words, band.inflate(-40, 0), theme.STRONG, align="centre", cut=True)

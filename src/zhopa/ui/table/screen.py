@@ -20,7 +20,7 @@ from zhopa.protocol.notices import (
 from zhopa.records.record import Record
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.known_sets import KnownSets
+from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.kit.controls import button, button_width, panel
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action
@@ -59,7 +59,7 @@ class TableScreen(BoardScreen):
         self.ending: Ending | None = None
         self._arrived: State | None = None
         self._idle = self._arrived_at = 0.0
-        self._sets: KnownSets | None = None  # read when the places come up
+        self._kinds = GameKinds(self.app)
 
     @property
     def finished(self) -> bool:
@@ -139,8 +139,7 @@ class TableScreen(BoardScreen):
         self.app.redraw()
 
     def uncovered(self) -> None:
-        if self._sets:
-            self._sets.load()
+        self._kinds.reload()
         if self.focus not in self.turn.legal:  # or Enter would open that screen again
             self.refocus()
 
@@ -231,7 +230,8 @@ class TableScreen(BoardScreen):
         hidden, state = self.hidden(), self.board.state
         if self.turn.mark(ui, hidden):
             self.app.redraw()
-        draw_board(ui, self.board, hidden=hidden, points=self.app.settings.hints)
+        kind = self._kinds.of(self.board.options)
+        draw_board(ui, self.board, kind, hidden=hidden, points=self.app.settings.hints)
         playing = state and not (hidden or self.ending)
         if state and playing:
             self.draw_pile(ui)
@@ -289,8 +289,8 @@ class TableScreen(BoardScreen):
         rules = self.board.rules
         if preset_of(rules):
             return None
-        self._sets = self._sets or KnownSets(self.app)
-        return None if self._sets.knows(rules) else partial(self._sets.ask_to_keep, rules)
+        sets = self._kinds.sets
+        return None if sets.knows(rules) else partial(sets.ask_to_keep, rules)
 
     def _draw_bar(self, ui: Ui) -> None:
         right = self.layout.felt.right - 18

@@ -17,6 +17,7 @@ from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.kit.controls import button, pill, row, slider, tooltip
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import centred, columns
@@ -50,7 +51,7 @@ class ReplayScreen(BoardScreen):
     ) -> None:
         super().__init__(app)
         self.states = Timeline(record)
-        self.record = record
+        self.record, self._kind = record, GameKinds(app).of(record.options)
         self._sit((record.local_seat or 0) if seat is None else seat)
         self.playing, self._rest = False, 0.0
         self.jump(self.states.deals[round_index] + move_index)
@@ -172,7 +173,7 @@ class ReplayScreen(BoardScreen):
     def draw(self, ui: Ui) -> None:
         self.fit(ui)
         layout, state = self.layout, self.states[self.at]
-        draw_board(ui, self.board)
+        draw_board(ui, self.board, self._kind)
         self.board.spread.draw(ui, hidden=False, above=True)
         if self._note and self.at == self._noted:
             words = centred(layout.prompt, 620, ui.height(self._note, 620, theme.LABEL))

@@ -19,12 +19,13 @@ from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.working import WorkingScreen
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import ButtonStyle, button, button_width, page, panel
 from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.lanes import bars_area, draw_fate, draw_lanes, draw_star, round_column
-from zhopa.ui.kit.marks import game_kind, letter_tile, portrait, seat_colour, short
+from zhopa.ui.kit.marks import letter_tile, portrait, seat_colour, short
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
@@ -48,7 +49,7 @@ class ReportScreen(WorkingScreen):
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self.record = record
+        self.record, self._kinds = record, GameKinds(app)
         self.game = replay(record)
         self.round_index = len(self.game.results) - 1
         self._crowded = len(record.players) > USUAL_SEATS
@@ -103,7 +104,7 @@ class ReportScreen(WorkingScreen):
 
     def _draw_caption(self, ui: Ui, rect: FRect) -> None:
         facts = [
-            game_kind(self.record.options),
+            self._kinds.of(self.record.options),
             tr("common-rounds", count=len(self.game.results)),
         ]
         if time := start_time(self.record):

@@ -138,7 +138,7 @@ class RoomScreen(Screen):
                 self._refused(code)
             case Error("must_update") if self.session:
                 self.session.tell_who_must_update(self.app, notice)
-            case Error(code) if code != NOT_SENT:  # which the chat shows
+            case Error(code) if code not in (NOT_SENT, "paused"):  # the chat or a cover shows it
                 self.app.toast(tr(error_text(code, notice.names)))
             case RoomInfo():
                 self._show(link, notice)

@@ -61,6 +61,12 @@ class NetworkTable(TableScreen):
         return bool(player and player.autoplay)
 
     @property
+    def _only_watches(self) -> bool:
+        """Out of a game that goes on, so there is no seat to take back yet."""
+        seat = self.board.room.seat
+        return seat is not None and self.board.is_out(seat) and not self.finished
+
+    @property
     def _number(self) -> int | None:
         return self.latest.number if self.latest else None
 
@@ -205,6 +211,8 @@ class NetworkTable(TableScreen):
         self, label: str, request: requests.Request, icon: str | None = None
     ) -> EndingButton:
         seat = self.board.room.seat
+        if self._autoplay and self._only_watches:
+            return EndingButton("next", tr("room-wait-for-others"), None)
         if self._autoplay:
             return EndingButton("next", tr("people-take-back"), self._take_back, "person")
         if seat is None and self.session.evening:
@@ -296,7 +304,7 @@ class NetworkTable(TableScreen):
 
     def draw_extras(self, ui: Ui) -> None:
         room, actions = self.board.room, self.layout.actions
-        if self._autoplay:
+        if self._autoplay and not self._only_watches:
             draw_take_back(ui, self.layout.prompt, self._take_back)
         elif room.seat is None:
             choice = self.session.seat_choice(self.app) if self.session.evening else None

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { languageButtons, profileFields } from "./entrance.js";
 import { saveButton } from "./finale.js";
 import { t } from "./game.js";
-import { isAutoplay } from "./hand.js";
+import { isAutoplay, isOut } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { keep, kept } from "./kept.js";
 import { button, field, form, icon, iconButton, toggle } from "./marks.js";
@@ -126,7 +126,7 @@ function menu(room) {
         button("", request("break"), icon("clock"), t("people-break")),
       playing &&
         seated &&
-        !isAutoplay() &&
+        !(isAutoplay() || isOut()) &&
         button("", request("autoplay"), icon("bot"), t("people-autoplay")),
       button("", open("people"), icon("people"), t("people-title"), onlookers(room)[0]),
       button("", open("rules"), icon("book"), t("table-rules")),

@@ -34,6 +34,11 @@ export function isAutoplay() {
   return Boolean(app.room?.players[app.room.seat ?? -1]?.autoplay);
 }
 
+/** Whether the player has spelled the word, and only watches the rest of the game. */
+export function isOut() {
+  return board.shown?.letters[app.room?.seat ?? -1] === game.word.length;
+}
+
 /** The moves that can be made at this moment. */
 export function offered() {
   const open = board.settled && !app.paused && !app.room?.stalled && app.status === "online";

@@ -11,7 +11,7 @@ import { game, language, load, t } from "./game.js";
 import { moveIfForced } from "./hand.js";
 import { kept } from "./kept.js";
 import { icon } from "./marks.js";
-import { drawFace, link, lookAgain, lookAt } from "./session.js";
+import { address, drawFace, isEntering, link, lookAgain, lookAt } from "./session.js";
 import { fetchSounds, unlock } from "./sound.js";
 import { tableScreen, twoRows, wide } from "./table.js";
 import { waitingScreen } from "./waiting.js";
@@ -55,12 +55,28 @@ function draw() {
   keepFocus();
   moveIfForced();
   if (app.dialog && !history.state?.guard) guard();
+  const needed = app.dialog || app.room || kept.place || isEntering();
+  if (history.state?.guard && !needed && app.status === "online") dropGuard();
 }
 
 /** Gives the Back button an entry to take, so that it closes a dialog and not the page. */
 function guard() {
   history.replaceState({ ...history.state }, "");
   history.pushState({ ...history.state, guard: true }, "");
+}
+
+let dropping = false;
+
+/** With nothing to close, that entry would swallow a press of Back. */
+function dropGuard() {
+  if (!dropping) history.back();
+  dropping = true;
+}
+
+function onGuardDropped() {
+  dropping = false;
+  history.replaceState({ ...history.state, ...kept, guard: false }, "", address());
+  if (app.dialog || app.room) guard(); // one has opened meanwhile
 }
 
 function codeInAddress() {
@@ -72,6 +88,8 @@ function codeInAddress() {
 }
 
 function onHistory() {
+  if (dropping && history.state) return onGuardDropped();
+  dropping = false;
   const code = codeInAddress();
   if (app.room && (history.state || !code)) {
     // The Back button: a typed or tapped link makes an entry with no state.
@@ -79,7 +97,7 @@ function onHistory() {
     return closeDialog();
   }
   if (app.dialog && history.state) {
-    history.replaceState(history.state, "", app.invited ? `#${app.invited}` : location.pathname);
+    history.replaceState(history.state, "", address());
     return closeDialog();
   }
   lookAt(code === app.room?.code ? "" : code);

@@ -5,7 +5,7 @@ import { board } from "./board.js";
 import { classes, h } from "./dom.js";
 import { awaiting, finale, startFinale } from "./finale.js";
 import { game, t } from "./game.js";
-import { isAutoplay, takeBack } from "./hand.js";
+import { isAutoplay, isOut, takeBack } from "./hand.js";
 import { card, cover, icon, letters, minus, nameAt, portrait } from "./marks.js";
 import { onlookers, queueing } from "./people.js";
 import { agree } from "./session.js";
@@ -84,7 +84,7 @@ function onward(room, state) {
     h("button.button.main", { type: "button", "data-action": "ready", onclick }, label);
   if (state.finished) return ready(t("results-to-places"), () => startFinale(state));
   if (room.seat === null) return queueing(room);
-  if (isAutoplay()) return takeBack();
+  if (isAutoplay()) return isOut() ? awaiting(room) : takeBack();
   if (app.agreed || (app.awaited && !app.awaited.includes(room.seat))) return awaiting(room);
   const count = app.deadline ? secondsUntil(app.deadline) : 0;
   return ready(count ? t("room-next-in", { count }) : t("results-next"), () => agree("ready"));

@@ -18,7 +18,11 @@ let naming = { rules: {}, name: "", trouble: "" };
  * @param {Options} options
  * @param {(changes: Partial<Options>) => void} change
  */
-export function rulesChoice({ rules, seats }, change) {
+export function rulesChoice({ rules, seats, word }, change) {
+  // Whoever has changed the word does not want to read it here either.
+  const presets = words().presets.map((one) =>
+    same(one.rules, {}) && word !== game.word ? { ...one, name: t("house-usual") } : one,
+  );
   const unnamed = [rules, shelf.unnamed].find((one) => one && !presetOf(one) && !setOf(one));
   const own = [...shelf.sets, ...(unnamed ? [{ name: t("house-ours"), rules: unnamed }] : [])];
   /** @param {Rules} chosen */
@@ -45,7 +49,7 @@ export function rulesChoice({ rules, seats }, change) {
   };
   return [
     h("h3", {}, t("table-rules")),
-    row(t("table-rules"), words().presets, ".sets"),
+    row(t("table-rules"), presets, ".sets"),
     own.length > 0 && row(t("phone-sets"), own, ".sets.kept"),
     differences({ rules }),
     h(

@@ -86,6 +86,10 @@ export function enter(...requests) {
   if (app.status === "online") knock();
 }
 
+export function isEntering() {
+  return entry.length > 0;
+}
+
 function knock() {
   sendProfile();
   for (const request of entry) link.send(request);
@@ -94,9 +98,14 @@ function knock() {
 /** @param {string} code None is the list of rooms. */
 export function lookAt(code, trouble = "") {
   change({ invited: code, preview: null, trouble, dialog: "" });
-  const hash = code || app.room?.code;
-  history.replaceState(history.state, "", hash ? `#${hash}` : location.pathname);
+  history.replaceState(history.state, "", address());
   if (app.status === "online") browse();
+}
+
+/** What the browser's address should be. */
+export function address() {
+  const code = app.invited || app.room?.code;
+  return code ? `#${code}` : location.pathname;
 }
 
 function browse() {
@@ -347,7 +356,7 @@ function hearError(code, names) {
   } else if (app.room) {
     const line = talk.unsent.find((one) => !one.refused);
     if (line && (code === "too_fast" || code === "bad_chat")) line.refused = true;
-    toast(errorText(code, names));
+    if (code !== "paused") toast(errorText(code, names)); // the pause's own cover says that
     if (answer && app.state) jumpTo(app.state); // takes back what was anticipated
     answer = null;
     change({ agreed: false, asked: {} });

@@ -9,6 +9,7 @@ import {
   hand,
   isAutoplay,
   isDrawing,
+  isOut,
   mainMove,
   moveButton,
   offered,
@@ -275,7 +276,7 @@ function news(room, state) {
 
 /** @param {Room} room */
 function hurrying(room) {
-  if (isAutoplay()) return t("people-autoplaying");
+  if (isAutoplay() && !isOut()) return t("people-autoplaying");
   if (!app.countdown) return;
   const { seat, until } = app.countdown;
   const [who, name] = [seat === room.seat ? "you" : "other", room.words.names[seat]];
@@ -286,12 +287,13 @@ function hurrying(room) {
  * @param {Room} room
  * @param {State} state
  */
-function clock(room, { turn, clock: whole }) {
+function clock(room, state) {
+  const { turn, clock: whole } = state;
   if (
     turn === null ||
     !whole ||
     !app.deadline ||
-    !board.settled ||
+    !(board.settled || isDrawing(state)) || // it would blink at each card of a run
     app.status !== "online" ||
     room.players[turn]?.bot ||
     room.players[turn]?.stand_in
@@ -308,11 +310,11 @@ function clock(room, { turn, clock: whole }) {
  * @param {number} seat
  */
 function ownSide(room, state, seat) {
-  const out = state.letters[seat] === game.word.length;
+  const out = isOut();
   const score = h("b.score", {}, minus(state.scores[seat]), h("small", {}, `/${room.words.limit}`));
   return h(
     "footer.own",
-    {},
+    { class: classes({ autoplay: isAutoplay() && !out }) },
     portrait(room, seat),
     h(
       "div.standing",
