@@ -99,8 +99,8 @@ class Trial:
             self.click(spot)
             self.shows(screen)
         self.click("review")
-        self.twin_reaches(lambda: self.twin.top.findings is not None)
-        assert self.twin.top.findings, "the game is to have a blunder"
+        self.twin_reaches(lambda: self.twin.top.review)
+        assert self.twin.top.review.findings, "the game is to have a blunder"
         self.shows("review")
         for _ in range(3):
             self.back()
