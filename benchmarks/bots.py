@@ -1,8 +1,8 @@
 """How long the bots and the coach think, or with --strength or --house how well they play."""
 
 import multiprocessing
+import os
 import time
-import tracemalloc
 from functools import partial
 from random import Random
 from statistics import median, quantiles
@@ -10,8 +10,9 @@ from statistics import median, quantiles
 import click
 
 from benchmarks.coach import measure_reviews, time_reviews
+from benchmarks.server_load import memory_kb
 from training.rule_sets import random_rules
-from zhopa.bots.arena import finish_round, interval, play_game, play_games
+from zhopa.bots.arena import interval, play_game, play_games
 from zhopa.bots.levels import choose
 from zhopa.records.replay import steps
 from zhopa.rules.game import Game
@@ -71,23 +72,26 @@ def time_decisions(level: Level, name: str) -> None:
 
 
 def kept_by_tables(own_rules: bool) -> int:
-    """The bytes in use once bots have played a round at each of 1,000 tables."""
+    """The kB that a process grows by, as bots make a dozen moves at each of 1,000 tables."""
     random, games = Random(0), []
-    tracemalloc.start()
+    before = memory_kb(os.getpid())
     for number in range(1000):
         game = Game(rules_for("random", 2, number * own_rules), "classic", [Standing()] * 2, 0)
         game.deal_at_random(random)
-        finish_round(game, ["expert", "hard"], random)
         games.append(game)
-    return tracemalloc.get_traced_memory()[0]
+    for _ in range(12):
+        for game in games:
+            if (seat := game.round.turn) is not None:
+                game.play(choose("hard" if seat else "expert", view_of(game, seat), random))
+    return memory_kb(os.getpid()) - before
 
 
 def measure_memory() -> None:
     with multiprocessing.Pool(1, maxtasksperchild=1) as pool:  # each starts with empty caches
         same, own = pool.map(kept_by_tables, (False, True), chunksize=1)
     print(
-        f"1,000 tables of bots keep {own / 1e6:.1f} MB with rules of their own, and "
-        f"{same / 1e6:.1f} MB with the same in all; target twice, {verdict(own <= 2 * same)}"
+        f"1,000 tables of bots keep {own / 1e3:.1f} MB with rules of their own, and "
+        f"{same / 1e3:.1f} MB with the same in all; target twice, {verdict(own <= 2 * same)}"
     )
 
 
