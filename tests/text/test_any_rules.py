@@ -52,6 +52,7 @@ MAY_NAME_A_RULE = (
     "rules-own-word",
     "file-foreign",  # from here on, ЖОПА is the program's name
     "saves-",
+    "daily-share-title",
 )
 
 

@@ -88,6 +88,7 @@ def fenced():
     with (
         patch.object(chooser, "os", SimpleNamespace(scandir=only_home, path=os.path)),
         patch("socket.getaddrinfo", only_loopback),
+        patch("zhopa.client.discovery.SEARCH_PORTS", ()),  # or it joins other tests' rooms
         patch.object(days, "today", lambda: TODAY),  # so that a seed always meets the same cards
         patch("click.launch", return_value=1),
         patch("os.startfile", side_effect=OSError, create=True),

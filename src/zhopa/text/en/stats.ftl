@@ -1,6 +1,6 @@
 stats-title = Statistics
 stats-empty = Nothing to count yet
-stats-empty-text = Finish your first game, and your wins, streaks and charts will appear here.
+stats-empty-text = Play a game to its end yourself, and your wins, streaks and charts will appear here.
 stats-number = { $value }
 stats-percent = { $value }%
 

@@ -1,6 +1,6 @@
 stats-title = Статистика
 stats-empty = Считать пока нечего
-stats-empty-text = Доиграйте первую партию, и здесь появятся победы, серии и графики.
+stats-empty-text = Сыграйте партию до конца сами, и здесь появятся победы, серии и графики.
 stats-number = { $value }
 stats-percent = { $value }%
 

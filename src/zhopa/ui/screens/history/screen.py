@@ -179,8 +179,8 @@ class HistoryScreen(WorkingScreen):
             return
         rules = game.options.rules
         marks = [] if rules == STANDARD else [tr("ours-in-force", name=self.rules.name_of(rules))]
-        if game.local_part:
-            marks[:0] = part_marks(tr, game.local_part, counted=game.counted, figures=False)
+        if game.local_part:  # the line has no room for both, and the report names the rules
+            marks = part_marks(tr, game.local_part, counted=game.counted, figures=False)
         lift = 10 if marks else 0  # makes room for a third line
         _draw_result(ui, game, FRect(rect.x + 14, rect.y, 262, rect.h), lift)
         _draw_mode(ui, game, FRect(rect.x + 280, rect.y - lift, 140, rect.h))
