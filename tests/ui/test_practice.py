@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from tests.duels import ladder_duel
 from tests.games import played
 from tests.mistakes import duel, thrown_duel
 from tests.ui.archives import LOOKS, oddly_named, settle
@@ -300,3 +301,21 @@ def test_a_damaged_file_is_set_aside(home, spoil):
     practice, problem = storage.load(WriteQueue())
     assert (practice, problem.key) == (None, "file-kept-damaged")
     assert len(list(home.glob("*.damaged"))) == 1
+
+
+def test_a_rung_of_the_ladder_repeats_its_real_moves_and_then_its_own_replies():
+    record = ladder_duel(1, True)
+    practice, real = practice_from(record, 0, Moment(0, 0)), record.rounds[0].moves.split()
+    assert (
+        run(practice, lambda game: real[len(game.round.moves)]).record().rounds
+        == (record.rounds[:1])
+    )
+    once, again = (run(practice, last_legal, rounds=2).record().rounds for _ in range(2))
+    assert once == again and once[0] != record.rounds[0]
+
+
+def test_practice_of_a_deal_of_the_day_has_no_limit_in_sight():
+    record = unplayed(date(2026, 3, 1)).par_record("")
+    link = PracticeLink(practice_from(record, 0, Moment(4, 0)), "", lambda _: None)
+    assert any(one.score for one in link.game.standings)
+    assert [one.score for one in link.view().standings] == [0, 0]

@@ -5,8 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from zhopa.bots.levels import choose
+from zhopa.bots.ladder import bot_move
 from zhopa.client.solo import SoloLink, solo_context
+from zhopa.daily.game import DailyRecord
+from zhopa.daily.par import expert_move, unscored
 from zhopa.host.roster import USUAL_BOT
 from zhopa.records.cutting import moment_of
 from zhopa.records.practice import Practice
@@ -51,6 +53,11 @@ class PracticeLink(SoloLink):
     def game(self) -> Game:
         return self._table.match.game
 
+    def view(self) -> View:
+        """A deal of the day has no limit for a hint to speak of."""
+        view = super().view()
+        return unscored(view) if isinstance(self.practice.real, DailyRecord) else view
+
     def _stepped(self, record: Record, finished: bool) -> None:
         self.game.round.shuffle = self._shuffle  # for a round that has just been dealt
         self.practice = self.practice.played_to(record)
@@ -65,7 +72,10 @@ class PracticeLink(SoloLink):
             next_move, moves[-1] = moves[-1][at.move], moves[-1][: at.move]
             if moves == [one.moves.split() for one in played]:
                 return MOVES[next_move]
-        return choose(level, view, Random(f"{played[-1].deck} {spell(self.game.round.moves)}"))
+        if isinstance(self.practice.real, DailyRecord):
+            return expert_move(view)
+        random = Random(f"{played[-1].deck} {spell(self.game.round.moves)}")
+        return bot_move(level, self.practice.real.players[view.seat].rung, view, random)
 
     def _shuffle(self, cards: list[Card]) -> Sequence[Card]:
         """The real order, if these are the cards that were really shuffled."""

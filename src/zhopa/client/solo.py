@@ -6,7 +6,7 @@ from time import perf_counter, time
 
 from msgspec.structs import replace
 
-from zhopa.bots.ladder import BLENDS, blended_move
+from zhopa.bots.ladder import bot_move
 from zhopa.host import commands, upkeep
 from zhopa.host.context import HostContext
 from zhopa.host.match import Randomness
@@ -21,7 +21,7 @@ from zhopa.protocol.requests import RULES, Request
 from zhopa.records.record import Record
 from zhopa.records.rungs import rung_of
 from zhopa.rules.cards import Move
-from zhopa.rules.options import LEVELS, Level
+from zhopa.rules.options import Level
 from zhopa.rules.view import View, view_of
 
 SKIP_SLICE = 0.004  # seconds of each poll, so that the window stays smooth
@@ -55,7 +55,7 @@ class SoloLink:
         self._outbox: Outbox = []
         self._connection = Connection()
         self._context = context or solo_context(seed)
-        if rung_of(record):
+        if rung_of(record) and not context:
             self._context.choose = self._choose_on_ladder
         if on_record:
             self._context.on_step = lambda: on_record(self.record(), self._table.finished)
@@ -113,8 +113,7 @@ class SoloLink:
         self._skipping = not self._table.finished
 
     def _choose_on_ladder(self, level: Level, view: View, random: Random) -> Move:
-        rung = self._table.match.heading.players[view.seat].rung
-        return blended_move(BLENDS[rung] if rung else LEVELS.index(level), view, random)
+        return bot_move(level, self._table.match.heading.players[view.seat].rung, view, random)
 
     @property
     def _table(self) -> Table:
