@@ -165,3 +165,21 @@ def test_the_menu_loads_no_table_no_bot_and_no_archive():
     heavy = ("zhopa.bots", "zhopa.host", "zhopa.ui.table", "zhopa.storage.archive", "openskill")
     assert "zhopa.ui.screens.menu" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
+
+
+@pytest.mark.parametrize(
+    "more", ['"version": 2', '"deep": ' + "[" * 100_000], ids=["newer", "too-deep"]
+)
+def test_files_that_cannot_be_opened_put_nothing_on_the_menu(start, home, more):
+    files = {
+        scores_file(today()).path: '"scores": [77], "par": [1]',
+        home / "puzzles.json": '"puzzles": [{}]',
+        home / "practice.json": '"practice": {}',
+        home / "ladder.json": '"beaten": 7',
+    }
+    (home / "daily").mkdir(parents=True)
+    for path, fields in files.items():
+        path.write_text(f"{{\n{fields}, {more}}}")
+    game = start()
+    assert "puzzles" not in game.ids and "7" not in game.words()
+    assert all(path.exists() for path in files)

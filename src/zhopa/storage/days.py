@@ -1,21 +1,22 @@
 """Which deals of the day have been played. Each day has a small file, and this reads its scores."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
+from typing import Annotated
 
-import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from zhopa.storage.kept_file import Contents, KeptFile
 from zhopa.text.phrase import Phrase
+
+Score = Annotated[int, Meta(ge=-9999, le=9999)]
 
 
 class Scores(Struct):
     """Round by round. Both are empty for a day that has not been begun."""
 
-    scores: list[int]
-    par: list[int]
+    scores: list[Score]
+    par: list[Score]
 
     @property
     def finished(self) -> bool:
@@ -38,9 +39,7 @@ def scores_file(day: date) -> KeptFile[Scores]:
 
 def todays_scores() -> Scores:
     """For the menu. A damaged file is left for the day's own screen to tell of."""
-    with suppress(OSError, ValueError):
-        return msgspec.json.decode(scores_file(today()).path.read_bytes(), type=Scores)
-    return Scores([], [])
+    return scores_file(today()).peek()
 
 
 def has_come(day: date) -> bool:

@@ -96,7 +96,7 @@ class KeptFile(Generic[Contents]):
         if isinstance(version, int) and version > self._version:
             raise Problem("file-kept-newer")
         if fields:
-            with suppress(ValueError, Problem):
+            with suppress(msgspec.ValidationError, ValueError, Problem):
                 contents = msgspec.convert(fields, type(empty))
                 if self._check:
                     self._check(contents)

@@ -13,12 +13,11 @@ from zhopa.records.reading import parse_record
 from zhopa.records.record import RoundRecord
 from zhopa.records.replay import steps
 from zhopa.storage.kept_file import KeptFile
-from zhopa.storage.puzzles import PRACTICE_NAME
+from zhopa.storage.puzzles import PRACTICE_NAME, PRACTICE_WHAT
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.text.catalogue import Problem
-from zhopa.text.phrase import Phrase
 
-NAME, WHAT = PRACTICE_NAME, Phrase("file-with-practice")
+NAME, WHAT = PRACTICE_NAME, PRACTICE_WHAT
 
 
 class _Written(Struct, omit_defaults=True):

@@ -1,17 +1,13 @@
 """The player's own worst mistakes, kept as puzzles until they are solved."""
 
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
 from time import time
-from typing import Annotated
+from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from zhopa.records.disk import read_limited
 from zhopa.records.house_rules import parse_rules
-from zhopa.records.json_text import parse_object
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
@@ -19,12 +15,11 @@ from zhopa.rules.options import seats_in
 from zhopa.rules.scoring import WORD
 from zhopa.storage.kept_file import KeptFile
 from zhopa.storage.write_queue import WriteQueue
-from zhopa.system.files import user_folder
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
-NAME, VERSION = "puzzles.json", 1
-PRACTICE_NAME = "practice.json"
+NAME, WHAT = "puzzles.json", Phrase("file-with-puzzles")
+PRACTICE_NAME, PRACTICE_WHAT = "practice.json", Phrase("file-with-practice")
 MOST = 30
 REST_SECONDS = 3600  # after a wrong answer
 MOST_SEARCHED = 50
@@ -108,7 +103,7 @@ def _check(kept: Puzzles) -> None:
 
 
 def _file() -> KeptFile[Puzzles]:
-    return KeptFile(NAME, lambda: Puzzles([]), Phrase("file-with-puzzles"), VERSION, _check)
+    return KeptFile(NAME, lambda: Puzzles([]), WHAT, check=_check)
 
 
 class Change(Struct):
@@ -143,26 +138,18 @@ class _Missed(Struct):
 
 
 class _Outline(Struct):
-    version: int
-    puzzles: list[_Missed]
+    puzzles: list[_Missed] = []
 
 
 def waiting() -> int:
-    """For the menu. It leaves a damaged file for the screen that can tell of it."""
-    with suppress(Problem, ValueError):
-        outline = msgspec.convert(parse_object(read_limited(user_folder() / NAME)), _Outline)
-        if outline.version <= VERSION:
-            return sum(_is_due(puzzle.missed) for puzzle in outline.puzzles)
-    return 0
+    """For the menu, so it replays nothing. A damaged file is left for the screen to tell of."""
+    return sum(_is_due(puzzle.missed) for puzzle in KeptFile(NAME, _Outline, WHAT).peek().puzzles)
 
 
 class _PracticeOutline(Struct):
-    practice: dict[str, msgspec.Raw] | None
+    practice: dict[str, Any] | None = None
 
 
 def has_practice() -> bool:
     """For the menu, likewise: the puzzles' screen is the way back to an unfinished practice."""
-    with suppress(Problem, ValueError, RecursionError):
-        data = read_limited(user_folder() / PRACTICE_NAME)
-        return msgspec.json.decode(data, type=_PracticeOutline).practice is not None
-    return False
+    return KeptFile(PRACTICE_NAME, _PracticeOutline, PRACTICE_WHAT).peek().practice is not None
