@@ -1,7 +1,9 @@
 import json
 import shutil
 import sys
+from datetime import datetime
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -11,6 +13,7 @@ from tests.games import played
 from tests.records.helpers import duel
 from zhopa.records.record import encode
 from zhopa.records.replay import replay
+from zhopa.storage import abandoned
 from zhopa.storage.abandoned import AbandonedFile, place_on_leaving
 from zhopa.storage.archive import Archive
 from zhopa.storage.importing import import_files
@@ -141,3 +144,10 @@ def test_a_save_that_has_come_to_cost_a_loss_since_the_question_is_kept():
     with pytest.raises(Problem, match="continued"):
         Saves().delete(save)
     assert (Archive().statistics().abandoned, Saves().any()) == (0, True)
+
+
+@pytest.mark.parametrize("year", [1970, 3001])
+def test_a_wild_clock_lets_a_game_be_abandoned(monkeypatch, year):
+    clock = Mock(wraps=datetime, now=lambda zone: datetime(year, 1, 1, tzinfo=zone))
+    monkeypatch.setattr(abandoned, "datetime", clock)
+    assert abandon(replace(cut(GAME, 1), started=f"{year}-01-01T00:00:00Z")).abandoned == 1

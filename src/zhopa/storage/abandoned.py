@@ -60,13 +60,19 @@ class AbandonedFile(KeptFile[Losses]):
         """Does nothing for a game that doesn't count, or is here already. Raises a `Problem`."""
         game = replay(record)
         if places := _places(record, game):
-            summary = summarise(key_of(record), record, game, datetime.now(UTC))
+            summary = summarise(key_of(record), record, game, _now())
             counted = dict(tally(record, game, places))
             loss = Loss(save.name if save else "", replace(summary, places=places), counted)
             with self.changing() as losses:
                 known = [one for one in losses.games if one.game.key == summary.key]
                 losses.games = [one for one in losses.games if one not in known]
                 losses.games.append(replace(known[0], save=loss.save) if known else loss)
+
+
+def _now() -> datetime:
+    """A clock that has lost its battery may show a year that no list can."""
+    first, last = (datetime(year, 6, 1, tzinfo=UTC) for year in (YEARS[0], YEARS[-1]))
+    return min(max(datetime.now(UTC), first), last)
 
 
 def key_of(record: Record) -> str:
