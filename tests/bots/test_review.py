@@ -96,7 +96,7 @@ def test_every_legal_move_is_weighed_and_the_close_ones_are_right():
     weights = {MOVE_NAMES[weight.move]: weight for weight in blunder.weights}
     assert weights.keys() == {"QS", "8C", "8D"}
     assert (weights["8C"].loss, weights["8D"].loss, weights["8D"].noise) == (0, 0, 0)
-    assert [blunder.is_right(MOVES[name]) for name in ("8C", "8D", "QS", "6C")] == [1, 1, 0, 0]
+    assert {name for name, weight in weights.items() if weight.right} == {"8C", "8D"}
     assert weights["QS"].loss == blunder.points
     assert msgspec.json.decode(msgspec.json.encode(blunder), type=Blunder) == blunder
 
@@ -176,7 +176,8 @@ def test_any_table_is_reviewed_under_any_rules(hasty, mode, seats):
     assert sum(chapter.choices for chapter in found.story.chapters) > 0
     for blunder, view in found.findings:
         assert tuple(weight.move for weight in blunder.weights) == view.legal
-        assert (blunder.is_right(blunder.better), blunder.is_right(blunder.played)) == (True, False)
+        right = {weight.move for weight in blunder.weights if weight.right}
+        assert blunder.better in right and blunder.played not in right
 
 
 def wait_for(reviewer):

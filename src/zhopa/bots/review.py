@@ -61,9 +61,6 @@ class Blunder(Struct, frozen=True):
     debt: int = 0  # that the player faced
     weights: tuple[Weight, ...] = ()  # of every legal move, against the better one
 
-    def is_right(self, move: Move) -> bool:
-        return any(weight.move == move and weight.right for weight in self.weights)
-
 
 class Finding(NamedTuple):
     blunder: Blunder
