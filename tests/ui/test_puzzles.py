@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 import time
 from pathlib import Path
 
@@ -217,6 +219,33 @@ def test_a_game_is_searched_unasked_and_once_and_may_then_be_deleted(start):
     game = opened(start)
     game.click("solve")
     assert "Right!" in answer(game, game.top.puzzle.better)
+
+
+def test_the_search_gives_way_and_stops_for_a_blitz_game_and_with_the_window(start):
+    Archive().add(played(1))
+    game, give_up = start(fresh()), time.monotonic() + 300
+    search = MistakeSearch(game.app)
+    game.app.background.append(search)
+
+    def after_the_table():
+        game.tick()
+        game.app.to_menu()
+        while not search.reviewer:
+            assert time.monotonic() < give_up
+            time.sleep(0.02)
+            search.update(0)
+        return search.reviewer._child
+
+    child = after_the_table()
+    assert sys.platform == "win32" or os.getpriority(os.PRIO_PROCESS, child.pid) == 19
+    game.app.open(fresh("blitz")(game.app))
+    game.tick()
+    child.join(60)
+    assert child.exitcode and not search.reviewer
+    child = after_the_table()
+    game.close()
+    child.join(60)
+    assert child.exitcode
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -8,7 +8,7 @@ import msgspec
 
 from zhopa.bots.review import Review, review
 from zhopa.records.record import Record
-from zhopa.system.processes import end_with_parent, holding_ctrl_c, news_from
+from zhopa.system.processes import end_with_parent, give_way, holding_ctrl_c, news_from
 
 
 class _Sender(Protocol):
@@ -36,6 +36,11 @@ class Reviewer:
             except OSError:
                 self.failed = True
                 self.cancel()
+
+    def give_way(self) -> None:
+        """For a review that nobody is waiting for."""
+        if not self.failed:
+            give_way(self._child)
 
     def poll(self) -> None:
         try:

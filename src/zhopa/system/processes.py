@@ -1,4 +1,4 @@
-"""Keeps a child process from outliving the one that started it, or from dying unnoticed."""
+"""Keeps a child process from outliving its parent, crowding it out, or dying unnoticed."""
 
 import multiprocessing
 import os
@@ -6,10 +6,12 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
+
+NICEST = 19
 
 
 class _Pipe(Protocol):
@@ -48,6 +50,18 @@ def end_with_parent() -> None:
         os._exit(1)
 
     threading.Thread(target=watch, name="parent-watch", daemon=True).start()
+
+
+def give_way(child: BaseProcess) -> None:
+    """Lowers a started child's priority, so that it gets only the time that the window leaves."""
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+        from subprocess import BELOW_NORMAL_PRIORITY_CLASS
+
+        windll.kernel32.SetPriorityClass(c_void_p(child.sentinel), BELOW_NORMAL_PRIORITY_CLASS)
+    elif child.pid:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, child.pid, NICEST)
 
 
 def news_from(child: BaseProcess, pipe: _Pipe) -> Iterator[Any]:

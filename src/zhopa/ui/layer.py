@@ -16,6 +16,7 @@ class Layer:
 
     overlay = False  # the screen below shows through, darkened
     at_table = False  # a game is being played on it, or on a screen above it
+    in_real_time = False  # that game does not wait for a slow frame
     keeps_awake = False  # people watch it, and nobody touches this computer
     focus: str | None = None  # where the keyboard starts, and where it was when covered
 

@@ -38,7 +38,10 @@ def _unsearched(searched: list[str]) -> Work[list[Record]]:
 
 
 class MistakeSearch(WorkingScreen):
-    """It is never drawn. It starts by itself when the player has left a table."""
+    """It is never drawn. It starts by itself when the player has left a table.
+
+    It stops for a room or a blitz game, and so starts again after that.
+    """
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -65,8 +68,12 @@ class MistakeSearch(WorkingScreen):
 
         left = self.games[self.done :]
         self.reviewer = Reviewer(left[0], left[0].local_seat or 0) if left else None
+        if self.reviewer:
+            self.reviewer.give_way()
 
     def update(self, dt: float) -> None:
+        if any(screen.in_real_time for screen in self.app.screens):
+            self.closed()
         super().update(dt)
         if any(screen.at_table for screen in self.app.screens):
             self._was_at_table = True
@@ -80,14 +87,16 @@ class MistakeSearch(WorkingScreen):
         from zhopa.storage.mistakes import keep_mistakes
 
         reviewer.poll()
-        if reviewer.review:
-            record, blunders = self.games[self.done], reviewer.review.blunders
-            keep_mistakes(self.app.writes, record, record.local_seat or 0, blunders, whole=True)
-        if reviewer.review or reviewer.failed:
+        record = self.games[self.done]
+        if reviewer.review or reviewer.failed:  # first, or an error below would recur each frame
             self.done += 1
             self._review_next()
+        if reviewer.review:
+            blunders = reviewer.review.blunders
+            keep_mistakes(self.app.writes, record, record.local_seat or 0, blunders, whole=True)
 
     def closed(self) -> None:
         super().closed()
         if self.reviewer:
             self.reviewer.cancel()
+            self.reviewer = None

@@ -27,6 +27,7 @@ class BotTable(TableScreen):
         room, *rest = link.poll(0)
         assert isinstance(room, RoomInfo)
         super().__init__(app, link, room)
+        self.in_real_time = room.mode == "blitz"
         for notice in rest:
             self.hear(notice)
 

@@ -53,7 +53,7 @@ DOTS_A_SECOND = 3
 class RoomScreen(Screen):
     """It shows the wait for the host, and then lies under the room's screens and feeds them."""
 
-    overlay = at_table = True
+    overlay = at_table = in_real_time = True
 
     def __init__(self, app: App, destination: Destination) -> None:
         super().__init__(app)
