@@ -6,9 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from tests.duels import ladder_duel
+from tests.games import played_out
 from tests.records.helpers import duel
 from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
-from zhopa.records.record import Part, Player
+from zhopa.client.new_game import with_head_start
+from zhopa.records.record import Part, Player, new_record
+from zhopa.records.replay import replay
 from zhopa.storage import rating
 from zhopa.storage.archive import Archive
 from zhopa.storage.rating import START, contest, trail
@@ -94,3 +97,15 @@ def test_only_games_that_the_player_played_are_rated():
     assert (Archive().statistics().rating, Archive().statistics().highest_rung) == (START, 0)
     Archive().add(won)
     assert Archive().statistics().rating == START + round(moved((1, 2), ["normal"], rung=5))
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_head_start_makes_a_win_worth_less_and_a_loss_cost_more(won):
+    players = Player("Я"), Player("", "easy")
+    heading = with_head_start(new_record("classic", players, 0, letters=3, local_seat=0))
+    games = (played_out(heading, Random(seed)) for seed in range(99))
+    Archive().add(next(one for one in games if (replay(one).winners == [0]) == won))
+    even = moved((1, 2) if won else (2, 1), ["easy"])
+    assert (Archive().statistics().rating - START) / even == pytest.approx(
+        0.75 if won else 1.3, abs=0.1
+    )

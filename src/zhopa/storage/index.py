@@ -28,7 +28,7 @@ T = TypeVar("T")
 _Game = tuple[Summary, dict[str, int]]  # with its tally
 _ANY_RULES = "any"
 
-VERSION = 5
+VERSION = 6
 SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, play TEXT, sealed BLOB)",
     "CREATE INDEX by_play ON entries (play)",
@@ -189,7 +189,10 @@ class Index:
 
     def _rate(self, games: list[_Game], known: list[Step]) -> int:
         """Adds the rating to each game's tally, and returns the last."""
-        contests = (contest(game, counted.get("start letters", 0)) for game, counted in games)
+        contests = (
+            contest(game, counted.get("start letters", 0), counted.get("head start", 0))
+            for game, counted in games
+        )
         steps, rating = trail(contests, known), START
         for (_, counted), step in zip(games, steps, strict=True):
             counted["moved"] = round(step.rating) - rating

@@ -18,6 +18,9 @@ DRIFT = 6  # of the doubt, in each game: the rating never stops following the pl
 STRANGER, STRANGER_DOUBT = OF_LEVEL["normal"], 200  # any other person
 DUEL_LUCK = 400 / log(10) / sqrt(2)  # makes a lead of 400 points odds of ten to one
 TEAM_LUCK = 2.5  # as the arena's team games show
+HEAD_START = (
+    400  # for the whole way out: with a third of it, `easy` beats itself two times in three
+)
 
 
 class Contest(NamedTuple):
@@ -26,6 +29,7 @@ class Contest(NamedTuple):
     sides: list[list[int | None]]  # the strengths
     places: list[int]
     luck: float
+    help: float  # from a head start: the player is expected to play so much better
 
 
 class Step(NamedTuple):
@@ -34,8 +38,11 @@ class Step(NamedTuple):
     doubt: float
 
 
-def contest(game: Summary, letters: int) -> Contest:
-    """`letters` is how many the game started with. Skill tells more in a long game of few seats."""
+def contest(game: Summary, letters: int, head_start: int = 0) -> Contest:
+    """`letters` is how many the game started with. Skill tells more in a long game of few seats.
+
+    The player's `head_start` is in hundredths of a letter.
+    """
     own, seats = game.local_seat or 0, len(game.players)
     sides = dict.fromkeys(side_of(game.mode, seat) for seat in (own, *range(seats)))
     luck = DUEL_LUCK * sqrt(seats / 2 / (len(WORD) - letters))
@@ -43,6 +50,7 @@ def contest(game: Summary, letters: int) -> Contest:
         [[strength(game.players[seat]) for seat in side if seat != own] for side in sides],
         [game.places[side[0]] for side in sides],
         luck * TEAM_LUCK if game.mode == "team" else luck,
+        HEAD_START * min(head_start / 100 / (len(WORD) - letters), 1),
     )
 
 
@@ -66,6 +74,6 @@ def _after(before: Step, contest: Contest) -> tuple[float, float]:
         [model.rating(bot, 0) if bot else model.rating(STRANGER, STRANGER_DOUBT) for bot in side]
         for side in contest.sides
     ]
-    sides[0].insert(0, model.rating(before.rating, before.doubt))
+    sides[0].insert(0, model.rating(before.rating + contest.help, before.doubt))
     player = model.rate(sides, ranks=[float(place) for place in contest.places])[0][0]
-    return player.mu, player.sigma
+    return player.mu - contest.help, player.sigma

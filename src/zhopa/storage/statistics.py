@@ -71,6 +71,7 @@ def tally(record: Record, game: Game, places: Sequence[int] | None = None) -> Ta
         found["abandoned"] = 1
     places = places or game.places()
     found["start letters"] = min(standing.letters for standing in game.start)
+    found["head start"] = _head_start(record, game, seat)
     for group in ("all", record.mode):
         found[f"games {group}"] = 1
         found[f"wins {group}"] = int(places[seat] == 1)
@@ -89,6 +90,13 @@ def tally(record: Record, game: Game, places: Sequence[int] | None = None) -> Ta
                 found["rounds won"] += 1
                 found["queens"] += game.rules.finish_bonus(result.top) < 0
     return found
+
+
+def _head_start(record: Record, game: Game, seat: int) -> int:
+    """How much nearer to going out the average rival began, in hundredths of a letter."""
+    gone = [one.letters + max(one.score, 0) / game.rules.limit for one in game.start]
+    rivals = [one for other, one in enumerate(gone) if other not in side_of(record.mode, seat)]
+    return max(0, round(100 * (sum(rivals) / len(rivals) - gone[seat])))
 
 
 def statistics(
