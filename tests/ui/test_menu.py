@@ -5,21 +5,26 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from scripts.measure_minutes import first_game
-from tests.games import played
+from tests.duels import cut
+from tests.games import played, played_out
 from tests.text.test_any_rules import NO_SEVENS
 from tests.ui.driver import SIZES
 from tests.ui.screens import reached_by_arrows
 from tests.ui.test_saves import save
 from zhopa.art import colours
 from zhopa.client.identity import HeldSeat
+from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.storage.archive import Archive
 from zhopa.storage.days import scores_file, today
 from zhopa.storage.settings import SettingsFile
+from zhopa.ui.base.usual_game import quick_game
 from zhopa.ui.screens import menu
 from zhopa.ui.screens.solo import SoloTable
 
@@ -85,6 +90,31 @@ def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start)
         for one in id:
             game.click(one)
         assert rivals(game) == ["normal"] * 3 and game.top.latest.scores == [0] * 4
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_head_start_lasts_through_rematches_until_the_first_win(start, won):
+    game = start(animation="none")
+    game.app.welcome()
+    heading, scores = replace(quick_game(game.app.settings), dealer=0), [0, 0 if won else 33]
+    games = (played_out(heading, Random(seed)) for seed in range(99))
+    record = next(one for one in games if (replay(one).winners == [0]) == won)
+    table = game.app.router.solo(cut(record, len(record.rounds), -1), seed=1)
+    game.app.open(table)
+    if won:
+        game.until(lambda: table.turn.legal or table.finished)
+        table.turn.attempt(record.rounds[-1].moves.split()[-1])
+    game.until(lambda: table.ending)
+    while not table.ending.over:
+        table.ending.show_places()
+    game.wait(1, step=0.25)
+    game.click("next")
+    game.tick()
+    assert not game.top.finished and game.top.latest.scores == scores
+    game.app.to_menu()
+    game.tick()
+    game.click("quick")
+    assert rivals(game) == ["easy"] and game.top.latest.scores == scores
 
 
 @pytest.mark.parametrize("trace", ["settings.json", "saves", "archive", "seats"])

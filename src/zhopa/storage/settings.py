@@ -64,6 +64,7 @@ class _Shared(Struct):
     face: OneLine = ""  # one that this version lacks counts as none
     word: str = WORD
     rivals_chosen: bool = True  # not until a new player has set up a game
+    has_won: bool = True  # not until a new player has won against bots
 
 
 class Settings(_Shared):
@@ -74,6 +75,11 @@ class Settings(_Shared):
     @property
     def table_seats(self) -> int:
         return TEAM_SEATS if self.mode == "team" else self.seats
+
+    @property
+    def head_start(self) -> bool:
+        """Whether the quick game gives one."""
+        return not (self.rivals_chosen or self.has_won)
 
     def for_quick_game(self) -> "Settings":
         """A copy with one letter to go. A new player's is a duel with an easy bot."""

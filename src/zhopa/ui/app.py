@@ -137,7 +137,7 @@ class App:
     def welcome(self) -> None:
         """A new player's settings are stored as changes: a key that is absent keeps its meaning."""
         if self.settings_file.new_player:
-            self.change(auto_move=True, rivals_chosen=False)
+            self.change(auto_move=True, rivals_chosen=False, has_won=False)
 
     def _apply_settings(self) -> None:
         settings = self.settings

@@ -27,4 +27,4 @@ def usual_game(usual: Settings) -> Record:
 
 def quick_game(usual: Settings) -> Record:
     heading = usual_game(usual.for_quick_game())
-    return heading if usual.rivals_chosen else with_head_start(heading)
+    return with_head_start(heading) if usual.head_start else heading

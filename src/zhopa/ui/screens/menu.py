@@ -187,7 +187,7 @@ class Menu(Screen):
             return tr("menu-learn-about") if name == "learn" else ""
         game = self.app.settings.for_quick_game()
         rules, speed = game.rules, game.animation
-        if game.rivals_chosen:
+        if not game.head_start:
             about = tr("menu-quick-about")
             count = usual_minutes(game.mode, game.table_seats, rules, game.letters, speed)
         else:

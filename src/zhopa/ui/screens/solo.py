@@ -44,6 +44,8 @@ class SoloTable(BotTable):
         super().hear(notice)
         if self.finished and not was_finished:
             self.rating = RatingNews(self.app, self.link.record())
+            if self._won():
+                self.app.change(has_won=True)
             if self.rung and self._won():
                 self.app.writes.add(("rung", self.rung), partial(LadderFile().note_win, self.rung))
         elif was_finished and not self.finished:  # a rematch
@@ -149,13 +151,19 @@ class SoloTable(BotTable):
         go_on = partial(open_duel, self.app, rung, self)
         return [ladder, report, EndingButton("next", label, go_on)]
 
+    def _rematch(self) -> None:
+        """The room's own rematch starts even, and one who has just lost still needs the help."""
+        start = self.link.record().start
+        if self.app.settings.head_start and start and any(start.scores):
+            self.app.replace(self, self.app.router.screen("quick"))
+        else:
+            self.link.send(requests.Rematch())
+
     def game_choices(self) -> list[EndingButton]:
         if self.rung:
             return self._duel_choices(self.rung)
         return [
             EndingButton("menu", tr("results-menu"), self.app.to_menu),
             EndingButton("report", tr("results-report"), self.open_report, "chart"),
-            EndingButton(
-                "next", tr("results-rematch"), lambda: self.link.send(requests.Rematch()), "again"
-            ),
+            EndingButton("next", tr("results-rematch"), self._rematch, "again"),
         ]
