@@ -41,7 +41,7 @@ def answer(part: str, query: Mapping[str, str]) -> File:
         rules = read_rules(msgspec.json.decode(written), seats)
     except UnsoundRules as error:
         raise BadQuery(error.field) from error
-    except (ValueError, RecursionError) as error:
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise BadQuery("rules") from error
     return _answer(part, language, rules, seats, word)
 
