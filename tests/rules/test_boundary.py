@@ -11,7 +11,7 @@ OF_QUEENS = {"QUEEN", "QUEENS", "QUEEN_OF_SPADES"}  # no rule set changes a quee
 NUMBERS = {36, 39, 101}  # the deck, the first order and the limit
 ASKERS = ("src/zhopa/bots", "src/zhopa/wording", "src/zhopa/text", "training")
 CHOOSES_THE_RULES = "training/tables.py"
-COMPARES_THE_RULES = ("src/zhopa/wording/house.py", "src/zhopa/wording/rules_form.py")
+COMPARES_THE_RULES = [f"src/zhopa/wording/{name}.py" for name in ("house", "rules_form", "lengths")]
 
 
 def leaks(path, source):
