@@ -264,7 +264,7 @@ def test_the_command_prints_the_review(tmp_path):
     assert "\x1b" not in told
     printed = json.loads(command(tmp_path, duel("8H AH QS"), "--json").stdout)
     assert printed["blunders"][0].pop("points") > 15
-    reason = "Д♠ останется у вас: она ложится на любую масть, а выход ею — это −40."
+    reason = "Д♠ останется у вас: она ложится на любую масть, а выход ею спишет 40 очков."
     blunder = {"round": 1, "move": 3, "played": "QS", "better": "6H", "reason": reason}
     story = printed.pop("story")
     assert printed == {"seat": 0, "blunders": [blunder]}

@@ -2,7 +2,7 @@ daily-title = Deal of the day
 daily-about =
     Five rounds against the expert.
     Everyone gets the same cards on this day.
-daily-scoring = Your score is the rival's points less yours, and a queen's bonus counts. The rules are the standard ones, but points only add up: there are no letters, no halving and no resets.
+daily-scoring = Your score is the rival's points less yours: the higher, the better. The rules are the standard ones and a queen's bonus counts, but there are no letters, no halving and no resets.
 daily-formula = the rival's points less yours
 daily-par = Par
 daily-par-is = Par: { $par }

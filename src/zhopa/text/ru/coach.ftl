@@ -5,9 +5,9 @@ coach-still-nothing = Положить по-прежнему нечего.
 coach-only-move = Другого хода нет.
 
 coach-out = Это последняя карта — раунд ваш.
-coach-out-on-queen = Выход дамой: раунд ваш, и ещё −{ $points }.
+coach-out-on-queen = Выход дамой: раунд ваш, и вы спишете { $points } очков.
 coach-run = Так можно сбросить все карты подряд.
-coach-run-to-queen = Так можно сбросить все карты подряд и выйти дамой: −{ $points }.
+coach-run-to-queen = Так можно сбросить все карты подряд, выйти дамой и списать { $points } очков.
 coach-long-run = Так за один ход можно сбросить { $count ->
         [one] { $count } карту
         [few] { $count } карты
@@ -46,7 +46,7 @@ coach-skip = Сосед пропустит ход, а у него { $count ->
        *[many] { $count } карт
     }.
 coach-skip-to-partner = Соперник пропустит ход, и пойдёт ваш напарник.
-coach-keep-queen = { $card } останется у вас: она ложится на любую масть, а выход ею — это −{ $points }.
+coach-keep-queen = { $card } останется у вас: она ложится на любую масть, а выход ею спишет { $points } очков.
 coach-keep-queens = Все дамы останутся у вас: они ложатся на любую масть.
 coach-keep-answer = { $card } останется у вас: будет чем перевести долг.
 coach-keep-special = { $card } останется у вас про запас.

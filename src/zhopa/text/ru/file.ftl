@@ -50,7 +50,7 @@ file-kept-damaged = Файл с { $what } повреждён. Он сохран�
 
 file-with-day = раскладом дня
 file-abandoned = эта партия брошена и уже засчитана как поражение
-file-with-ladder = вашим местом на лестнице
+file-with-ladder = вашими победами на лестнице
 file-with-abandoned = брошенными партиями
 file-with-sets = вашими наборами правил
 file-with-practice = недоигранной тренировкой

@@ -13,8 +13,8 @@ menu-settings = Настройки
 menu-quit = Выход
 menu-version = Версия { $version }
 menu-quick = Быстрая партия
-menu-quick-about = одна буква
-menu-quick-first = один на один, с форой
+menu-quick-about = до одной буквы
+menu-quick-first = один на один, у вас фора
 menu-quick-minutes = { $count ->
     [one] { $about }, около { $count } минуты
    *[other] { $about }, около { $count } минут
@@ -32,8 +32,5 @@ menu-ladder-beaten = { $count ->
    *[other] пройдено { $count } из { $all }
 }
 menu-puzzles = Задачи
-menu-puzzles-waiting = { $count ->
-    [one] ждёт { $count }
-   *[other] ждут { $count }
-}
+menu-puzzles-waiting = нерешённых: { $count }
 menu-puzzles-practice = тренировка не доиграна

@@ -1,7 +1,7 @@
 table-caption = { $mode } · раунд { $round }
 table-stock = Колода · { $count }
 table-pile = Кон
-table-pile-tip = Что уже вышло · клавиша P (З)
+table-pile-tip = Что уже вышло · клавиша P (русская З)
 table-played = Что уже вышло
 table-played-about = С тех пор как тасовали колоду: { $count } из { $deck }
 table-lead = Первую карту кладёт сдающий

@@ -89,14 +89,14 @@ class PracticeTable(BotTable):
         play_on = partial(self.link.send, requests.Ready())
         return [
             EndingButton("replay", tr("practice-to-replay"), self.back, "back"),
-            EndingButton("again", tr("practice-again"), self._try_again, "again"),
+            EndingButton("again", tr("practice-restart"), self._try_again, "again"),
             EndingButton("next", tr("practice-play-on"), play_on),
         ]
 
     def game_choices(self) -> list[EndingButton]:
         return [
             EndingButton("replay", tr("practice-to-replay"), self.back, "back"),
-            EndingButton("next", tr("practice-again"), self._try_again, "again"),
+            EndingButton("next", tr("practice-restart"), self._try_again, "again"),
         ]
 
     def _draw_ending(self, ui: Ui, ending: Ending) -> None:

@@ -85,7 +85,7 @@ class ReportScreen(WorkingScreen):
         heading, body = page(ui, tr("report-title"), self.back)
         buttons: list[Button] = [
             ("replay", "play", partial(self._replay, 0)),
-            ("review", "hint", partial(self._review, None)),
+            ("review", "search", partial(self._review, None)),
             ("export", "export", partial(ask_to_export, self, self.record)),
         ]
         _draw_buttons(ui, heading, buttons, theme.STRONG)
@@ -159,7 +159,7 @@ class ReportScreen(WorkingScreen):
         played = seat is None or result.counts[seat]
         buttons: list[Button] = [
             ("replay-round", "play", partial(self._replay, index)),
-            ("review-round", "hint", partial(self._review, index) if played else None),
+            ("review-round", "search", partial(self._review, index) if played else None),
         ]
         _draw_buttons(ui, line, buttons, theme.LABEL)
         cells = columns(FRect(rect.x, rect.y + 52, rect.w, rect.h - 52), len(result.counts))

@@ -104,7 +104,7 @@ class ReviewScreen(Screen):
             button(ui, "again", centred(below, 280, 48), tr("review-again"), self._start, "main")
         elif self.review is None:
             title, text = tr("review-thinking"), tr("review-thinking-text")
-            below = progress_notice(ui, inside, "hint", title, text, self.reviewer.progress)
+            below = progress_notice(ui, inside, "search", title, text, self.reviewer.progress)
             button(ui, "cancel", centred(below, 240, 48), tr("common-cancel"), self.back)
         else:
             self._draw_review(ui, inside, self.review)
@@ -164,9 +164,8 @@ class ReviewScreen(Screen):
 
         buttons = FRect(rect.right - 202, rect.bottom - 52, 190, 44)
         again = partial(self._try, finding)
-        button(
-            ui, f"try:{index}", buttons, tr("practice-try"), again, icon="again", type=theme.LABEL
-        )
+        label = tr("practice-from-here")
+        button(ui, f"try:{index}", buttons, label, again, icon="cards", type=theme.LABEL)
         ui.icon("hint", (rect.x + 32, buttons.centery + 4), 22, colours.SKY)
         words = FRect(rect.x + 52, buttons.y + 4, buttons.x - rect.x - 64, buttons.h)
         ui.text(tr(finding.reason), words, theme.BODY)
