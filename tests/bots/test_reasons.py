@@ -295,7 +295,9 @@ def test_an_ace_that_leads_to_a_draw_is_not_praised_for_saving_one():
 
 def test_the_hint_speaks_the_players_language():
     reason = hint(view_of(table("9H", "QS 6H", 3), 0)).reason
-    assert ru(reason) == "Д♠ останется у вас: она ложится на любую масть, а выход ею спишет 40 очков."
+    assert (
+        ru(reason) == "Д♠ останется у вас: она ложится на любую масть, а выход ею спишет 40 очков."
+    )
     assert en(reason) == "You keep Q♠: she goes on any suit, and going out on her is −40."
 
 

@@ -90,6 +90,12 @@ def test_the_last_round_leads_to_the_result_even_after_midnight(
     assert not [*home.glob("archive/*"), *home.glob("saves/*")]
 
 
+def test_tomorrows_deal_is_promised_once_todays_is_played(start):
+    assert "Завтра" not in start(daily).words()
+    nearly(first_move, 0)
+    assert "Завтра — новый расклад" in start(daily).words()
+
+
 def test_leaving_only_pauses_the_try_and_it_has_no_hints(start):
     game = start(daily, **QUICK)
     assert "Планка: " in game.words()

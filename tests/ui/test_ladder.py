@@ -48,6 +48,7 @@ def test_a_newcomer_has_one_rung_and_one_button(start):
     my_turn(game)
     record = game.top.link.record()
     assert (record.players[1].name, record.players[1].bot, game.top.rung) == ("Федя", "easy", 1)
+    assert "Rung 1 · round 1" in game.words()
     assert "No laughing" in game.words()
     game.app.change(banter=False)
     assert "No laughing" not in game.words()
@@ -59,6 +60,17 @@ def test_a_newcomer_has_one_rung_and_one_button(start):
     assert "Continue the duel" in settle(game).words()
     game.click("play")
     assert game.top.link.record().id == record.id
+
+
+@pytest.mark.parametrize(("won", "label"), [(True, "Play again"), (False, "Rematch")])
+def test_off_the_ladder_a_loser_gets_a_rematch_and_a_new_winner_the_ladder(start, won, label):
+    game = ladder(start)
+    table = finish(game, 1, won)
+    table.rung = None
+    assert label in game.words() and "ladder" not in game.ids
+    game.app.change(rivals_chosen=False, language="ru")
+    game.tick()
+    assert ("ladder" in game.ids) == won
 
 
 @pytest.mark.parametrize(("won", "label", "then"), [(True, "Next: Tamara", 7), (False, "again", 6)])

@@ -72,7 +72,7 @@ def test_a_quick_game_has_one_letter_and_the_last_rivals_and_rules(start):
     assert rivals(game) == ["hard", "easy"]
     options = game.top.board.options
     assert (options.letters, options.rules, options.word) == (3, PRESETS["101"], "ОСЁЛ")
-    assert game.app.settings.letters == 2
+    assert game.app.settings.letters == 2 and not game.app.toast_text
 
 
 def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start):
@@ -80,6 +80,7 @@ def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start)
     game.app.welcome()
     game.click("quick")
     assert rivals(game) == ["easy"] and game.top.latest.scores == [0, 33]
+    assert "101" in game.app.toast_text and "33" in game.app.toast_text
     game = start()
     game.app.welcome()
     game.click("quick")

@@ -74,9 +74,12 @@ class Routes(Router):
                 saves = SavesScreen(self._app)
                 return saves.or_the_only_game() if place == "continue" else saves
             case "quick":
-                from zhopa.ui.base.usual_game import quick_game
+                from zhopa.ui.base.usual_game import about_head_start, quick_game
 
-                return self.solo(quick_game(self._app.settings))
+                record = quick_game(self._app.settings)
+                if about := about_head_start(record):
+                    self._app.toast(about)
+                return self.solo(record)
 
     def rules(self, options: GameOptions) -> Layer:
         from zhopa.ui.screens.rules.screen import RulesScreen

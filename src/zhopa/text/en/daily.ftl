@@ -64,3 +64,4 @@ daily-streak = { $count ->
    *[other] { $count } days in a row
 }
 daily-streak-about = Any earlier day can be played too. A missed day that you make up counts for the streak.
+daily-tomorrow = There is a new deal tomorrow. Until then you can make up missed days: they count for the streak too.

@@ -1,4 +1,5 @@
 ladder-title = Ladder
+ladder-rung = Rung { $number }
 ladder-beaten = { $count } of { $all } beaten
 ladder-own-rating = Your rating is { $rating }
 ladder-rival = { $level } · rated { $rating }

@@ -69,4 +69,4 @@ lesson-farewell =
     If you forget something, look in the Rules.
     If your family plays it another way, press
     “Our rules…” under “New game”.
-    Now for a real one? I won't let you win again!
+    Now off you go, and play a real one!

@@ -40,6 +40,7 @@ results-length = { $count ->
 results-menu = Menu
 results-report = Report
 results-rematch = Rematch
+results-again = Play again
 
 results-board = Scoreboard
 results-round = Round

@@ -1,4 +1,5 @@
 table-caption = { $mode } · round { $round }
+table-head-start = A short game: the first to go over { $limit } gets the last letter. Your rival is on { $points } already: that is your head start.
 table-stock = Stock · { $count }
 table-pile = Pile
 table-pile-tip = What has been played · press P

@@ -1,4 +1,5 @@
 ladder-title = Лестница
+ladder-rung = Ступень { $number }
 ladder-beaten = Пройдено { $count } из { $all }
 ladder-own-rating = Ваш рейтинг { $rating }
 ladder-rival = { $level } · рейтинг { $rating }

@@ -41,6 +41,7 @@ results-length = { $count ->
 results-menu = В меню
 results-report = Отчёт
 results-rematch = Реванш
+results-again = Ещё партию
 
 results-board = Таблица результатов
 results-round = Раунд

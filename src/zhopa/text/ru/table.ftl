@@ -1,4 +1,5 @@
 table-caption = { $mode } · раунд { $round }
+table-head-start = Партия короткая: кто первым наберёт больше { $limit }, получит последнюю букву. У соперника уже { $points }: это ваша фора.
 table-stock = Колода · { $count }
 table-pile = Кон
 table-pile-tip = Что уже вышло · клавиша P (русская З)

@@ -28,3 +28,9 @@ def usual_game(usual: Settings) -> Record:
 def quick_game(usual: Settings) -> Record:
     heading = usual_game(usual.for_quick_game())
     return with_head_start(heading) if usual.head_start else heading
+
+
+def about_head_start(quick: Record) -> str:
+    """Why a new player's game begins with letters and points. Empty if it begins level."""
+    points = max(quick.start.scores) if quick.start else 0
+    return tr("table-head-start", limit=quick.options.rules.limit, points=points) if points else ""

@@ -39,6 +39,9 @@ class SoloTable(BotTable):
         if save and record.mode == "blitz" and self.latest and self.latest.legal:
             self.toggle_pause()  # the player looks round before the clock starts
 
+    def kind(self) -> str:
+        return tr("ladder-rung", number=self.rung) if self.rung else super().kind()
+
     def hear(self, notice: Notice) -> None:
         was_finished = self.finished
         super().hear(notice)
@@ -162,8 +165,12 @@ class SoloTable(BotTable):
     def game_choices(self) -> list[EndingButton]:
         if self.rung:
             return self._duel_choices(self.rung)
+        again = tr("results-again" if self._won() else "results-rematch")
+        # A new player's quick game keeps its easy bot, so a win points to stronger rivals.
+        outgrown = self._won() and not self.app.settings.rivals_chosen
         return [
             EndingButton("menu", tr("results-menu"), self.app.to_menu),
+            *[EndingButton("ladder", tr("ladder-title"), self._to_ladder)] * outgrown,
             EndingButton("report", tr("results-report"), self.open_report, "chart"),
-            EndingButton("next", tr("results-rematch"), self._rematch, "again"),
+            EndingButton("next", again, self._rematch, "again"),
         ]

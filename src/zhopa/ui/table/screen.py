@@ -61,6 +61,10 @@ class TableScreen(BoardScreen):
         self._idle = self._arrived_at = 0.0
         self._kinds = GameKinds(self.app)
 
+    def kind(self) -> str:
+        """What the table's corner calls this game."""
+        return self._kinds.of(self.board.options)
+
     @property
     def finished(self) -> bool:
         return bool(self.latest and self.latest.finished)
@@ -230,8 +234,7 @@ class TableScreen(BoardScreen):
         hidden, state = self.hidden(), self.board.state
         if self.turn.mark(ui, hidden):
             self.app.redraw()
-        kind = self._kinds.of(self.board.options)
-        draw_board(ui, self.board, kind, hidden=hidden, points=self.app.settings.hints)
+        draw_board(ui, self.board, self.kind(), hidden=hidden, points=self.app.settings.hints)
         playing = state and not (hidden or self.ending)
         if state and playing:
             self.draw_pile(ui)

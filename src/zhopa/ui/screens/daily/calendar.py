@@ -66,8 +66,9 @@ class Calendar:
             cell = FRect(heads[weekday].x, y + 82 + week * WEEK, heads[0].w, WEEK - 4)
             self._draw_day(ui, cell, day, day == chosen)
         for how, colour in INKS.items():
-            words = FRect(x, y + HEIGHT - 26, rect.right - x, 24)
-            x = ui.text(tr("daily-legend", how=how), words, theme.SMALL, colour).right + 20
+            words = FRect(x + 16, y + HEIGHT - 26, rect.right - x - 16, 24)
+            ui.box(FRect(x, words.centery - 5, 10, 10), colour, 5)
+            x = ui.text(tr("daily-legend", how=how), words, theme.SMALL, colours.MUTED).right + 18
 
     def _draw_day(self, ui: Ui, cell: FRect, day: date, chosen: bool) -> None:
         if not self._is_open(day):

@@ -171,4 +171,5 @@ class DailyScreen(Screen):
         streak = tr("daily-streak", count=self.streak)
         ui.text(streak, FRect(x + 38, y, rect.w - 38, 36), theme.HEADING, colour)
         about = FRect(x, y + 44, rect.w, rect.bottom - y - 44)
-        ui.paragraph(tr("daily-streak-about"), about, theme.SMALL, colours.MUTED)
+        words = "daily-tomorrow" if self._scores(self._today).finished else "daily-streak-about"
+        ui.paragraph(tr(words), about, theme.SMALL, colours.MUTED)
