@@ -9,6 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from tests.games import played
+from tests.ui.archives import settle
 from tests.ui.driver import Driver
 from tests.ui.tables import my_turn, resumed
 from zhopa.records.record import Record
@@ -16,6 +17,7 @@ from zhopa.records.replay import steps
 from zhopa.rules.cards import KING, OF_RANK, card_set
 from zhopa.rules.options import MODES
 from zhopa.storage.archive import Archive
+from zhopa.storage.ladder import LadderFile
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
@@ -65,6 +67,15 @@ def history() -> None:
     game.close()
 
 
+def ladder(language: str) -> None:
+    LadderFile().note_win(6)
+    game = Driver(size=SIZE, language=language)
+    game.app.go("ladder")
+    settle(game)
+    keep(game, f"ladder-{language}")
+    game.close()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(ZHOPA_HOME=home, ZHOPA_LAN="loopback")
@@ -73,6 +84,8 @@ def main() -> None:
         table(record, "ru", "Север")
         table(record, "en", "North")
         history()
+        ladder("ru")
+        ladder("en")
 
 
 if __name__ == "__main__":
