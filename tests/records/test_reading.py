@@ -146,6 +146,7 @@ def test_any_name_can_be_written_again():
         ({"rounds": [{"deck": RECORD.rounds[0].deck, "moves": "\x1b[2J"}]}, "move 1: “[2J”"),
         ({"start": {"scores": [0] * 4}}, "no “start.letters”"),
         ({"start": {"scores": [0] * 3, "letters": [0] * 4}}, "each player"),
+        ({"start": {"scores": [0] * 4, "letters": []}}, "each player"),
         ({"start": {"scores": [100] * 4, "letters": [0] * 4}}, "to 99"),
         ({"start": {"scores": [0] * 4, "letters": [4] * 4}}, "0 to 3"),
         ({"start": {"scores": [0, 0, 1, 0], "letters": [0] * 4}, "mode": "team"}, "partners"),

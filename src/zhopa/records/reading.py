@@ -26,7 +26,7 @@ from zhopa.records.rungs import without_stray_rungs
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import SEATS, START_LETTERS, USUAL_SEATS, seats_in
-from zhopa.rules.rules_json import write_rules
+from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
 from zhopa.text.catalogue import Problem
@@ -135,7 +135,7 @@ def _check_heading(record: Record) -> None:
 
 
 def _check_start(record: Record) -> None:
-    seats, rules = range(len(record.players)), record.options.rules
+    seats, rules = range(len(record.players)), rules_of(record.rules)
     if (start := record.start) is None:
         return
     if not len(start.scores) == len(start.letters) == len(seats):
