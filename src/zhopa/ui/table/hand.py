@@ -129,10 +129,11 @@ class Hand:
     def draw_stock(self, ui: Ui, legal: list[str]) -> None:
         stock = self.board.spread.layout.stock
         move = stock_move(legal)
-        ui.add(Spot("stock", stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
+        id = "stock-pass" if move == "pass" else "stock"  # so that a double click only draws
+        ui.add(Spot(id, stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
         if move not in legal:
             return
-        pointed = ui.hover == "stock"
+        pointed = ui.hover == id
         # Gold must not beckon to a pass, or to a draw that is always allowed, while a card fits.
         free = self.board.rules.draw == "free" and move == "draw"
         aside = (free or move == "pass") and len(legal) > 1
