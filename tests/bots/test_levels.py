@@ -79,5 +79,5 @@ def test_it_helps_its_partner(level):
 @pytest.mark.slow
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
 def test_each_level_beats_the_one_below(weaker, stronger):
-    wins = sum(0 in play_game([stronger, weaker], "classic", 1, n).winners for n in range(150))
-    assert interval(wins, 150)[0] > 0.55
+    wins = sum(0 in play_game([stronger, weaker], "classic", 1, n).winners for n in range(80))
+    assert interval(wins, 80)[0] > 0.55

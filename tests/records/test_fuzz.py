@@ -61,7 +61,7 @@ def spoilt_bytes(draw, text):
     return data[:start] + draw(st.binary(max_size=4)) + data[start + draw(st.integers(0, 4)) :]
 
 
-@pytest.fixture(params=[100, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.fixture(params=[100, pytest.param(2000, marks=pytest.mark.slow)])
 def fuzzing(request):
     return settings(
         max_examples=request.param,

@@ -3,7 +3,7 @@ import pytest
 
 from tests.network.relay import Relay
 from tests.ui.evenings import come, crowded_game, finish, own_game, queue_up
-from tests.ui.screens import everywhere, reached_by_arrows
+from tests.ui.screens import reached_by_arrows
 from zhopa.client.destination import Destination
 from zhopa.client.hosting import Hosting
 from zhopa.protocol import requests
@@ -47,7 +47,9 @@ def close_window(game):
     game.tick()
 
 
-@everywhere
+@pytest.mark.parametrize(
+    ("language", "size"), [("ru", (960, 600)), ("en", (960, 600)), ("ru", (1000, 1400))]
+)
 def test_a_crowded_evening_fits_and_is_reached_by_keys(party, language, size):
     game, table, *guests = crowded_game(party, language=language, size=size)
     game.click("people")

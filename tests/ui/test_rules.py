@@ -79,7 +79,7 @@ def test_the_menu_shows_the_players_rules_and_lets_others_be_read(start):
 
 def test_a_game_opens_them_on_its_differences_and_they_can_be_kept(start):
     game = start(language="ru", rules=ODD)
-    game.press("enter", "enter")
+    game.click("quick")
     game.app.change(rules=PRESETS["108"])
     game.press("f1")
     assert game.top.topic == "house" and "больше 125" in game.words()

@@ -104,7 +104,8 @@ def test_every_setting_is_explained_and_fits(start, language, size):
 
 def test_they_open_over_a_game_and_lead_back_to_it(start):
     game = start()
-    game.press("enter", "enter")
+    game.click("new")
+    game.press("enter")
     table = game.top
     game.app.open(SettingsScreen(game.app))
     game.wait(0.2)
