@@ -237,7 +237,7 @@ def test_the_search_gives_way_and_stops_for_a_blitz_game_and_with_the_window(sta
         return search.reviewer._child
 
     child = after_the_table()
-    assert sys.platform == "win32" or os.getpriority(os.PRIO_PROCESS, child.pid) == 19
+    assert sys.platform == "win32" or os.getpriority(os.PRIO_PROCESS, child.pid) == 10
     game.app.open(fresh("blitz")(game.app))
     game.tick()
     child.join(60)

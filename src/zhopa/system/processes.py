@@ -11,7 +11,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
 
-NICEST = 19
+NICENESS = 10  # at 19, a busy machine would hardly run it at all
 
 
 class _Pipe(Protocol):
@@ -53,7 +53,7 @@ def end_with_parent() -> None:
 
 
 def give_way(child: BaseProcess) -> None:
-    """Lowers a started child's priority, so that it gets only the time that the window leaves."""
+    """Lowers a started child's priority, so that the window comes first."""
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
         from subprocess import BELOW_NORMAL_PRIORITY_CLASS
@@ -61,7 +61,7 @@ def give_way(child: BaseProcess) -> None:
         windll.kernel32.SetPriorityClass(c_void_p(child.sentinel), BELOW_NORMAL_PRIORITY_CLASS)
     elif child.pid:
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, NICEST)
+            os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
 
 
 def news_from(child: BaseProcess, pipe: _Pipe) -> Iterator[Any]:
