@@ -70,6 +70,7 @@ def main() -> NoReturn:
         extras = ["test", "train", "browser"] if "--all" in arguments else ["test"]
         prepare(*extras)
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start hundreds of Pythons
         # The slow tests spend much of their time waiting for other processes.
         workers = str(2 + (os.cpu_count() or 1)) if "--all" in arguments else "auto"
         become("pytest", "-n", workers, "--dist", "worksteal", *arguments[1:])

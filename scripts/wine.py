@@ -18,6 +18,7 @@ import subprocess
 import sys
 import threading
 import tomllib
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,7 +28,8 @@ from scripts import build
 
 FOLDER = ROOT / ".venvs" / "wine"
 PYTHON = FOLDER / "python" / "python.exe"
-PREFIX = FOLDER / "prefix"
+# Outside the project, because it links to the root folder, and linters follow links.
+PREFIX = Path.home() / ".cache" / f"zhopa-wine-{zlib.crc32(bytes(ROOT)):08x}"
 VERSION = "3.11"  # later ones die in platform.platform() on Wine 8
 LISTED = ROOT / "tests" / "on-windows.txt"
 STEP_SECONDS = 600
@@ -101,7 +103,7 @@ def set_up() -> None:
     wanted = [*project["dependencies"], *extras["test"], *extras["build"]]
     # Written last, so a folder without it is half-made.
     stamp, made = FOLDER / "installed.json", json.dumps([str(FOLDER), VERSION, wanted])
-    if stamp.exists() and stamp.read_text("utf-8") == made:
+    if PREFIX.exists() and stamp.exists() and stamp.read_text("utf-8") == made:
         return
     print(f"Setting up Windows' Python in {FOLDER.relative_to(ROOT)}", flush=True)
     shutil.rmtree(FOLDER, ignore_errors=True)
@@ -117,6 +119,7 @@ def set_up() -> None:
     pip = [FOLDER / "uv/bin/uv", "pip", "install", "--quiet", "--python", sys.executable]
     pip += ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", VERSION]
     install(*pip, "--target", PYTHON.parent / "Lib" / "site-packages", *wanted)
+    PREFIX.mkdir(parents=True, exist_ok=True)
     wine("winecfg", "-v", "win10")
     stamp.write_text(made, "utf-8")
 
