@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games import played
-from tests.mistakes import blunder, kept_queen, three_hearts, thrown_duel
+from tests.mistakes import blunder, duel, kept_queen, three_hearts, thrown_duel
 from tests.ui.archives import oddly_named, settle
 from tests.ui.tables import fresh
 from tests.ui.test_review import reviewed, reviewing, thrown_away
@@ -112,6 +112,15 @@ def test_a_queen_is_judged_with_her_suit_and_no_hidden_card_shows(start, moves, 
     shown = {sprite.card for sprite in game.top.board.spread.sprites()} - {None}
     assert shown <= {CARDS[name] for name in ("9H", "8H", "8D", "QD", "9C")}
     assert game.top.board.spread.stock == 28
+
+
+def test_a_wrong_queen_leaves_the_log_as_she_returns_to_the_hand(start):
+    keep(duel("KH QD 9C 6C", "6S JS AS", "9H", "9C"), blunder("9C", {"KH": 0, "9C": 9, "QD": 9}))
+    game = opened(start)
+    game.click("solve")
+    lines = list(game.top.board.log.lines)
+    assert "It was better to play K♥" in answer(game, "QD", "order:C")
+    assert list(game.top.board.log.lines) == lines
 
 
 def test_they_come_worst_first_one_after_another(start):

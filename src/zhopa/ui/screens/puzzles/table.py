@@ -77,6 +77,7 @@ class PuzzleTable(TableScreen):
         self.turn.answered, self.turn.prompts = True, False
         self.board.sound("lucky" if verdict.right else "nope")
         if not verdict.right:  # the card goes back, and the better move lights up
+            self.board.log.restart(verdict.position.round, verdict.position.log or [])
             self.board.settle_on(verdict.position)
             self.turn.present(verdict.position)
             self.turn.hint = (MOVE_NAMES[verdict.best], "")
