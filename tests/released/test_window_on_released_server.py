@@ -82,7 +82,7 @@ def test_a_chat_line_that_is_lost_in_a_cut_is_reported(released_server):
         one.link.send(Say("два"))
         until(lambda: one.link.status == "reconnecting" or len(one.all(Welcome)) == 3, one)
         one.link.send(Say("три"))
-        until(lambda: one.last(Said).text == "три", one)
+        until(lambda: one.last(Said) and one.last(Said).text == "три", one)
         one.link.close()
     assert [line.text for line in one.all(Said) if not line.old] == ["раз", "три"]
     assert one.all(Error) == [Error(NOT_SENT)]

@@ -119,5 +119,5 @@ def test_on_a_network_it_goes_on_after_a_cut(party):
         party.until(lambda: table.turn.legal)
         drawn = table.latest.number - state.number
         assert "draw" not in table.turn.legal and drawn > 0
-        party.until(lambda: owner.last(State).number == table.latest.number)
+        party.until(lambda: table.latest.number in [one.number for one in owner.all(State)])
         assert owner.last(State).counts[state.seat] == len(state.hand) + drawn

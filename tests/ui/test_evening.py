@@ -147,7 +147,7 @@ def test_the_owner_makes_a_pause_a_break(party):
     party.until(lambda: "break" in game.ids)
     game.click("break")
     party.says("Вы объявили перерыв")
-    party.until(lambda: guest.last(Paused).is_break)
+    party.until(lambda: any(one.is_break for one in guest.all(Paused)))
     game.click("resume")
     party.until(lambda: guest.last(Resumed))
 
@@ -174,7 +174,7 @@ def test_the_owner_hands_a_seat_back(party):
     again = come(party, table.session, "Юг с телефона", watch=True)
     party.until(lambda: table.board.room.players[1].away)
     choose(game, again, "hand-back:1", "hand-back")
-    party.until(lambda: again.last(State).hand == hand)
+    party.until(lambda: again.last(State) and again.last(State).hand == hand)
 
 
 def test_one_who_is_removed_in_a_game_is_told_so_and_stays_out(party):

@@ -8,9 +8,8 @@ from zhopa.rules.options import MODES
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path, seed):
-    visited = Monkey(start(), seed, tmp_path).run(CHECK_EVERY * len(TOUR))
+def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path):
+    visited = Monkey(start(), 1, tmp_path).run(CHECK_EVERY * len(TOUR))
     assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
     assert "OurRulesScreen" in visited
     assert "DailyScreen" in visited

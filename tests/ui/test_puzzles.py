@@ -118,9 +118,9 @@ def test_a_wrong_queen_leaves_the_log_as_she_returns_to_the_hand(start):
     keep(duel("KH QD 9C 6C", "6S JS AS", "9H", "9C"), blunder("9C", {"KH": 0, "9C": 9, "QD": 9}))
     game = opened(start)
     game.click("solve")
-    lines = list(game.top.board.log.lines)
+    lines = list(game.top.board.log.entries)
     assert "It was better to play K♥" in answer(game, "QD", "order:C")
-    assert list(game.top.board.log.lines) == lines
+    assert list(game.top.board.log.entries) == lines
 
 
 def test_they_come_worst_first_one_after_another(start):
