@@ -79,6 +79,7 @@ def test_the_review_prices_a_move_by_the_rules_of_its_record():
     assert blunder.points > 15
 
 
+@pytest.mark.slow
 def test_any_choice_under_any_rules_can_be_played_out():
     tried = 0
     for game in positions(14, rules=RANDOM_RULES):

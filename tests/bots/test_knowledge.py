@@ -33,6 +33,7 @@ def test_memory_counts_the_cards_whatever_is_played(rules):
     assert shuffles > 10
 
 
+@pytest.mark.slow
 @each_rule_set
 def test_memory_never_rules_out_a_card_of_a_player_who_hides_nothing(rules):
     for game in positions(80, "normal", rules=rules):
@@ -77,6 +78,7 @@ def test_a_debt_taken_across_a_shuffle_says_nothing_of_the_cards_taken():
     assert from_new == 1 << nine
 
 
+@pytest.mark.slow
 @each_rule_set
 def test_every_feature_is_within_its_column(rules):
     for game in positions(21, "random", rules=rules):
@@ -111,6 +113,7 @@ def can_go_out(view, world, moves=()):
     return any(can_go_out(view, world, (*moves, card)) for card in now.legal if card < DRAW)
 
 
+@pytest.mark.slow
 @each_rule_set
 def test_the_search_of_runs_agrees_with_the_engine(rules):
     long_runs = 0

@@ -63,6 +63,7 @@ def test_a_run_goes_through_whichever_card_must_be_covered(level):
         assert move_of(level, table("9H", "8H 6H", 3, rules=rules)) == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", STRONG)
 def test_it_helps_its_partner(level):
     """An ace gives the turn to the seat opposite, who has one card: a partner, or else a rival."""

@@ -243,11 +243,13 @@ def check_reasons(rounds, most, seed=0):
     return given
 
 
+@pytest.mark.slow
 def test_a_reason_holds_of_the_better_move_and_not_of_the_others():
     given = check_reasons(100, 60)
     assert {name for name, _, _ in given} == CLAIMS.keys()
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_experts_move_and_its_reason_fits_no_other():
     kinds = Counter()
     for game, draws in with_draws(chain(positions(20), positions(20, rules=RANDOM_RULES))):

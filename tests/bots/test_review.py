@@ -53,11 +53,13 @@ def test_a_missed_win_is_priced_at_what_it_loses():
     assert blunder.points > 35
 
 
+@pytest.mark.slow
 def test_the_hidden_cards_change_nothing():
     other_deal = "8H 7H AH QD 6H 7S QS 9H"
     assert review(duel("8H AH QS"), 0, 0) == review(duel("8H AH QS", other_deal, seed=1), 0, 0)
 
 
+@pytest.mark.slow
 def test_what_happened_later_changes_nothing():
     [early] = review(duel("8H AH QS"), 0, 0).blunders
     assert early in review(duel("8H AH QS order:H draw"), 0, 0).blunders
@@ -130,6 +132,7 @@ def hasty(monkeypatch):
     monkeypatch.setattr(coach, "GAME", coach.Plan((*map(less, search),), less(proof), less(price)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found(hasty, seed):
     """The plant owes nothing to the expert: it is wherever a sure win on a queen is refused."""
@@ -161,6 +164,7 @@ def game_with_a_plant(seed):
     return (with_rounds(heading, game), planted) if planted else game_with_a_plant(seed + 100)
 
 
+@pytest.mark.slow
 def test_careless_play_loses_more_than_the_experts(hasty):
     lost = [
         sum(blunder.points for blunder in review(record, 0).blunders)
@@ -169,6 +173,7 @@ def test_careless_play_loses_more_than_the_experts(hasty):
     assert lost[0] > 2 * lost[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "seats"), [("team", 4), ("classic", 3), ("classic", 6)])
 def test_any_table_is_reviewed_under_any_rules(hasty, mode, seats):
     record = played(0, mode, seats, moves=80, rules=random_rules(Random(seats), seats))
@@ -258,6 +263,7 @@ def command(tmp_path, record, *arguments):
     return CliRunner().invoke(zhopa, ["review", str(tmp_path / "партия.json"), *arguments])
 
 
+@pytest.mark.slow
 def test_the_command_prints_the_review(tmp_path):
     told = command(tmp_path, duel("8H AH QS")).stdout
     assert "Раунд 1, ход 3 (положить Д♠): лучше было положить 6♥" in told

@@ -34,6 +34,7 @@ def test_the_command_prints_a_dates_pinned_decks_and_its_par(day):
     assert [len(set(one["deck"].split())) for one in rounds] == [36] * 5
 
 
+@pytest.mark.slow
 def test_twenty_more_dates_are_pinned_and_give_choices():
     chosen = [(day, *pair) for day in MARCH for pair in enumerate(deals_of(day))]
     cards = b"".join(bytes([deal.dealer, *deal.deck]) for *_, deal in chosen)

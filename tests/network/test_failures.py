@@ -59,6 +59,7 @@ def websocket(*frames):
     return answer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "key"),
     [
@@ -154,6 +155,7 @@ def test_a_code_that_is_typed_for_an_address_is_told_from_a_typo(player, monkeyp
     assert player(Address(host)).failure() == key
 
 
+@pytest.mark.slow
 def test_a_server_without_tls_is_told(server, player):
     assert player(Address("127.0.0.1", server.port, secure=True)).failure() == "error-no-tls"
 

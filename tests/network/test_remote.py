@@ -39,6 +39,7 @@ from zhopa.records.replay import replay
 from zhopa.server.driver import Driver
 
 
+@pytest.mark.slow
 def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
     server, player, monkeypatch
 ):
@@ -61,6 +62,7 @@ def test_a_restarted_game_returns_to_its_seat_and_two_copies_stay_apart(
     assert not list(held_seats())
 
 
+@pytest.mark.slow
 def test_the_invitation_brings_back_one_who_closed_the_window_on_the_results(server, player):
     owner, guest = player(server), player(server, "Юг")
     start_game(owner, guest)
@@ -168,6 +170,7 @@ def test_entering_and_leaving_are_not_lost_in_a_cut(server, player):
         assert not one.all(Error)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unnoticed", [0, 0.02, 0.3])
 def test_a_move_that_is_made_in_a_cut_arrives_once(server, player, unnoticed):
     with Relay(server.port) as relay:

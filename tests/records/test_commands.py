@@ -17,6 +17,7 @@ def lines(run):
     return [json.loads(line) for line in run.stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_replay_gives_what_every_rule_case_expects(tmp_path):
     files = [tmp_path / f"случай {number}.json" for number in range(len(CASES))]
     for file, case in zip(files, CASES.values(), strict=True):
@@ -59,6 +60,7 @@ def test_a_missing_file_is_a_failed_line(tmp_path):
     assert [line["ok"] for line in lines(run)] == [False, False, True]
 
 
+@pytest.mark.slow
 def test_names_stay_text_on_the_terminal_in_the_chosen_language(tmp_path):
     file = SettingsFile()
     file.settings.language = "en"
@@ -72,6 +74,7 @@ def test_names_stay_text_on_the_terminal_in_the_chosen_language(tmp_path):
         assert run.stdout.replace("\n", "").isprintable()
 
 
+@pytest.mark.slow
 def test_history_imports_past_a_bad_file_and_exports(tmp_path):
     file = SettingsFile()
     file.settings.name = "Север"
@@ -100,6 +103,7 @@ def test_history_of_a_new_player():
     assert lines(zhopa("history", "--json"))[0]["games"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code_page", ["cp1251", "cp866"])
 def test_an_account_redirected_on_a_russian_windows_stays_readable(tmp_path, code_page):
     command = [sys.executable, "-m", "zhopa", "replay", write(tmp_path / "a.json", game(1))]

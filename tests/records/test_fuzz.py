@@ -88,6 +88,7 @@ def test_records(fuzzing):
     check()
 
 
+@pytest.mark.slow
 def test_settings(fuzzing, home):
     home.mkdir()
     keys = st.sampled_from([*Settings.__struct_fields__, "version"]) | texts

@@ -52,6 +52,7 @@ def test_replay_tells_of_every_case_in_words(cases):
     assert "правила «jokers» эта версия не знает — обновите игру" in result.stderr
 
 
+@pytest.mark.slow
 def test_replay_review_and_history_follow_the_games_rules_and_word(tmp_path):
     six = game(1, seats=6, level="easy", rules=Rules(limit=51, lead="chosen"), word="ОСЁЛ")
     file = write(tmp_path / "six.json", six)

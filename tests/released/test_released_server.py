@@ -46,6 +46,7 @@ def test_the_samples_have_every_request_and_notice():
     assert {frame["type"] for frame in all_frames()} == set(NOTICES.split())
 
 
+@pytest.mark.slow
 def test_a_conversation_from_hello_to_the_deal(server):
     repeat(server, "lobby")
 
@@ -55,6 +56,7 @@ def test_players_come_back_to_a_stored_room_and_go_on(restored, room):
     repeat(restored, room)
 
 
+@pytest.mark.slow
 def test_a_stored_room_that_was_deserted_long_ago_has_expired(tmp_path):
     data = shutil.copytree(SAMPLES / "server", tmp_path / "data")
     with Server(tmp_path, ZHOPA_DATA=str(data), ZHOPA_KEEP_HOURS="0.005") as server:
@@ -97,6 +99,7 @@ def test_the_answer_to_the_lan_search(tmp_path):
         assert differences(old | {"port": server.port}, search(), ["server"]) == []
 
 
+@pytest.mark.slow
 def test_what_an_operator_sees(server, tmp_path):
     folder = tmp_path / "server" / "server"
     ready = f"The server is running on port {server.port}. Games are kept in {folder}."

@@ -118,6 +118,7 @@ def turns(rules):
                 yield game
 
 
+@pytest.mark.slow
 @each_rule_set
 def test_a_resumed_round_plays_on_as_the_dealt_one_does(rules):
     random, steps = Random(0), set()

@@ -13,6 +13,7 @@ from tests.server.helpers import Server, start_game, strangers
 from zhopa.server.store import FILE
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("sqlite3"), reason="needs sqlite3")
 def test_a_backup_is_private_and_brings_the_game_back(tmp_path):
     manual = (ROOT / "docs/hosting.md").read_text("utf-8")

@@ -67,6 +67,7 @@ def recover(folder, data):
     return kept, repairs
 
 
+@pytest.mark.slow
 def test_each_page_zeroed_in_turn(sound, tmp_path):
     data, rooms = sound
     assert len(data) > 20 * PAGE
@@ -174,6 +175,7 @@ def test_a_locked_file_is_not_taken_for_a_damaged_one(tmp_path):
         assert store.repairs == 0
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows locks parts of an open file")
 def test_the_command_says_so_and_a_game_in_progress_goes_on(sound, tmp_path):
     async def main(server):

@@ -11,6 +11,7 @@ NUMBERS = "pace keep-hours port max-rooms max-connections max-rooms-per-address"
 NUMBERS += " max-connections-per-address max-http-connections"
 
 
+@pytest.mark.slow
 def test_games_can_be_kept_for_ever(tmp_path):
     async def play():
         async with strangers(running) as connect:

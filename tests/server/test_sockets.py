@@ -36,6 +36,7 @@ def metric(server, name):
     return float(re.search(rf"^{name} (.+)$", server.get("/metrics"), re.M)[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "people", "seats"), [("classic", 2, 3), ("blitz", 2, 2), ("team", 4, 4)]
 )
@@ -165,6 +166,7 @@ def test_a_reader_that_stalls_is_dropped_and_holds_up_nobody(tmp_path):
         run(server, scenario)
 
 
+@pytest.mark.slow
 def test_limits_by_address_behind_a_trusted_proxy(tmp_path, monkeypatch):
     async def scenario(connect):
         assert (await connect(forwarded="192.0.2.1")).token
@@ -192,6 +194,7 @@ def test_only_a_trusted_proxy_is_believed(remote, forwarded, address):
     assert peer_address(remote, forwarded, [ip_network("10.0.0.0/8")]) == address
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_told_of_and_no_pygame_is_imported(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

@@ -106,6 +106,7 @@ def test_rooms_with_different_rules_do_not_share_their_sentences():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "language", "rules"),
     [
@@ -166,6 +167,7 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(
     assert [bool(words.verdict) for words in heard[-5:]] == [False, True, True, True, True]
 
 
+@pytest.mark.slow
 def test_only_a_client_that_names_a_language_gets_words(server):
     async def main():
         async with strangers(server) as connect:

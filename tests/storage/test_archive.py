@@ -242,6 +242,7 @@ def test_a_full_disk_changes_nothing(archive, fill_disk):
     assert everything() == before
 
 
+@pytest.mark.slow
 def test_two_copies_at_once():
     with start_python(ADDING, 1) as one, start_python(ADDING, 2) as other:
         for child in (one, other):

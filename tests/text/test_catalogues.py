@@ -42,6 +42,7 @@ def test_no_message_is_broken_or_blank(language):
             )
 
 
+@pytest.mark.slow
 def test_an_unused_key_is_found_in_every_family(found):
     keys = [key.split("-") for key in catalogue(FILES, "ru")]
     planted = {

@@ -28,6 +28,7 @@ def ends_at_the_king(game, table):
     assert len(table.turn.hand.sprites) == 11 and table.focus == "KH"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("animation", ["normal", "none"])
 @pytest.mark.parametrize("mode", ["classic", "blitz"])
 def test_one_click_draws_the_run_at_a_pace_that_can_be_followed(start, mode, animation):

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from tests.ui.tables import fresh, my_turn
 from tests.ui.test_room import own_room
@@ -14,6 +15,7 @@ def portrait_at(game, seat):
     return pygame.image.tobytes(game.ui.surface.subsurface(game.ui.pixels(face)), "RGB")
 
 
+@pytest.mark.slow
 def test_a_face_chosen_elsewhere_shows_at_the_table(party):
     game, session, friend = own_room(party)
     game.click("start")

@@ -26,6 +26,7 @@ WORDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "room"), [("ru", "host"), ("en", "host-table")])
 def test_a_host_to_whom_nobody_comes_is_advised_for_their_system(
     party, monkeypatch, language, room

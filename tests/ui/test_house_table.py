@@ -44,6 +44,7 @@ def play_on(game):
     raise AssertionError("the game never ended")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "seats", "language"),
     [

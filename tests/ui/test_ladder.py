@@ -73,6 +73,7 @@ def test_off_the_ladder_a_loser_gets_a_rematch_and_a_new_winner_the_ladder(start
     assert ("ladder" in game.ids) == won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("won", "label", "then"), [(True, "Next: Tamara", 7), (False, "again", 6)])
 def test_one_click_leads_to_the_next_rung_or_to_another_try(start, won, label, then):
     LadderFile().note_win(5)

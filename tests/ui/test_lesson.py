@@ -75,6 +75,7 @@ def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatc
     assert game.top.board.options.letters == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_by_enter_alone_in_about_three_minutes(start, language):
     game = start(LessonScreen, language=language)
@@ -158,6 +159,7 @@ def test_a_misfit_is_explained_as_at_any_table(start):
     assert moves(game) == ["9H"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["draw", "pass", "points", "take"])
 def test_a_line_waits_even_with_automatic_moves(start, line):
     game = reach(start, line, auto_move=True)

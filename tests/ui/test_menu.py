@@ -159,6 +159,7 @@ def test_minutes_are_given_only_for_rules_that_were_measured(start):
     assert "one letter" in game.words() and "minutes" not in game.words()
 
 
+@pytest.mark.slow
 def test_the_first_game_takes_about_five_minutes_and_can_be_won(start):
     game = start(language="en")
     game.app.welcome()

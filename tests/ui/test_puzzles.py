@@ -95,6 +95,7 @@ def test_a_wrong_answer_is_explained_and_comes_back_later(start, monkeypatch):
         assert "solve" in game.ids and puzzles.waiting() == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("moves", "said"),
     [
@@ -198,6 +199,7 @@ def test_a_review_keeps_its_mistakes_and_offers_another_try(start):
     assert isinstance(game.top, PracticeTable) and game.top.latest.legal == ["QS", "draw"]
 
 
+@pytest.mark.slow
 def test_a_game_is_searched_unasked_and_once_and_may_then_be_deleted(start):
     Archive().add(replace(thrown_duel(), start=Start((99, 0), (3, 3))))
     game, give_up = start(fresh(), language="en"), time.monotonic() + 300

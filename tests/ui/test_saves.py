@@ -1,6 +1,7 @@
 import os
 import time
 
+import pytest
 from msgspec.structs import replace
 
 from tests.games import played
@@ -103,6 +104,7 @@ def test_deleting_asks_first(start):
     assert isinstance(game.top, NewGameScreen)
 
 
+@pytest.mark.slow
 def test_a_game_that_another_copy_plays_is_marked_and_left_alone(start):
     path = save("Маша")
     other = Saves().claim(Saves().unfinished()[0])

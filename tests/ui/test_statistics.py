@@ -37,6 +37,7 @@ def test_the_figures_are_the_archives(start):
     assert f"{figures.queen_finishes} Finishes on a queen" in words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "size"), LOOKS)
 def test_all_trends_fit(start, language, size):
     fill(70)

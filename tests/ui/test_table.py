@@ -31,6 +31,7 @@ def play_to_the_places(game, move, onward):
     raise AssertionError("the game never ended")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "seats", "language"),
     [("classic", 2, "ru"), ("classic", 4, "en"), ("blitz", 3, "ru"), ("team", 4, "en")],
@@ -61,6 +62,7 @@ def test_a_whole_game_by_enter_alone(start):
     assert isinstance(game.top, Menu)
 
 
+@pytest.mark.slow
 def test_the_cards_on_show_end_up_as_the_host_has_them(start):
     game = start(fresh(seed=8, letters=0, level="random"))
     table, checked = game.top, 0
@@ -219,6 +221,7 @@ def test_only_a_team_that_was_fined_is_told_its_sum(start):
     assert game.words().count("команде") == 1
 
 
+@pytest.mark.slow
 def test_a_player_who_is_out_can_skip_to_the_result(start):
     game = start(fresh(seed=2), animation="none")
     table = game.top
@@ -248,6 +251,7 @@ def test_the_top_card_stays_in_sight_while_the_rest_are_shuffled(start):
     assert pygame.image.tobytes(game.ui.surface.subsurface(face), "RGB") == before
 
 
+@pytest.mark.slow
 def test_each_event_has_its_own_sound(start):
     game = start(fresh(seed=4, seats=3, level="random"), animation="fast")
     heard = set()
@@ -309,6 +313,7 @@ def test_a_table_at_rest_draws_nothing(start):
     assert game.top.turn.legal
 
 
+@pytest.mark.slow
 def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(start, monkeypatch):
     drawn = []
 

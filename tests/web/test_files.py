@@ -30,6 +30,7 @@ def linked(fetch):
     return re.findall(r'(?:src|href)="([^"]+)"', fetch("/").body.decode())
 
 
+@pytest.mark.slow
 def test_the_page_is_asked_for_afresh_and_its_files_are_kept_for_ever(fetch):
     assert fetch("/").headers["Cache-Control"] == "no-cache"
     types = set()
@@ -74,6 +75,7 @@ def test_another_build_gets_nothing_rather_than_the_wrong_script(fetch):
     assert fetch("/a/000000000000/main.js").status == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changed", ["scripts/app.js", "styles/table.css"])
 def test_any_change_makes_a_new_build(tmp_path, monkeypatch, changed):
     before = files.Files().build

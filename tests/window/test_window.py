@@ -25,6 +25,7 @@ def my_turn(home):
     return eventually(lambda: (game := saved_game(home)) and game.round.turn == 0 and game)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
 @pytest.mark.parametrize("args", [[], ["play"]])
 def test_with_no_screen_it_exits_and_names_the_other_commands(args):
