@@ -168,6 +168,6 @@ def screens(phone, port):
     yield "watching"
     page.evaluate("location.hash = 'ZZZZZZ'")
     preview = {"code": code, "name": "Кухня", "mode": "classic", "seats": 4, "taken": 3}
-    page.wait_for_selector("main.entrance")
+    page.wait_for_selector("main.entrance:not(.splash)")
     stage.tell("preview", stage="waiting", owner="Дед", free=True, **preview)
     yield "invited"

@@ -114,3 +114,12 @@ def test_a_script_is_sent_without_its_comments_and_with_its_lines_in_place(fetch
     sent = fetch(f"/{assets}/dom.js").body.decode().splitlines()
     source = (files.FOLDER / "scripts/dom.js").read_text("utf-8").splitlines()
     assert sent == ["" if line.lstrip().startswith(("/", "*")) else line for line in source]
+
+
+def test_the_splash_needs_only_the_modules_that_are_fetched_first():
+    needed, unread = set(), {"splash.js"}
+    while unread:
+        source = (files.FOLDER / "scripts" / unread.pop()).read_text("utf-8")
+        unread |= set(re.findall(r'^import [^;]+"\./(.+)";', source, re.MULTILINE)) - needed
+        needed |= unread
+    assert needed == set(files.FIRST)

@@ -11,7 +11,7 @@ from tests.network.helpers import Player, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
 from tests.web.mishaps import MISHAPS, NO_HEARTBEAT, NO_SOCKET, NO_STORAGE, on_turn
-from tests.web.phones import OFFERED
+from tests.web.phones import NAME, OFFERED
 from tests.web.rooms import room_of, start
 from tests.words import en, ru
 from zhopa.protocol.notices import State
@@ -156,3 +156,23 @@ def test_an_old_browser_is_told_so_in_both_languages(phone, server):
     player.open(server.port)
     player.sees(ru("phone-too-old"))
     player.sees(en("phone-too-old"))
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_slow_network_shows_the_cards_until_the_last_script_comes_or_fails(
+    phone, server, arrives
+):
+    player, held = phone(), []
+    player.page.route("**/table.js", lambda route: held.append(route))
+    player.page.goto(f"http://{NAME}:{server.port}/", wait_until="commit")
+    player.sees(ru("room-connecting"))
+    assert (player.page.locator(".logo .card").count(), player.has("input")) == (3, False)
+    route = player.until(lambda: held)[0]
+    if arrives:
+        route.continue_()
+        player.page.wait_for_selector("input")
+        assert not player.has(".splash")
+    else:
+        route.abort()
+        player.sees(ru("phone-unloaded"))
+        assert player.page.evaluate("document.elementFromPoint(180, 340).id") == "unloaded"

@@ -41,6 +41,8 @@ STYLES = (
     "sizes",
 )
 NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
+# What splash.js imports is fetched before the rest.
+FIRST = ("game.js", "kept.js", "dom.js", "marks.js", "app.js", "house.js", "shelf.js")
 _COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)  # that begins a line
 
 
@@ -71,7 +73,7 @@ class Files:
         }
         self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
         self.assets = {name: as_sent(name, body) for name, body in bodies.items()}
-        modules = [name for name in scripts if name not in NOT_MODULES]
+        modules = [*FIRST, *(name for name in scripts if name not in NOT_MODULES + FIRST)]
         self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
 
 

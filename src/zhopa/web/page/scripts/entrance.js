@@ -5,7 +5,7 @@ import { classes, h } from "./dom.js";
 import { game, language, t } from "./game.js";
 import { isUsual, unusualName } from "./house.js";
 import { keep, kept } from "./kept.js";
-import { button, card, face, field, form, icon, iconButton } from "./marks.js";
+import { button, face, field, form, icon, iconButton, logo } from "./marks.js";
 import { botsButton } from "./new-game.js";
 import { ask } from "./question.js";
 import { houseRules } from "./rulebook.js";
@@ -14,26 +14,14 @@ import { enter, leave, link, lookAt } from "./session.js";
 /** @import {Child} from "./dom.js" */
 /** @import {Listing, Preview} from "./frames.js" */
 
-const FAN = ["JD", "KH", "QS"];
-
 /** @param {Child[]} children */
 function entrance(...children) {
   const word = (app.invited && app.preview?.word) || game.word;
-  const logo = h(
-    "div.logo",
-    { role: "img", "aria-label": word },
-    FAN.map((name) => card(name)),
-    h(
-      "span.word",
-      {},
-      [...word].map((letter) => h("b", {}, letter)),
-    ),
-  );
   const rules = button(".flat", () => change({ dialog: "rules" }), t("phone-rules"));
   return h(
     "main.entrance",
     { class: classes({ crowded: app.invited && app.preview && !isUsual(app.preview) }) },
-    logo,
+    logo(word),
     h("div.column", {}, ...children, h("nav", {}, rules, languageButtons(".flat"))),
   );
 }

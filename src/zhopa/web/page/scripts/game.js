@@ -44,9 +44,14 @@ export const ASSETS = new URL(".", import.meta.url);
 /** @type {Game} */
 export let game;
 
-export async function load() {
-  const response = await fetch(new URL("game.json", ASSETS));
-  game = await response.json();
+/** @type {Promise<void> | undefined} */
+let loading;
+
+export function load() {
+  loading ??= fetch(new URL("game.json", ASSETS)).then(async (response) => {
+    game = await response.json();
+  });
+  return loading;
 }
 
 export function language() {

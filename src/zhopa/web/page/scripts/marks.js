@@ -34,6 +34,20 @@ export function fan(names) {
   return h("span.few", { "aria-hidden": true, style: { "--count": cards.length } }, cards);
 }
 
+/** @param {string} word Empty until the room's own word is known. */
+export function logo(word) {
+  return h(
+    "div.logo",
+    word ? { role: "img", "aria-label": word } : { "aria-hidden": true },
+    ["JD", "KH", "QS"].map((name) => card(name)),
+    h(
+      "span.word",
+      {},
+      [...word].map((letter) => h("b", {}, letter)),
+    ),
+  );
+}
+
 /** @param {string} name It takes the colour of the text. */
 export function icon(name) {
   return h("i.icon", { style: { "--shape": `url("${picture(name)}")` }, "aria-hidden": true });
