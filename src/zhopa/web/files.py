@@ -38,7 +38,9 @@ STYLES = (
     "covers",
     "dialogs",
     "house",
-    "sizes",
+    "small",
+    "sideways",
+    "wide",
 )
 NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
 # What splash.js imports is fetched before the rest.
