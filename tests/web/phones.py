@@ -68,8 +68,8 @@ class Phone:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def open(self, port, code="", path="/"):
-        self.page.goto(f"http://{NAME}:{port}{path}" + (code and f"#{code}"))
+    def open(self, port, code="", path="/", **options):
+        self.page.goto(f"http://{NAME}:{port}{path}" + (code and f"#{code}"), **options)
         return self
 
     def sit(self, name):

@@ -11,7 +11,7 @@ from tests.network.helpers import Player, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
 from tests.web.mishaps import MISHAPS, NO_HEARTBEAT, NO_SOCKET, NO_STORAGE, on_turn
-from tests.web.phones import NAME, OFFERED
+from tests.web.phones import OFFERED
 from tests.web.rooms import room_of, start
 from tests.words import en, ru
 from zhopa.protocol.notices import State
@@ -164,7 +164,7 @@ def test_a_slow_network_shows_the_cards_until_the_last_script_comes_or_fails(
 ):
     player, held = phone(), []
     player.page.route("**/table.js", lambda route: held.append(route))
-    player.page.goto(f"http://{NAME}:{server.port}/", wait_until="commit")
+    player.open(server.port, wait_until="commit")
     player.sees(ru("room-connecting"))
     assert (player.page.locator(".logo .card").count(), player.has("input")) == (3, False)
     route = player.until(lambda: held)[0]

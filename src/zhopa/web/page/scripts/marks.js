@@ -34,7 +34,7 @@ export function fan(names) {
   return h("span.few", { "aria-hidden": true, style: { "--count": cards.length } }, cards);
 }
 
-/** @param {string} word Empty until the room's own word is known. */
+/** @param {string} word Empty for the cards alone. */
 export function logo(word) {
   return h(
     "div.logo",
