@@ -28,6 +28,14 @@ async def play_until_cut(player):
         return await player.play()
 
 
+async def leave_dead_sockets(server, players, playing):
+    """Wine may keep a killed process's sockets open, the listening one too."""
+    await asyncio.wait([playing], timeout=5)
+    if not playing.done():
+        await asyncio.gather(*(player.ws.close() for player in players))
+        server.port = 0
+
+
 def check(record, heard):
     """Each state that was heard, before any of the kills, is a step of the final record."""
     truth = {
@@ -56,6 +64,8 @@ def test_kills_in_mid_game(tmp_path, kills):
                 while len(players[0].heard) < goal and not playing.done():
                     await asyncio.sleep(0.0005)
                 server.kill()
+                if sys.platform == "win32":
+                    await leave_dead_sockets(server, players, playing)
                 assert not (await playing)[0], "the kill is to come in mid-game"
                 server.start()
                 for index, old in enumerate(players):
