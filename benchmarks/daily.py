@@ -9,11 +9,20 @@ from datetime import date, timedelta
 from random import Random
 from statistics import mean, median
 
-from zhopa.daily.deals import PLAYER, ROUNDS, Deal, candidate, choices, deals_of, dealt, score_of
-from zhopa.daily.game import daily_record
-from zhopa.daily.par import expert_move, unplayed
 from zhopa.records.record import Player
 from zhopa.rules.view import view_of
+from zhopa.solo.daily.deals import (
+    PLAYER,
+    ROUNDS,
+    Deal,
+    candidate,
+    choices,
+    deals_of,
+    dealt,
+    score_of,
+)
+from zhopa.solo.daily.game import daily_record
+from zhopa.solo.daily.par import expert_move, unplayed
 
 DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(200)]
 OTHER_LINES = 4

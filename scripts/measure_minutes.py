@@ -11,14 +11,14 @@ from random import Random
 
 from scripts.measure_lengths import TABLES, bot_games
 from zhopa.bots.levels import choose
-from zhopa.client.new_game import new_game, with_head_start
-from zhopa.client.solo import SoloLink
 from zhopa.protocol.requests import Ready
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.options import LEVELS, USUAL_SEATS, GameOptions, Level
 from zhopa.rules.presets import PRESETS
+from zhopa.solo.link import SoloLink
+from zhopa.solo.new_game import new_game, with_head_start
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.language import tr

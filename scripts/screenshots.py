@@ -16,8 +16,8 @@ from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import KING, OF_RANK, card_set
 from zhopa.rules.options import MODES
+from zhopa.solo.ladder import LadderFile
 from zhopa.storage.archive import Archive
-from zhopa.storage.ladder import LadderFile
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)

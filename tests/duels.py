@@ -7,9 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from tests.games import played_out
-from zhopa.client.new_game import new_duel
 from zhopa.records.replay import replay
 from zhopa.rules.scoring import WORD
+from zhopa.solo.new_game import new_duel
 from zhopa.text.catalogue import Translator
 
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from tests.bots.helpers import RANDOM_RULES, cards, move_of, positions, table
 from zhopa.bots import chains, features, powers, shapes
+from zhopa.bots.coach.review import review
+from zhopa.bots.coach.weighing import Trial
 from zhopa.bots.expert import network_for
 from zhopa.bots.network import trained
-from zhopa.bots.review import review
-from zhopa.bots.weighing import Trial
 from zhopa.records.record import Player, RoundRecord, new_record, spell
 from zhopa.rules.cards import DECK, MOVES, card_set
 from zhopa.rules.game import Game

@@ -7,12 +7,12 @@ import pytest
 from tests.bots.helpers import cards, each_rule_set, positions, table
 from zhopa.bots import network
 from zhopa.bots.chains import LONGEST_HAND, OUT, left_after_run
+from zhopa.bots.coach.worlds import game_in, worlds
 from zhopa.bots.columns import MOVE, POSITION
 from zhopa.bots.features import describe
 from zhopa.bots.memory import Memory, chance_of, recall
 from zhopa.bots.powers import powers_in
 from zhopa.bots.stakes import cost
-from zhopa.bots.worlds import game_in, worlds
 from zhopa.rules.cards import DECK, DRAW, HEARTS, OF_SUIT, PASS, QUEENS, TAKE, card_set, cards_in
 from zhopa.rules.events import Event
 from zhopa.rules.ruleset import STANDARD, Rules

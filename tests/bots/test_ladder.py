@@ -10,7 +10,6 @@ from zhopa.bots.cast import CAST
 from zhopa.bots.ladder import BLENDS, NAMES
 from zhopa.bots.levels import choose
 from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
-from zhopa.client.solo import SoloLink
 from zhopa.records.reading import parse_record
 from zhopa.records.record import encode
 from zhopa.records.replay import steps
@@ -18,6 +17,7 @@ from zhopa.records.rungs import RUNGS, level_of, rung_of
 from zhopa.rules.cards import MOVES
 from zhopa.rules.options import LEVELS
 from zhopa.rules.view import view_of
+from zhopa.solo.link import SoloLink
 
 
 def test_each_rung_is_a_named_bot_near_its_own_level_and_above_the_last():

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from tests.bots.helpers import RANDOM_RULES, positions, table
 from tests.words import en, ru
-from zhopa.bots.hint import hint
+from zhopa.bots.coach.hint import hint
+from zhopa.bots.coach.reasons import explain, reasons
+from zhopa.bots.coach.weighing import Weight
+from zhopa.bots.coach.worlds import game_in
 from zhopa.bots.levels import choose
-from zhopa.bots.reasons import explain, reasons
-from zhopa.bots.weighing import Weight
-from zhopa.bots.worlds import game_in
 from zhopa.rules.cards import (
     CARDS,
     DECK,

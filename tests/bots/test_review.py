@@ -16,10 +16,10 @@ from msgspec.structs import replace
 from tests.bots.helpers import cards
 from tests.games import played
 from tests.rules.rule_sets import random_rules
-from zhopa.bots import review as coach
+from zhopa.bots.coach import review as coach
+from zhopa.bots.coach.reasons import reasons
+from zhopa.bots.coach.review import Blunder, Decision, decisions_in, review
 from zhopa.bots.levels import choose
-from zhopa.bots.reasons import reasons
-from zhopa.bots.review import Blunder, Decision, decisions_in, review
 from zhopa.bots.reviewer import Reviewer
 from zhopa.cli import zhopa
 from zhopa.records.record import Player, RoundRecord, encode, new_record, spell, with_rounds

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.games import played, played_out
 from tests.rules.rule_sets import random_rules
 from tests.words import en, ru
-from zhopa.bots.story import Verdict, story_of
+from zhopa.bots.coach.story import Verdict, story_of
 from zhopa.records.record import Start
 from zhopa.records.replay import replay, steps
 from zhopa.rules.game import side_of

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from zhopa.daily.deals import PLAYER, deals_of
-from zhopa.daily.par import expert_move, unplayed
 from zhopa.records.record import with_rounds
 from zhopa.rules.view import view_of
+from zhopa.solo.daily.deals import PLAYER, deals_of
+from zhopa.solo.daily.par import expert_move, unplayed
 
 
 def first_move(view):

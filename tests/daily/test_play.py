@@ -12,11 +12,6 @@ from msgspec.structs import replace
 from tests.daily.lines import first_move, last_move, tried
 from tests.storage.conftest import fill_disk  # noqa: F401
 from tests.words import ru
-from zhopa.client.daily import DailyLink
-from zhopa.daily import par
-from zhopa.daily.deals import deals_of, dealt, reshuffled, score_of
-from zhopa.daily.par import expert_move, unplayed
-from zhopa.daily.result import Parting
 from zhopa.protocol import requests
 from zhopa.protocol.notices import State
 from zhopa.records.record import Start, spell
@@ -24,6 +19,11 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import CARDS, DRAW, MOVE_NAMES, MOVES
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
+from zhopa.solo.daily import par
+from zhopa.solo.daily.deals import deals_of, dealt, reshuffled, score_of
+from zhopa.solo.daily.link import DailyLink
+from zhopa.solo.daily.par import expert_move, unplayed
+from zhopa.solo.daily.result import Parting
 from zhopa.storage import days
 from zhopa.storage.daily import DailyResults, Keeping
 from zhopa.storage.write_queue import WriteQueue

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.host.helpers import World
-from zhopa.server.words import Narrator
+from zhopa.wording.narrator import Narrator
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,6 @@ import pytest
 
 from tests.host.helpers import World, mover_first
 from tests.rules.rule_sets import random_rules
-from zhopa.client.solo import SoloLink
 from zhopa.host import timing
 from zhopa.host.limits import MESSAGES
 from zhopa.protocol.notices import Error, Recorded, RoomInfo, State
@@ -19,6 +18,7 @@ from zhopa.records.record import Player, new_record
 from zhopa.rules.cards import CARD_NAMES, CARDS, DECK, names_of
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
+from zhopa.solo.link import SoloLink
 
 UNTIL = {"draw": "until"}
 RUN = 14  # draws, until 10H comes

@@ -12,7 +12,7 @@ from zhopa.protocol.notices import Left, RoomInfo, State, Welcome
 from zhopa.protocol.validation import NoticeReader
 from zhopa.rules.cards import names_of
 from zhopa.server.store import Store
-from zhopa.server.words import Narrator
+from zhopa.wording.narrator import Narrator
 
 PEOPLE = 7
 

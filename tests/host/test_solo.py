@@ -4,13 +4,13 @@ import pytest
 
 from tests.games import played
 from tests.words import ru
-from zhopa.client.new_game import new_game
-from zhopa.client.solo import SoloLink
 from zhopa.protocol.notices import Error, Paused, Recorded, Resumed, RoomInfo, State, WireEvent
 from zhopa.protocol.requests import MakeMove, Pause, Ready, Rematch, Resume, Settled
 from zhopa.records.record import Player, new_record
 from zhopa.records.replay import replay
 from zhopa.rules.options import GameOptions
+from zhopa.solo.link import SoloLink
+from zhopa.solo.new_game import new_game
 
 
 def heading(mode="classic", seats=2, dealer=1, letters=3):

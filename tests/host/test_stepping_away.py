@@ -16,7 +16,7 @@ from zhopa.protocol.notices import (
 from zhopa.records.reading import parse_record
 from zhopa.records.record import Part, encode
 from zhopa.records.replay import steps
-from zhopa.storage.summary import fingerprint
+from zhopa.solo.history.summary import fingerprint
 
 
 def test_a_bot_plays_at_once_for_one_who_asks_and_one_tap_takes_it_back():

@@ -10,7 +10,7 @@ from tests.games import CASES
 from tests.records.helpers import game, write, zhopa
 from zhopa.records.reading import read_record
 from zhopa.records.record import Player
-from zhopa.storage.settings import SettingsFile
+from zhopa.solo.settings import SettingsFile
 
 
 def lines(run):

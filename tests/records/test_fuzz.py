@@ -11,9 +11,9 @@ from tests.words import en, ru
 from zhopa.records.reading import parse_game, parse_record
 from zhopa.records.record import encode
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.solo.history.summary import fingerprint
+from zhopa.solo.settings import Settings, SettingsFile
 from zhopa.storage.report import report
-from zhopa.storage.settings import Settings, SettingsFile
-from zhopa.storage.summary import fingerprint
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 

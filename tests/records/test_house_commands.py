@@ -13,7 +13,7 @@ from zhopa.cli import zhopa
 from zhopa.rules.options import LEVELS
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
-from zhopa.storage.settings import Settings
+from zhopa.solo.settings import Settings
 
 OURS = Rules(debts=(("6", 1), ("KS", 4)), stack=False, draw="free", blanks=("9",), limit=151)
 WRITTEN = (

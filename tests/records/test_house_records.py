@@ -19,7 +19,7 @@ from zhopa.records.record import Player, encode, new_record, with_rounds
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.word import is_letter, read_word
-from zhopa.storage.summary import fingerprint
+from zhopa.solo.history.summary import fingerprint
 
 DECK = HOUSE_CASES["five cards each"]["record"]["rounds"][0]["deck"]
 

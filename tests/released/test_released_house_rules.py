@@ -19,7 +19,7 @@ from tests.released.programs import (
 )
 from zhopa.protocol.notices import Error
 from zhopa.protocol.requests import Create, Setup
-from zhopa.storage.settings import SettingsFile
+from zhopa.solo.settings import SettingsFile
 
 pytestmark = pytest.mark.slow
 

@@ -16,10 +16,10 @@ from zhopa.protocol.requests import Create, Join, StartGame
 from zhopa.protocol.states import state_for, wire_events
 from zhopa.rules.cards import MOVES, set_of
 from zhopa.rules.rules_json import read_rules
-from zhopa.server.words import Narrator
 from zhopa.text.catalogue import Translator
 from zhopa.wording import advice, results
 from zhopa.wording.log import Log
+from zhopa.wording.narrator import Narrator
 from zhopa.wording.seats import names_at
 
 PLAYERS = [SeatInfo("Север", face="rita"), SeatInfo("Лёва", "normal")]

@@ -13,14 +13,14 @@ from tests.games import played
 from tests.records.helpers import duel
 from zhopa.records.record import encode
 from zhopa.records.replay import replay
-from zhopa.storage import abandoned
-from zhopa.storage.abandoned import AbandonedFile, place_on_leaving
+from zhopa.solo.history import abandoned
+from zhopa.solo.history.abandoned import AbandonedFile, place_on_leaving
+from zhopa.solo.history.statistics import Wins
+from zhopa.solo.ladder import LadderFile
 from zhopa.storage.archive import Archive
 from zhopa.storage.importing import import_files
-from zhopa.storage.ladder import LadderFile
 from zhopa.storage.save_file import SaveFile
 from zhopa.storage.saves import Saves
-from zhopa.storage.statistics import Wins
 from zhopa.text.catalogue import Problem
 
 GAME = played(1)

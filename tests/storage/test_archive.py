@@ -10,11 +10,11 @@ from tests.records.helpers import duel, game, start_python, write
 from tests.words import ru
 from zhopa.cli.history import history
 from zhopa.records.record import Part, Player
+from zhopa.solo.history.statistics import Wins
 from zhopa.storage import archive as archive_module
 from zhopa.storage.archive import Archive
 from zhopa.storage.importing import import_files
 from zhopa.storage.saves import Saves
-from zhopa.storage.statistics import Wins
 from zhopa.text.catalogue import Problem
 
 ADDING = """

@@ -17,7 +17,7 @@ from zhopa.client.identity import HeldSeat, Identity, last_room
 from zhopa.records.reading import read_record
 from zhopa.rules.ruleset import Rules
 from zhopa.server import database
-from zhopa.storage.rule_sets import RuleSets
+from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Saves
 from zhopa.storage.write_queue import WriteQueue

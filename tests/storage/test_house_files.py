@@ -15,12 +15,12 @@ from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.server.store import Store
+from zhopa.solo.history.statistics import tally
+from zhopa.solo.history.summary import fingerprint
+from zhopa.solo.rule_sets import MOST_SETS, RuleSets
+from zhopa.solo.settings import SettingsFile
 from zhopa.storage.archive import Archive
-from zhopa.storage.rule_sets import MOST_SETS, RuleSets
 from zhopa.storage.saves import Saves
-from zhopa.storage.settings import SettingsFile
-from zhopa.storage.statistics import tally
-from zhopa.storage.summary import fingerprint
 from zhopa.text.catalogue import Problem
 
 SHORT = Rules(limit=51)

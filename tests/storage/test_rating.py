@@ -9,13 +9,13 @@ from tests.duels import ladder_duel
 from tests.games import played_out
 from tests.records.helpers import duel
 from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
-from zhopa.client.new_game import with_head_start
 from zhopa.records.record import Part, Player, new_record
 from zhopa.records.replay import replay
-from zhopa.storage import rating
+from zhopa.solo.history import rating
+from zhopa.solo.history.rating import START, contest, trail
+from zhopa.solo.history.summary import Summary
+from zhopa.solo.new_game import with_head_start
 from zhopa.storage.archive import Archive
-from zhopa.storage.rating import START, contest, trail
-from zhopa.storage.summary import Summary
 
 
 def game(places, bots, mode="classic", letters=3, rung=None):

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from zhopa.records.replay import replay
+from zhopa.solo.settings import SettingsFile
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
-from zhopa.storage.settings import SettingsFile
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

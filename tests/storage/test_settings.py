@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.words import ru
-from zhopa.storage.settings import Settings, SettingsFile
+from zhopa.solo.settings import Settings, SettingsFile
 from zhopa.text.catalogue import Problem
 
 

@@ -5,8 +5,8 @@ from tests.records.helpers import duel, game
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.solo.history.statistics import Wins
 from zhopa.storage.archive import Archive
-from zhopa.storage.statistics import Wins
 
 
 def figures_of(*records):

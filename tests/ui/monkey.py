@@ -30,11 +30,11 @@ from zhopa.records.record import encode
 from zhopa.rules.options import MODES
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage import days
 from zhopa.storage.archive import Archive
 from zhopa.storage.daily import Keeping
 from zhopa.storage.mistakes import keep_mistakes
-from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
 from zhopa.ui.router import Place

@@ -14,8 +14,8 @@ from tests.storage.conftest import fill_disk  # noqa: F401
 from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.tables import my_turn
 from zhopa.cli import zhopa
-from zhopa.daily.par import expert_move
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.solo.daily.par import expert_move
 from zhopa.storage import days
 from zhopa.storage.daily import DailyResults, Keeping
 from zhopa.storage.write_queue import WriteQueue

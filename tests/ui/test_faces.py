@@ -4,7 +4,7 @@ import pytest
 from tests.ui.tables import fresh, my_turn
 from tests.ui.test_room import own_room
 from zhopa.protocol.requests import Profile, Say
-from zhopa.storage.settings import SettingsFile
+from zhopa.solo.settings import SettingsFile
 from zhopa.ui.screens.room.table import NetworkTable
 
 

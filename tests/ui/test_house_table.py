@@ -10,13 +10,13 @@ from tests.ui.evenings import finish, own_game
 from tests.ui.rooms import LONGEST
 from tests.ui.tables import fresh, moves_made, my_turn, prepared, resumed
 from zhopa.art import colours
-from zhopa.client.new_game import new_game
 from zhopa.records.record import Start
 from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.new_game import new_game
+from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.archive import Archive
-from zhopa.storage.rule_sets import RuleSets
 from zhopa.ui.language import tr
 
 WIDE = "WЩMЮ"

@@ -8,8 +8,8 @@ from tests.ui.archives import settle
 from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.tables import fresh, my_turn
 from zhopa.records.rungs import RUNGS
+from zhopa.solo.ladder import LadderFile
 from zhopa.storage.archive import Archive
-from zhopa.storage.ladder import LadderFile
 from zhopa.storage.saves import Saves
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.phrase import Phrase

@@ -21,9 +21,9 @@ from zhopa.art import colours
 from zhopa.client.identity import HeldSeat
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
+from zhopa.solo.settings import SettingsFile
 from zhopa.storage.archive import Archive
 from zhopa.storage.days import scores_file, today
-from zhopa.storage.settings import SettingsFile
 from zhopa.ui.base.usual_game import quick_game
 from zhopa.ui.screens import menu
 from zhopa.ui.screens.solo import SoloTable

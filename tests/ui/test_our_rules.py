@@ -6,7 +6,7 @@ from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.test_new_game import started
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD
-from zhopa.storage.rule_sets import RuleSets
+from zhopa.solo.rule_sets import RuleSets
 from zhopa.ui.screens.new_game import NewGameScreen
 from zhopa.ui.screens.our_rules.screen import OurRulesScreen
 from zhopa.wording.rules_form import rules_form

@@ -11,8 +11,6 @@ from tests.games import played
 from tests.mistakes import duel, thrown_duel
 from tests.ui.archives import LOOKS, oddly_named, settle
 from tests.ui.tables import moves_made
-from zhopa.client.practice import PracticeLink
-from zhopa.daily.par import unplayed
 from zhopa.protocol import requests
 from zhopa.records.cutting import Moment, end_of, moment_of, up_to
 from zhopa.records.practice import practice_from
@@ -20,6 +18,8 @@ from zhopa.records.record import Player
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import MOVE_NAMES, card_set
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.daily.par import unplayed
+from zhopa.solo.practice import PracticeLink
 from zhopa.storage import practice as storage
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.ui.screens.practice import PracticeTable

@@ -12,13 +12,13 @@ from tests.mistakes import blunder, duel, kept_queen, three_hearts, thrown_duel
 from tests.ui.archives import oddly_named, settle
 from tests.ui.tables import fresh
 from tests.ui.test_review import reviewed, reviewing, thrown_away
-from zhopa.bots.review import decisions_in
+from zhopa.bots.coach.review import decisions_in
 from zhopa.records.cutting import moment_of
 from zhopa.records.record import Part, Start
 from zhopa.records.replay import steps
 from zhopa.rules.cards import CARDS, MOVE_NAMES, card_set
 from zhopa.rules.ruleset import Rules
-from zhopa.storage import puzzles
+from zhopa.solo import puzzles
 from zhopa.storage.archive import Archive
 from zhopa.storage.mistakes import keep_mistakes, puzzle_of
 from zhopa.storage.write_queue import WriteQueue

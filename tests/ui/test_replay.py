@@ -7,8 +7,8 @@ from zhopa.protocol.states import open_state
 from zhopa.records.record import Player
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import card_set
+from zhopa.solo.timeline import Timeline
 from zhopa.ui.screens.replay.screen import ReplayScreen
-from zhopa.ui.screens.replay.timeline import Timeline
 
 
 def shown(game):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.archives import LOOKS, game, oddly_named, settle
-from zhopa.bots.review import Review, decisions_in
-from zhopa.bots.story import Verdict, story_of
+from zhopa.bots.coach.review import Review, decisions_in
+from zhopa.bots.coach.story import Verdict, story_of
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.text.cards import move_text
 from zhopa.ui.language import tr

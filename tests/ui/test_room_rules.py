@@ -14,7 +14,7 @@ from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.rule_sets import RuleSets
+from zhopa.solo.rule_sets import RuleSets
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.doorstep import Doorstep
 from zhopa.ui.screens.room.waiting import WaitingRoom

@@ -6,7 +6,7 @@ from tests.ui.screens import everywhere
 from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.rule_sets import RuleSets
+from zhopa.solo.rule_sets import RuleSets
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.rules.screen import RulesScreen
 

@@ -14,9 +14,9 @@ from tests.ui.archives import settle
 from tests.ui.tables import fresh, my_turn, prepared
 from zhopa.protocol.notices import Missed
 from zhopa.records.reading import read_record
+from zhopa.solo.settings import SettingsFile
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
-from zhopa.storage.settings import SettingsFile
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.solo import SoloTable
 from zhopa.ui.screens.unsaved import UnsavedDialog

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import msgspec
 
-from zhopa.bots.review import Review, review
+from zhopa.bots.coach.review import Review, review
 from zhopa.records.record import Record
 from zhopa.system.processes import end_with_parent, give_way, holding_ctrl_c, news_from
 

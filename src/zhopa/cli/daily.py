@@ -46,9 +46,9 @@ def daily(day: date, as_json: bool) -> None:
 
 
 def _described(day: date) -> dict[str, object]:
-    from zhopa.daily.deals import deals_of
-    from zhopa.daily.par import unplayed
     from zhopa.records.record import spell
+    from zhopa.solo.daily.deals import deals_of
+    from zhopa.solo.daily.par import unplayed
 
     rounds = [{"dealer": deal.dealer, "deck": spell(deal.deck)} for deal in deals_of(day)]
     return {"date": day.isoformat(), "rounds": rounds, "par": sum(unplayed(day).par)}

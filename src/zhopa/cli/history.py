@@ -8,12 +8,12 @@ import click
 import msgspec
 
 from zhopa.cli.language import read_settings
+from zhopa.solo.history.statistics import Statistics, Wins
+from zhopa.solo.history.summary import Summary
 from zhopa.storage.archive import Archive
 from zhopa.storage.exporting import export, export_stem
 from zhopa.storage.importing import Imported, import_files
 from zhopa.storage.part import part_marks
-from zhopa.storage.statistics import Statistics, Wins
-from zhopa.storage.summary import Summary
 from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.plain import plain
 from zhopa.wording.house import rules_name

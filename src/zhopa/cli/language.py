@@ -2,7 +2,7 @@
 
 import click
 
-from zhopa.storage.settings import Settings, SettingsFile
+from zhopa.solo.settings import Settings, SettingsFile
 from zhopa.text.catalogue import Translator
 
 

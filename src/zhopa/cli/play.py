@@ -53,7 +53,7 @@ def play(
         raise click.BadParameter(str(turn_seconds), param_hint="--turn-seconds")
 
     def table(app: "App") -> "Layer":
-        from zhopa.client.new_game import new_game
+        from zhopa.solo.new_game import new_game
         from zhopa.ui.language import tr
 
         worded = replace(options, word=app.settings.word)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from zhopa.bots import review as coach
+from zhopa.bots.coach import review as coach
 from zhopa.cli.language import read_settings
 from zhopa.records.reading import read_record
 from zhopa.records.record import Record

@@ -9,7 +9,7 @@ import msgspec
 from zhopa.host.lobby import Client
 from zhopa.protocol.notices import Notice, RoomInfo, State
 from zhopa.protocol.requests import PROTOCOL, Hello, Request
-from zhopa.server.words import Narrator, RoomWords, StateWords
+from zhopa.wording.narrator import Narrator, RoomWords, StateWords
 
 FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
 BACKLOG = 1 << 20  # bytes that a reader may be behind

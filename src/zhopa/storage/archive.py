@@ -21,10 +21,10 @@ from zhopa.records.record import Record, encode
 from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.abandoned import AbandonedFile
+from zhopa.solo.history.abandoned import AbandonedFile
+from zhopa.solo.history.statistics import Statistics
+from zhopa.solo.history.summary import Outcome, Summary, digest, fingerprint
 from zhopa.storage.index import Filters, Index
-from zhopa.storage.statistics import Statistics
-from zhopa.storage.summary import Outcome, Summary, digest, fingerprint
 from zhopa.system.files import numbered, sweep_drafts, user_folder, write_atomically
 from zhopa.text.catalogue import Problem
 

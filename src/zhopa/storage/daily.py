@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from zhopa.daily.result import Result
+from zhopa.solo.daily.result import Result
 from zhopa.storage.days import Scores, file_of, scores_file
 from zhopa.storage.kept_file import KeptFile
 from zhopa.storage.write_queue import WriteQueue

@@ -19,10 +19,10 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
 from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.abandoned import Loss
-from zhopa.storage.rating import START, Step, contest, trail
-from zhopa.storage.statistics import Statistics, statistics, tally
-from zhopa.storage.summary import Outcome, Summary, digest, fingerprint, summarise
+from zhopa.solo.history.abandoned import Loss
+from zhopa.solo.history.rating import START, Step, contest, trail
+from zhopa.solo.history.statistics import Statistics, statistics, tally
+from zhopa.solo.history.summary import Outcome, Summary, digest, fingerprint, summarise
 
 T = TypeVar("T")
 _Game = tuple[Summary, dict[str, int]]  # with its tally

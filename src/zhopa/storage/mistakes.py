@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from zhopa.bots.review import Blunder
+from zhopa.bots.coach.review import Blunder
 from zhopa.records.cutting import Moment, round_up_to
 from zhopa.records.record import Record
 from zhopa.rules.cards import MOVE_NAMES
-from zhopa.storage import puzzles
-from zhopa.storage.puzzles import Figures, Puzzle
-from zhopa.storage.summary import digest, fingerprint
+from zhopa.solo import puzzles
+from zhopa.solo.history.summary import digest, fingerprint
+from zhopa.solo.puzzles import Figures, Puzzle
 from zhopa.storage.write_queue import WriteQueue
 
 

@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from zhopa.daily.game import daily_record
 from zhopa.records.cutting import Moment, moment_of
 from zhopa.records.practice import Practice
 from zhopa.records.reading import parse_record
 from zhopa.records.record import RoundRecord
 from zhopa.records.replay import steps
+from zhopa.solo.daily.game import daily_record
+from zhopa.solo.puzzles import PRACTICE_NAME, PRACTICE_WHAT
 from zhopa.storage.kept_file import KeptFile
-from zhopa.storage.puzzles import PRACTICE_NAME, PRACTICE_WHAT
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.text.catalogue import Problem
 

@@ -7,9 +7,9 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.history.summary import start_time
 from zhopa.storage.part import part_marks
 from zhopa.storage.report_style import STYLE
-from zhopa.storage.summary import start_time
 from zhopa.text.cards import SUIT_SIGNS, index_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.numbers import minus, signed

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from zhopa.records.record import Record
-from zhopa.storage.abandoned import AbandonedFile
+from zhopa.solo.history.abandoned import AbandonedFile
 from zhopa.storage.save_file import SaveFile
 from zhopa.storage.saves import Save, Saves
 from zhopa.storage.write_queue import WriteQueue

@@ -15,8 +15,8 @@ from zhopa.records.reading import FROM_A_NEWER_VERSION, about_file, parse_game
 from zhopa.records.record import Record
 from zhopa.rules.game import Game
 from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN
+from zhopa.solo.history.summary import fingerprint
 from zhopa.storage.save_file import SaveFile, spare_of
-from zhopa.storage.summary import fingerprint
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.system.files import set_aside, sweep_drafts, user_folder
 from zhopa.text.catalogue import Problem
@@ -93,7 +93,7 @@ class Saves:
 
     def delete(self, save: Save) -> None:
         """Abandons the game. Raises a `Problem` if it is being played, or the disk refuses."""
-        from zhopa.storage.abandoned import AbandonedFile, place_on_leaving
+        from zhopa.solo.history.abandoned import AbandonedFile, place_on_leaving
 
         with closing(_claim(save.path, 0)) as file:
             if save.is_own and (record := _peek(save.path)):
@@ -112,7 +112,7 @@ class Saves:
 
     def _abandoned(self) -> Callable[[Record], str | None]:
         """Tells in which file a game was when it was abandoned, if it was."""
-        from zhopa.storage.abandoned import AbandonedFile, key_of  # late, for the menu's sake
+        from zhopa.solo.history.abandoned import AbandonedFile, key_of  # late, for the menu's sake
 
         file = AbandonedFile()
         names = {loss.game.key: loss.save for loss in file.load().games}

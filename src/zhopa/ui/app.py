@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from zhopa.art import colours
-from zhopa.storage.settings import SettingsFile
+from zhopa.solo.settings import SettingsFile
 from zhopa.storage.write_queue import Write, WriteQueue
 from zhopa.ui import theme
 from zhopa.ui.kit.input import Input

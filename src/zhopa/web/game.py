@@ -29,7 +29,7 @@ from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import CHOICES, STANDARD, UnsoundRules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import LETTER_RANGES, WORDS
-from zhopa.storage import rule_sets
+from zhopa.solo import rule_sets
 from zhopa.text.cards import SUIT_SIGNS, index_text, suit_text
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from zhopa.daily.deals import PLAYER, RIVAL, ROUNDS
 from zhopa.protocol.notices import SheetRow
+from zhopa.solo.daily.deals import PLAYER, RIVAL, ROUNDS
 from zhopa.text.catalogue import Translator
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase

@@ -1,7 +1,7 @@
 """What the player is told before they give a solo game up."""
 
 from zhopa.records.record import Record
-from zhopa.storage.abandoned import place_on_leaving
+from zhopa.solo.history.abandoned import place_on_leaving
 from zhopa.ui.language import tr
 
 

@@ -1,8 +1,8 @@
 """Opens a duel on the ladder, for the ladder's screen and for the end of the last duel."""
 
 from zhopa.bots.ladder import NAMES
-from zhopa.client.new_game import new_duel
 from zhopa.records.rungs import level_of, rung_of
+from zhopa.solo.new_game import new_duel
 from zhopa.storage.saves import Save, Saves
 from zhopa.text.catalogue import Problem
 from zhopa.text.names import shown_name

@@ -10,7 +10,7 @@ from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD
-from zhopa.storage.rule_sets import NAME_LENGTH, RuleSets
+from zhopa.solo.rule_sets import NAME_LENGTH, RuleSets
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name
 from zhopa.ui import theme

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from zhopa.records.record import Record
-from zhopa.storage import puzzles
+from zhopa.solo import puzzles
 from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
 from zhopa.ui.base.working import Work, WorkingScreen
@@ -22,9 +22,9 @@ LAST_GAMES = 3
 
 
 def _unsearched(searched: list[str]) -> Work[list[Record]]:
+    from zhopa.solo.history.summary import fingerprint
     from zhopa.storage.archive import Archive
     from zhopa.storage.mistakes import is_own
-    from zhopa.storage.summary import fingerprint
 
     archive, records = Archive(), []
     with suppress(Problem):  # the history tells of it

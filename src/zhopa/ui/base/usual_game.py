@@ -1,10 +1,10 @@
 """The game against bots that the settings describe."""
 
 from zhopa.bots.cast import CAST
-from zhopa.client.new_game import new_game, with_head_start
 from zhopa.records.record import Record
 from zhopa.rules.options import GameOptions, Level
-from zhopa.storage.settings import Settings
+from zhopa.solo.new_game import new_game, with_head_start
+from zhopa.solo.settings import Settings
 from zhopa.ui.language import tr
 from zhopa.wording.lengths import LENGTHS
 from zhopa.wording.rules_form import fitted

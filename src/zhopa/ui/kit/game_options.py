@@ -9,7 +9,7 @@ from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
 from zhopa.protocol.notices import RoomInfo
 from zhopa.rules.options import LONGEST_TURN, MODES, SHORTEST_TURN, GameOptions, Mode
-from zhopa.storage.settings import Settings
+from zhopa.solo.settings import Settings
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import row, slider
 from zhopa.ui.kit.marks import letter_tiles

@@ -8,9 +8,9 @@ from zhopa.art import colours
 from zhopa.bots.ladder import NAMES
 from zhopa.bots.strengths import OF_RUNG
 from zhopa.records.rungs import RUNGS, level_of
+from zhopa.solo.history.statistics import Statistics
+from zhopa.solo.ladder import LadderFile
 from zhopa.storage.archive import Archive
-from zhopa.storage.ladder import LadderFile
-from zhopa.storage.statistics import Statistics
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.numbers import minus
 from zhopa.ui import theme

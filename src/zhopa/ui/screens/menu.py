@@ -10,9 +10,9 @@ from zhopa import __version__
 from zhopa.art import colours
 from zhopa.records.rungs import RUNGS
 from zhopa.rules.cards import CARDS
-from zhopa.storage import puzzles
+from zhopa.solo import puzzles
+from zhopa.solo.ladder import LadderFile
 from zhopa.storage.days import todays_scores
-from zhopa.storage.ladder import LadderFile
 from zhopa.storage.saves import Saves
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.client.practice import PracticeLink
-from zhopa.daily.game import DailyRecord
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
 from zhopa.records.practice import Practice
 from zhopa.records.replay import replay
+from zhopa.solo.daily.game import DailyRecord
+from zhopa.solo.practice import PracticeLink
 from zhopa.storage import practice as storage
 from zhopa.ui import theme
 from zhopa.ui.app import App

@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from zhopa.client.solo import SoloLink
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Notice, State
 from zhopa.records.record import Record
 from zhopa.records.rungs import RUNGS, rung_of
-from zhopa.storage.ladder import LadderFile
+from zhopa.solo.ladder import LadderFile
+from zhopa.solo.link import SoloLink
 from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Save
 from zhopa.text.catalogue import Problem

@@ -14,9 +14,9 @@ from zhopa.bots.strengths import OF_LEVEL
 from zhopa.rules.cards import QUEEN_OF_SPADES
 from zhopa.rules.options import LEVELS
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.abandoned import AbandonedFile
+from zhopa.solo.history.abandoned import AbandonedFile
+from zhopa.solo.history.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
 from zhopa.storage.archive import Archive
-from zhopa.storage.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
 from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from zhopa.client.solo import SoloLink
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.solo.link import SoloLink
 from zhopa.ui.app import App
 from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
@@ -86,7 +86,7 @@ class BotTable(TableScreen):
             self.turn.hint = self._advice() if self.gives_hints() else None
 
     def _advice(self) -> tuple[str, str]:
-        from zhopa.bots.hint import hint
+        from zhopa.bots.coach.hint import hint
 
         advice = hint(self.link.view())
         return MOVE_NAMES[advice.move], tr(advice.reason)

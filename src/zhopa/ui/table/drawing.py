@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.daily.deals import ROUNDS
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import SUIT_NAMES, card_set
 from zhopa.rules.game import side_of
+from zhopa.solo.daily.deals import ROUNDS
 from zhopa.text.cards import suit_text
 from zhopa.text.numbers import minus
 from zhopa.ui import theme

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.daily.deals import PLAYER
-from zhopa.daily.result import Parting, Result
 from zhopa.rules.cards import DRAW, ORDER, Move
+from zhopa.solo.daily.deals import PLAYER
+from zhopa.solo.daily.result import Parting, Result
 from zhopa.text.cards import move_text
 from zhopa.text.numbers import signed
 from zhopa.ui import theme

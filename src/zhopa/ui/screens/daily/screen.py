@@ -7,10 +7,10 @@ from babel.dates import format_date
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.daily.deals import PLAYER, ROUNDS
-from zhopa.daily.game import RIVAL_NAME
-from zhopa.daily.par import unplayed
-from zhopa.daily.result import Result
+from zhopa.solo.daily.deals import PLAYER, ROUNDS
+from zhopa.solo.daily.game import RIVAL_NAME
+from zhopa.solo.daily.par import unplayed
+from zhopa.solo.daily.result import Result
 from zhopa.storage import days
 from zhopa.storage.daily import DailyResults
 from zhopa.text.cards import move_text

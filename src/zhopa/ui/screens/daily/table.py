@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.client.daily import DailyLink
-from zhopa.daily.deals import ROUNDS
-from zhopa.daily.result import Result
 from zhopa.protocol import requests
 from zhopa.protocol.notices import State
 from zhopa.records.record import Record
+from zhopa.solo.daily.deals import ROUNDS
+from zhopa.solo.daily.link import DailyLink
+from zhopa.solo.daily.result import Result
 from zhopa.storage.daily import Keeping
 from zhopa.text.numbers import signed
 from zhopa.ui import theme

@@ -9,9 +9,9 @@ from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
 from zhopa.rules.options import MODES, USUAL_SEATS, Mode
 from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.solo.history.summary import OUTCOMES, Outcome, Summary
 from zhopa.storage.archive import Archive
 from zhopa.storage.part import part_marks
-from zhopa.storage.summary import OUTCOMES, Outcome, Summary
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.chooser import ask_for_files

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from zhopa.client.solo import SoloLink, solo_context
 from zhopa.records.record import Player, Start, new_record
 from zhopa.rules.cards import MOVES
+from zhopa.solo.link import SoloLink, solo_context
 from zhopa.ui.screens.lesson.script import DEALS, SCORES, TEACHER, TEACHER_SEAT
 
 THINKING = 0.8  # slower than a bot, so that a beginner sees each move

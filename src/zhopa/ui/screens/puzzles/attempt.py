@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
-from zhopa.bots.reasons import explain
-from zhopa.bots.weighing import Trial, Weight
+from zhopa.bots.coach.reasons import explain
+from zhopa.bots.coach.weighing import Trial, Weight
 from zhopa.protocol.notices import Notice, RoomInfo, SeatInfo, State
 from zhopa.protocol.requests import MakeMove, Request
 from zhopa.protocol.states import state_for, wire_events
@@ -15,7 +15,7 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import DRAW, MOVES, ORDERS, Move
 from zhopa.rules.game import shuffler
 from zhopa.rules.view import view_of
-from zhopa.storage.puzzles import Puzzle
+from zhopa.solo.puzzles import Puzzle
 from zhopa.text.cards import move_text
 from zhopa.text.phrase import Phrase
 

@@ -5,7 +5,8 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.records.cutting import end_of
 from zhopa.records.practice import Practice
-from zhopa.storage import practice, puzzles
+from zhopa.solo import puzzles
+from zhopa.storage import practice
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App

@@ -8,8 +8,8 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, SUIT_NAMES
-from zhopa.storage import puzzles
-from zhopa.storage.puzzles import Puzzle
+from zhopa.solo import puzzles
+from zhopa.solo.puzzles import Puzzle
 from zhopa.text.cards import move_text
 from zhopa.ui import theme
 from zhopa.ui.app import App

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.daily.game import DailyRecord
 from zhopa.protocol.notices import RoomInfo, SeatInfo, State
 from zhopa.records.cutting import Moment
 from zhopa.records.practice import last_choice, practice_from
 from zhopa.records.record import Record
 from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD
+from zhopa.solo.daily.game import DailyRecord
+from zhopa.solo.timeline import Timeline
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -24,7 +25,6 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.screens.replay.timeline import Timeline
 from zhopa.ui.table.board_screen import BoardScreen
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places

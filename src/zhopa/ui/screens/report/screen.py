@@ -13,8 +13,8 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
 from zhopa.rules.options import USUAL_SEATS
+from zhopa.solo.history.summary import start_time
 from zhopa.storage.part import part_marks
-from zhopa.storage.summary import start_time
 from zhopa.text.numbers import minus, signed
 from zhopa.ui import theme
 from zhopa.ui.app import App

@@ -8,7 +8,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.art.colours import Colour
-from zhopa.bots.review import Blunder, Finding, Review
+from zhopa.bots.coach.review import Blunder, Finding, Review
 from zhopa.bots.reviewer import Reviewer
 from zhopa.records.cutting import Moment
 from zhopa.records.practice import practice_from

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.colours import Colour
-from zhopa.bots.story import Chapter, Story
+from zhopa.bots.coach.story import Chapter, Story
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import centred

@@ -7,13 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from zhopa.bots.expert import favourite
-from zhopa.daily.deals import deals_of
-from zhopa.daily.game import daily_record
-from zhopa.daily.result import Result
 from zhopa.records.record import Player, with_rounds
 from zhopa.rules.cards import Move
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import View, view_of
+from zhopa.solo.daily.deals import deals_of
+from zhopa.solo.daily.game import daily_record
+from zhopa.solo.daily.result import Result
 
 
 def unscored(view: View) -> View:

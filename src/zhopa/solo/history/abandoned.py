@@ -17,9 +17,9 @@ from zhopa.records.replay import replay
 from zhopa.records.rungs import RUNGS
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import START_LETTERS, seats_in
+from zhopa.solo.history.statistics import tally
+from zhopa.solo.history.summary import YEARS, Summary, digest, fingerprint, summarise
 from zhopa.storage.kept_file import KeptFile
-from zhopa.storage.statistics import tally
-from zhopa.storage.summary import YEARS, Summary, digest, fingerprint, summarise
 from zhopa.text.phrase import Phrase
 
 NAME = "abandoned.json"

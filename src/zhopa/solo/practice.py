@@ -6,9 +6,6 @@ from random import Random
 from msgspec.structs import replace
 
 from zhopa.bots.ladder import bot_move
-from zhopa.client.solo import SoloLink, solo_context
-from zhopa.daily.game import DailyRecord
-from zhopa.daily.par import expert_move, unscored
 from zhopa.host.roster import USUAL_BOT
 from zhopa.records.cutting import moment_of
 from zhopa.records.practice import Practice
@@ -17,6 +14,9 @@ from zhopa.rules.cards import CARDS, MOVES, Card, Move
 from zhopa.rules.game import Game
 from zhopa.rules.options import Level
 from zhopa.rules.view import View
+from zhopa.solo.daily.game import DailyRecord
+from zhopa.solo.daily.par import expert_move, unscored
+from zhopa.solo.link import SoloLink, solo_context
 
 
 def _seated(practice: Practice, name: str) -> Record:

@@ -4,8 +4,8 @@ from math import exp
 
 from msgspec import Struct
 
+from zhopa.bots.coach.reasons import reasons
 from zhopa.bots.expert import ratings
-from zhopa.bots.reasons import reasons
 from zhopa.rules.cards import DRAW, PASS, TAKE, Move
 from zhopa.rules.view import View
 from zhopa.text.cards import move_text

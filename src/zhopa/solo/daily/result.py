@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from zhopa.daily.deals import ROUNDS
-from zhopa.daily.game import DailyGame, DailyRecord, daily_record
 from zhopa.records.record import Player, RoundRecord
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import MOVES, Move
+from zhopa.solo.daily.deals import ROUNDS
+from zhopa.solo.daily.game import DailyGame, DailyRecord, daily_record
 
 
 class Parting(NamedTuple):

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from zhopa.bots.coach.reasons import explain
+from zhopa.bots.coach.story import Story, Verdict, story_of
+from zhopa.bots.coach.weighing import Trial, Weight, mean_and_error
 from zhopa.bots.expert import ratings
-from zhopa.bots.reasons import explain
-from zhopa.bots.story import Story, Verdict, story_of
-from zhopa.bots.weighing import Trial, Weight, mean_and_error
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import MOVES, Move

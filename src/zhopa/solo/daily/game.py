@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from random import Random
 
-from zhopa.daily.deals import PLAYER, RIVAL, ROUNDS, reshuffled
 from zhopa.records.record import FORMAT, STANDARD_VERSION, Player, Record, RoundRecord
 from zhopa.rules.game import Game
 from zhopa.rules.round import Shuffle
 from zhopa.rules.scoring import Fate, Standing
+from zhopa.solo.daily.deals import PLAYER, RIVAL, ROUNDS, reshuffled
 
 RIVAL_NAME = "Профессор"
 

@@ -8,9 +8,9 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from zhopa.bots.coach.worlds import game_in, worlds
 from zhopa.bots.levels import choose
 from zhopa.bots.stakes import reserve
-from zhopa.bots.worlds import game_in, worlds
 from zhopa.rules.cards import Move
 from zhopa.rules.game import side_of
 from zhopa.rules.position import Position

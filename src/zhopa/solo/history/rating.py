@@ -10,7 +10,7 @@ import msgspec
 from zhopa.bots.strengths import OF_LEVEL, strength
 from zhopa.rules.game import side_of
 from zhopa.rules.scoring import WORD
-from zhopa.storage.summary import Summary
+from zhopa.solo.history.summary import Summary
 
 START = 1000
 START_DOUBT = 150

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from zhopa.client.solo import SoloLink, solo_context
-from zhopa.daily.deals import deals_of
-from zhopa.daily.game import DailyRecord
-from zhopa.daily.par import expert_move, unscored
 from zhopa.records.record import Record
 from zhopa.rules.view import View
+from zhopa.solo.daily.deals import deals_of
+from zhopa.solo.daily.game import DailyRecord
+from zhopa.solo.daily.par import expert_move, unscored
+from zhopa.solo.link import SoloLink, solo_context
 
 
 class DailyLink(SoloLink):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from zhopa.bots.chains import LONGEST_HAND
+from zhopa.bots.coach.sequels import Sequel, best_finish, missed_suits, rival_nearly_out, runs_from
+from zhopa.bots.coach.weighing import LEAST_POINTS, Weight
 from zhopa.bots.memory import recall
-from zhopa.bots.sequels import Sequel, best_finish, missed_suits, rival_nearly_out, runs_from
-from zhopa.bots.weighing import LEAST_POINTS, Weight
 from zhopa.rules.cards import (
     OF_SUIT,
     ORDER,

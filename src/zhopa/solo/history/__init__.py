@@ -1,0 +1,1 @@
+"""The games that a player has finished or given up, and the figures made of them."""
