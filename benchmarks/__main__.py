@@ -14,7 +14,6 @@ NAMES = (
     "history",
     "replay",
     "server",
-    "released",
     "page",
 )
 
