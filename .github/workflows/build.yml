@@ -25,7 +25,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # tests/released takes the first release from the history
+          fetch-depth: 0 # tests/released takes the last release from the history
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: mamba-org/setup-micromamba@v3
         with:
@@ -65,7 +65,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, macos-15-intel]
+        os: [windows-latest, macos-latest]
         include:
           # A Linux build runs on the system that made it and on newer ones, hence an old one.
           - os: ubuntu-24.04
@@ -103,3 +103,24 @@ jobs:
       - run: |
           gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
           gh release upload "$TAG" zhopa-* --clobber
+
+  # This runner retires in August 2027, so the job follows the release and nothing waits for it.
+  intel-mac:
+    needs: release
+    runs-on: macos-15-intel
+    continue-on-error: true
+    timeout-minutes: 30
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m scripts.build
+      - run: gh release upload "$TAG" dist/zhopa-* --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+          TAG: ${{ github.ref_name }}
