@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -50,6 +51,7 @@ class Game:
 
     __slots__ = ("first_dealer", "mode", "results", "round", "rules", "standings", "start")
     round: Round
+    fixed_rounds: ClassVar[int | None] = None  # of a game that is played for points alone
 
     def __init__(self, rules: Rules, mode: Mode, start: Sequence[Standing], dealer: int) -> None:
         rules.check_seats(len(start))

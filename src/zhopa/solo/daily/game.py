@@ -18,6 +18,7 @@ class DailyGame(Game):
 
     __slots__ = ("day",)
     day: date
+    fixed_rounds = ROUNDS
 
     @property
     def finished(self) -> bool:
