@@ -1,14 +1,15 @@
-"""Writes that run beside the frame loop, and are tried again until the disk takes them."""
+"""The one writer: it works beside the frame loop, and tries again until the disk takes a write."""
 
 import time
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Condition, Thread
 
 import msgspec
 
 from zhopa.records.record import Record
-from zhopa.system.files import user_folder
+from zhopa.solo.store import Write, Writer
+from zhopa.system.files import HELD_PAUSE, HELD_SECONDS, is_held, user_folder
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
@@ -23,29 +24,30 @@ PASSING = {
 
 
 @dataclass
-class Write:
-    run: Callable[[], object]
-    game: Record | None  # what would be lost without it
-    problem: Problem | None = None  # why the last try failed
-    due: float = 0  # of the next try. 0 is at once.
-    warned: bool = False  # the player has seen that it is unsaved
-    copied: bool = False  # the player has saved the game elsewhere
+class _Queued(Write):
+    due: float = 0  # of the next try
+    since: float = field(default_factory=time.monotonic)
+    refused: bool = False  # by the disk, since it was added or flushed
 
 
-class WriteQueue:
+class WriteQueue(Writer):
     def __init__(self) -> None:
+        super().__init__()
         self.home = user_folder()
-        self._writes: dict[Hashable, Write] = {}
-        self._news: list[Phrase | Exception] = []
+        self.written = 0  # how many writes have ended
+        self._writes: dict[Hashable, _Queued] = {}
         self._changed = Condition()
         self._working = False
 
-    def add(self, key: Hashable, run: Callable[[], object], game: Record | None = None) -> None:
-        """It takes the place of the write with the same key. `run` raises a `Problem`."""
-        write = Write(run, game)
+    def add(
+        self, key: Hashable, run: Callable[[], object], game: Record | None = None, delay: float = 0
+    ) -> None:
+        """One with a `delay` keeps the time of the write whose place it takes."""
+        write = _Queued(run, game, due=delay and time.monotonic() + delay)
         with self._changed:
             if old := self._writes.get(key):
-                write.problem = old.problem
+                write.problem, write.since = old.problem, old.since
+                write.due = min(write.due, old.due)
                 if old.game == game:
                     write.warned, write.copied = old.warned, old.copied
             self._writes[key] = write
@@ -76,22 +78,14 @@ class WriteQueue:
         with self._changed:
             return list(self._writes.values())
 
-    def news(self) -> list[Phrase]:
-        """Each failure and recovery, once. Raises what a write raised that was no `Problem`."""
-        with self._changed:
-            news, self._news = self._news, []
-        for one in news:
-            if not isinstance(one, Phrase):
-                raise one
-        return [one for one in news if isinstance(one, Phrase)]
-
     def flush(self, seconds: float | None = None) -> None:
         """Tries each write now, and waits at most so long for the outcome."""
         with self._changed:
-            for write in self._writes.values():
-                write.due = 0
+            writes = self._writes.values()
+            for write in writes:
+                write.due, write.refused = 0, False
             self._changed.notify_all()
-            self._changed.wait_for(lambda: all(one.due for one in self._writes.values()), seconds)
+            self._changed.wait_for(lambda: all(one.refused for one in writes), seconds)
 
     def close(self) -> None:
         """Gives each write a last try."""
@@ -110,7 +104,7 @@ class WriteQueue:
             else:
                 self._settle(key, write, None)
 
-    def _next(self) -> tuple[Hashable, Write] | None:
+    def _next(self) -> tuple[Hashable, _Queued] | None:
         with self._changed:
             while self._writes:
                 key, write = min(self._writes.items(), key=lambda item: item[1].due)
@@ -120,18 +114,22 @@ class WriteQueue:
             self._working = False
             return None
 
-    def _settle(self, key: Hashable, write: Write, error: Exception | None) -> None:
+    def _settle(self, key: Hashable, write: _Queued, error: Exception | None) -> None:
+        now = time.monotonic()
         with self._changed:
             if self._writes.get(key) is not write:  # a newer one speaks for it
                 return
-            if isinstance(error, Problem) and error.key in PASSING:
+            if is_held(error) and now < write.since + HELD_SECONDS:  # nothing to tell of yet
+                write.due = now + HELD_PAUSE
+            elif isinstance(error, Problem) and error.key in PASSING:
                 if error != write.problem:
-                    self._news.append(error)
-                write.problem, write.due = error, time.monotonic() + RETRY_SECONDS
+                    self.tell(error)
+                write.problem, write.due, write.refused = error, now + RETRY_SECONDS, True
             else:
                 del self._writes[key]
+                self.written += 1
                 if error is not None:
                     self._news.append(error)
                 elif write.problem is not None:
-                    self._news.append(Phrase(PASSING[write.problem.key]))
+                    self.tell(Phrase(PASSING[write.problem.key]))
             self._changed.notify_all()

@@ -70,7 +70,7 @@ def write_soon(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data, hurry=AT_ONCE)
     except OSError as error:
-        if _is_held(error):
+        if is_held(error):
             outdated, thread = Event(), Thread(target=write_late, name="late write")
             _late_writes[path] = outdated, thread
             thread.start()
@@ -87,7 +87,7 @@ def when_free(change: Callable[[], object], hurry: Event | None = None) -> None:
             change()
             return
         except OSError as error:
-            if not _is_held(error) or time.monotonic() > deadline or hurry.wait(HELD_PAUSE):
+            if not is_held(error) or time.monotonic() > deadline or hurry.wait(HELD_PAUSE):
                 raise
 
 
@@ -99,8 +99,11 @@ def briefly() -> Event:
     return hurry
 
 
-def _is_held(error: OSError) -> bool:
-    return getattr(error, "winerror", None) in _HELD
+def is_held(error: BaseException | None) -> bool:
+    """Whether it came of a file that another program has open."""
+    if error is None:
+        return False
+    return getattr(error, "winerror", None) in _HELD or is_held(error.__cause__)
 
 
 def sync_file(descriptor: int) -> None:

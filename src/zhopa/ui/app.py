@@ -9,7 +9,8 @@ from pygame.event import Event
 
 from zhopa.art import colours
 from zhopa.solo.settings import SettingsFile
-from zhopa.storage.write_queue import Write, WriteQueue
+from zhopa.solo.store import Write
+from zhopa.storage.store import DiskStore
 from zhopa.ui import theme
 from zhopa.ui.kit.input import Input
 from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
@@ -37,7 +38,9 @@ def _cursor_over(spot: Spot | None) -> int:
 class App:
     def __init__(self, router: Callable[["App"], Router]) -> None:
         self.router = router(self)
-        self.writes = WriteQueue()
+        self.store = DiskStore()
+        self.writes = self.store.writer
+        self._written = 0
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
         tr.choose(self.settings.language)
@@ -189,8 +192,10 @@ class App:
     def _follow_writes(self) -> None:
         if (news := self.writes.news()) and self._unsaved not in self.screens:
             self.toast(" ".join(map(tr, news)))
-            if len(self.screens) == 1:
-                self.top.uncovered()  # the menu may have a game to continue now
+        if self._written != (written := self.writes.written):
+            self._written = written
+            for layer in (*self.screens, *self.background):
+                layer.stored()
         untold = any(one.problem and not one.warned for one in self.at_risk())
         if untold and not self.top.overlay and not any(one.at_table for one in self.screens):
             self._warn("table", None)

@@ -37,6 +37,9 @@ class Layer:
     def back(self) -> None:
         """Esc."""
 
+    def stored(self) -> None:
+        """A write has ended, so the saves or the archive may have changed."""
+
     def uncovered(self) -> None:
         """It is on top again."""
 

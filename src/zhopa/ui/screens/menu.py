@@ -80,14 +80,15 @@ class Menu(Screen):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._saves, self._seat = Saves().count(), _held_seat()
-        self._writing = bool(self.app.writes.unwritten())
-        self._pastimes = _pastimes()
+        self._seat, self._saves, self._pastimes = _held_seat(), Saves().count(), _pastimes()
         self.app.set_focus(self, self._leads()[0])
 
-    def update(self, dt: float) -> None:
-        if self._writing and not self.app.writes.unwritten():  # what was just played is on disk now
-            self._writing, self._pastimes = False, _pastimes()
+    def stored(self) -> None:
+        if self.app.top is self:
+            before = self._leads()
+            self._saves, self._pastimes = Saves().count(), _pastimes()
+            if self._leads() != before:
+                self.app.set_focus(self, self._leads()[0])
             self.app.redraw()
 
     def _leads(self) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from zhopa.solo.store import Write
 from zhopa.storage.exporting import export, export_stem
-from zhopa.storage.write_queue import Write
 from zhopa.text.plain import plain
 from zhopa.ui.app import App
 from zhopa.ui.base.chooser import ask_for_folder

@@ -1,0 +1,236 @@
+"""Where playing alone keeps things: in the data folder, in a browser's database, or in memory."""
+
+import json
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+
+from zhopa.records.json_text import parse_object
+from zhopa.records.record import Record
+from zhopa.text.catalogue import Problem
+from zhopa.text.phrase import Phrase
+
+Contents = TypeVar("Contents")
+Edit = Callable[[Contents], object]
+
+
+class Files(Protocol):
+    """Bytes by name, such as `daily/2026-01-31.json`. A refusal raises a `Problem`, its cause."""
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
+
+    def write(self, name: str, data: bytes) -> None:
+        """Leaves the old file or the new one, whenever it is interrupted."""
+
+    def delete(self, name: str) -> None: ...
+
+    def names(self, folder: str = "") -> list[str]:
+        """What lies right in it, by whole names and in order. Never raises."""
+
+    def set_aside(self, name: str) -> str:
+        """Renames it to NAME.damaged, or the like. Returns that name without its folder."""
+
+    def lock(self, name: str) -> AbstractContextManager[object]:
+        """Keeps another running copy of the game from changing it."""
+
+
+@dataclass(frozen=True)
+class SmallFile(Generic[Contents]):
+    """A JSON object with a version. A newer version's is left alone, and a damaged one set aside.
+
+    It is damaged if it doesn't fit the type of `empty()`, or if that type's `__post_init__` or
+    `check` raises a `ValueError` or a `Problem`.
+    """
+
+    name: str
+    empty: Callable[[], Contents]  # the contents of a missing file
+    what: Phrase  # ends "the file with…"
+    check: Callable[[Contents], object] | None = None
+    version: int = 1
+
+    def encode(self, contents: Contents) -> bytes:
+        fields = {"version": self.version, **msgspec.to_builtins(contents)}
+        return f"{json.dumps(fields, ensure_ascii=False, indent=2)}\n".encode("utf-8", "replace")
+
+    def decode(self, data: bytes, *, checked: bool = True) -> Contents:
+        """Raises `file-kept-newer` or `file-damaged`."""
+        kind, version = type(self.empty()), 0
+        with suppress(msgspec.ValidationError, ValueError, Problem):
+            fields = parse_object(data)
+            version = stated if isinstance(stated := fields.get("version"), int) else 0
+            # A dict keeps what it doesn't know, so any version may write it.
+            if kind is dict or (fields and version <= self.version):
+                contents = msgspec.convert(fields, kind)
+                if self.check and checked:
+                    self.check(contents)
+                return contents
+        raise Problem("file-kept-newer" if version > self.version else "file-damaged")
+
+
+@dataclass
+class Write:
+    run: Callable[[], object]
+    game: Record | None = None  # what would be lost without it
+    problem: Problem | None = None  # why the last try failed
+    warned: bool = False  # the player has seen that it is unsaved
+    copied: bool = False  # the player has saved the game elsewhere
+
+
+class Writer:
+    """Makes each write at once. The window's makes them beside the frame loop, and retries."""
+
+    def __init__(self) -> None:
+        self._news: list[Phrase | Exception] = []
+
+    def add(self, key: Hashable, run: Callable[[], object], game: Record | None = None) -> None:
+        """It takes the place of a waiting write with the same key. `run` raises a `Problem`."""
+        try:
+            run()
+        except Problem as problem:
+            self.tell(problem)
+
+    def cancel(self, key: Hashable) -> None:
+        """Drops a write that is still waiting."""
+
+    def unwritten(self) -> list[Write]:
+        return []
+
+    def tell(self, news: Phrase) -> None:
+        self._news.append(news)
+
+    def news(self) -> list[Phrase]:
+        """What to tell the player, once. Raises what a write raised that was no `Problem`."""
+        news = []
+        while self._news:
+            if not isinstance(one := self._news.pop(0), Phrase):
+                raise one
+            news.append(one)
+        return news
+
+
+class Store:
+    """Each call reads a file anew, and a change that is still unwritten counts as made."""
+
+    def __init__(self, files: Files, writer: Writer) -> None:
+        self.files, self.writer = files, writer
+
+    def load(self, file: SmallFile[Contents]) -> tuple[Contents, Problem | None]:
+        """Never raises. The problem is `file-kept-damaged`, once, or `file-kept-unread`."""
+        waiting = self._waiting(file)  # first, or one that is written meanwhile would be missed
+        try:
+            contents, problem = self._read(file)
+        except Problem as cause:
+            contents = file.empty()
+            problem = Problem("file-kept-unread", what=file.what, cause=cause)
+        return _edited(contents, waiting), problem
+
+    def peek(self, file: SmallFile[Contents]) -> Contents:
+        """For a menu: it runs no `check`, and leaves a damaged file for `load` to tell of."""
+        waiting, contents = self._waiting(file), file.empty()
+        with suppress(Problem):
+            if (data := self.files.read(file.name)) is not None:
+                contents = file.decode(data, checked=False)
+        return _edited(contents, waiting)
+
+    def change(self, file: SmallFile[Contents], edit: Edit[Contents], key: Hashable = None) -> None:
+        """Leaves it to the writer, whose news tell of any trouble.
+
+        `edit` changes the contents in place. It may be called more than once, and in a thread.
+        It takes the place of a waiting one with the same `key`, if it has one.
+        """
+        key = edit if key is None else key
+        earlier = {other: one for other, one in self._waiting(file).items() if other != key}
+        self.writer.add(file.name, _Change(self, file, earlier | {key: edit}))
+
+    @contextmanager
+    def changing(self, file: SmallFile[Contents]) -> Iterator[Contents]:
+        """Writes at once what the block has made of the contents, or raises `file-kept-unsaved`."""
+        in_block = False
+        try:
+            with self.files.lock(file.name):
+                contents, damage = self._read(file)
+                if damage:
+                    self.writer.tell(damage)
+                in_block = True
+                yield contents
+                in_block = False
+                self.files.write(file.name, file.encode(contents))
+        except Problem as cause:
+            if in_block:
+                raise
+            raise Problem("file-kept-unsaved", what=file.what, cause=cause) from cause
+
+    def _read(self, file: SmallFile[Contents]) -> tuple[Contents, Problem | None]:
+        """Raises the cause, for a file that must be left as it is."""
+        if (data := self.files.read(file.name)) is None:
+            return file.empty(), None
+        try:
+            return file.decode(data), None
+        except Problem as cause:
+            if cause.key == "file-damaged":
+                with suppress(Problem):
+                    kept = self.files.set_aside(file.name)
+                    return file.empty(), Problem("file-kept-damaged", what=file.what, kept=kept)
+            raise
+
+    def _waiting(self, file: SmallFile[Contents]) -> dict[Hashable, Edit[Contents]]:
+        changes = (one.run for one in self.writer.unwritten() if isinstance(one.run, _Change))
+        return next((one.edits for one in changes if one.file.name == file.name), {})
+
+
+@dataclass
+class _Change:
+    store: Store
+    file: SmallFile[Any]
+    edits: dict[Hashable, Edit[Any]]
+
+    def __call__(self) -> None:
+        with self.store.changing(self.file) as contents:
+            for edit in self.edits.values():
+                edit(contents)
+
+
+def _edited(contents: Contents, edits: dict[Hashable, Edit[Contents]]) -> Contents:
+    for edit in edits.values():
+        with suppress(Problem):  # the writer tells of it
+            edit(contents)
+    return contents
+
+
+class MemoryFiles:
+    def __init__(self) -> None:
+        self._data: dict[str, bytes] = {}
+
+    def read(self, name: str) -> bytes | None:
+        return self._data.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self._data[name] = data
+
+    def delete(self, name: str) -> None:
+        self._data.pop(name, None)
+
+    def names(self, folder: str = "") -> list[str]:
+        return sorted(name for name in self._data if name.rpartition("/")[0] == folder)
+
+    def set_aside(self, name: str) -> str:
+        names = (f"{name}{f'-{number}' * (number > 1)}.damaged" for number in count(1))
+        aside = next(one for one in names if one not in self._data)
+        self.write(aside, self.read(name) or b"")
+        self.delete(name)
+        return aside.rpartition("/")[2]
+
+    def lock(self, name: str) -> AbstractContextManager[object]:
+        return nullcontext()
+
+
+class MemoryStore(Store):
+    """Needs no thread and no disk. A browser hands it files that also reach its database."""
+
+    def __init__(self, files: Files | None = None) -> None:
+        super().__init__(files or MemoryFiles(), Writer())

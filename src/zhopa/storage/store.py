@@ -1,0 +1,64 @@
+"""The store of the window and the commands: the player's data folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from zhopa.records.disk import read_limited, refusal
+from zhopa.solo.store import Store
+from zhopa.storage.write_queue import WriteQueue
+from zhopa.system.files import briefly, set_aside, user_folder, when_free, write_atomically
+from zhopa.system.locks import Lock
+
+LOCK_SECONDS = 2
+
+
+class DiskStore(Store):
+    writer: WriteQueue
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = home or user_folder()
+        super().__init__(DiskFiles(self.home), WriteQueue())
+
+
+class DiskFiles:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def read(self, name: str) -> bytes | None:
+        path = self._home / name
+        return read_limited(path) if os.path.exists(path) else None
+
+    def write(self, name: str, data: bytes) -> None:
+        with _refusals():
+            write_atomically(self._home / name, data, hurry=briefly())
+
+    def delete(self, name: str) -> None:
+        with _refusals():
+            when_free(lambda: (self._home / name).unlink(missing_ok=True), briefly())
+
+    def names(self, folder: str = "") -> list[str]:
+        try:
+            return sorted(f"{folder}/{one}".lstrip("/") for one in os.listdir(self._home / folder))
+        except OSError:
+            return []
+
+    def set_aside(self, name: str) -> str:
+        with _refusals():
+            return set_aside(self._home / name).name
+
+    @contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """The files of a folder share one lock."""
+        path = (self._home / name.partition("/")[0]).with_suffix(".lock")
+        with _refusals(), Lock(path, LOCK_SECONDS):
+            yield
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise refusal(error) from error
