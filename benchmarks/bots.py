@@ -12,8 +12,9 @@ import click
 from benchmarks.coach import measure_reviews, time_reviews
 from benchmarks.server_load import memory_kb
 from training.rule_sets import random_rules
-from zhopa.bots.arena import interval, play_game, play_games
+from zhopa.bots.arena import interval, play_game
 from zhopa.bots.levels import choose
+from zhopa.cli.arena import play_games
 from zhopa.records.replay import steps
 from zhopa.rules.game import Game
 from zhopa.rules.options import Level, Mode

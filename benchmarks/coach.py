@@ -6,8 +6,8 @@ from random import Random
 from statistics import fmean, median
 
 from zhopa.bots.arena import finish_round, play_game
+from zhopa.bots.coach.playouts import LEAST_POINTS, Trial
 from zhopa.bots.coach.review import Finding, review
-from zhopa.bots.coach.weighing import LEAST_POINTS, Trial
 from zhopa.records.record import Player, Record, new_record, with_rounds
 from zhopa.rules.options import Level
 from zhopa.rules.presets import PRESETS

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tests.games import played
+from zhopa.bots.coach.playouts import Weight
 from zhopa.bots.coach.review import Blunder
-from zhopa.bots.coach.weighing import Weight
 from zhopa.rules.cards import CARD_NAMES, MOVES
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from training.rule_sets import random_rules
 from zhopa.bots.network import Name
-from zhopa.bots.stakes import letter_worth, reserve
+from zhopa.bots.reserve import letter_worth, reserve
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import Mode
 from zhopa.rules.presets import PRESETS

@@ -11,7 +11,7 @@ import click
 from training.tables import random_round, rewards
 from zhopa.bots import tactics
 from zhopa.bots.network import Name
-from zhopa.bots.powers import powers_in
+from zhopa.bots.runs import roles_in
 from zhopa.rules.view import view_of
 
 BATCH = 200
@@ -30,9 +30,9 @@ def learn_from_round(weights: Weights, slopes: Weights, course: Name, random: Ra
         legal, pick = game.round.legal, 0
         if len(legal) > 1:
             view = view_of(game, seat)
-            table, powers = tactics.table_of(view), powers_in(view)
+            table, roles = tactics.table_of(view), roles_in(view)
             moves = [
-                [((table, name), x) for name, x in tactics.traits(view, powers, m)] for m in legal
+                [((table, name), x) for name, x in tactics.traits(view, roles, m)] for m in legal
             ]
             odds = [exp(sum([weights[trait] * x for trait, x in move])) for move in moves]
             [pick] = random.choices(range(len(legal)), odds)

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.bots.helpers import RANDOM_RULES, cards, move_of, positions, table
-from zhopa.bots import chains, features, powers, shapes
+from zhopa.bots import features, runs
+from zhopa.bots.coach.playouts import Trial
 from zhopa.bots.coach.review import review
-from zhopa.bots.coach.weighing import Trial
 from zhopa.bots.expert import network_for
 from zhopa.bots.network import trained
 from zhopa.records.record import Player, RoundRecord, new_record, spell
@@ -61,7 +61,7 @@ def test_the_standard_network_plays_once_four_are_left_under_the_standard_rules(
 
 
 def test_every_cache_that_depends_on_the_rules_is_bounded():
-    names = [vars(module).values() for module in (chains, features, powers, shapes)]
+    names = [vars(module).values() for module in (features, runs)]
     sizes = [
         one.cache_info().maxsize for each in names for one in each if hasattr(one, "cache_info")
     ]

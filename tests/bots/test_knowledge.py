@@ -6,13 +6,12 @@ import pytest
 
 from tests.bots.helpers import cards, each_rule_set, positions, table
 from zhopa.bots import network
-from zhopa.bots.chains import LONGEST_HAND, OUT, left_after_run
-from zhopa.bots.coach.worlds import game_in, worlds
+from zhopa.bots.coach.playouts import game_in, worlds
 from zhopa.bots.columns import MOVE, POSITION
 from zhopa.bots.features import describe
 from zhopa.bots.memory import Memory, chance_of, recall
-from zhopa.bots.powers import powers_in
-from zhopa.bots.stakes import cost
+from zhopa.bots.reserve import cost
+from zhopa.bots.runs import LONGEST_HAND, OUT, left_after_run, roles_in
 from zhopa.rules.cards import DECK, DRAW, HEARTS, OF_SUIT, PASS, QUEENS, TAKE, card_set, cards_in
 from zhopa.rules.events import Event
 from zhopa.rules.ruleset import STANDARD, Rules
@@ -121,8 +120,8 @@ def test_the_search_of_runs_agrees_with_the_engine(rules):
         now, view = game.round, view_of(game, game.round.turn)
         fits = card_set(card for card in view.legal if card < DRAW)
         if fits and not view.debt and view.hand.bit_count() <= LONGEST_HAND:
-            powers = powers_in(view)
-            found = left_after_run(powers, view.hand, fits, powers.sure_links) <= OUT
+            roles = roles_in(view)
+            found = left_after_run(roles, view.hand, fits, roles.sure_links) <= OUT
             assert found == can_go_out(view, view.filled_in(now.hands, now.stock[::-1]))
             long_runs += found and view.hand.bit_count() > 1
     assert long_runs > 5

@@ -13,9 +13,8 @@ from msgspec.structs import replace
 from tests.bots.helpers import RANDOM_RULES, positions, table
 from tests.words import en, ru
 from zhopa.bots.coach.hint import hint
+from zhopa.bots.coach.playouts import Weight, game_in
 from zhopa.bots.coach.reasons import explain, reasons
-from zhopa.bots.coach.weighing import Weight
-from zhopa.bots.coach.worlds import game_in
 from zhopa.bots.levels import choose
 from zhopa.rules.cards import (
     CARDS,

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.games import played, played_out
 from tests.rules.rule_sets import random_rules
 from tests.words import en, ru
-from zhopa.bots.coach.story import Verdict, story_of
+from zhopa.bots.coach.story import Assessment, story_of
 from zhopa.records.record import Start
 from zhopa.records.replay import replay, steps
 from zhopa.rules.game import side_of
@@ -32,7 +32,7 @@ def told(record, only_round=None, mistakes=(), seat=0, gain=0, slip=0, noise=1):
     for number, move in choices_of(record, seat):
         if only_round in (None, number) and move not in record.rounds[number].timed_out:
             cost = mistakes.pop(number, None)
-            verdicts.append(Verdict(number, move, cost or slip, noise, bool(cost), gain, noise))
+            verdicts.append(Assessment(number, move, cost or slip, noise, bool(cost), gain, noise))
     return story_of(record, seat, only_round, verdicts)
 
 

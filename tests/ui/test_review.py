@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.games import played
 from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.bots.coach.review import Review, decisions_in
-from zhopa.bots.coach.story import Verdict, story_of
+from zhopa.bots.coach.story import Assessment, story_of
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.text.cards import move_text
 from zhopa.ui.language import tr
@@ -76,7 +76,9 @@ def test_with_no_decision_nothing_stands_out(start):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_long_games_story_fits(start, monkeypatch, seat):
     record = game(seats=2, letters=0)
-    verdicts = [Verdict(*one.place, 9, 1, True, 9, 1) for one in decisions_in(record, seat, None)]
+    verdicts = [
+        Assessment(*one.place, 9, 1, True, 9, 1) for one in decisions_in(record, seat, None)
+    ]
     found = Review(story_of(record, seat, None, verdicts), ())
     finished = SimpleNamespace(review=None, failed=False, progress=0, cancel=lambda: None)
     finished.poll = lambda: setattr(finished, "review", found)

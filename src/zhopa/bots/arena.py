@@ -1,10 +1,6 @@
-"""Whole games between bots, on all cores."""
+"""Whole games between bots."""
 
-import multiprocessing
-import os
-from collections.abc import Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -18,10 +14,6 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import Level, Mode
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.view import view_of
-from zhopa.system.processes import end_with_parent, holding_ctrl_c
-
-GAMES_PER_JOB = 5
-MOST_WORKERS = 61  # the limit on Windows
 
 
 class ArenaGame(NamedTuple):
@@ -56,24 +48,6 @@ def play_game(
         finish_round(game, levels, random)
     moves = sum(len(result.moves) for result in game.results)
     return ArenaGame([seated[seat] for seat in game.winners], moves, with_rounds(heading, game))
-
-
-def play_games(
-    bots: Sequence[Level], mode: Mode, seed: int, games: int, rules: Rules | None = None
-) -> Generator[ArenaGame, None, None]:
-    """In order. Closing the generator ends the workers."""
-    workers = min(os.cpu_count() or 1, -(-games // GAMES_PER_JOB), MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), end_with_parent)
-    at_once = workers * GAMES_PER_JOB * 200  # a pool takes in all that it is given
-    try:
-        for first in range(0, games, at_once):
-            numbers = range(first, min(first + at_once, games))
-            play = partial(play_game, bots, mode, seed, rules=rules)
-            with holding_ctrl_c():
-                outcomes = pool.map(play, numbers, chunksize=GAMES_PER_JOB)
-            yield from outcomes
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 from zhopa.bots.features import describe
 from zhopa.bots.memory import recall
 from zhopa.bots.network import Network, trained
-from zhopa.bots.powers import powers_in
+from zhopa.bots.runs import roles_in
 from zhopa.rules.cards import Move
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.view import View
@@ -11,7 +11,7 @@ from zhopa.rules.view import View
 
 def network_for(view: View) -> Network:
     """The standard rules have a network of their own, once no more than four are playing."""
-    usual = powers_in(view).standard and len(view.others) < USUAL_SEATS
+    usual = roles_in(view).standard and len(view.others) < USUAL_SEATS
     return trained("standard" if usual else "house")
 
 

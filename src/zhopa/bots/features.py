@@ -6,14 +6,14 @@ that, so that whatever is learned about one suit or one rule set holds for the o
 
 from bisect import bisect
 from functools import lru_cache
+from typing import NamedTuple
 
-from zhopa.bots.chains import left_after_run
 from zhopa.bots.columns import MOVE, POSITION, WATCHED
 from zhopa.bots.memory import Memory, chance_of
-from zhopa.bots.powers import Powers, powers_in, suit_in_force
-from zhopa.bots.shapes import COUNTED, DEBT_STEPS, shape_of, suit_code
-from zhopa.bots.stakes import reserve
+from zhopa.bots.reserve import reserve
+from zhopa.bots.runs import CardRoles, left_after_run, roles_in, suit_in_force
 from zhopa.rules.cards import (
+    ALL_CARDS,
     DECK,
     DRAW,
     OF_RANK,
@@ -29,8 +29,13 @@ from zhopa.rules.cards import (
 )
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
+from zhopa.rules.tables import Effect
 from zhopa.rules.view import View
 
+COUNTED: tuple[Effect, ...] = ("debt", "cover", "skip", "order")  # in the columns' order
+DEBT_STEPS = (1, 2, 3, 5, 8, 13)
+_POINT_STEPS = (1, 3, 5, 7, 9, 11, 14, 17, 20, 24, 28, 33, 40, 50, 60)
+_HIGH_POINT_STEPS = (72, 88, 110)
 TEAM = 3  # after the tables of two, three, and four or more
 # The kinds of move that the network knows. A plain card goes by its points.
 _EFFECT_KINDS = {"debt": 1, "cover": 2, "order": 6, "skip": 8}
@@ -47,18 +52,86 @@ _NEARING_STEPS = (-31, -16, -7)
 _OVER_STEPS = (5, 12)
 
 
+def suit_code(rules: Rules, cards: CardSet) -> int:
+    """For cards of one suit: how many plain ones, and which of the effects but the queen's."""
+    if not cards:
+        return 0
+    that = rules.cards_that
+    return (
+        min((cards & that["plain"]).bit_count(), 3) * 8
+        + (4 if cards & that["debt"] else 0)
+        + (2 if cards & that["cover"] else 0)
+        + (1 if cards & that["skip"] else 0)
+    )
+
+
+_SUIT_ORDER = tuple(((code >> 3) + (code & 7).bit_count()) * 32 + code for code in range(32))
+
+
+class Shape(NamedTuple):
+    """What can be said of a hand alone."""
+
+    row: bytes  # the columns of HAND
+    points: int
+    codes: list[int]  # by suit
+    suits: list[int]  # the longest first
+    follows: CardSet  # the cards on which it can play without a queen
+    sheds: set[int]  # what its cards are worth
+
+
+@lru_cache(maxsize=1 << 13)
+def shape_of(roles: CardRoles, hand: CardSet) -> Shape:
+    rules = roles.rules
+    queens = rules.cards_that["order"]
+    follows = paired = debt = blanks = 0
+    sheds = set()
+    for card in cards_in(hand & ~queens):
+        follows |= rules.fitting[card][None]
+        paired += (hand & OF_RANK[rank_of(card)]).bit_count() > 1
+        sheds.add(rules.points_of[card])
+        debt += rules.debt_of[card]
+        blanks += not rules.points_of[card]
+    codes = [suit_code(rules, hand & suit) for suit in OF_SUIT]
+    sure, hopeful = roles.sure_links, roles.hopeful_links
+    best = left_after_run(roles, hand, ALL_CARDS, hopeful)
+    ways = lucky_ways = 0
+    if best <= 0:
+        ways = sum([left_after_run(roles, hand, suit | queens, sure) <= 0 for suit in OF_SUIT])
+        lucky_ways = sum(
+            [left_after_run(roles, hand, suit | queens, hopeful) <= 0 for suit in OF_SUIT]
+        )
+    points = rules.hand_points(hand)
+    row = (
+        min(hand.bit_count(), 9),
+        bisect(_POINT_STEPS, points),
+        *[min((hand & rules.cards_that[effect]).bit_count(), 3) for effect in COUNTED],
+        hand >> rules.best_queen & 1,
+        4 - codes.count(0),
+        min(paired, 4),
+        min(best + 2, 7),
+        ways,
+        lucky_ways,
+        bisect(DEBT_STEPS, debt),
+        min((hand & roles.unanswerable).bit_count(), 2),
+        min(blanks, 3),
+        bisect(_HIGH_POINT_STEPS, points),
+    )
+    suits = sorted(SUITS, key=[-_SUIT_ORDER[code] for code in codes].__getitem__)
+    return Shape(bytes(row), points, codes, suits, follows & ~queens, sheds)
+
+
 @lru_cache(maxsize=256)
-def _kinds(powers: Powers) -> bytes:
+def _kinds(roles: CardRoles) -> bytes:
     """By move."""
-    rules = powers.rules
+    rules = roles.rules
     kinds = [_EFFECT_KINDS.get(rules.effect_of[c], _PLAIN_KINDS[rules.points_of[c]]) for c in DECK]
     kinds[rules.best_queen] = _BEST_QUEEN_KIND
     return bytes((*kinds, *_ACTION_KINDS))
 
 
 @lru_cache(maxsize=256)
-def _rules_row(powers: Powers) -> bytes:
-    rules = powers.rules
+def _rules_row(roles: CardRoles) -> bytes:
+    rules = roles.rules
     row = (
         rules.draw == "free",
         rules.draw == "until",
@@ -91,7 +164,7 @@ def fate_code(rules: Rules, total: int) -> int:
 
 def describe(view: View, memory: Memory) -> tuple[bytes, list[bytes]]:
     """The columns of POSITION, and those of MOVE for each legal move."""
-    rules, others, powers = view.rules, view.others, powers_in(view)
+    rules, others, roles = view.rules, view.others, roles_in(view)
     rest = sorted(others[WATCHED - 1 :], key=view.counts.__getitem__)
     watched = others[: WATCHED - 1] + rest[:1]
     counted = [rules.cards_that[effect] for effect in COUNTED]
@@ -108,7 +181,7 @@ def describe(view: View, memory: Memory) -> tuple[bytes, list[bytes]]:
         *_standing_row(rules, mine),
         *[min((unseen & cards).bit_count(), 4) for cards in counted],
         unseen >> rules.best_queen & 1,
-        *_rules_row(powers),
+        *_rules_row(roles),
         int(not view.pile),
         bisect(_OWED_STEPS, view.debt),
         bisect(DEBT_STEPS, _debt_in(rules, unseen) // 2),
@@ -123,7 +196,7 @@ def describe(view: View, memory: Memory) -> tuple[bytes, list[bytes]]:
         row += (min(len(guess), 8), *_standing_row(rules, theirs), min(max(lead, 0), 8))
         row += [_bin(chance_of(cards, guess), 5) for cards in counted]
     ordered = [memory.ordered[seat] for seat in watched]
-    moves = _describe_moves(view, powers, table, unseen, guesses, ordered)
+    moves = _describe_moves(view, roles, table, unseen, guesses, ordered)
     return bytes(row).ljust(len(POSITION), b"\0"), moves
 
 
@@ -143,7 +216,7 @@ def _one_card_short(rules: Rules, total: int, sheds: set[int]) -> int:
     return int(rules.halve and total - rules.halved_at in sheds)
 
 
-def _house_kind(view: View, powers: Powers, move: Move, covered: bool) -> int:
+def _house_kind(view: View, roles: CardRoles, move: Move, covered: bool) -> int:
     """Tells apart the moves whose meaning a house rule changes. Most are 0."""
     rules = view.rules
     if move in (DRAW, PASS):
@@ -153,7 +226,7 @@ def _house_kind(view: View, powers: Powers, move: Move, covered: bool) -> int:
     effect = rules.effect_of[move] if move < DRAW else None
     if effect == "cover" and (rules.cover_until or rules.draw == "until"):
         return 5 + covered
-    if effect == "debt" and 1 << move & powers.unanswerable:
+    if effect == "debt" and 1 << move & roles.unanswerable:
         return 7 + (view.hand == 1 << move)
     if effect == "order" or move >= ORDER:
         return 0 if rules.order_lapses else 9 + (move >= ORDER)
@@ -162,16 +235,16 @@ def _house_kind(view: View, powers: Powers, move: Move, covered: bool) -> int:
 
 def _describe_moves(
     view: View,
-    powers: Powers,
+    roles: CardRoles,
     table: int,
     unseen: CardSet,
     guesses: list[list[CardSet]],
     ordered: list[int | None],
 ) -> list[bytes]:
     rules = view.rules
-    kinds, queens = _kinds(powers), rules.cards_that["order"]
+    kinds, queens = _kinds(roles), rules.cards_that["order"]
     specials = ~rules.cards_that["plain"] & ~queens
-    sure, hopeful = powers.sure_links, powers.hopeful_links
+    sure, hopeful = roles.sure_links, roles.hopeful_links
     score = view.standings[view.seat].score
     in_force = suit_in_force(view)
     neighbour = guesses[0]
@@ -187,7 +260,7 @@ def _describe_moves(
             hand, top = view.hand, view.pile[-1]
             suit = move - ORDER if move >= ORDER else in_force
         effect = rules.effect_of[move] if move < DRAW else None
-        shape = shape_of(powers, hand)
+        shape = shape_of(roles, hand)
         if effect == "order":
             suit = shape.suits[0]
         best, second, third = [other for other in shape.suits if other != suit]
@@ -209,8 +282,8 @@ def _describe_moves(
             shape.codes[second],
             shape.codes[third],
             min((hand & of_rank).bit_count(), 2),
-            min(left_after_run(powers, hand, fits, sure) + 2, 7),
-            min(left_after_run(powers, hand, fits, hopeful) + 2, 7),
+            min(left_after_run(roles, hand, fits, sure) + 2, 7),
+            min(left_after_run(roles, hand, fits, hopeful) + 2, 7),
             min((unseen & OF_SUIT[suit] & ~queens).bit_count(), 7),
             (unseen & of_rank).bit_count(),
             suit_code(rules, unseen & OF_SUIT[suit]) & 7,
@@ -224,7 +297,7 @@ def _describe_moves(
             bisect((1, 2, 3, 5, 8), _debt_in(rules, likely)),
             min((hand & fits).bit_count(), 3),
             bisect((2, 3, 4, 6, 9), unseen.bit_count() // ((unseen & fits).bit_count() + 1)),
-            _house_kind(view, powers, move, bool(hand & fits)),
+            _house_kind(view, roles, move, bool(hand & fits)),
         ]
         for chance, wish in zip(chances, ordered, strict=True):
             row += (_bin(chance, 10), 0 if wish is None else 1 + (wish == suit))

@@ -1,15 +1,19 @@
 """`zhopa arena`: bots play whole games against each other."""
 
 import json
+import multiprocessing
+import os
 import sys
 import time
-from concurrent.futures import BrokenExecutor
+from collections.abc import Generator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
 
-from zhopa.bots.arena import interval, play_games
+from zhopa.bots.arena import ArenaGame, interval, play_game
 from zhopa.cli.language import read_settings
 from zhopa.cli.rules import check_seats, rules_option
 from zhopa.records.disk import refusal
@@ -17,8 +21,12 @@ from zhopa.records.record import Record, encode
 from zhopa.rules.options import LEVELS, MODES, Level, Mode, seats_in
 from zhopa.rules.ruleset import Rules
 from zhopa.system.files import write_atomically
+from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
+
+GAMES_PER_JOB = 5
+MOST_WORKERS = 61  # the limit on Windows
 
 
 @click.command(epilog=f"A BOT is one of: {', '.join(LEVELS)}.")
@@ -76,6 +84,24 @@ def arena(
     else:
         _print_shares(tr, bots, wins, games)
         click.echo(tr("arena-totals", games=games, moves=moves, seconds=round(seconds, 1)))
+
+
+def play_games(
+    bots: Sequence[Level], mode: Mode, seed: int, games: int, rules: Rules | None = None
+) -> Generator[ArenaGame, None, None]:
+    """On all cores, and in order. Closing the generator ends the workers."""
+    workers = min(os.cpu_count() or 1, -(-games // GAMES_PER_JOB), MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), end_with_parent)
+    at_once = workers * GAMES_PER_JOB * 200  # a pool takes in all that it is given
+    try:
+        for first in range(0, games, at_once):
+            numbers = range(first, min(first + at_once, games))
+            play = partial(play_game, bots, mode, seed, rules=rules)
+            with holding_ctrl_c():
+                outcomes = pool.map(play, numbers, chunksize=GAMES_PER_JOB)
+            yield from outcomes
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _save(tr: Translator, path: Path, record: Record) -> None:

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from zhopa.bots.stakes import reserve
+from zhopa.bots.reserve import reserve
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.scoring import Standing
 from zhopa.text.numbers import minus

@@ -14,26 +14,26 @@ from zhopa.text.phrase import Phrase
 CLOSE_ODDS = 3  # to one: the expert was trained to play either move
 
 
-class Hint(Struct, frozen=True):
+class Advice(Struct, frozen=True):
     move: Move
     reason: Phrase
 
 
-def hint(view: View) -> Hint:
+def hint(view: View) -> Advice:
     """For the seat whose turn it is."""
     if len(view.legal) == 1:
-        return Hint(view.legal[0], _why_forced(view))
+        return Advice(view.legal[0], _why_forced(view))
     rated = ratings(view)
     move, *others = sorted(view.legal, key=lambda move: -rated[move])
     if reason := next(reasons(view, move, others), None):
-        return Hint(move, reason)
+        return Advice(move, reason)
     odds = [exp(rated[other] - rated[move]) for other in others]
     second = move_text(others[0], view.debt)
     if odds[0] * CLOSE_ODDS > 1:
-        return Hint(move, Phrase("coach-close-to", other=second))
+        return Advice(move, Phrase("coach-close-to", other=second))
     if reason := next(reasons(view, move, others[:1]), None):
-        return Hint(move, Phrase("coach-rather", other=second, reason=reason))
-    return Hint(move, Phrase("coach-sure", share=min(99, round(100 / (1 + sum(odds))))))
+        return Advice(move, Phrase("coach-rather", other=second, reason=reason))
+    return Advice(move, Phrase("coach-sure", share=min(99, round(100 / (1 + sum(odds))))))
 
 
 def _why_forced(view: View) -> Phrase:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from zhopa.bots.coach.playouts import Trial, Weight, mean_and_error
 from zhopa.bots.coach.reasons import explain
-from zhopa.bots.coach.story import Story, Verdict, story_of
-from zhopa.bots.coach.weighing import Trial, Weight, mean_and_error
+from zhopa.bots.coach.story import Assessment, Story, story_of
 from zhopa.bots.expert import ratings
 from zhopa.records.record import Record
 from zhopa.records.replay import steps
@@ -23,28 +23,28 @@ from zhopa.rules.view import View, view_of
 from zhopa.text.phrase import Phrase
 
 
-class Stage(NamedTuple):
+class Budget(NamedTuple):
     decisions: int  # so many are kept, the most suspect first
     deals: int  # for each, at most
     work: int  # for all, at most; see `Trial`
 
 
 class Plan(NamedTuple):
-    search: tuple[Stage, ...]
-    proof: Stage  # of the chief suspects
-    price: Stage  # of the lesser ones, which the story sums up
+    search: tuple[Budget, ...]
+    proof: Budget  # of the chief suspects
+    price: Budget  # of the lesser ones, which the story sums up
 
 
 ALL = 10**6
 GAME = Plan(
-    (Stage(ALL, 32, 1_800_000), Stage(48, 48, 600_000), Stage(20, 96, 500_000)),
-    proof=Stage(8, 400, 1_800_000),
-    price=Stage(ALL, 48, 500_000),
+    (Budget(ALL, 32, 1_800_000), Budget(48, 48, 600_000), Budget(20, 96, 500_000)),
+    proof=Budget(8, 400, 1_800_000),
+    price=Budget(ALL, 48, 500_000),
 )
 ROUND = Plan(
-    (Stage(ALL, 40, 160_000), Stage(3, 60, 80_000)),
-    proof=Stage(2, 300, 280_000),
-    price=Stage(0, 0, 0),
+    (Budget(ALL, 40, 160_000), Budget(3, 60, 80_000)),
+    proof=Budget(2, 300, 280_000),
+    price=Budget(0, 0, 0),
 )
 
 # Before any deal, a move is thought better by the points that the expert rates it higher.
@@ -146,9 +146,9 @@ class Decision:
         self.cost = trial.weight(played, better).loss
         self.blunder = Blunder(*self.place, played, better, self.cost, view.debt, weights)
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Assessment:
         proven = self.blunder is not None
-        return Verdict(*self.place, self.cost, self.noise, proven, *mean_and_error(self.gains))
+        return Assessment(*self.place, self.cost, self.noise, proven, *mean_and_error(self.gains))
 
 
 def decisions_in(record: Record, seat: int, only_round: int | None) -> Iterator[Decision]:
@@ -176,7 +176,7 @@ def review(
     whole = sum(stage.work for stage in (*plan.search, plan.proof, plan.price))
     done = left = 0
 
-    def run(stage: Stage, chosen: list[Decision], step: Callable[..., None]) -> None:
+    def run(stage: Budget, chosen: list[Decision], step: Callable[..., None]) -> None:
         nonlocal done, left
         proving = step is Decision.prove
         left += 0 if proving else stage.work

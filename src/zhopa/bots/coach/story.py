@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from zhopa.bots.stakes import reserve
+from zhopa.bots.reserve import reserve
 from zhopa.records.record import Record
 from zhopa.records.replay import replay, steps
 from zhopa.rules.game import Game, side_of
@@ -22,10 +22,10 @@ NEARLY = 0.8  # a round that is so much of a named one is named too
 SMALL_SLIP = 20  # points; less than this in a round that was won is blamed for nothing
 LEAST_ERRORS = 2  # standard errors, for a sum to be told
 
-Turn = Literal["forced", "clock", "chosen", "mistake"]
+MoveKind = Literal["forced", "clock", "chosen", "mistake"]
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     """On one decision. The figures are noisy but unbiased, so many of them can be added up."""
 
     round: int
@@ -43,7 +43,7 @@ class Chapter(Struct, frozen=True):
     round: int  # from 0
     swing: int  # what it added to the lead over the rival; 0 until it is over
     won: bool
-    turns: tuple[Turn, ...]  # the player's moves
+    turns: tuple[MoveKind, ...]  # the player's moves
 
     @property
     def choices(self) -> int:
@@ -57,7 +57,7 @@ class Story(Struct, frozen=True):
 
 
 def story_of(
-    record: Record, seat: int, only_round: int | None, verdicts: Sequence[Verdict]
+    record: Record, seat: int, only_round: int | None, verdicts: Sequence[Assessment]
 ) -> Story:
     if not record.rounds:
         return Story((Phrase("review-story-early"),), ())
@@ -79,11 +79,11 @@ def story_of(
     return Story(tuple(sentences), tuple(chapters), tuple(one.round for one in deciding))
 
 
-def _turns(record: Record, seat: int, verdicts: Sequence[Verdict]) -> list[list[Turn]]:
+def _turns(record: Record, seat: int, verdicts: Sequence[Assessment]) -> list[list[MoveKind]]:
     """For each round until the seat is out."""
     judged = {(verdict.round, verdict.move): verdict for verdict in verdicts}
     lengths = [len(written.moves.split()) for written in record.rounds]
-    rounds: list[list[Turn]] = []
+    rounds: list[list[MoveKind]] = []
     for game in steps(record):
         now, number, index = game.round, game.round_number - 1, len(game.round.moves)
         if game.standings[seat].out:
@@ -122,7 +122,7 @@ def _rounds(chapters: Sequence[Chapter]) -> Phrase:
     return Phrase("review-in-rounds", count=len(chapters), numbers=numbers)
 
 
-def _cost(verdicts: Sequence[Verdict]) -> float:
+def _cost(verdicts: Sequence[Assessment]) -> float:
     """The proven mistakes, and the lesser ones if together they stand out of the noise."""
     lesser = [verdict for verdict in verdicts if not verdict.proven]
     together = sum(verdict.cost for verdict in lesser)
@@ -131,7 +131,7 @@ def _cost(verdicts: Sequence[Verdict]) -> float:
 
 
 def _of_game(
-    game: Game, seat: int, chapters: list[Chapter], head_start: int, verdicts: Sequence[Verdict]
+    game: Game, seat: int, chapters: list[Chapter], head_start: int, verdicts: Sequence[Assessment]
 ) -> tuple[list[Phrase], list[Chapter]]:
     lead = head_start + sum(chapter.swing for chapter in chapters)
     over = game.finished or game.standings[seat].out
@@ -191,7 +191,7 @@ def _choices_in(deciding: list[Chapter], sign: int, share: str) -> list[Phrase]:
     return [Phrase("review-story-sound", count=len(deciding))] if share == "luck" else []
 
 
-def _mistakes(verdicts: Sequence[Verdict]) -> list[Phrase]:
+def _mistakes(verdicts: Sequence[Assessment]) -> list[Phrase]:
     if cost := _cost(verdicts):
         return [Phrase("review-story-cost", cost=_points(cost))]
     return [Phrase("review-story-clean")] if verdicts else []
@@ -201,7 +201,7 @@ def _share(points: float, gap: int) -> str:
     return "luck" if points < gap / 3 else "both" if points < gap * 2 / 3 else "choice"
 
 
-def _blamed(chapters: list[Chapter], verdicts: Sequence[Verdict]) -> float:
+def _blamed(chapters: list[Chapter], verdicts: Sequence[Assessment]) -> float:
     won = {chapter.round for chapter in chapters if chapter.won}
     return _cost([v for v in verdicts if v.round not in won or (v.proven and v.cost >= SMALL_SLIP)])
 
@@ -213,7 +213,7 @@ def _blame(cost: float, gap: int) -> Phrase:
     return Phrase("review-story-blame", share=share, cost=_points(cost), gap=_points(gap))
 
 
-def _credit(verdicts: Sequence[Verdict], gap: int) -> Phrase:
+def _credit(verdicts: Sequence[Assessment], gap: int) -> Phrase:
     gain = sum(verdict.gain for verdict in verdicts)
     if gain <= LEAST_ERRORS * hypot(*[verdict.gain_noise for verdict in verdicts]):
         return Phrase("review-story-lucky", gap=_points(gap))
@@ -222,7 +222,7 @@ def _credit(verdicts: Sequence[Verdict], gap: int) -> Phrase:
 
 
 def _of_round(
-    game: Game, seat: int, chapters: list[Chapter], verdicts: Sequence[Verdict]
+    game: Game, seat: int, chapters: list[Chapter], verdicts: Sequence[Assessment]
 ) -> tuple[Phrase, ...]:
     if not chapters:
         return (Phrase("review-story-sat-out"),)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from zhopa.bots.coach.playouts import Trial, Weight
 from zhopa.bots.coach.reasons import explain
-from zhopa.bots.coach.weighing import Trial, Weight
 from zhopa.protocol.notices import Notice, RoomInfo, SeatInfo, State
 from zhopa.protocol.requests import MakeMove, Request
 from zhopa.protocol.states import state_for, wire_events

@@ -1,6 +1,6 @@
-"""Plays a position's moves out to the round's end, all in the same made-up deals."""
+"""Plays a position's moves out to the round's end, in deals that agree with a seat's view."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import fsum, sqrt
 from operator import sub
 from random import Random
@@ -8,11 +8,11 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from zhopa.bots.coach.worlds import game_in, worlds
 from zhopa.bots.levels import choose
-from zhopa.bots.stakes import reserve
-from zhopa.rules.cards import Move
-from zhopa.rules.game import side_of
+from zhopa.bots.memory import recall
+from zhopa.bots.reserve import reserve
+from zhopa.rules.cards import Move, cards_in
+from zhopa.rules.game import Game, shuffler, side_of
 from zhopa.rules.position import Position
 from zhopa.rules.view import View, view_of
 
@@ -22,6 +22,30 @@ FEWEST_DEALS = 4
 
 # Work is counted, and never timed, so that a review is the same on every machine.
 WORK_OF_A_DEAL, WORK_OF_A_MOVE, WORK_OF_AN_OPTION = 20, 1, 10
+
+
+def worlds(view: View, random: Random) -> Iterator[Position]:
+    memory = recall(view)
+    unseen = memory.unseen(view.hand)
+    hidden = [(may_be, seat) for seat in view.others for may_be in memory.guess(seat, unseen)]
+    hidden.sort(key=lambda card: card[0].bit_count())  # the fussiest choose first
+    while True:
+        hands, free = [0] * len(view.counts), unseen
+        hands[view.seat] = view.hand
+        for may_be, seat in hidden:
+            card = 1 << random.choice(cards_in(may_be & free or free))
+            hands[seat] |= card
+            free ^= card
+        stock = cards_in(free)
+        random.shuffle(stock)
+        yield view.filled_in(hands, stock[::-1])
+
+
+def game_in(world: Position, view: View, random: Random) -> Game:
+    """The view's game, ready to be played on from this position."""
+    game = Game(view.rules, view.mode, view.standings, view.dealer)
+    game.resume(world, shuffler(random))
+    return game
 
 
 class Weight(Struct, frozen=True):
