@@ -1,7 +1,7 @@
 import pytest
 
 from tests.host.helpers import World
-from zhopa.server.store import Store
+from zhopa.server.store import SqliteStore
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def boot(tmp_path):
     def start(**options):
         if stores:
             stores[-1].close()
-        stores.append(Store(tmp_path))
+        stores.append(SqliteStore(tmp_path))
         return World(len(stores), stores[-1], **options)
 
     yield start

@@ -1,8 +1,6 @@
 """Rooms with house rules or more than four seats, and the clients that cannot show them."""
 
 import json
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import msgspec
@@ -11,10 +9,8 @@ import pytest
 from tests.host.helpers import World
 from tests.server.frames import mutated
 from tests.words import ru
-from zhopa.protocol.lan import DATAGRAM
 from zhopa.protocol.notices import (
     Error,
-    Listing,
     Missed,
     Preview,
     Recorded,
@@ -36,9 +32,7 @@ from zhopa.protocol.requests import (
 from zhopa.protocol.validation import NoticeReader
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
-from zhopa.server.beacon import _answer
 from zhopa.server.clients import read_request
-from zhopa.server.store import FILE
 from zhopa.wording.failures import error_text
 
 RULES = {"lead": "chosen", "limit": 51}
@@ -53,11 +47,6 @@ def owner_of(world, **options):
     owner = modern(world, "Хозяин")
     owner.send(Create(**options))
     return owner
-
-
-def file_version(folder):
-    with closing(sqlite3.connect(folder / FILE)) as db:
-        return db.execute("PRAGMA user_version").fetchone()[0]
 
 
 def on_the_wire(notice):
@@ -234,13 +223,11 @@ def test_a_game_goes_on_after_a_restart_from_before_its_lead(boot):
     assert (record.version, record.rules, record.word, len(record.players)) == (2, RULES, "ОСЁЛ", 6)
 
 
-def test_a_missed_record_waits_for_a_client_that_can_read_it(boot, tmp_path):
+def test_a_missed_record_waits_for_a_client_that_can_read_it(boot):
     world = boot()
     owner, guest = owner_of(world, seats=2, letters=3), modern(world, "Юг")
     guest.send(Join(owner.room.code))
-    assert file_version(tmp_path) == 1
     owner.send(Setup(rules=RULES))
-    assert file_version(tmp_path) == 2
     owner.send(StartGame())
     guest.drop()
     world.play([owner])
@@ -249,30 +236,4 @@ def test_a_missed_record_waits_for_a_client_that_can_read_it(boot, tmp_path):
     world, token = boot(), guest.last(Welcome).token
     old = world.visit(token=token)
     assert old.last(RoomInfo) and not old.last(Missed)
-    assert file_version(tmp_path) == 2
     assert modern(world, token=token).last(Missed).record.rules == RULES
-    assert file_version(tmp_path) == 1
-
-
-def test_the_file_keeps_its_version_through_a_repair_until_the_room_is_gone(boot, tmp_path):
-    world = boot()
-    owner = owner_of(world, seats=5)
-    world.store.discard([])
-    assert file_version(tmp_path) == 2
-    owner.send(Leave())
-    assert file_version(tmp_path) == 1
-
-
-def test_a_lan_answer_keeps_such_rooms_apart_and_fits_its_datagram():
-    def answer(*rooms):
-        datagram = _answer("a" * 16, 10101, list(rooms))
-        assert len(datagram) <= DATAGRAM
-        return json.loads(datagram)
-
-    plain, six = Listing("AAAAAA", "Кухня", "team", 4, 1), Listing("BBBBBB", "", "blitz", 6, 1)
-    house = Listing("CCCCCC", "😈" * 40, "classic", 2, 1, rules=write_rules(PRESETS["101"]))
-    assert answer(plain).keys() == {"server", "port", "rooms"}
-    assert answer(six)["rooms"] == []
-    crowded = answer(six, plain, *[house] * 20)
-    assert crowded["rooms"] == [on_the_wire(plain)]
-    assert crowded["house_rooms"] == [on_the_wire(one) for one in (six, house, house)]

@@ -11,7 +11,7 @@ from zhopa.protocol import requests as ask
 from zhopa.protocol.notices import Left, RoomInfo, State, Welcome
 from zhopa.protocol.validation import NoticeReader
 from zhopa.rules.cards import names_of
-from zhopa.server.store import Store
+from zhopa.server.store import SqliteStore
 from zhopa.wording.narrator import Narrator
 
 PEOPLE = 7
@@ -25,7 +25,7 @@ class Evening:
         self.boot(1000.0, [None] * PEOPLE)
 
     def boot(self, now, tokens):
-        self.world = World(self.random.getrandbits(30), Store(self.folder), now)
+        self.world = World(self.random.getrandbits(30), SqliteStore(self.folder), now)
         self.world.on_post = self.check
         self.people = [self.world.visit(token=token) for token in tokens]
 

@@ -11,7 +11,7 @@ from tests.host.helpers import World
 from zhopa.protocol import requests as ask
 from zhopa.protocol.notices import RoomInfo, Said, State, Welcome
 from zhopa.protocol.validation import NoticeReader
-from zhopa.server.store import Store
+from zhopa.server.store import SqliteStore
 from zhopa.text.names import name_keys
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ class Storm:
         self.boot(1000.0, [None] * PEOPLE)
 
     def boot(self, now, tokens):
-        store = Store(self.folder)
+        store = SqliteStore(self.folder)
         self.world = World(self.random.getrandbits(30), store, now)
         self.world.on_post = self.check
         self.people = [self.world.visit(token=token) for token in tokens]
@@ -104,9 +104,9 @@ def test_nothing_that_was_told_is_taken_back_and_every_room_ends(tmp_path, seed)
         storm.step()
     assert len(storm.told) > 200
     storm.world.store.close()
-    with closing(Store(tmp_path)) as store:
+    with closing(SqliteStore(tmp_path)) as store:
         world = World(store=store, now=storm.world.now)
         world.wait(DAY + 1)
         assert (world.lobby.rooms.by_code, world.lobby.rooms.places) == ({}, {})
-    with closing(Store(tmp_path)) as store:
+    with closing(SqliteStore(tmp_path)) as store:
         assert not list(store.load())

@@ -217,6 +217,14 @@ def test_a_damaged_room_is_told_of_and_opens(released_room, hosting, player, pag
     assert (list(state.scores) == [23, 14, 0]) == whole
 
 
+def test_a_new_room_leaves_the_files_that_were_set_aside(released_room, hosting, player):
+    names = [f"{FILE}.damaged", f"{FILE}.damaged-wal", f"{FILE}-2.damaged"]
+    for name in names:
+        released_room.with_name(name).write_text(name)
+    assert player(hosting().address).wait_for(Welcome).room is None
+    assert [released_room.with_name(name).read_text() for name in names] == names
+
+
 def test_the_room_serves_the_page_but_not_to_another_site(hosting):
     def status(**headers):
         with closing(HTTPConnection("127.0.0.1", room.address.port, timeout=60)) as connection:

@@ -1,14 +1,13 @@
 import asyncio
 import time
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from aiohttp import WSMsgType
 
 from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
-from tests.server.helpers import Server, serving
+from tests.server.helpers import Server, TurnedClock, serving
 from tests.words import ru
 from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, follow, forget, held_seats, last_room
@@ -36,7 +35,6 @@ from zhopa.protocol.requests import (
     Say,
 )
 from zhopa.records.replay import replay
-from zhopa.server.driver import Driver
 
 
 @pytest.mark.slow
@@ -221,29 +219,24 @@ def test_everyone_catches_up_with_a_restarted_server_or_hears_that_the_room_is_g
         assert (one.link.status, one.link.room) == ("online", None)
 
 
-def test_the_server_measures_a_blitz_players_lag(tmp_path, monkeypatch):
+def test_the_server_measures_a_blitz_players_lag(tmp_path):
     """What the host makes of it is tested with the host. The test turns the server's clock."""
 
-    clock = SimpleNamespace(time=1000.0)
-
-    def now(driver):
-        clock.lobby = driver.lobby
-        return clock.time
+    clock = TurnedClock()
 
     async def answer_a_ping_late():
-        async with serving(tmp_path) as (session, url):
+        async with serving(tmp_path, clock=clock) as (session, url):
             ws = await session.ws_connect(f"{url}/ws", autoping=False)
             await ws.send_json({"type": "hello", "protocol": 1})
             await ws.send_json({"type": "create", "mode": "blitz"})
             ping = await anext(one async for one in ws if one.type is WSMsgType.PING)
-            clock.time += 0.25
+            clock.ahead += 0.25
             await ws.pong(ping.data)
             await ws.ping()
             await anext(one async for one in ws if one.type is WSMsgType.PONG)
-            ((_, member),) = clock.lobby.rooms.places.values()
+            ((_, member),) = clock.driver.lobby.rooms.places.values()
             return member.connection.lag
 
-    monkeypatch.setattr(Driver, "now", now)
     assert asyncio.run(answer_a_ping_late()) == 0.25
 
 

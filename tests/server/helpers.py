@@ -7,6 +7,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 import urllib.request
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from ipaddress import ip_network
@@ -14,13 +15,25 @@ from ipaddress import ip_network
 import aiohttp
 
 from zhopa.host.limits import Limits
+from zhopa.host.loop import AwakeClock
 from zhopa.server.driver import Driver
+from zhopa.server.entrance import Entrance
 from zhopa.server.links import Links
 from zhopa.server.peers import Peers
-from zhopa.server.routes import Routes
-from zhopa.server.store import Store
+from zhopa.server.store import SqliteStore
 
 PATIENCE = 60
+
+
+class TurnedClock(AwakeClock):
+    """It is `ahead` of the real one or, unless it is `running`, of a clock that stands still."""
+
+    def __init__(self, running=False):
+        super().__init__(*((time.monotonic, time.time) if running else [lambda: 1000.0] * 2))
+        self.ahead = 0
+
+    def now(self):
+        return super().now() + self.ahead
 
 
 class Server:
@@ -130,25 +143,30 @@ class Poller(Stranger):
 
 
 @asynccontextmanager
-async def serving(folder, *, requests=100, at_home=False, public=None, hosts=(), **limits):
-    """The routes in this process, for a test that shortens their waits. Gives a session and a URL.
+async def serving(
+    folder, *, requests=100, at_home=False, public=None, hosts=(), clock=None, **limits
+):
+    """The routes in this process, for a test that turns their clock. Gives a session and a URL.
 
     They listen on loopback, but make their links as if they listened on `hosts` too.
     """
-    with socket.create_server(("127.0.0.1", 0)) as listener, closing(Store(folder)) as store:
+    with socket.create_server(("127.0.0.1", 0)) as listener, closing(SqliteStore(folder)) as store:
         port = listener.getsockname()[1]
-        driver, links = Driver(store, Limits(**limits), 0), Links("::", port, public, lambda: hosts)
+        driver = Driver(store, Limits(**limits), 0, clock)
+        if clock:
+            clock.driver = driver
+        links = Links("::", port, public, lambda: hosts)
         peers = Peers([ip_network("127.0.0.1")], links)
-        routes = Routes(driver, peers, requests, at_home=at_home)
-        await routes.start(listener)
-        tasks = [asyncio.create_task(one) for one in (driver.run(), *routes.watchers())]
+        entrance = Entrance(driver, peers, requests, at_home=at_home)
+        await entrance.start(listener)
+        tasks = [asyncio.create_task(one) for one in (driver.run(), *entrance.watchers())]
         try:
             async with aiohttp.ClientSession() as session:
                 yield session, f"http://127.0.0.1:{port}"
         finally:
             assert all(task.cancel() for task in tasks), "one of the server's tasks has ended"
-            await driver.finish()
-            await routes.close()
+            driver.finish()
+            await entrance.close()
 
 
 @asynccontextmanager

@@ -28,6 +28,7 @@ def test_a_backup_is_private_and_brings_the_game_back(tmp_path):
             players = await start_game(connect)
             before = await players[0].next("state")
             run(backup)
+            run(backup)  # over the first
             await players[0].answer(before)
             await asyncio.gather(*(player.play() for player in players))
             server.kill()

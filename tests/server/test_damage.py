@@ -15,7 +15,7 @@ from zhopa.host.limits import Limits
 from zhopa.server import database
 from zhopa.server.database import PAGE
 from zhopa.server.driver import Driver
-from zhopa.server.store import FILE, Store
+from zhopa.server.store import FILE, SqliteStore
 
 ROOMS = 12
 TABLE_ROOTS = (1, 3)  # counted from 0: each is the only way to its table's rows
@@ -37,7 +37,7 @@ def fill(store):
 def sound(tmp_path_factory):
     """A file's bytes, and its rooms."""
     folder = tmp_path_factory.mktemp("sound")
-    with closing(Store(folder)) as store:
+    with closing(SqliteStore(folder)) as store:
         fill(store)
         rooms = rooms_in(store)
     return (folder / FILE).read_bytes(), rooms
@@ -57,11 +57,11 @@ def recover(folder, data):
     folder.mkdir(exist_ok=True)
     (folder / FILE).write_bytes(data)
     repairs = []
-    with closing(Store(folder, repairs.append)) as store:
+    with closing(SqliteStore(folder, repairs.append)) as store:
         Driver(store, Limits(), 0)
         kept, told = rooms_in(store), list(repairs)
         new = World(99, store).game()[0].room.code
-    with closing(Store(folder, repairs.append)) as store:
+    with closing(SqliteStore(folder, repairs.append)) as store:
         assert rooms_in(store).keys() == {*kept, new}
     assert repairs == told
     return kept, repairs
@@ -114,7 +114,7 @@ def test_a_flipped_bit_in_the_header_loses_no_room(sound, tmp_path, place):
 
 
 def test_the_moves_of_a_killed_server_outlive_a_zeroed_first_page(tmp_path):
-    with closing(Store(tmp_path / "live")) as store:
+    with closing(SqliteStore(tmp_path / "live")) as store:
         fill(store)
         rooms = rooms_in(store)
         killed = shutil.copytree(tmp_path / "live", tmp_path / "killed")
@@ -148,7 +148,7 @@ def test_damage_while_it_runs_loses_nothing(sound, tmp_path):
         folder = tmp_path / str(page)
         folder.mkdir()
         (folder / FILE).write_bytes(data)
-        with closing(Store(folder)) as store:
+        with closing(SqliteStore(folder)) as store:
             world = World(99, store)
             with closing(sqlite3.connect(folder / FILE)) as other:  # as a backup would
                 other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -157,20 +157,23 @@ def test_damage_while_it_runs_loses_nothing(sound, tmp_path):
             before = rooms_in(store)
             store.verify()
         assert before.keys() > rooms.keys()
-        with closing(Store(folder)) as store:
+        with closing(SqliteStore(folder)) as store:
             assert (rooms_in(store), store.repairs) == (before, 0), page
 
 
 def test_a_repair_that_was_cut_short_is_finished(sound, tmp_path):
     (tmp_path / f"{FILE}.new").write_bytes(sound[0])
-    with closing(Store(tmp_path)) as store:
+    with closing(SqliteStore(tmp_path)) as store:
         assert rooms_in(store) == sound[1]
 
 
 def test_a_locked_file_is_not_taken_for_a_damaged_one(tmp_path):
-    with closing(Store(tmp_path)) as store, closing(database.connect(tmp_path / FILE)) as other:
+    with (
+        closing(SqliteStore(tmp_path)) as store,
+        closing(database.connect(tmp_path / FILE)) as other,
+    ):
         other.execute("BEGIN IMMEDIATE")
-        with pytest.raises(sqlite3.OperationalError, match="locked"):
+        with pytest.raises(OSError, match="locked"):
             store.write([], ["K7QM2X"])
         assert store.repairs == 0
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from asyncio import FIRST_COMPLETED
+from collections import Counter
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
-from tests.server.helpers import Poller, Server, serving, strangers
+from tests.server.helpers import Poller, Server, TurnedClock, serving, strangers
 from zhopa.host import lobby
 from zhopa.host.limits import Rate
 from zhopa.server import http_limit, polling
@@ -147,7 +149,7 @@ def test_a_second_poll_sends_the_first_back_empty(run, monkeypatch):
     async def scenario(session, url):
         phone = await Poller(session, url).open("Север")
         polls = [asyncio.create_task(phone.post("receive")) for _ in range(2)]
-        [first], [second] = await asyncio.wait(polls, return_when=asyncio.FIRST_COMPLETED)
+        [first], [second] = await asyncio.wait(polls, return_when=FIRST_COMPLETED)
         await phone.send("ping")
         assert (first.result(), await second) == ([], [{"type": "pong"}])
 
@@ -160,7 +162,7 @@ def test_idle_connections_give_way_and_busy_ones_do_not(run, monkeypatch):
         ws = await session.ws_connect(f"{url}/ws")
         phones = [await Poller(session, url).open("Север") for _ in range(2)]
         polls = [asyncio.create_task(phone.post("receive")) for phone in phones]
-        while await get(session, f"{url}/metrics") != 503:
+        while await get(session, f"{url}/nothing") != 503:
             pass
         idle = [await raw(url) for _ in range(http_limit.SPARE + 5)]
         assert all([await dropped(reader) for reader, _ in idle[:5]])
@@ -187,13 +189,48 @@ def test_one_address_cannot_take_every_request(run):
         stuck = [await raw(url) for _ in range(2)]
         for _, writer in stuck:
             writer.write(f"{head}X-Forwarded-For: 192.0.2.1\r\nContent-Length: 9\r\n\r\n".encode())
-        while await get(session, f"{url}/metrics", **{"X-Forwarded-For": "192.0.2.1"}) != 503:
+        while await get(session, f"{url}/nothing", **{"X-Forwarded-For": "192.0.2.1"}) != 503:
             pass
-        assert await get(session, f"{url}/metrics", **{"X-Forwarded-For": "192.0.2.2"}) == 200
+        assert await get(session, f"{url}/nothing", **{"X-Forwarded-For": "192.0.2.2"}) == 404
         for _, writer in stuck:
             writer.close()
 
     run(scenario, connections_per_address=1)
+
+
+@pytest.mark.parametrize("path", ["rules/differences?language=ru", "metrics", "qr"])
+def test_costly_requests_have_a_rate_for_each_address(run, path):
+    async def scenario(session, url):
+        async def ask(address):
+            method, headers = "POST" if path == "qr" else "GET", {"X-Forwarded-For": address}
+            async with session.request(method, f"{url}/{path}", data="x", headers=headers) as got:
+                return got.status
+
+        burst = http_limit.COSTLY_RATE.burst
+        statuses = await asyncio.gather(*(ask("192.0.2.1") for _ in range(burst + 20)))
+        assert Counter(statuses) == {200: burst, 429: 20}
+        assert await ask("192.0.2.2") == 200
+        clock.ahead += 1
+        assert await ask("192.0.2.1") == 200
+
+    run(scenario, clock=(clock := TurnedClock()))
+
+
+def test_a_player_is_answered_between_costly_requests(run):
+    async def scenario(session, url):
+        ws = await session.ws_connect(f"{url}/ws")
+        await ws.send_json({"type": "hello", "protocol": 1})
+        await ws.receive_json()
+        books = [get(session, f"{url}/rules/book?language=ru") for _ in range(50)]
+        _, waiting = await asyncio.wait(
+            map(asyncio.create_task, books), return_when=FIRST_COMPLETED
+        )
+        await ws.send_json({"type": "ping"})
+        assert await ws.receive_json() == {"type": "pong"}
+        assert sum(not one.done() for one in waiting) > 25
+        assert set(await asyncio.gather(*waiting)) == {200}
+
+    run(scenario)
 
 
 def test_a_connection_in_use_outlives_an_idle_one_and_one_that_has_stuck(run, monkeypatch):

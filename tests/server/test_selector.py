@@ -11,7 +11,7 @@ import pytest
 
 from tests.server.helpers import PATIENCE, Poller, serving
 from zhopa.server import http_limit, selector
-from zhopa.server.serving import _loop
+from zhopa.server.serving import event_loop
 
 
 def narrow_select(monkeypatch, most):
@@ -63,5 +63,5 @@ def test_the_server_answers_through_a_crowd_of_sockets(tmp_path, monkeypatch):
             for _, writer in silent:
                 writer.close()
 
-    with asyncio.Runner(loop_factory=_loop) as runner:
+    with asyncio.Runner(loop_factory=event_loop) as runner:
         runner.run(asyncio.wait_for(crowd(), 2 * PATIENCE))

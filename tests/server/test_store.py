@@ -12,7 +12,7 @@ from zhopa.host import timing
 from zhopa.protocol.notices import Error, Left, Missed, Paused, Recorded, State, Welcome
 from zhopa.protocol.requests import Create, MakeMove, Pause, Rematch, StartGame
 from zhopa.server import store as storing
-from zhopa.server.store import FILE, Store
+from zhopa.server.store import FILE, SqliteStore
 from zhopa.text.catalogue import Problem
 
 DAY = 24 * 3600
@@ -173,12 +173,12 @@ def test_only_their_owner_can_read_the_decks(boot, tmp_path):
 def test_a_folder_that_cannot_be_used_is_told_of(tmp_path, monkeypatch):
     def problem():
         with pytest.raises(Problem) as raised:
-            Store(tmp_path)
+            SqliteStore(tmp_path)
         assert str(tmp_path) in ru(raised.value)
         return raised.value.key
 
     monkeypatch.setattr(storing, "LOCK_WAIT", 0)
-    with closing(Store(tmp_path)):
+    with closing(SqliteStore(tmp_path)):
         assert problem() == "server-data-in-use"
     with closing(sqlite3.connect(tmp_path / FILE)) as db:
         db.execute("PRAGMA user_version = 3")

@@ -14,7 +14,7 @@ from tests.words import ru
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
-from zhopa.server.store import Store
+from zhopa.server.store import SqliteStore
 from zhopa.solo.history.statistics import tally
 from zhopa.solo.history.summary import fingerprint
 from zhopa.solo.rule_sets import MOST_SETS, RuleSets
@@ -191,7 +191,7 @@ def test_the_samples_of_version_2_open(home):
     (summary,) = Archive().page(rules=PRESETS["101"])
     assert not Archive().add(Archive().load(summary.key))
     assert summary.key.startswith(fingerprint(Archive().load(summary.key)))
-    with closing(Store(home / "server")) as store:
+    with closing(SqliteStore(home / "server")) as store:
         ((room, rounds),) = store.load()
     assert (room.heading.options, len(rounds)) == (room.options.game(5), 1)
     assert (room.options.rules, room.options.word) == ({"lead": "chosen", "limit": 51}, "ОСЁЛ")

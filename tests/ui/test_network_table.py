@@ -2,7 +2,6 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from threading import Event
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,13 +9,12 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.network.relay import Relay
-from tests.server.helpers import PATIENCE, serving
+from tests.server.helpers import PATIENCE, TurnedClock, serving
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
 from zhopa.protocol.requests import Join, Leave, MakeMove, Pause, Ping, Rematch, StartGame
-from zhopa.server.driver import Driver
 from zhopa.storage.archive import Archive
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
@@ -180,14 +178,12 @@ def test_a_refusal_is_worded(party):
 
 
 @pytest.fixture
-def hurried_server(tmp_path, monkeypatch):
+def hurried_server(tmp_path):
     """It runs in this process, and its clock is `ahead` of the real one."""
-    urls, done, real = SimpleQueue(), Event(), Driver.now
-    server = SimpleNamespace(ahead=0)
-    monkeypatch.setattr(Driver, "now", lambda driver: real(driver) + server.ahead)
+    urls, done, server = SimpleQueue(), Event(), TurnedClock(running=True)
 
     async def serve():
-        async with serving(tmp_path / "server") as (_, url):
+        async with serving(tmp_path / "server", clock=server) as (_, url):
             urls.put(url)
             await asyncio.to_thread(done.wait)
 

@@ -12,7 +12,7 @@ import msgspec
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import COPIES, forget, held_seats
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
-from zhopa.system.files import user_folder, when_free, write_atomically
+from zhopa.system.files import user_folder, write_atomically
 from zhopa.system.locks import Lock, try_lock
 from zhopa.system.processes import end_with_parent, holding_ctrl_c, news_from
 from zhopa.text.catalogue import Problem
@@ -140,7 +140,7 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
     from zhopa.client.discovery import own_hosts
     from zhopa.host.limits import Limits
     from zhopa.server.serving import ServerOptions, listen, serve
-    from zhopa.server.store import FILE, LOCK, LOCK_WAIT, Repair
+    from zhopa.server.store import LOCK, LOCK_WAIT, Repair, erase
 
     def tell(news: object) -> None:
         with suppress(OSError):  # the window has closed the room meanwhile
@@ -158,8 +158,7 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
         # The last server of this folder may still be ending, and holding its port.
         with Lock(folder / LOCK, LOCK_WAIT):
             if not reopen:
-                for old in folder.glob(f"{FILE}*"):
-                    when_free(old.unlink)
+                erase(folder)
         logging.basicConfig(filename=folder / "server.log", filemode="w", encoding="utf-8")
         # Only the same port brings the others back. A new room takes the first that is free.
         usual = () if loopback_only() else range(PORT, PORT + NEAR_PORTS)

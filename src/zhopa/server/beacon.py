@@ -19,14 +19,9 @@ log = logging.getLogger(__name__)
 
 def _answer(server: str, port: int, rooms: list[Listing]) -> bytes:
     rooms = rooms[:MOST_ROOMS]
-    while len(datagram := msgspec.json.encode(_reply(server, port, rooms))) > DATAGRAM:
+    while len(datagram := msgspec.json.encode(SearchReply(server, port, rooms))) > DATAGRAM:
         rooms.pop()
     return datagram
-
-
-def _reply(server: str, port: int, rooms: list[Listing]) -> SearchReply:
-    standard = [one for one in rooms if one.options.is_standard]
-    return SearchReply(server, port, standard, [one for one in rooms if one not in standard])
 
 
 def _bind(udp: socket.socket, host: str) -> bool:

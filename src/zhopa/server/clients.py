@@ -1,25 +1,22 @@
 """A client as the server sees it, whatever carries its frames."""
 
-import logging
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import msgspec
 
 from zhopa.host.lobby import Client
-from zhopa.protocol.notices import Notice, RoomInfo, State
+from zhopa.host.timing import LAG_CREDIT
+from zhopa.protocol.notices import Notice
 from zhopa.protocol.requests import PROTOCOL, Hello, Request
-from zhopa.wording.narrator import Narrator, RoomWords, StateWords
+from zhopa.wording.narrator import Narrator
 
 FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
-BACKLOG = 1 << 20  # bytes that a reader may be behind
+MOST_UNSENT = 1 << 20  # bytes that a reader may be behind
 GREETING = 30.0  # seconds for saying `hello`
 
 _UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
-_encode = msgspec.json.Encoder().encode
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -28,28 +25,23 @@ class RemoteClient(Client, ABC):
     narrator: Narrator | None = None
 
     @abstractmethod
-    async def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes) -> None:
         """Never waits: a reader that has stalled is dropped instead."""
 
     @abstractmethod
-    async def close(self, code: int) -> None: ...
+    def close(self) -> None:
+        """Once what was sent has gone. It doesn't wait either."""
+
+    def note_lag(self, seconds: float) -> None:
+        """A bad moment counts at once, and is forgotten slowly."""
+        lag = min(seconds, LAG_CREDIT)
+        self.lag = max(lag, (self.lag + lag) / 2)
 
     def with_words(self, notice: Notice, frame: bytes) -> bytes:
-        """`frame` is the notice, encoded. A fault in the wording must not stop the server."""
-        words: RoomWords | StateWords
-        try:
-            if isinstance(notice, State) and self.narrator:
-                words = self.narrator.state(notice)
-            elif isinstance(notice, RoomInfo) and self.language:
-                self.narrator = self.narrator or Narrator(self.language, notice)
-                self.narrator.follow(self.language, notice)
-                words = self.narrator.room()
-            else:
-                return frame
-        except Exception:
-            log.exception("a frame cannot be worded")
-            return frame
-        return b"".join((frame[:-1], b',"words":', _encode(words), b"}"))
+        assert self.language
+        self.narrator = self.narrator or Narrator(self.language)
+        self.narrator.language = self.language
+        return self.narrator.add_words(notice, frame)
 
 
 def read_request(frame: str | bytes) -> Request | None:

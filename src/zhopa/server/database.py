@@ -9,14 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-STANDARD_VERSION = 1  # which the first release reads
-VERSION = 2  # only while the file holds a room or a record that the first release would spoil
+VERSION = 2  # version 1 has the same tables, and no room with house rules
 PAGE = 1024  # bytes; a move rewrites a page
 _SCHEMA = f"""
 PRAGMA fullfsync = ON;  -- on macOS, a plain sync leaves the data in the drive's cache
 PRAGMA page_size = {PAGE};
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA user_version = {VERSION};
 PRAGMA cache_size = -256;  -- kB; the system has the pages too, and nothing is read back
 CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, room BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS rounds (
@@ -76,16 +76,10 @@ def connect(path: Path) -> sqlite3.Connection:
         if version > VERSION:
             raise NewerVersion
         db.executescript(_SCHEMA)
-        set_version(db, version or STANDARD_VERSION)
     except BaseException:
         db.close()
         raise
     return db
-
-
-def set_version(db: sqlite3.Connection, version: int) -> None:
-    """It is part of the transaction, if there is one."""
-    db.execute(f"PRAGMA user_version = {version}")
 
 
 def read(db: sqlite3.Connection) -> Contents:
@@ -100,12 +94,11 @@ def read(db: sqlite3.Connection) -> Contents:
     return contents
 
 
-def create(path: Path, contents: Contents, version: int = STANDARD_VERSION) -> None:
+def create(path: Path, contents: Contents) -> None:
     for old in (path, *companions(path)):
         old.unlink(missing_ok=True)
     with closing(connect(path)) as db:
         db.execute("BEGIN")
-        set_version(db, version)
         for code, rows in contents.items():
             db.execute("INSERT INTO rooms VALUES (?, ?)", (code, rows.room))
             for place, one in rows.rounds.items():

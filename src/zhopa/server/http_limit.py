@@ -1,32 +1,38 @@
 """Bounds the connections that are not WebSockets, which the lobby never sees."""
 
 import asyncio
-import time
 from collections import Counter
+from collections.abc import Callable
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from zhopa.host.limits import Bucket, Rate
 from zhopa.server.peers import Peers
 
 IDLE = 30.0  # seconds in which a connection neither began a request nor got on with an answer
 SWEEP = 5.0
 SPARE = 32  # connections beyond the limit, so that /healthz and a new WebSocket always get in
+COSTLY = ("/rules/", "/qr", "/metrics")  # an answer takes milliseconds, in which no game moves
+COSTLY_RATE = Rate(60, 10)  # for an address
+COSTLY_GAP = 0.005  # seconds that are left to the games before each of them
 
 
 class HttpLimit:
     """At most `most` requests are answered at once. Idle connections give way to new ones."""
 
-    def __init__(self, most: int, per_address: int, peers: Peers) -> None:
-        self._most, self._per_address, self._peers = most, per_address, peers
+    def __init__(self, most: int, per_address: int, peers: Peers, now: Callable[[], float]) -> None:
+        self._most, self._per_address, self._peers, self._now = most, per_address, peers, now
         self._idle: dict[web.RequestHandler, float] = {}  # since when, the longest first
         self._busy: dict[web.RequestHandler, float] = {}
         self._busy_from: Counter[str | None] = Counter()
+        self._askers: dict[str, Bucket] = {}
+        self._costly_turn = asyncio.Lock()
 
     def admit(self, connection: web.RequestHandler) -> None:
         while self._idle and len(self._idle) + len(self._busy) >= self._most + SPARE:
             self._drop(next(iter(self._idle)))
-        self._idle[connection] = time.monotonic()
+        self._idle[connection] = self._now()
 
     def forget(self, connection: web.RequestHandler) -> None:
         self._idle.pop(connection, None)
@@ -42,14 +48,15 @@ class HttpLimit:
         finally:
             self.forget(connection)
             if connection.transport:
-                self._idle[connection] = time.monotonic()
+                self._idle[connection] = self._now()
 
     async def watch(self) -> None:
         """Drops what is idle, and what only looks busy: a request or a download that has stuck."""
         unsent: dict[web.RequestHandler, int] = {}
         while True:
             await asyncio.sleep(SWEEP)
-            now, before, unsent = time.monotonic(), unsent, {}
+            now, before, unsent = self._now(), unsent, {}
+            self._askers = {who: rate for who, rate in self._askers.items() if not rate.full(now)}
             for group in (self._idle, self._busy):
                 for connection, since in list(group.items()):
                     transport = connection.transport
@@ -67,10 +74,13 @@ class HttpLimit:
             refusal = web.Response(status=503, text="too many requests\n")
             refusal.force_close()
             return refusal
-        self._busy[request.protocol] = time.monotonic()
+        self._busy[request.protocol] = self._now()
         self._busy_from[address] += 1
         try:
-            response = await handler(request)
+            if request.path.startswith(COSTLY):
+                response = await self._in_turn(request, handler, address)
+            else:
+                response = await handler(request)
             await response.prepare(request)
             await response.write_eof()  # a slow download is busy, not idle
         finally:
@@ -78,6 +88,16 @@ class HttpLimit:
             if not self._busy_from[address]:
                 del self._busy_from[address]
         return response
+
+    async def _in_turn(
+        self, request: web.Request, handler: Handler, address: str | None
+    ) -> web.StreamResponse:
+        if address and not self._askers.setdefault(address, Bucket(COSTLY_RATE)).take(self._now()):
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+        await request.read()  # or a slow sender would keep the turn
+        async with self._costly_turn:
+            await asyncio.sleep(COSTLY_GAP)
+            return await handler(request)
 
     def _drop(self, connection: web.RequestHandler) -> None:
         self.forget(connection)

@@ -40,11 +40,11 @@ class Metrics(Collector):
 
         for name, about, value in (
             ("zhopa_moves", "Players' moves.", lobby.moves),
-            ("zhopa_commits", "Writes to the disk.", driver.commits),
-            ("zhopa_commit_seconds", "Time spent on them.", driver.commit_seconds),
-            ("zhopa_storage_failures", "Writes that failed.", driver.storage_failures),
+            ("zhopa_commits", "Writes to the disk.", driver.loop.commits),
+            ("zhopa_commit_seconds", "Time spent on them.", driver.loop.commit_seconds),
+            ("zhopa_storage_failures", "Writes that failed.", driver.loop.storage_failures),
             ("zhopa_storage_repairs", "Damaged files set aside.", driver.store.repairs),
-            ("zhopa_broken_rooms", "Rooms closed by a fault.", driver.broken_rooms),
+            ("zhopa_broken_rooms", "Rooms closed by a fault.", driver.loop.broken_rooms),
             ("process_cpu_seconds", "Processor time used.", time.process_time()),
         ):
             yield CounterMetricFamily(name, about, value)

@@ -1,16 +1,28 @@
-"""Who a request is from: which address it counts against, and which links it may be told."""
+"""Who a request is from: its address, its browser's origin, and which links it may be told."""
 
 import asyncio
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from zhopa.server.links import Links
-from zhopa.server.origins import from_own_page, under_local_name
+from zhopa.text.catalogue import LANGUAGES, Translator
 
 AddressRange = IPv4Network | IPv6Network
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
+# Nobody can own a name under these.
+_LOCAL = (
+    ".local",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".localdomain",
+    ".localhost",
+    ".test",
+)
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address:
@@ -39,6 +51,32 @@ def peer_address(
     return str(address)
 
 
+def _from_page_at_home(request: web.Request) -> bool:
+    """Under a local name or an address, and from the room's own page or from no page at all."""
+    host = request.host.lower()
+    if request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
+        return False
+    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+    try:
+        ip_address(name := name.removesuffix("."))
+    except ValueError:
+        return "." not in name or name.endswith(_LOCAL)
+    return True
+
+
+@web.middleware
+async def home_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keeps out a web site that is open in a browser at home. A window may come under any name.
+
+    Such a site can send requests to any address, and can point a name of its own at one.
+    """
+    a_program = request.path in ("/ws", "/healthz") and "Origin" not in request.headers
+    if a_program or _from_page_at_home(request):
+        return await handler(request)
+    text = "".join(Translator(code)("server-home-only") + "\n" for code in LANGUAGES)
+    raise web.HTTPForbidden(text=text)
+
+
 class Peers:
     def __init__(self, proxies: Sequence[AddressRange], links: Links) -> None:
         self._proxies, self._links = proxies, links
@@ -59,6 +97,5 @@ class Peers:
         return (
             self.address(request) is None
             and not any(header in request.headers for header in _PROXY_HEADERS)
-            and under_local_name(request)
-            and from_own_page(request)
+            and _from_page_at_home(request)
         )

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
-from zhopa.server.clients import BACKLOG, GREETING, RemoteClient, read_request
+from zhopa.server.clients import GREETING, MOST_UNSENT, RemoteClient, read_request
 from zhopa.server.driver import Driver
 from zhopa.server.peers import Peers
 
@@ -31,8 +30,8 @@ class PollingClient(RemoteClient):
     behind: int = 0  # bytes
     wakeup: asyncio.Event = field(default_factory=asyncio.Event)  # of the latest poll
 
-    async def send(self, frame: bytes) -> None:
-        if self.behind > BACKLOG:
+    def send(self, frame: bytes) -> None:
+        if self.behind > MOST_UNSENT:
             self.frames.clear()
             self.polling.end(self)
             return
@@ -40,7 +39,7 @@ class PollingClient(RemoteClient):
         self.behind += len(frame)
         self.wakeup.set()
 
-    async def close(self, code: int) -> None:
+    def close(self) -> None:
         self.polling.end(self)
 
 
@@ -131,8 +130,8 @@ class Polling:
         client, driver = self._find(request), self._driver
         client.polled = driver.now()
         if client.answered is not None:  # the next poll follows an answer as a pong does a ping
-            lag, client.answered = min(client.polled - client.answered, LAG_CREDIT), None
-            client.lag = max(lag, (client.lag + lag) / 2)
+            client.note_lag(client.polled - client.answered)
+            client.answered = None
         client.wakeup.set()  # one poll at a time: an earlier one goes back empty
         client.wakeup = wakeup = asyncio.Event()
         if not client.frames:

@@ -19,11 +19,11 @@ from zhopa.protocol.lan import LOOPBACK, loopback_only
 from zhopa.server.admin import taking_commands
 from zhopa.server.beacon import beacon
 from zhopa.server.driver import Driver
+from zhopa.server.entrance import Entrance
 from zhopa.server.links import Links
 from zhopa.server.peers import AddressRange, Peers
-from zhopa.server.routes import Routes
 from zhopa.server.selector import BatchingSelector
-from zhopa.server.store import Repair, Store
+from zhopa.server.store import Repair, SqliteStore
 from zhopa.text.catalogue import Problem
 
 SPARE_FILES = 1024
@@ -73,14 +73,14 @@ def serve(
 ) -> None:
     """Until SIGTERM or Ctrl+C. Raises a `Problem` if it cannot start."""
     _allow_files(options.limits.connections + options.http_connections + SPARE_FILES)
-    with listener, closing(Store(options.data, repaired)) as store:
-        with asyncio.Runner(loop_factory=_loop) as runner:
+    with listener, closing(SqliteStore(options.data, repaired)) as store:
+        with asyncio.Runner(loop_factory=event_loop) as runner:
             runner.run(_serve(listener, store, options, ready))
         store.verify()
     log.info("stopped")
 
 
-def _loop() -> asyncio.AbstractEventLoop:
+def event_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":  # the default loop there stops accepting after a client's error
         return asyncio.SelectorEventLoop(BatchingSelector())
     import uvloop
@@ -121,7 +121,10 @@ def _on_stop(stop: Callable[[], object], wait: Callable[[], object] | None) -> N
 
 
 async def _serve(
-    listener: socket.socket, store: Store, options: ServerOptions, ready: Callable[[Links], object]
+    listener: socket.socket,
+    store: SqliteStore,
+    options: ServerOptions,
+    ready: Callable[[Links], object],
 ) -> None:
     host, port = listener.getsockname()[:2]
     limits, http_connections = options.limits, options.http_connections
@@ -131,8 +134,8 @@ async def _serve(
     driver = Driver(store, limits, options.pace)
     links = Links(host, port, options.public_url, options.own_hosts)
     peers = Peers(options.proxies, links)
-    routes = Routes(driver, peers, http_connections, at_home=options.at_home)
-    await routes.start(listener)
+    entrance = Entrance(driver, peers, http_connections, at_home=options.at_home)
+    await entrance.start(listener)
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)
 
@@ -147,7 +150,7 @@ async def _serve(
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
         ready(links)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(one) for one in (driver.run(), *routes.watchers())]
+            tasks = [group.create_task(one) for one in (driver.run(), *entrance.watchers())]
             if options.expects_browsers:
                 tasks.append(group.create_task(driver.prepare_page()))
             await stop.wait()
@@ -155,5 +158,5 @@ async def _serve(
                 task.cancel()
     if options.at_home:  # a public server is expected back at once
         rooms.tell_closing()
-    await driver.finish()
-    await routes.close()
+    driver.finish()
+    await entrance.close()

@@ -4,16 +4,16 @@ import asyncio
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass
+from struct import pack
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from zhopa.host.timing import LAG_CREDIT
 from zhopa.protocol.notices import Error
-from zhopa.server.clients import BACKLOG, FRAME, GREETING, RemoteClient, read_request
+from zhopa.server.clients import FRAME, GREETING, MOST_UNSENT, RemoteClient, read_request
 from zhopa.server.driver import Driver
 from zhopa.server.peers import Peers
 
-ROUNDS = 1.0  # seconds between looks at a share of the connections
+SWEEP = 1.0  # seconds between looks at a share of the connections
 SHARES = 5
 PING = 25.0  # seconds of silence until a ping; in a blitz, every look measures the lag
 SILENCE = 70.0  # until the connection is dropped
@@ -25,22 +25,33 @@ class SocketClient(RemoteClient):
     transport: asyncio.Transport
     pinged: float = 0.0
     ping: bytes | None = None  # the payload of the one that is unanswered
+    closing: asyncio.Task[None] | None = None
 
-    async def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+    def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        """Straight to the transport: aiohttp's way is three coroutines for each frame."""
         if self.transport.is_closing() or self.socket.closed:
             return
-        if self.transport.get_write_buffer_size() > BACKLOG:
+        if self.transport.get_write_buffer_size() > MOST_UNSENT:
             self.transport.abort()
-            return
-        try:  # noqa: SIM105 - this runs for every frame, and `suppress` costs more
-            await self.socket.send_frame(frame, kind)
-        except OSError:
-            pass
+        else:
+            self.transport.write(_header(kind, len(frame)) + frame)
 
-    async def close(self, code: int) -> None:
+    def close(self) -> None:
+        self.closing = asyncio.create_task(self.close_with(WSCloseCode.POLICY_VIOLATION))
+
+    async def close_with(self, code: int) -> None:
         with suppress(OSError, TimeoutError):
             await asyncio.wait_for(self.socket.close(code=code, drain=False), 2)
         self.transport.abort()
+
+
+def _header(kind: WSMsgType, size: int) -> bytes:
+    """Of a whole message with no mask: RFC 6455, section 5.2."""
+    if size < 126:
+        return pack("!BB", 0x80 | kind, size)
+    if size < 1 << 16:
+        return pack("!BBH", 0x80 | kind, 126, size)
+    return pack("!BBQ", 0x80 | kind, 127, size)
 
 
 class Sockets:
@@ -56,7 +67,6 @@ class Sockets:
             raise web.HTTPServiceUnavailable
         await socket.prepare(request)
         socket.headers.clear()  # they are sent, and would take memory all evening
-        transport.set_write_buffer_limits(high=8 * BACKLOG)  # so that a send never waits
         client = SocketClient(
             address=self.peers.address(request),
             links=links,
@@ -78,14 +88,14 @@ class Sockets:
         while True:
             everyone = list(self.clients)
             for share in range(SHARES):
-                await asyncio.sleep(ROUNDS)
+                await asyncio.sleep(SWEEP)
                 for client in everyone[share::SHARES]:
-                    await self._look_at(client, self.driver.now())
+                    self._look_at(client, self.driver.now())
 
     async def close(self) -> None:
-        await asyncio.gather(*(one.close(WSCloseCode.SERVICE_RESTART) for one in self.clients))
+        await asyncio.gather(*(one.close_with(WSCloseCode.SERVICE_RESTART) for one in self.clients))
 
-    async def _look_at(self, client: SocketClient, now: float) -> None:
+    def _look_at(self, client: SocketClient, now: float) -> None:
         silent, lobby = now - client.heard, self.driver.lobby
         if silent > SILENCE:
             client.transport.abort()
@@ -94,15 +104,15 @@ class Sockets:
                 lobby.dismiss(client, Error("hello_first"))
                 self.driver.nudge()
         elif now - max(client.heard, client.pinged) > PING or self._in_blitz(client):
-            await self._ping(client, now)
+            self._ping(client, now)
 
     def _in_blitz(self, client: SocketClient) -> bool:
         place = self.driver.lobby.place_of(client)
         return place is not None and place[0].options.mode == "blitz"
 
-    async def _ping(self, client: SocketClient, now: float) -> None:
+    def _ping(self, client: SocketClient, now: float) -> None:
         client.pinged, client.ping = now, secrets.token_bytes(4)
-        await client.send(client.ping, WSMsgType.PING)
+        client.send(client.ping, WSMsgType.PING)
 
     async def _listen(self, client: SocketClient) -> None:
         driver, lobby = self.driver, self.driver.lobby
@@ -116,16 +126,15 @@ class Sockets:
                     now = driver.now()
                 lobby.receive(client, request, now)
                 if not client.pinged and self._in_blitz(client):
-                    await self._ping(client, now)
+                    self._ping(client, now)
             elif kind is WSMsgType.BINARY:
                 lobby.receive(client, None, now)
             elif kind is WSMsgType.PONG and message.data == client.ping:
-                # A bad moment counts at once, and is forgotten slowly.
-                lag, client.ping = min(now - client.pinged, LAG_CREDIT), None
-                client.lag = max(lag, (client.lag + lag) / 2)
+                client.note_lag(now - client.pinged)
+                client.ping = None
             elif kind in (WSMsgType.PING, WSMsgType.PONG):
                 if lobby.charge(client, now) and kind is WSMsgType.PING:
-                    await client.send(bytes(message.data), WSMsgType.PONG)
+                    client.send(bytes(message.data), WSMsgType.PONG)
             else:
                 return
             if client.key:

@@ -19,10 +19,11 @@ from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem
 
 FILE = "rooms.sqlite3"
+DRAFT = f"{FILE}.new"
 LOCK = "server.lock"
 LOCK_WAIT = 3  # seconds, for a server that is just ending
-WRITE_FAULTS = (*FAULTS, OSError)
-_KEEP_ROUND = """
+_DISK_FAULTS = (*FAULTS, OSError)
+_WRITE_ROUND = """
 INSERT INTO rounds VALUES (?, ?, ?) ON CONFLICT (code, place) DO UPDATE SET round = excluded.round
 """
 
@@ -41,8 +42,11 @@ class _Write(NamedTuple):
     afresh: bool
 
 
-def _version(house_rooms: Collection[str]) -> int:
-    return database.VERSION if house_rooms else database.STANDARD_VERSION
+def erase(folder: Path) -> None:
+    """The rooms of a folder that no server uses. A file that was set aside stays."""
+    for path in (folder / DRAFT, folder / FILE):
+        for one in (*companions(path), path):
+            when_free(partial(one.unlink, missing_ok=True))
 
 
 def _decode(code: str, rows: RoomRows) -> tuple[RoomSnapshot, list[RoundRecord]]:
@@ -53,32 +57,29 @@ def _decode(code: str, rows: RoomRows) -> tuple[RoomSnapshot, list[RoundRecord]]
     return snapshot, [msgspec.json.decode(rows.rounds[i], type=RoundRecord) for i in places]
 
 
-def _readable(contents: Contents) -> tuple[Contents, set[str]]:
-    """And the codes of those that are not standard."""
-    readable, house_rooms = {}, set()
+def _readable(contents: Contents) -> Contents:
+    readable = {}
     for code, rows in contents.items():
         try:
-            if not _decode(code, rows)[0].is_standard:
-                house_rooms.add(code)
+            _decode(code, rows)
         except (ValueError, TypeError, KeyError, msgspec.MsgspecError) as error:
             log.error("room %r cannot be read: %s", code, error)
         else:
             readable[code] = rows
-    return readable, house_rooms
+    return readable
 
 
-class Store:
-    """Raises a `Problem` if the folder cannot be used.
+class SqliteStore:
+    """The server's `RoomStore`. Raises a `Problem` if the folder cannot be used.
 
     It holds a copy of every row, so damage that comes while it is open loses nothing.
     """
 
     def __init__(self, folder: Path, repaired: Callable[[Repair], object] = lambda _: None) -> None:
-        self._path, self._draft = folder / FILE, folder / f"{FILE}.new"
+        self._path, self._draft = folder / FILE, folder / DRAFT
         self._repaired = repaired
         self.repairs = 0
         self._contents: Contents = {}
-        self._house_rooms: set[str] = set()  # while there are any, the first release keeps away
         self._db: sqlite3.Connection | None = None  # None while the file is known to be damaged
         with ExitStack() as opened:
             try:
@@ -89,48 +90,35 @@ class Store:
                 raise Problem("server-data-in-use", folder=str(folder)) from None
             except database.NewerVersion:
                 raise Problem("server-data-newer", folder=str(folder)) from None
-            except WRITE_FAULTS as error:
+            except _DISK_FAULTS as error:
                 raise Problem("server-data-bad", folder=str(folder), cause=str(error)) from None
             self.close = opened.pop_all().close
 
     def load(self) -> Iterator[tuple[RoomSnapshot, list[RoundRecord]]]:
-        """In the order in which they were last stored."""
         return (_decode(code, rows) for code, rows in self._contents.items())
 
     def discard(self, codes: Collection[str]) -> None:
         """Leaves rooms that make no sense behind, in a file that is set aside."""
         self._contents = {code: rows for code, rows in self._contents.items() if code not in codes}
-        self._house_rooms.difference_update(codes)
-        with suppress(*WRITE_FAULTS):  # the next write tries again
+        with suppress(*_DISK_FAULTS):  # the next write tries again
             self._replace()
 
     def write(self, changes: list[RoomChange], closed: Collection[str]) -> None:
-        """All of it is on the disk afterwards, or none, with one of `WRITE_FAULTS`."""
         encode = msgspec.json.encode
         writes = [
             _Write(code, encode(room) if room else None, {i: encode(r) for i, r in rounds}, afresh)
             for code, room, rounds, afresh in changes
         ]
-        house_rooms = self._house_rooms.difference(closed)
-        for code, room, *_ in changes:
-            if room:
-                (house_rooms.discard if room.is_standard else house_rooms.add)(code)
-        version = None if bool(house_rooms) == bool(self._house_rooms) else _version(house_rooms)
-        db = self._db or self._replace()
         try:
-            _commit(db, writes, closed, version)
+            self._commit(writes, closed)
         except FAULTS as fault:
-            if not is_damage(fault):
-                raise
-            log.error("%s is damaged: %s", FILE, fault)
-            _commit(self._replace(), writes, closed, version)
-        self._house_rooms = house_rooms
+            raise OSError(str(fault)) from fault
         self._remember(writes, closed)
 
     def verify(self) -> None:
         """Before closing: SQLite's cache hides damage, which the next start could not undo."""
         self._disconnect()
-        with suppress(*WRITE_FAULTS, database.NewerVersion):
+        with suppress(*_DISK_FAULTS, database.NewerVersion):
             try:
                 with closing(database.connect(self._path)) as db:
                     sound = database.read(db) == self._contents
@@ -151,9 +139,19 @@ class Store:
             log.error("%s is damaged: %s", FILE, fault)
             self._disconnect()
             found = database.salvage(self._path)
-        self._contents, self._house_rooms = _readable(found)
+        self._contents = _readable(found)
         if self._db is None or len(self._contents) < len(found):
             self._replace()
+
+    def _commit(self, writes: list[_Write], closed: Collection[str]) -> None:
+        db = self._db or self._replace()
+        try:
+            _transact(db, writes, closed)
+        except FAULTS as fault:
+            if not is_damage(fault):
+                raise
+            log.error("%s is damaged: %s", FILE, fault)
+            _transact(self._replace(), writes, closed)
 
     def _remember(self, writes: list[_Write], closed: Collection[str]) -> None:
         contents = self._contents
@@ -170,7 +168,7 @@ class Store:
     def _replace(self) -> sqlite3.Connection:
         """The old file is moved only once the new one is whole."""
         self._disconnect()
-        database.create(self._draft, self._contents, _version(self._house_rooms))
+        database.create(self._draft, self._contents)
         self._path.touch(0o600)  # the damage may be that it is gone
         damaged = set_aside(self._path, hurry=None)
         with suppress(FileNotFoundError):
@@ -193,13 +191,9 @@ class Store:
         self._db = None
 
 
-def _commit(
-    db: sqlite3.Connection, writes: list[_Write], closed: Collection[str], version: int | None
-) -> None:
+def _transact(db: sqlite3.Connection, writes: list[_Write], closed: Collection[str]) -> None:
     try:
         db.execute("BEGIN IMMEDIATE")
-        if version:
-            database.set_version(db, version)
         for code in closed:
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
             db.execute("DELETE FROM rounds WHERE code = ?", (code,))
@@ -209,7 +203,7 @@ def _commit(
             if afresh:
                 db.execute("DELETE FROM rounds WHERE code = ?", (code,))
             for place, one in rounds.items():
-                db.execute(_KEEP_ROUND, (code, place, one))
+                db.execute(_WRITE_ROUND, (code, place, one))
         db.execute("COMMIT")
     except FAULTS:
         db.rollback()

@@ -26,7 +26,7 @@ SAFE = {
 class Page:
     def __init__(self) -> None:
         self._files: Files | None = None
-        self._making = asyncio.Lock()
+        self._making, self._cutting = asyncio.Lock(), asyncio.Lock()
 
     async def files(self) -> "Files":
         """Made late, because a server that only windows use never needs them."""
@@ -49,7 +49,8 @@ class Page:
             if name in files.assets:
                 return _answer(request, FOR_EVER, *files.assets[name])
             if name in FONTS:
-                font = await asyncio.to_thread(web_font, FONTS[name])
+                async with self._cutting:  # or each early request would cut it anew
+                    font = await asyncio.to_thread(web_font, FONTS[name])
                 return _answer(request, FOR_EVER, "font/woff", font, None)
         raise web.HTTPNotFound
 

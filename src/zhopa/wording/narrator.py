@@ -1,12 +1,13 @@
 """Adds to a room and a state the sentences that a client with no catalogue shows."""
 
+import logging
 from collections.abc import Callable
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
-from zhopa.protocol.notices import RoomInfo, SeatInfo, SheetRow, State, WireEvent
+from zhopa.protocol.notices import Notice, RoomInfo, SeatInfo, SheetRow, State, WireEvent
 from zhopa.rules.cards import CARD_NAMES, CARDS, CardSet, names_of, set_of
 from zhopa.rules.game import side_of
 from zhopa.rules.options import GameOptions
@@ -28,6 +29,8 @@ LogLine = tuple[int | None, str] | tuple[int | None, str, bool]  # True replaces
 _TRANSLATORS = {code: Translator(code) for code in LANGUAGES}
 _DEFAULT = next(iter(_TRANSLATORS.values()))
 _NAME = "\0"  # stands for a name in a sentence that is kept; no name has it
+
+_logger = logging.getLogger(__name__)
 
 
 class RoomWords(Struct):
@@ -112,14 +115,33 @@ class Narrator:
         "_room",
         "_shown",
         "_tr",
+        "language",
     )
 
-    def __init__(self, language: str, room: RoomInfo) -> None:
+    def __init__(self, language: str, room: RoomInfo | None = None) -> None:
+        self.language = language  # a change takes effect with the next room
         self._recent: Log | None = None  # while the clock moves, or a run of draws may go on
-        self.follow(language, room)
+        if room:
+            self._follow(room)
 
-    def follow(self, language: str, room: RoomInfo) -> None:
-        self._tr = _TRANSLATORS.get(language.lower().partition("-")[0], _DEFAULT)
+    def add_words(self, notice: Notice, frame: bytes) -> bytes:
+        """`frame` is the notice as JSON. A fault in the wording must not stop the game."""
+        words: RoomWords | StateWords
+        try:
+            if isinstance(notice, State):
+                words = self.state(notice)
+            elif isinstance(notice, RoomInfo):
+                self._follow(notice)
+                words = self.room()
+            else:
+                return frame
+        except Exception:
+            _logger.exception("a frame cannot be worded")
+            return frame
+        return b"".join((frame[:-1], b',"words":', json.encode(words), b"}"))
+
+    def _follow(self, room: RoomInfo) -> None:
+        self._tr = _TRANSLATORS.get(self.language.lower().partition("-")[0], _DEFAULT)
         self._book = _phrasebook(self._tr, room.options.rules)
         self._room, self._names = room, names_at(room)
         self._shown = list(map(self._tr, self._names))

@@ -14,8 +14,7 @@ from zhopa.server.clients import FRAME
 from zhopa.server.driver import Driver
 from zhopa.server.http_limit import HttpLimit, LimitedConnection
 from zhopa.server.metrics import Metrics
-from zhopa.server.origins import home_only
-from zhopa.server.peers import Peers
+from zhopa.server.peers import Peers, home_only
 from zhopa.server.polling import Polling
 from zhopa.server.sockets import Sockets
 
@@ -28,13 +27,13 @@ def _own_fault(entry: logging.LogRecord) -> bool:
     return not (entry.exc_info and isinstance(entry.exc_info[1], theirs))
 
 
-class Routes:
+class Entrance:
     def __init__(self, driver: Driver, peers: Peers, most_requests: int, *, at_home: bool) -> None:
         self._driver = driver
         self._sockets, self._polling = Sockets(driver, peers), Polling(driver, peers)
         # A client over plain HTTP has a poll and a frame on their way at once.
         per_address = 2 * driver.lobby.limits.connections_per_address
-        self._limit = HttpLimit(most_requests, per_address, peers)
+        self._limit = HttpLimit(most_requests, per_address, peers, driver.now)
         server_logger.addFilter(_own_fault)
         ws_logger.setLevel(logging.ERROR)  # it warns of each subprotocol that a client offers
 
