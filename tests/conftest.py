@@ -37,5 +37,5 @@ def home(tmp_path, monkeypatch):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
-    tr.choose(None)
+    tr.language = "ru"
     return folder

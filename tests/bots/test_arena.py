@@ -10,10 +10,10 @@ from click.testing import CliRunner
 from zhopa.bots.arena import interval, play_game
 from zhopa.bots.cast import CAST, bot_name
 from zhopa.cli import zhopa
-from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
+from zhopa.storage.disk import read_record
 from zhopa.text.names import BOT_KEYS
 
 

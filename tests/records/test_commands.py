@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from tests.games import CASES
 from tests.records.helpers import game, write, zhopa
-from zhopa.records.reading import read_record
 from zhopa.records.record import Player
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo.settings import Profile
+from zhopa.storage.disk import read_record
+from zhopa.storage.store import user_store
 
 
 def lines(run):
@@ -62,9 +63,10 @@ def test_a_missing_file_is_a_failed_line(tmp_path):
 
 @pytest.mark.slow
 def test_names_stay_text_on_the_terminal_in_the_chosen_language(tmp_path):
-    file = SettingsFile()
+    file = Profile(user_store())
     file.settings.language = "en"
     file.save()
+    file.store.writer.flush()
     names = ["\x1b]0;x\x07\x9b2J", "[bold]a\nb", "%s{0}", "\u202e😀"]
     path = write(tmp_path / "a.json", replace(game(1), players=tuple(map(Player, names))))
     for run in (zhopa("replay", path), zhopa("history", "--import", path)):
@@ -76,9 +78,10 @@ def test_names_stay_text_on_the_terminal_in_the_chosen_language(tmp_path):
 
 @pytest.mark.slow
 def test_history_imports_past_a_bad_file_and_exports(tmp_path):
-    file = SettingsFile()
+    file = Profile(user_store())
     file.settings.name = "Север"
     file.save()
+    file.store.writer.flush()
     bad = tmp_path / "bad.json"
     bad.write_text("{")
     records = [game(1), replace(game(1), id=None), game(2), game(3, moves=9)]

@@ -12,8 +12,9 @@ from zhopa.records.reading import parse_game, parse_record
 from zhopa.records.record import encode
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.solo.history.summary import fingerprint
-from zhopa.solo.settings import Settings, SettingsFile
+from zhopa.solo.settings import Profile, Settings
 from zhopa.storage.report import report
+from zhopa.storage.store import user_store
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 
@@ -100,11 +101,12 @@ def test_settings(fuzzing, home):
         for old in home.iterdir():
             old.unlink()
         (home / "settings.json").write_bytes(data)
-        file = SettingsFile()
+        file = Profile(user_store())
         assert 0 <= file.settings.volume <= 1
         assert file.problem is None or ru(file.problem)
         file.settings.mute = not file.settings.mute
         file.save()
-        assert SettingsFile().settings == file.settings
+        file.store.writer.flush()
+        assert Profile(user_store()).settings == file.settings
 
     check()

@@ -8,10 +8,10 @@ from tests.games import CASES, case_record
 from tests.records.helpers import game
 from tests.words import en, ru
 from zhopa.bots.arena import play_game
-from zhopa.records.reading import read_record
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
 from zhopa.rules.ruleset import Rules
+from zhopa.storage.disk import read_record
 from zhopa.storage.exporting import export
 from zhopa.storage.report import report
 from zhopa.text.catalogue import Problem

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from tests.games import CASES
 from tests.records.helpers import fields_of, game
 from tests.words import ru
-from zhopa.records.disk import LARGEST
-from zhopa.records.reading import LONGEST_NAME, parse_record, read_record
+from zhopa.records.json_text import LARGEST
+from zhopa.records.reading import LONGEST_NAME, parse_record
 from zhopa.records.record import encode
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.storage.disk import read_record
 from zhopa.storage.report import report
 from zhopa.text.catalogue import Problem
 
@@ -38,7 +39,9 @@ def test_any_encoding_reads_the_same(encoding, newline):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-32-be", "cp1251"])
-@pytest.mark.parametrize("name", ["Я", "Ёё№«»", "ЖжЖжЖж!!!§§§", "РЎРµ", "°±µ¶·" * 40])
+@pytest.mark.parametrize(
+    "name", ["Я", "№1", "aБвГдЕ", "Ёё№«»", "ЖжЖжЖж!!!§§§", "РЎРµ", "°±µ¶·" * 40]
+)
 def test_an_odd_name_does_not_change_the_encoding(encoding, name):
     text = json.dumps(json.loads(TEXT.replace("Север", name)), ensure_ascii=False)
     assert parse_record(text.encode(encoding)).players[0].name == name

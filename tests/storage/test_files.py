@@ -14,12 +14,13 @@ from tests.network.helpers import until
 from tests.records.helpers import game
 from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, last_room
-from zhopa.records.reading import read_record
 from zhopa.rules.ruleset import Rules
 from zhopa.server import database
 from zhopa.solo.rule_sets import RuleSets
+from zhopa.storage.disk import read_record
 from zhopa.storage.save_writer import SaveWriter
 from zhopa.storage.saves import Saves
+from zhopa.storage.store import user_store
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.system import files
 from zhopa.text.catalogue import Problem
@@ -31,6 +32,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync 
 def hold(monkeypatch):
     """`with hold(path)` keeps it open, as an antivirus does. Gives the threads that it refused."""
     monkeypatch.setattr(files, "HELD_SECONDS", 600)
+    monkeypatch.setattr("zhopa.storage.write_queue.HELD_SECONDS", 600)
     monkeypatch.setattr(files, "HELD_PAUSE", 0.002)
     held, refused, rename = set(), [], os.replace
 
@@ -92,21 +94,22 @@ def test_moves_do_not_wait_for_a_held_save_and_the_last_is_kept(hold):
 def test_a_seat_is_remembered_through_a_held_file_without_waiting(hold, home):
     identity = Identity(address := Address("127.0.0.1"))
     identity.keep(HeldSeat(address, "first", "K7QM2X", ""))
+    user_store().writer.flush()
     with hold(home / "seats" / "1.json") as refused:
         for token in ("second", "third"):
             identity.keep(HeldSeat(address, token, "K7QM2X", ""))
         identity.release()
-        assert refused.count(threading.current_thread()) == 2
-    for thread in set(threading.enumerate()):
-        if thread.name == "late write":
-            thread.join()
-    assert last_room().token == "third"
+        until(lambda: refused)
+        assert threading.current_thread() not in refused and last_room().token == "third"
+    user_store().writer.flush()
+    assert b"third" in (home / "seats" / "1.json").read_bytes()
+    assert user_store().writer.news() == []
 
 
-def test_a_click_waits_only_briefly_for_a_held_file(hold, monkeypatch):
+def test_a_click_waits_only_briefly_for_a_held_file(hold, home, monkeypatch):
     monkeypatch.setattr(files, "CLICK_SECONDS", 0.01)
-    (sets := RuleSets()).keep("Дача", Rules())
-    with hold(sets.path), pytest.raises(Problem):
+    (sets := RuleSets(user_store())).keep("Дача", Rules())
+    with hold(home / "rules.json"), pytest.raises(Problem):
         sets.remove("Дача")
     assert list(sets.load()) == ["Дача"]
 

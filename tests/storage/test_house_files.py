@@ -18,9 +18,10 @@ from zhopa.server.store import SqliteStore
 from zhopa.solo.history.statistics import tally
 from zhopa.solo.history.summary import fingerprint
 from zhopa.solo.rule_sets import MOST_SETS, RuleSets
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo.settings import Profile
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
+from zhopa.storage.store import user_store
 from zhopa.text.catalogue import Problem
 
 SHORT = Rules(limit=51)
@@ -34,50 +35,44 @@ def put(path, fields):
 
 
 def change(**values):
-    file = SettingsFile()
+    file = Profile(user_store())
     for name, value in values.items():
         setattr(file.settings, name, value)
     file.save()
-    return file.settings, json.loads(file.path.read_bytes())
+    file.store.writer.flush()
+    return file.settings, json.loads(file.store.files.read("settings.json"))
 
 
-def test_the_settings_last_and_stay_within_the_first_releases_bounds():
+def test_the_settings_last():
     settings, stored = change(seats=6, levels=LEVELS, rules=SHORT, word="ОСЁЛ")
-    assert SettingsFile().settings == settings
-    assert (stored.get("seats", 4), stored["levels"]) == (4, list(LEVELS[:3]))
-    assert change(seats=4, rules=STANDARD)[0] == SettingsFile().settings
-
-
-def test_seats_that_the_first_release_has_chosen_since_count(home):
-    put(home / "settings.json", change(seats=6)[1] | {"seats": 3})
-    assert SettingsFile().settings.seats == 3
-    change(seats=4)
-    assert SettingsFile().settings.seats == 4
+    assert Profile(user_store()).settings == settings
+    assert (stored["seats"], stored["levels"]) == (6, list(LEVELS))
+    assert change(seats=4, rules=STANDARD)[0] == Profile(user_store()).settings
 
 
 @pytest.mark.parametrize(("rules", "field"), [({"hand": 9}, "hand"), ({"jokers": 2}, "jokers")])
 def test_unsound_rules_in_the_settings_are_named_once_and_kept(home, rules, field):
     put(home / "settings.json", {"name": "Юг", "rules": rules | {"limit": 151}})
-    file = SettingsFile()
+    file = Profile(user_store())
     assert (file.settings.name, file.settings.rules) == ("Юг", STANDARD)
     assert f"«{field}»" in ru(file.problem)
     assert change(volume=0.1)[1]["refused_rules"] == rules | {"limit": 151}
-    assert SettingsFile().problem is None
+    assert Profile(user_store()).problem is None
 
 
 def test_a_bad_word_in_the_settings_is_reset(home):
     put(home / "settings.json", {"word": "кот"})
-    file = SettingsFile()
+    file = Profile(user_store())
     assert (file.settings.word, file.problem.values) == ("ЖОПА", {"names": "word"})
 
 
 def test_sets_are_kept_replaced_and_removed():
-    sets = RuleSets()
+    sets = RuleSets(user_store())
     assert (sets.load(), sets.problem) == ({}, None)
     assert sets.keep("  Дача\n", PRESETS["108"]) == "Дача"
     sets.keep("У бабушки", SHORT)
     sets.keep("ДАЧА", STANDARD)
-    assert list(RuleSets().load().items()) == [("У бабушки", SHORT), ("ДАЧА", STANDARD)]
+    assert list(RuleSets(user_store()).load().items()) == [("У бабушки", SHORT), ("ДАЧА", STANDARD)]
     sets.remove("У бабушки")
     sets.remove("Такого нет")
     assert list(sets.load()) == ["ДАЧА"]
@@ -85,9 +80,12 @@ def test_sets_are_kept_replaced_and_removed():
         sets.keep(" \u200b", SHORT)
 
 
-def test_no_set_gives_way_when_there_are_too_many():
-    sets = RuleSets()
-    put(sets.path, {"version": 1, "sets": {str(number): {} for number in range(MOST_SETS)}})
+def test_no_set_gives_way_when_there_are_too_many(home):
+    sets = RuleSets(user_store())
+    put(
+        home / "rules.json",
+        {"version": 1, "sets": {str(number): {} for number in range(MOST_SETS)}},
+    )
     with pytest.raises(Problem, match="Remove one first"):
         sets.keep("Дача", SHORT)
     sets.keep("0", SHORT)
@@ -95,35 +93,39 @@ def test_no_set_gives_way_when_there_are_too_many():
 
 
 def test_two_copies_lose_none_of_each_others_sets(monkeypatch):
-    monkeypatch.setattr("zhopa.storage.kept_file.LOCK_SECONDS", 60)
+    monkeypatch.setattr("zhopa.storage.store.LOCK_SECONDS", 60)
     with ThreadPoolExecutor(2) as pool:
-        names = set(pool.map(lambda number: RuleSets().keep(str(number), SHORT), range(8)))
-    assert RuleSets().load().keys() == names
+        names = set(
+            pool.map(lambda number: RuleSets(user_store()).keep(str(number), SHORT), range(8))
+        )
+    assert RuleSets(user_store()).load().keys() == names
 
 
 @pytest.mark.parametrize("data", [b"", b'{"version": 1, "sets": {"a', b'{"sets": []}'])
 def test_a_damaged_file_of_sets_is_set_aside(home, data):
-    sets = RuleSets()
-    put(sets.path, {}).write_bytes(data)
+    sets = RuleSets(user_store())
+    put(home / "rules.json", {}).write_bytes(data)
     assert sets.load() == {} and "rules.json.damaged" in ru(sets.problem)
     assert (home / "rules.json.damaged").read_bytes() == data
 
 
-def test_what_this_version_cannot_use_stays_in_the_file_of_sets():
-    sets = RuleSets()
-    put(sets.path, {"version": 1, "sets": {"Новые": {"jokers": 2}, "Дача": {"limit": 51}}})
+def test_what_this_version_cannot_use_stays_in_the_file_of_sets(home):
+    sets = RuleSets(user_store())
+    put(
+        home / "rules.json", {"version": 1, "sets": {"Новые": {"jokers": 2}, "Дача": {"limit": 51}}}
+    )
     assert sets.load() == {"Дача": SHORT} and "«jokers»" in ru(sets.problem)
     sets.remove("Дача")
-    assert json.loads(sets.path.read_bytes())["sets"] == {"Новые": {"jokers": 2}}
-    newer = put(sets.path, {"version": 2, "sets": []}).read_bytes()
+    assert json.loads((home / "rules.json").read_bytes())["sets"] == {"Новые": {"jokers": 2}}
+    newer = put(home / "rules.json", {"version": 2, "sets": []}).read_bytes()
     assert sets.load() == {} and "обновите игру" in ru(sets.problem)
     with pytest.raises(Problem, match="update the game"):
         sets.keep("Дача", SHORT)
-    assert sets.path.read_bytes() == newer
+    assert (home / "rules.json").read_bytes() == newer
 
 
 def test_a_full_disk_is_told_of_and_loses_no_set(fill_disk):
-    sets = RuleSets()
+    sets = RuleSets(user_store())
     sets.keep("Дача", SHORT)
     fill_disk()
     with pytest.raises(Problem, match="the disk is full"):
@@ -180,11 +182,11 @@ def test_exact_scores_are_counted_by_the_games_own_limit(short_of, fate):
 
 def test_the_samples_of_version_2_open(home):
     shutil.copytree(SAMPLES / "v2", home)
-    file = SettingsFile()
+    file = Profile(user_store())
     found = file.settings
     assert (file.problem, found.seats, found.levels) == (None, 6, LEVELS)
     assert (found.rules, found.word) == (PRESETS["101"], "ОСЁЛ")
-    assert RuleSets().load() == {"Дача": Rules(lead="chosen", draw="until", limit=51)}
+    assert RuleSets(user_store()).load() == {"Дача": Rules(lead="chosen", draw="until", limit=51)}
     (save,) = Saves().unfinished()
     now = replay(save.record).round
     assert (len(now.hands), now.top, save.record.word) == (6, None, "ОСЁЛ")

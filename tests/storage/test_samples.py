@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from zhopa.records.replay import replay
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo.settings import Profile
 from zhopa.storage.archive import Archive
 from zhopa.storage.saves import Saves
+from zhopa.storage.store import user_store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -20,7 +21,7 @@ def version_1(home):
 
 
 def test_settings():
-    file = SettingsFile()
+    file = Profile(user_store())
     found = file.settings
     assert file.problem is None
     assert (found.name, found.volume, found.window) == ("Север", 0.4, (1400, 900))

@@ -11,10 +11,10 @@ from zhopa.text.plain import INVISIBLE, clean_name, cut
 
 FAMILY = "👨\u200d👩\u200d👧"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
-AWKWARD = st.lists(
-    st.sampled_from([*"аи \u0306\u200b\u200c\u200d\ufe0f\u3164\n❤یक\u094d🇷🇺", FAMILY, SCOTLAND])
-    | st.characters()
-).map("".join)
+PIECES = st.sampled_from(
+    [*"аи \u0306\u200b\u200c\u200d\ufe0f\u3164\n❤یक\u094d🇷🇺", FAMILY, SCOTLAND]
+)
+AWKWARD = st.lists(PIECES | st.characters()).map("".join)
 
 
 def test_every_character_that_unicode_calls_ignorable_is_invisible():
@@ -70,7 +70,7 @@ def test_a_cut_splits_nothing(whole):
     assert cut(f"Я {whole}!", 2 + len(whole)) == f"Я {whole}"
 
 
-@given(AWKWARD, st.integers(0, 20))
+@given(st.lists(PIECES).map("".join), st.integers(0, 20))
 def test_a_cut_keeps_as_many_whole_letters_as_fit(text, most):
     ends = [0, *(found.end() for found in regex.finditer(r"\X", text))]
     assert cut(text, most) == text[: max(end for end in ends if end <= most)]

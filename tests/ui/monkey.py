@@ -35,6 +35,7 @@ from zhopa.storage import days
 from zhopa.storage.archive import Archive
 from zhopa.storage.daily import Keeping
 from zhopa.storage.mistakes import keep_mistakes
+from zhopa.storage.store import user_store
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
 from zhopa.ui.router import Place
@@ -110,7 +111,9 @@ class Monkey:
         Keeping(tried(TODAY - timedelta(1)))()
         for record, mistake in (three_hearts(), kept_queen()):
             keep_mistakes(game.app.writes, record, 0, [mistake], whole=False)
-        RuleSets().keep("Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51))
+        RuleSets(user_store()).keep(
+            "Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51)
+        )
         self.files = [folder / name for name in ("game.json", "save.json", "junk.txt", "none")]
         self.files[0].write_bytes(encode(played(7, seats=2)))
         self.files[1].write_bytes(encode(played(8, moves=150)))

@@ -5,11 +5,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tests.games import case_record
-from zhopa.records.reading import read_record
 from zhopa.records.record import Player, RoundRecord, Start
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.rules.options import GameOptions
 from zhopa.solo.new_game import new_game
+from zhopa.storage.disk import read_record
 from zhopa.ui.language import tr
 from zhopa.ui.screens.solo import SoloTable
 

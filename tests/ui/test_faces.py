@@ -4,7 +4,8 @@ import pytest
 from tests.ui.tables import fresh, my_turn
 from tests.ui.test_room import own_room
 from zhopa.protocol.requests import Profile, Say
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo import settings
+from zhopa.storage.store import user_store
 from zhopa.ui.screens.room.table import NetworkTable
 
 
@@ -36,7 +37,7 @@ def test_ones_own_face_is_brought_along_changed_and_kept(party):
         game.click(id)
         party.until(lambda face=face: friend.link.room.players[0].face == face)
     assert friend.link.room.players[0].name == "Север"
-    party.until(lambda: SettingsFile().settings.face == "boris")
+    party.until(lambda: settings.Profile(user_store()).settings.face == "boris")
 
 
 def test_it_shows_against_bots_and_an_unknown_one_counts_as_none(start):

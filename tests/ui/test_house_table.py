@@ -17,6 +17,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.new_game import new_game
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.archive import Archive
+from zhopa.storage.store import user_store
 from zhopa.ui.language import tr
 
 WIDE = "WЩMЮ"
@@ -157,14 +158,14 @@ def test_a_network_game_is_archived_and_its_rules_can_be_kept(party):
     game.click("keep")
     game.type("Дача")
     game.press("enter")
-    assert RuleSets().load() == {"Дача": Rules(limit=51)} and "keep" not in game.ids
+    assert RuleSets(user_store()).load() == {"Дача": Rules(limit=51)} and "keep" not in game.ids
     game.app.writes.flush()
     assert Archive().count() == 1
 
 
 def test_a_kept_set_goes_by_its_name_at_the_table_and_among_the_saves(start):
     rules = Rules(limit=125)
-    RuleSets().keep("Семейные", rules)
+    RuleSets(user_store()).keep("Семейные", rules)
     game = start(fresh(rules=rules), language="ru", animation="none")
     my_turn(game)
     assert "Семейные · Классика · раунд 1" in game.words()

@@ -21,9 +21,10 @@ from zhopa.art import colours
 from zhopa.client.identity import HeldSeat
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo.settings import Profile
 from zhopa.storage.archive import Archive
 from zhopa.storage.days import scores_file, today
+from zhopa.storage.store import user_store
 from zhopa.ui.base.usual_game import quick_game
 from zhopa.ui.screens import menu
 from zhopa.ui.screens.solo import SoloTable
@@ -137,7 +138,7 @@ def test_a_new_player_who_switches_automatic_moves_off_is_left_so(start):
     game.app.welcome()
     game.wait(1)
     game.app.writes.flush(60)
-    assert SettingsFile().settings.auto_move
+    assert Profile(user_store()).settings.auto_move
     game.app.change(auto_move=False)
     game = start()
     game.app.welcome()

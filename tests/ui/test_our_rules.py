@@ -7,6 +7,7 @@ from tests.ui.test_new_game import started
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD
 from zhopa.solo.rule_sets import RuleSets
+from zhopa.storage.store import user_store
 from zhopa.ui.screens.new_game import NewGameScreen
 from zhopa.ui.screens.our_rules.screen import OurRulesScreen
 from zhopa.wording.rules_form import rules_form
@@ -63,7 +64,7 @@ def test_an_answer_that_changes_another_says_so(start):
 
 
 def test_six_seats_bar_six_cards(start):
-    RuleSets().keep("Большая рука", SIX_CARDS)
+    RuleSets(user_store()).keep("Большая рука", SIX_CARDS)
     game = opened(start, seats=6, language="ru")
     game.click("ask:hand:3")
     assert game.top.rules.hand == 4 and "6 игроков" in game.app.toast_text
@@ -103,24 +104,23 @@ def test_a_set_is_kept_chosen_again_replaced_and_removed(start):
     game.click("our-rules")
     game.click("ask:hand:0")
     keep(game, "ДАЧА")
-    assert RuleSets().load() == {"Дача": SIX_CARDS}
+    assert RuleSets(user_store()).load() == {"Дача": SIX_CARDS}
     game.click("replace")
-    assert RuleSets().load() == {"ДАЧА": replace(STANDARD, hand=3)}
+    assert RuleSets(user_store()).load() == {"ДАЧА": replace(STANDARD, hand=3)}
     game.click("remove:ДАЧА")
     game.click("delete")
-    assert RuleSets().load() == {} and "kept:ДАЧА" not in game.ids
+    assert RuleSets(user_store()).load() == {} and "kept:ДАЧА" not in game.ids
 
 
 def test_the_chosen_set_shows_among_more_than_fit(start):
     for limit in range(60, 70):
-        RuleSets().keep(f"{'Ш' * 27} {limit}", replace(STANDARD, limit=limit))
+        RuleSets(user_store()).keep(f"{'Ш' * 27} {limit}", replace(STANDARD, limit=limit))
     game = start(NewGameScreen, rules=replace(STANDARD, limit=60))
     assert f"kept:{'Ш' * 27} 60" in game.ids
 
 
 def test_a_damaged_file_of_sets_is_told_of(start):
-    RuleSets().path.parent.mkdir(parents=True, exist_ok=True)
-    RuleSets().path.write_text("{")
+    user_store().files.write("rules.json", b"{")
     assert "rules" in start(NewGameScreen).app.toast_text
 
 
@@ -155,7 +155,7 @@ def test_the_keyboard_reaches_every_answer_and_shows_its_question(start):
 
 @everywhere
 def test_everything_fits(start, language, size):
-    RuleSets().keep("Ш" * 30, SIX_CARDS)
+    RuleSets(user_store()).keep("Ш" * 30, SIX_CARDS)
     idle = replace(PRESETS["101"], debts=(("KS", 6),), draw="until", limit=301)
     game = opened(start, size=size, language=language, rules=idle, word="ШЩЖЮ", seats=6)
     asked = {id.split(":")[1] for id in game.ids if id.startswith("ask:")}

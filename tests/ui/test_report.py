@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tests.games import CASES, case_record
 from tests.ui.archives import LOOKS, game, oddly_named, settle
-from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
+from zhopa.storage.disk import read_record
 from zhopa.system import desktop
 from zhopa.text.numbers import signed
 from zhopa.ui.screens.replay.screen import ReplayScreen

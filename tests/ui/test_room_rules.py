@@ -15,6 +15,7 @@ from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.rule_sets import RuleSets
+from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.doorstep import Doorstep
 from zhopa.ui.screens.room.waiting import WaitingRoom
@@ -68,7 +69,7 @@ def test_the_owner_is_told_who_must_update_and_can_keep_the_rules(party, monkeyp
     party.until(lambda: game.top.overlay)
     assert "Дедушка" in game.top.text
     keep(game, "Дача")
-    assert RuleSets().load() == {"Дача": SIX_CARDS}
+    assert RuleSets(user_store()).load() == {"Дача": SIX_CARDS}
     assert session.room.options == GameOptions()
 
 
@@ -119,12 +120,12 @@ def test_a_guest_keeps_the_rules_of_the_game_before(party):
     party.shows(WaitingRoom)
     party.says("Сохранить прошлые правила")
     keep(game, "У Юга")
-    assert RuleSets().load() == {"У Юга": Rules(limit=51)}
+    assert RuleSets(user_store()).load() == {"У Юга": Rules(limit=51)}
 
 
 @everywhere
 def test_six_seats_and_the_longest_rules_fit(party, language, size):
-    RuleSets().keep("Ш" * 30, ODD)
+    RuleSets(user_store()).keep("Ш" * 30, ODD)
     owner = party.owner(LONGEST, seats=6, rules=write_rules(ODD), word="ШЩЖЮ", mode="blitz")
     game = knock(party, owner, language=language, size=size)
     game.click("sit")

@@ -7,6 +7,7 @@ from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.rule_sets import RuleSets
+from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.rules.screen import RulesScreen
 
@@ -86,7 +87,7 @@ def test_a_game_opens_them_on_its_differences_and_they_can_be_kept(start):
     game.press("up", "right", "enter")
     game.type("Дача")
     game.press("enter")
-    assert RuleSets().load() == {"Дача": ODD}
+    assert RuleSets(user_store()).load() == {"Дача": ODD}
     assert "Дача" in game.words() and "keep" not in game.ids
 
 

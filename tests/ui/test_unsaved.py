@@ -13,10 +13,11 @@ from tests.storage.conftest import fill_disk  # noqa: F401
 from tests.ui.archives import settle
 from tests.ui.tables import fresh, my_turn, prepared
 from zhopa.protocol.notices import Missed
-from zhopa.records.reading import read_record
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo.settings import Profile
 from zhopa.storage.archive import Archive
+from zhopa.storage.disk import read_record
 from zhopa.storage.saves import Saves
+from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.solo import SoloTable
 from zhopa.ui.screens.unsaved import UnsavedDialog
@@ -165,7 +166,7 @@ def test_settings_are_told_of_at_quitting_and_saved_once_there_is_room(start, fi
     assert game.app.running and game.top.title == "Настройки не сохранены"
     make_room()
     tried(game)
-    assert (game.app.running, SettingsFile().settings.name) == (False, "Юг")
+    assert (game.app.running, Profile(user_store()).settings.name) == (False, "Юг")
 
 
 def test_the_window_goes_on_while_another_copy_holds_the_index(start, home):

@@ -10,9 +10,9 @@ import pytest
 from pygame import FRect
 
 from tests.window.desktop import eventually
-from zhopa.records.reading import read_record
 from zhopa.records.replay import replay
 from zhopa.rules.cards import DRAW, cards_in
+from zhopa.storage.disk import read_record
 from zhopa.ui import theme
 from zhopa.ui.table.layout import Layout, in_order
 

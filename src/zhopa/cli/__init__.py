@@ -86,7 +86,7 @@ def main() -> None:
 def _stop_for(error: OSError) -> None:
     """Most likely the output was sent to a file, on a disk that is full."""
     from zhopa.cli.language import read_settings
-    from zhopa.records.disk import refusal
+    from zhopa.storage.disk import refusal
 
     with suppress(OSError):
         click.echo(read_settings()[1]("file-command-failed", cause=refusal(error)), err=True)

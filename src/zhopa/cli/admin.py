@@ -9,6 +9,7 @@ import msgspec
 
 from zhopa.cli.server import data_option
 from zhopa.protocol.lan import LOOPBACK
+from zhopa.system.language import system_language
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
@@ -27,7 +28,7 @@ def admin() -> None:
 @data_option
 def rooms(data: Path) -> None:
     """List every room, private ones too."""
-    tr = Translator()
+    tr = Translator(system_language())
     if not (reports := _ask(tr, data).rooms):
         click.echo(tr("server-admin-no-rooms"))
         return
@@ -43,7 +44,7 @@ def rooms(data: Path) -> None:
 @data_option
 def close(code: str, data: Path) -> None:
     """Close a room for good, with the game in it."""
-    tr, code = Translator(), plain(code)
+    tr, code = Translator(system_language()), plain(code)
     answer = _ask(tr, data, close=code)
     if not answer.rooms:
         raise click.ClickException(tr("server-admin-no-such-room", code=code))

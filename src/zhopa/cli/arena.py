@@ -16,10 +16,10 @@ import click
 from zhopa.bots.arena import ArenaGame, interval, play_game
 from zhopa.cli.language import read_settings
 from zhopa.cli.rules import check_seats, rules_option
-from zhopa.records.disk import refusal
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import LEVELS, MODES, Level, Mode, seats_in
 from zhopa.rules.ruleset import Rules
+from zhopa.storage.disk import refusal
 from zhopa.system.files import write_atomically
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Translator

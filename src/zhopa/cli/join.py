@@ -6,6 +6,7 @@ import click
 
 from zhopa.cli.window import open_window
 from zhopa.client.address import parse_invitation
+from zhopa.system.language import system_language
 from zhopa.text.catalogue import Problem, Translator
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def join(invitation: tuple[str, ...]) -> None:
     try:
         where = parse_invitation(" ".join(invitation))
     except Problem as problem:
-        raise click.UsageError(Translator()(problem)) from None
+        raise click.UsageError(Translator(system_language())(problem)) from None
 
     def room(app: "App") -> "Layer":
         from zhopa.client.destination import invited

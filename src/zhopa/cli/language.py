@@ -2,13 +2,15 @@
 
 import click
 
-from zhopa.solo.settings import Settings, SettingsFile
+from zhopa.solo.settings import Profile, Settings
+from zhopa.storage.store import user_store
+from zhopa.system.language import system_language
 from zhopa.text.catalogue import Translator
 
 
 def read_settings() -> tuple[Settings, Translator]:
-    file = SettingsFile()
-    tr = Translator(file.settings.language)
-    if file.problem is not None:
-        click.echo(tr(file.problem), err=True)
-    return file.settings, tr
+    profile = Profile(user_store())
+    tr = Translator(profile.settings.language or system_language())
+    if profile.problem is not None:
+        click.echo(tr(profile.problem), err=True)
+    return profile.settings, tr

@@ -8,7 +8,6 @@ from random import Random
 import click
 
 from zhopa.cli.language import read_settings
-from zhopa.records.disk import read_limited
 from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
 from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, CardSet, Move, cards_in, names_of
@@ -16,6 +15,7 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
+from zhopa.storage.disk import read_limited
 from zhopa.text.cards import card_text, move_text, suit_text
 from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.numbers import minus, signed

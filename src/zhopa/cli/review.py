@@ -8,9 +8,9 @@ import click
 
 from zhopa.bots.coach import review as coach
 from zhopa.cli.language import read_settings
-from zhopa.records.reading import read_record
 from zhopa.records.record import Record
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.storage.disk import read_record
 from zhopa.text.cards import move_text
 from zhopa.text.catalogue import Problem, Translator
 from zhopa.wording.reports import seat_names

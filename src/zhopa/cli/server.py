@@ -17,6 +17,7 @@ from zhopa.client.address import parse_address
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import PORT
 from zhopa.system.files import user_folder
+from zhopa.system.language import system_language
 from zhopa.text.catalogue import Problem, Translator
 
 if TYPE_CHECKING:
@@ -163,7 +164,7 @@ def server(
     def repaired(repair: Repair) -> None:
         logging.warning(tr("server-repaired", file=str(repair.damaged), rooms=repair.rooms))
 
-    tr, on_terminal = Translator(), bool(sys.stdout and sys.stdout.isatty())
+    tr, on_terminal = Translator(system_language()), bool(sys.stdout and sys.stdout.isatty())
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
     limits = Limits(keep_hours=keep_hours, all_private=no_list, **counts)

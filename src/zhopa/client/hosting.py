@@ -12,7 +12,9 @@ import msgspec
 from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import COPIES, forget, held_seats
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
-from zhopa.system.files import user_folder, write_atomically
+from zhopa.solo.store import SmallFile
+from zhopa.storage.store import user_store
+from zhopa.system.files import user_folder
 from zhopa.system.locks import Lock, try_lock
 from zhopa.system.processes import end_with_parent, holding_ctrl_c, news_from
 from zhopa.text.catalogue import Problem
@@ -21,27 +23,26 @@ from zhopa.text.phrase import Phrase
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
-VERSION = 1
 KEEP_HOURS = 30 * 24
 NEAR_PORTS = 8
 FAREWELL = 1.0  # seconds at most, for the server to tell its guests and end
 
 
 class _Hosted(msgspec.Struct):
-    version: int
-    port: int
+    port: int | None
 
 
 def _folders() -> list[Path]:
     return [user_folder() / "hosted" / str(copy) for copy in range(1, COPIES + 1)]
 
 
+def _port_file(folder: Path) -> SmallFile[_Hosted]:
+    name = f"hosted/{folder.name}/port.json"
+    return SmallFile(name, lambda: _Hosted(None), Phrase("file-with-port"))
+
+
 def _port_in(folder: Path) -> int | None:
-    try:
-        hosted = msgspec.json.decode((folder / "port.json").read_bytes(), type=_Hosted)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return None
-    return hosted.port if hosted.version == VERSION else None
+    return user_store().peek(_port_file(folder)).port
 
 
 def _claim(reopen: bool) -> tuple[Path, Lock] | None:
@@ -52,6 +53,12 @@ def _claim(reopen: bool) -> tuple[Path, Lock] | None:
         folders = [folder for folder in folders if ports and _port_in(folder) in ports]
     for folder in folders:
         if lock := try_lock(folder / "hosting.lock"):
+            _, problem = user_store().load(_port_file(folder))
+            if problem and problem.key == "file-kept-unread":  # such as a newer version's room
+                lock.release()
+                continue
+            if problem:
+                user_store().writer.tell(problem)
             return folder, lock
     return None
 
@@ -170,7 +177,8 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
         else:
             listener = listen(None, ports[-1])
         port = listener.getsockname()[1]
-        write_atomically(folder / "port.json", msgspec.json.encode(_Hosted(VERSION, port)))
+        with user_store().changing(_port_file(folder)) as hosted:
+            hosted.port = port
         options = ServerOptions(
             folder,
             announce=True,

@@ -4,17 +4,16 @@ Each running copy of the game has a file of its own, which it claims with a lock
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.system.files import user_folder, write_soon
+from zhopa.solo.store import SmallFile
+from zhopa.storage.store import user_store
 from zhopa.system.locks import Lock, try_lock
+from zhopa.text.phrase import Phrase
 
-VERSION = 1
 COPIES = 16
 MOST_SEATS = 20
 
@@ -31,25 +30,22 @@ class HeldSeat(Struct, frozen=True, omit_defaults=True):
 
 
 class _Seats(Struct):
-    version: int
     seats: list[HeldSeat]  # the latest last
 
 
-def _files() -> list[Path]:
-    return [user_folder() / "seats" / f"{copy}.json" for copy in range(1, COPIES + 1)]
+_FILES = [
+    SmallFile(f"seats/{copy}.json", lambda: _Seats([]), Phrase("file-with-seats"))
+    for copy in range(1, COPIES + 1)
+]
 
 
-def _read(path: Path) -> list[HeldSeat]:
-    try:
-        kept = msgspec.json.decode(path.read_bytes(), type=_Seats)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return []
-    return kept.seats if kept.version == VERSION else []
+def _claim(file: SmallFile[_Seats]) -> Lock | None:
+    return try_lock((user_store().home / file.name).with_suffix(".lock"))
 
 
 def _remembered() -> Iterator[HeldSeat]:
-    for path in _files():
-        if (seats := _read(path)) and (lock := try_lock(path.with_suffix(".lock"))):
+    for file in _FILES:
+        if (seats := user_store().peek(file).seats) and (lock := _claim(file)):
             lock.release()
             yield from reversed(seats)
 
@@ -84,28 +80,34 @@ def follow(code: str, address: Address) -> None:
 
 
 class Identity:
-    """This copy's seat on one server. A disk that fails only makes it forgetful."""
+    """This copy's seat on one server. It passes over a file that it must not write."""
 
     def __init__(self, address: Address, *, remembered: bool = True) -> None:
-        self._address = address
-        self._path: Path | None = None
-        self._lock: Lock | None = None
-        files = _files() if remembered else []
-        for path in sorted(files, key=self._unlikeliness):
-            if lock := try_lock(path.with_suffix(".lock")):
-                self._path, self._lock = path, lock
+        self._address, self._store = address, user_store()
+        self._claimed: tuple[SmallFile[_Seats], Lock] | None = None
+        self.seat: HeldSeat | None = None
+        for file in sorted(_FILES if remembered else [], key=self._unlikeliness):
+            if lock := _claim(file):
+                kept, problem = self._store.load(file)
+                if problem and problem.key == "file-kept-unread":
+                    lock.release()
+                    continue
+                if problem:
+                    self._store.writer.tell(problem)
+                self._claimed, self.seat = (file, lock), self._own(kept)
                 break
-        self.seat = self._seat_in(self._path) if self._path else None
 
     def keep(self, seat: HeldSeat | None) -> None:
-        if seat == self.seat:
-            return
-        self.seat = seat
-        if self._path:
-            seats = [one for one in _read(self._path) if one.address != self._address]
+        address = self._address
+
+        def write(kept: _Seats) -> None:
+            seats = [one for one in kept.seats if one.address != address]
             seats = [*seats, seat] if seat else seats
-            seats = sorted(seats, key=lambda one: not one.over)[-MOST_SEATS:]
-            write_soon(self._path, msgspec.json.encode(_Seats(VERSION, seats)))
+            kept.seats = sorted(seats, key=lambda one: not one.over)[-MOST_SEATS:]
+
+        if self._claimed and seat != self.seat:
+            self._store.change(self._claimed[0], write, key=address)
+        self.seat = seat
 
     def retire(self) -> None:
         """The seat is no longer offered, and its token is kept."""
@@ -118,13 +120,13 @@ class Identity:
             self.keep(replace(seat, address=address))
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._path = self._lock = None
+        if self._claimed:
+            self._claimed[1].release()
+        self._claimed = None
 
-    def _unlikeliness(self, path: Path) -> tuple[bool, bool]:
-        seat = self._seat_in(path)
+    def _unlikeliness(self, file: SmallFile[_Seats]) -> tuple[bool, bool]:
+        seat = self._own(self._store.peek(file))
         return seat is None, bool(seat and seat.over)
 
-    def _seat_in(self, path: Path) -> HeldSeat | None:
-        return next((seat for seat in _read(path) if seat.address == self._address), None)
+    def _own(self, kept: _Seats) -> HeldSeat | None:
+        return next((seat for seat in kept.seats if seat.address == self._address), None)

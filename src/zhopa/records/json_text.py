@@ -3,14 +3,17 @@
 import json
 import math
 import re
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from zhopa.records.disk import LARGEST, MEGABYTES
+from charset_normalizer import from_bytes
+
 from zhopa.text.catalogue import Problem
 
+MEGABYTES = 10
+LARGEST = MEGABYTES * 2**20
 DEEPEST = 64
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_be", "cp1251"]
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200f\u2028\u2029\u202f\u2060\ufeff]")
 
@@ -62,18 +65,11 @@ def _number(text: str) -> float:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith(b"{\n"):  # as the game writes: the menu need not wait for the library
-        with suppress(UnicodeDecodeError):
-            return data.decode()
-    from charset_normalizer import from_bytes
-
-    # A name may look like any mess, so none is too much, and Unicode wins wherever it fits.
-    unicode = json.detect_encoding(data).removesuffix("-sig")
-    encodings = [unicode, "cp1251"] if unicode == "utf-8" else [unicode]
-    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
-    if not readings:
+    # A name may look like any mess, so only the opening is judged. All the rest must still decode.
+    found = from_bytes(data, steps=1, chunk_size=12, threshold=math.inf, cp_isolation=ENCODINGS)
+    if not found or "\0" in (text := str(found.best())).strip("\0"):
         raise Problem("file-not-text")
-    return str(min(readings, key=lambda reading: reading.encoding == "cp1251"))
+    return text
 
 
 def _check_depth(value: object) -> None:

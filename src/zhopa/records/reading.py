@@ -1,14 +1,12 @@
 """Reads a record from outside: checks all of it, and spells it our way."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from zhopa.records.disk import read_limited
 from zhopa.records.house_rules import parse_rules
 from zhopa.records.json_text import parse_object, storable
 from zhopa.records.record import (
@@ -40,18 +38,6 @@ FROM_A_NEWER_VERSION = ("file-newer", "file-rule-unknown")  # such a file is not
 _SPELLING = {name.lower(): name for name in MOVE_NAMES}
 _LOOKALIKES = str.maketrans("АКНСакнс", "AKHCakhc")  # Cyrillic, typed for Latin
 _SPLIT_MOVE = re.compile(r"(?<!\S)(10|[6-9jqka]|order ?:) ?([shdc])(?!\S)", re.IGNORECASE)
-
-
-def read_record(path: Path) -> Record:
-    """Raises a `Problem` that names the file and the cause."""
-    try:
-        return parse_record(read_limited(path))
-    except Problem as cause:
-        raise about_file(path, cause) from None
-
-
-def about_file(path: Path, cause: Problem) -> Problem:
-    return Problem("file-about", file=plain(path.name or str(path)), cause=cause)
 
 
 def parse_record(data: bytes) -> Record:

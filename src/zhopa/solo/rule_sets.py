@@ -7,7 +7,7 @@ from msgspec import Struct
 from zhopa.records.house_rules import parse_rules
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.kept_file import KeptFile
+from zhopa.solo.store import SmallFile, Store
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 from zhopa.text.plain import clean_name
@@ -22,33 +22,32 @@ class _Contents(Struct):
     sets: Written
 
 
+SETS = SmallFile("rules.json", lambda: _Contents({}), Phrase("file-with-sets"))
+
+
 class RuleSets:
     """Each call reads the file anew, because another copy of the game may have changed it."""
 
-    def __init__(self) -> None:
-        self._file = KeptFile("rules.json", lambda: _Contents({}), Phrase("file-with-sets"))
-        self.path = self._file.path
-
-    @property
-    def problem(self) -> Problem | None:
-        """Of the last call."""
-        return self._file.problem
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.problem: Problem | None = None  # of the last `load`
 
     def load(self) -> dict[str, Rules]:
         """By name, the oldest first. Never raises. A set that is refused stays in the file."""
         sets = {}
-        for name, written in self._file.load().sets.items():
+        kept, self.problem = self._store.load(SETS)
+        for name, written in kept.sets.items():
             try:
                 sets[_tidy(name)] = parse_rules(written)
             except Problem as cause:
-                self._file.problem = Problem("file-set-refused", name=_tidy(name), cause=cause)
+                self.problem = Problem("file-set-refused", name=_tidy(name), cause=cause)
         return sets
 
     def keep(self, name: str, rules: Rules) -> str:
         """In place of any set of that name. Returns the tidy name, or raises a `Problem`."""
         if not (name := clean_name(name, NAME_LENGTH)):
             raise Problem("file-set-nameless")
-        with self._file.changing() as kept:
+        with self._store.changing(SETS) as kept:
             _forget(kept.sets, name)
             if len(kept.sets) >= MOST_SETS:
                 raise Problem("file-sets-full", most=MOST_SETS)
@@ -57,7 +56,7 @@ class RuleSets:
 
     def remove(self, name: str) -> None:
         """Raises a `Problem` if the file cannot be written."""
-        with self._file.changing() as kept:
+        with self._store.changing(SETS) as kept:
             _forget(kept.sets, name)
 
 

@@ -1,16 +1,11 @@
 """The player's choices, and the file in which they last."""
 
-import json
-import os
-from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from zhopa.records.disk import read_limited, refusal_as
 from zhopa.records.house_rules import parse_rules
-from zhopa.records.json_text import parse_object
 from zhopa.rules.options import (
     LONGEST_TURN,
     SEATS,
@@ -26,22 +21,19 @@ from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
-from zhopa.system.files import set_aside, user_folder, write_atomically
-from zhopa.system.locks import Lock
+from zhopa.solo.store import SmallFile, Store
 from zhopa.text.catalogue import LANGUAGES, Problem
+from zhopa.text.phrase import Phrase
 
-VERSION = 1
-LOCK_SECONDS = 2
-_TRACES = ("settings.json", "saves", "archive", "seats", "hosted")  # of one who has played
+SETTINGS: SmallFile[dict[str, Any]] = SmallFile("settings.json", dict, Phrase("file-with-settings"))
+_TRACES = (SETTINGS.name, "saves", "archive", "seats", "hosted")  # of one who has played
 
 Pixels = Annotated[int, Meta(ge=200, le=16384)]
 Language = Annotated[str, Meta(pattern=rf"\A({'|'.join(LANGUAGES)})\Z")]
 OneLine = Annotated[str, Meta(max_length=1000, pattern=r"\A[^\x00\ud800-\udfff]*\Z")]
 
 
-class _Shared(Struct):
-    """What is the same in the file and in memory."""
-
+class Settings(Struct):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     mute: bool = False
     animation: Literal["slow", "normal", "fast", "none"] = "normal"
@@ -65,11 +57,8 @@ class _Shared(Struct):
     word: str = WORD
     rivals_chosen: bool = True  # not until a new player has set up a game
     has_won: bool = True  # not until a new player has won against bots
-
-
-class Settings(_Shared):
-    seats: int = USUAL_SEATS
-    levels: tuple[Level, ...] = ("normal", "normal", "normal", "normal", "normal")
+    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = USUAL_SEATS
+    levels: Annotated[tuple[Level, ...], Meta(min_length=5, max_length=5)] = ("normal",) * 5
     rules: Rules = STANDARD  # the last that were chosen
 
     @property
@@ -89,111 +78,74 @@ class Settings(_Shared):
         return quick
 
 
-class _Stored(_Shared):
-    """The first release resets `seats` and `levels` beyond its four seats, so the rest is apart."""
+class Profile:
+    """The player: their store and their settings. `problem` says what was wrong with the file."""
 
-    seats: Annotated[int, Meta(ge=SEATS[0], le=USUAL_SEATS)] = USUAL_SEATS
-    more_seats: Annotated[int, Meta(ge=0, le=SEATS[-1] - USUAL_SEATS)] = 0
-    levels: tuple[Level, Level, Level] = ("normal", "normal", "normal")
-    more_levels: tuple[Level, Level] = ("normal", "normal")
-    rules: Any = None
-
-
-def _to_file(settings: Settings) -> dict[str, Any]:
-    seats, bots = settings.seats, USUAL_SEATS - 1
-    return msgspec.structs.asdict(settings) | {
-        "seats": min(seats, USUAL_SEATS),
-        "more_seats": max(seats - USUAL_SEATS, 0),
-        "levels": settings.levels[:bots],
-        "more_levels": settings.levels[bots:],
-        "rules": write_rules(settings.rules),
-    }
-
-
-def _from_file(stored: _Stored, rules: Rules) -> Settings:
-    shared = {name: getattr(stored, name) for name in _Shared.__struct_fields__}
-    # With fewer seats, the first release has changed them since.
-    seats = stored.seats + (stored.more_seats if stored.seats == USUAL_SEATS else 0)
-    return Settings(**shared, seats=seats, levels=stored.levels + stored.more_levels, rules=rules)
-
-
-class SettingsFile:
-    """Loading never raises: `problem` says what went wrong. Change `settings`, then `save()`."""
-
-    def __init__(self) -> None:
-        self.path = user_folder() / "settings.json"
-        self.settings = Settings()
-        self.new_player = not any(os.path.exists(user_folder() / name) for name in _TRACES)
-        self.problem: Problem | None = None
-        self._saved = _to_file(self.settings)
+    def __init__(self, store: Store) -> None:
+        self.store, self.settings = store, Settings()
+        self.new_player = set(_TRACES).isdisjoint(store.files.names())
+        fields, self.problem = store.load(SETTINGS)
+        _upgrade(fields)
+        bad, problem = [], None
         self._refused: dict[str, Any] = {}  # unsound rules, to be kept when others replace them
-        try:
-            self._load(self._stored())
-        except Problem as cause:
-            self.problem = Problem("file-settings-unread", cause=cause)
-
-    def save(self) -> None:
-        """Writes only what this copy of the game has changed. Raises a `Problem` if it cannot."""
-        now = _to_file(self.settings)
-        changed = {key: value for key, value in now.items() if value != self._saved.get(key, ...)}
-        if not changed:
-            return
-        lock = self.path.with_suffix(".lock")
-        with refusal_as("file-settings-unsaved"), Lock(lock, LOCK_SECONDS):
+        for field in msgspec.structs.fields(Settings):
             try:
-                stored = self._stored()
+                if field.name in fields:
+                    setattr(self.settings, field.name, _parse(field, fields[field.name]))
+            except (msgspec.ValidationError, ValueError):
+                bad.append(field.name)
             except Problem as cause:
-                raise Problem("file-settings-unsaved", cause=cause) from None
-            if "rules" in changed:
-                changed |= self._refused
-            fields = {"version": VERSION, **stored, **changed}
-            text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
-            write_atomically(self.path, text.encode("utf-8", "replace"))
-        self._saved = now
-
-    def _stored(self) -> dict[str, Any]:
-        """Raises a `Problem` if there is a file which can neither be read nor set aside."""
-        if not os.path.exists(self.path):
-            return {}
-        data = read_limited(self.path)
-        try:
-            return parse_object(data)
-        except Problem:
-            damaged = Problem("file-damaged")
-        with suppress(OSError):
-            self.problem = Problem("file-settings-damaged", kept=set_aside(self.path).name)
-            return {}
-        raise damaged
-
-    def _load(self, fields: dict[str, Any]) -> None:
-        stored, bad = _sound_fields(fields)
-        rules, problem = STANDARD, Problem("file-settings-reset", names=", ".join(bad))
-        try:
-            rules = STANDARD if stored.rules is None else parse_rules(stored.rules)
-        except Problem as cause:
-            bad.append("rules")
-            problem = Problem("file-settings-rules", cause=cause)
-            self._refused = {"refused_rules": stored.rules}
-        self.settings = _from_file(stored, rules)
-        self._saved = _to_file(self.settings) | {"more_seats": stored.more_seats}
+                bad.append(field.name)
+                problem = Problem("file-settings-rules", cause=cause)
+                self._refused = {"refused_rules": fields["rules"]}
+        self._saved = _to_file(self.settings)
         version = fields.get("version")
         # What a newer version wrote is not wrong, only unknown, so it is left for that version.
-        if bad and not (isinstance(version, int) and version > VERSION):
-            self.problem = problem
+        if bad and not (isinstance(version, int) and version > SETTINGS.version):
+            self.problem = problem or Problem("file-settings-reset", names=", ".join(bad))
             for name in bad:
                 del self._saved[name]  # the next save mends it
 
+    def change(self, **values: object) -> None:
+        for name, value in values.items():
+            setattr(self.settings, name, value)
+        self.save()
 
-def _sound_fields(fields: dict[str, Any]) -> tuple[_Stored, list[str]]:
-    """And the names of the others."""
-    stored, bad = _Stored(), []
-    for field in msgspec.structs.fields(_Stored):
-        if field.name in fields:
-            try:
-                setattr(stored, field.name, msgspec.convert(fields[field.name], field.type))
-            except (msgspec.ValidationError, UnicodeError):
-                bad.append(field.name)
-    if not (word := read_word(stored.word)):
-        bad.append("word")
-    stored.word = word or WORD
-    return stored, bad
+    def save(self) -> None:
+        """Writes only what this copy of the game has changed."""
+        now = _to_file(self.settings)
+        changed = {key: value for key, value in now.items() if value != self._saved.get(key, ...)}
+        if "rules" in changed:
+            changed |= self._refused
+
+        def write(fields: dict[str, Any]) -> None:
+            _upgrade(fields)
+            fields.update(changed)
+
+        if changed:
+            self._saved = now
+            self.store.change(SETTINGS, write, key=tuple(changed))
+
+
+def _to_file(settings: Settings) -> dict[str, Any]:
+    return msgspec.structs.asdict(settings) | {"rules": write_rules(settings.rules)}
+
+
+def _parse(field: msgspec.structs.FieldInfo, value: Any) -> object:
+    if field.name == "rules":
+        return STANDARD if value is None else parse_rules(value)
+    if field.name == "word" and not (value := read_word(value)):
+        raise ValueError("word")
+    return msgspec.convert(value, field.type)
+
+
+def _upgrade(fields: dict[str, Any]) -> None:
+    """Older files have four seats at most, and version 1.1.0 wrote the rest apart."""
+    more_seats, more_levels = fields.pop("more_seats", 0), fields.pop("more_levels", None)
+    if more_seats in (1, 2) and fields.get("seats", USUAL_SEATS) == USUAL_SEATS:
+        fields["seats"] = USUAL_SEATS + more_seats
+    match fields.get("levels", ["normal"] * 3), more_levels:
+        case [_, _, _] as levels, [_, _]:
+            fields["levels"] = [*levels, *more_levels]
+        case [_, _, _] as levels, _ if "levels" in fields:
+            fields["levels"] = [*levels, "normal", "normal"]

@@ -14,9 +14,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from zhopa.records.disk import read_limited, refusal_as
 from zhopa.records.json_text import storable
-from zhopa.records.reading import about_file, parse_game
+from zhopa.records.reading import parse_game
 from zhopa.records.record import Record, encode
 from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
@@ -24,6 +23,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.history.abandoned import AbandonedFile
 from zhopa.solo.history.statistics import Statistics
 from zhopa.solo.history.summary import Outcome, Summary, digest, fingerprint
+from zhopa.storage.disk import about_file, read_limited, refusal_as
 from zhopa.storage.index import Filters, Index
 from zhopa.system.files import numbered, sweep_drafts, user_folder, write_atomically
 from zhopa.text.catalogue import Problem

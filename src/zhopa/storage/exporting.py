@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from zhopa.records.disk import refusal_as
 from zhopa.records.record import Record, encode
 from zhopa.solo.history.summary import digest, fingerprint, start_time
+from zhopa.storage.disk import refusal_as
 from zhopa.storage.report import report
 from zhopa.system.files import numbered, write_atomically
 from zhopa.text.catalogue import Translator

@@ -9,10 +9,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhopa.records.disk import read_limited
-from zhopa.records.reading import about_file, parse_game
+from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
 from zhopa.storage.archive import Archive
+from zhopa.storage.disk import about_file, read_limited
 from zhopa.storage.saves import Saves
 from zhopa.text.catalogue import Problem
 from zhopa.text.names import name_keys

@@ -9,8 +9,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from zhopa.records.disk import read_limited, refusal
 from zhopa.records.json_text import parse_object
+from zhopa.storage.disk import read_limited, refusal
 from zhopa.system.files import briefly, set_aside, user_folder, write_atomically
 from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem

@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from zhopa.records.disk import refusal_as
 from zhopa.records.record import Record, encode
+from zhopa.storage.disk import refusal_as
 from zhopa.system.files import AT_ONCE, sync_file, sync_folder, when_free, write_atomically
 from zhopa.system.locks import Lock
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhopa.records.disk import read_limited, refusal_as
-from zhopa.records.reading import FROM_A_NEWER_VERSION, about_file, parse_game
+from zhopa.records.reading import FROM_A_NEWER_VERSION, parse_game
 from zhopa.records.record import Record
 from zhopa.rules.game import Game
 from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN
 from zhopa.solo.history.summary import fingerprint
+from zhopa.storage.disk import about_file, read_limited, refusal_as
 from zhopa.storage.save_file import SaveFile, spare_of
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.system.files import set_aside, sweep_drafts, user_folder

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
-from zhopa.records.disk import read_limited, refusal
 from zhopa.solo.store import Store
+from zhopa.storage.disk import read_limited, refusal
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.system.files import briefly, set_aside, user_folder, when_free, write_atomically
 from zhopa.system.locks import Lock
@@ -20,6 +21,14 @@ class DiskStore(Store):
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or user_folder()
         super().__init__(DiskFiles(self.home), WriteQueue())
+
+
+def user_store() -> DiskStore:
+    """One for the whole process, so that it has one writer."""
+    return _store_in(user_folder())
+
+
+_store_in = cache(DiskStore)
 
 
 class DiskFiles:

@@ -18,7 +18,6 @@ RETRY_SECONDS = 2.0
 PASSING = {
     "file-save-unsaved": "file-save-saved",
     "file-archive-unsaved": "file-archive-saved",
-    "file-settings-unsaved": "file-settings-saved",
     "file-kept-unsaved": "file-kept-saved",
 }
 

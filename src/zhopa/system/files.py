@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from threading import Event, Thread, Timer
+from threading import Event, Timer
 from uuid import uuid4
 
 from platformdirs import user_data_path
@@ -20,7 +20,6 @@ _HELD = (5, 32, 33)  # Windows' errors for that: access denied, sharing violatio
 
 AT_ONCE = Event()  # the `hurry` of the frame loop
 AT_ONCE.set()
-_late_writes: dict[Path, tuple[Event, Thread]] = {}
 
 
 def user_folder() -> Path:
@@ -55,25 +54,6 @@ def write_atomically(
         raise
     if sync:
         sync_folder(path.parent)
-
-
-def write_soon(path: Path, data: bytes) -> None:
-    """For the frame loop, and a file that can be done without: a thread waits if it is held."""
-
-    def write_late() -> None:
-        with suppress(OSError):
-            write_atomically(path, data, hurry=outdated)
-
-    if earlier := _late_writes.pop(path, None):
-        earlier[0].set()
-        earlier[1].join()
-    try:
-        write_atomically(path, data, hurry=AT_ONCE)
-    except OSError as error:
-        if is_held(error):
-            outdated, thread = Event(), Thread(target=write_late, name="late write")
-            _late_writes[path] = outdated, thread
-            thread.start()
 
 
 def when_free(change: Callable[[], object], hurry: Event | None = None) -> None:

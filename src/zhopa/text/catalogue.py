@@ -1,9 +1,5 @@
 """Looks messages up in the Fluent catalogues beside this file: a folder for each language."""
 
-import locale
-import os
-import subprocess
-import sys
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,28 +11,6 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 LANGUAGES = {"ru": "Русский", "en": "English"}
-
-
-def _system_locale() -> str:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if name := os.environ.get(variable):
-            return name
-    if sys.platform == "win32":
-        import ctypes
-
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    if sys.platform == "darwin":  # a program started from the Finder gets no LANG
-        command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
-        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    return ""
-
-
-def system_language() -> str:
-    """The system's language if we have it, Russian if it is unset, and otherwise English."""
-    name = _system_locale().strip().lower().split(".")[0]
-    if name in ("", "c", "posix"):
-        return "ru"
-    return name[:2] if name[:2] in LANGUAGES else "en"
 
 
 def _capital(text: object) -> Any:
@@ -68,17 +42,8 @@ def _format(code: str, key: str, /, **values: str | int | float) -> str:
 class Translator:
     """Puts keys and phrases into one language."""
 
-    def __init__(self, language: str | None = None) -> None:
-        self.choose(language)
-
-    def choose(self, language: str | None) -> None:
-        """None follows the system."""
-        self._language = language
-
-    @property
-    def language(self) -> str:
-        self._language = self._language or system_language()
-        return self._language
+    def __init__(self, language: str) -> None:
+        self.language = language
 
     def __call__(self, message: str | Phrase, /, **values: Value) -> str:
         if isinstance(message, Phrase):

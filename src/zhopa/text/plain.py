@@ -12,19 +12,21 @@ INVISIBLE = re.compile(
     "\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3"
     "\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
+_EMOJI = r"[\xa9\xae\u203c\u2049\u2122-\u27bf\u2934-\u2b55\u3030\u303d\U0001f000-\U0001faff]"
+_VIRAMA = r"[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d\u0dca\u1039\u103a\u17d2]"
 # Where an invisible character changes how its neighbours are drawn.
-_GLUE = r"""
-    (?<= \p{ExtPict} [\ufe0f\p{Emoji_Modifier}]? ) \u200d (?= \p{ExtPict} )  # a family
-  | (?<= \p{ExtPict} ) [\ufe0e\ufe0f]                                        # a red heart
-  | (?<= [0-9\#*] ) \ufe0f (?= \u20e3 )                                      # a keycap
-  | (?<= \U0001f3f4 ) [\U000e0030-\U000e007a]{3,6} \U000e007f                # Scotland's flag
-  | (?<= \p{ccc=Virama} ) [\u200c\u200d]                                     # Indian scripts
-  | (?<= \p{Joining_Type=D} \p{Mn}* ) [\u200c\u200d] (?= \p{Arabic} )        # Persian
-  | (?<= \p{Han} ) [\ufe00-\ufe02\U000e0100-\U000e01ef]                      # a kanji's variant
-  | (?<= [\u1820-\u18aa] ) [\u180b-\u180f]                                   # Mongolian
+_GLUE = rf"""
+    (?: (?<={_EMOJI}) | (?<={_EMOJI} \ufe0f) ) \u200d (?={_EMOJI})            # a family
+  | (?<={_EMOJI}) [\ufe0e\ufe0f]                                              # a red heart
+  | (?<= [0-9\#*] ) \ufe0f (?= \u20e3 )                                       # a keycap
+  | (?<= \U0001f3f4 ) [\U000e0030-\U000e007a]{{3,6}} \U000e007f               # Scotland's flag
+  | (?<={_VIRAMA}) [\u200c\u200d]                                             # Indian scripts
+  | (?<= [\u0620-\u06d3] ) [\u200c\u200d] (?= [\u0620-\u06d3] )               # Persian
+  | (?<= [\u3400-\u9fff\U00020000-\U000323af] ) [\ufe00-\ufe02\U000e0100-\U000e01ef]  # a kanji
+  | (?<= [\u1820-\u18aa] ) [\u180b-\u180f]                                    # Mongolian
 """
-# No character of these joins the one before it.
-_SIMPLE = re.compile("[ -~\u0400-\u045f]*")
+# No character of these joins the one before it, and the game's font has them all.
+SIMPLE = re.compile("[ -~\xa0-\xac\xae-\xffЀ-џ–—‘’“”„•…№−←↑→↓]*")
 
 
 def plain(text: str) -> str:
@@ -32,13 +34,18 @@ def plain(text: str) -> str:
     return " ".join(_UNSAFE.sub(" ", text).split())
 
 
+def graphemes(text: str) -> list[str]:
+    """What the eye takes for one letter each, such as a flag or a family of emoji."""
+    if SIMPLE.fullmatch(text):
+        return list(text)
+    from wcwidth import iter_graphemes  # slow to import, and most text is simple
+
+    return list(iter_graphemes(text))
+
+
 def cut(text: str, most: int) -> str:
     """At most `most` code points, ending where a letter, a flag or an emoji ends."""
-    if len(text) <= most or _SIMPLE.fullmatch(text, 0, most + 1):
-        return text[:most]
-    import regex  # slow to import, and most text is plain
-
-    return "".join(regex.findall(r"\X", text[: most + 1])[:-1])
+    return text if len(text) <= most else "".join(graphemes(text[: most + 1])[:-1])
 
 
 def clean_name(text: str, most: int) -> str:
@@ -50,7 +57,5 @@ def clean_name(text: str, most: int) -> str:
 
 def _tidy(text: str) -> str:
     if INVISIBLE.search(text):
-        import regex
-
-        text = regex.sub(f"(?x)({_GLUE})|{INVISIBLE.pattern}", r"\1", text)
+        text = re.sub(f"(?x)({_GLUE})|{INVISIBLE.pattern}", r"\1", text)
     return unicodedata.normalize("NFC", plain(text))

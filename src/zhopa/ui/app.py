@@ -8,9 +8,10 @@ from pygame import FRect
 from pygame.event import Event
 
 from zhopa.art import colours
-from zhopa.solo.settings import SettingsFile
+from zhopa.solo.settings import Profile
 from zhopa.solo.store import Write
-from zhopa.storage.store import DiskStore
+from zhopa.storage.store import user_store
+from zhopa.system.language import system_language
 from zhopa.ui import theme
 from zhopa.ui.kit.input import Input
 from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
@@ -38,12 +39,12 @@ def _cursor_over(spot: Spot | None) -> int:
 class App:
     def __init__(self, router: Callable[["App"], Router]) -> None:
         self.router = router(self)
-        self.store = DiskStore()
+        self.store = user_store()
         self.writes = self.store.writer
-        self._written = 0
-        self.settings_file = SettingsFile()
-        self.settings = self.settings_file.settings
-        tr.choose(self.settings.language)
+        self._written = self.writes.written
+        self.profile = Profile(self.store)
+        self.settings = self.profile.settings
+        tr.language = self.settings.language or system_language()
         self.window = Window(self.settings.window, self.settings.maximised)
         self.ui = Ui()
         self.sounds = Sounds()
@@ -139,12 +140,12 @@ class App:
 
     def welcome(self) -> None:
         """A new player's settings are stored as changes: a key that is absent keeps its meaning."""
-        if self.settings_file.new_player:
+        if self.profile.new_player:
             self.change(auto_move=True, rivals_chosen=False, has_won=False)
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        tr.choose(settings.language)
+        tr.language = settings.language or system_language()
         self.sounds.volume = 0 if settings.mute else settings.volume
         self.ui.four_colours = settings.four_colours
         self.window.set_fullscreen(settings.fullscreen)
@@ -152,7 +153,7 @@ class App:
 
     def _save_settings(self) -> None:
         self._save_at = None
-        self.writes.add("settings", self.settings_file.save)
+        self.profile.save()
 
     def at_risk(self, settings: bool = False) -> list[Write]:
         """The games, and perhaps the settings, that are on no disk yet."""

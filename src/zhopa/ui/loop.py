@@ -29,7 +29,7 @@ def start(opening: Opening | None = None) -> App:
     app.go("menu")
     if opening:
         app.open(opening(app))
-    if problem := app.settings_file.problem:
+    if problem := app.profile.problem:
         if opening:  # `zhopa play` asks nothing first
             app.toast(tr(problem))
         else:

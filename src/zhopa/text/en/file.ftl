@@ -35,12 +35,8 @@ file-start-halved = a score at the start cannot be { $score }: these rules would
 file-start-letters = letters at the start must be from 0 to { $most }
 file-start-partners = partners must start with the same score and letters
 
-file-settings-unread = The settings could not be read: { $cause }. The defaults apply for now.
-file-settings-damaged = The settings file was damaged, so the defaults apply. It is kept as { $kept }.
 file-settings-reset = Some settings had invalid values and were reset: { $names }.
 file-settings-rules = The house rules in the settings cannot be used: { $cause }. The standard rules apply.
-file-settings-saved = The settings are saved now.
-file-settings-unsaved = The settings could not be saved: { $cause }.
 
 file-kept-unread = The file with { $what } could not be read: { $cause }.
 file-kept-unsaved = The file with { $what } could not be saved: { $cause }.
@@ -52,6 +48,9 @@ file-with-day = a deal of the day
 file-abandoned = this game was abandoned, and has been counted as lost
 file-with-ladder = your place on the ladder
 file-with-abandoned = your abandoned games
+file-with-settings = your settings
+file-with-seats = your seats in rooms
+file-with-port = the port of your room
 file-with-sets = your sets of rules
 file-with-practice = your unfinished practice
 file-with-puzzles = your puzzles

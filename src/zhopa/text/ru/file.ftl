@@ -35,12 +35,8 @@ file-start-halved = начальный счёт не может быть { $scor
 file-start-letters = в начале партии букв может быть от 0 до { $most }
 file-start-partners = у напарников должны быть одинаковые счёт и буквы
 
-file-settings-unread = Не удалось прочитать настройки: { $cause }. Пока действуют стандартные.
-file-settings-damaged = Файл настроек повреждён, поэтому действуют стандартные. Он сохранён под именем { $kept }.
 file-settings-reset = Часть настроек была записана неверно и сброшена: { $names }.
 file-settings-rules = Не удалось прочитать правила из настроек: { $cause }. Действуют стандартные.
-file-settings-saved = Настройки сохранены.
-file-settings-unsaved = Не удалось сохранить настройки: { $cause }.
 
 file-kept-unread = Не удалось прочитать файл с { $what }: { $cause }.
 file-kept-unsaved = Не удалось сохранить файл с { $what }: { $cause }.
@@ -52,6 +48,9 @@ file-with-day = раскладом дня
 file-abandoned = эта партия брошена и уже засчитана как поражение
 file-with-ladder = вашими победами на лестнице
 file-with-abandoned = брошенными партиями
+file-with-settings = настройками
+file-with-seats = вашими местами в комнатах
+file-with-port = портом вашей комнаты
 file-with-sets = вашими наборами правил
 file-with-practice = недоигранной тренировкой
 file-with-puzzles = вашими задачами

@@ -10,7 +10,7 @@ import platformdirs
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.records.disk import refusal_as
+from zhopa.storage.disk import refusal_as
 from zhopa.text.plain import plain
 from zhopa.ui import theme
 from zhopa.ui.app import App

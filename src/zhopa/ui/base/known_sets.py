@@ -41,7 +41,7 @@ class KnownSets:
     """Its screen calls `load` when it is uncovered, since another may have kept a set."""
 
     def __init__(self, app: App) -> None:
-        self._app, self._file = app, RuleSets()
+        self._app, self._file = app, RuleSets(app.store)
         self._unnamed: Rules | None = None
         self.load()
         if self._file.problem:

@@ -1,18 +1,17 @@
 """Any string, cut into runs that can each be drawn in one way."""
 
-import re
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 from zhopa.art.assets import Weight, font_file
+from zhopa.text.plain import SIMPLE, graphemes
 from zhopa.ui.kit import emoji
 from zhopa.ui.kit.fonts import FontFace, system_fonts
 
 STAND_IN = "◊"
 
 _SUITS = "♠♥♦♣"
-_PLAIN = re.compile("[ -~\xa0-\xac\xae-\xffЀ-џ–—‘’“”„•…№−←↑→↓]*")
 _BLANK = frozenset("\u115f\u1160\u3164\uffa0\ufffc")  # invisible, though classed as visible
 _RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
 _MOST_MARKS = 2
@@ -35,19 +34,10 @@ class SuitSign(NamedTuple):
 Run = Letters | Emoji | SuitSign
 
 
-def graphemes(text: str) -> list[str]:
-    """What a reader takes for single characters."""
-    if _PLAIN.fullmatch(text):
-        return list(text)
-    import regex  # slow to import, and most text is plain
-
-    return regex.findall(r"\X", text)
-
-
 def runs(text: str, weight: Weight) -> list[Run]:
     text = text[:_MOST_CHARACTERS]
     face = FontFace(font_file(weight))
-    if _PLAIN.fullmatch(text):
+    if SIMPLE.fullmatch(text):
         return [Letters(text, face)]
     found: list[Run] = []
     for grapheme in graphemes(text):

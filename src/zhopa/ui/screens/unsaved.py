@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from zhopa.solo.settings import SETTINGS
 from zhopa.solo.store import Write
 from zhopa.storage.exporting import export, export_stem
 from zhopa.text.plain import plain
@@ -50,7 +51,7 @@ class UnsavedDialog(Dialog, WorkingScreen):
         if games:
             title = tr("saves-unsaved", count=len(games))
             advice = tr(f"saves-unsaved-{self._leaving}", count=len(games))
-        elif any(one.problem and one.problem.key == "file-kept-unsaved" for one in writes):
+        elif any(one.problem and one.problem.values.get("what") != SETTINGS.what for one in writes):
             title, advice = tr("saves-unsaved-other"), tr("saves-unsaved-other-about")
         elif problems:
             title, advice = tr("saves-unsaved-settings"), tr("saves-unsaved-settings-about")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from zhopa.records.json_text import LARGEST
+from zhopa.records.reading import parse_record
+from zhopa.records.record import Record
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
-
-MEGABYTES = 10
-LARGEST = MEGABYTES * 2**20
 
 _REFUSALS = {
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), "file-no-folder"),
@@ -48,3 +48,15 @@ def read_limited(path: Path) -> bytes:
     except OSError as error:
         # Windows reports a folder as forbidden.
         raise Problem("file-folder") if os.path.isdir(path) else refusal(error) from error
+
+
+def read_record(path: Path) -> Record:
+    """Raises a `Problem` that names the file and the cause."""
+    try:
+        return parse_record(read_limited(path))
+    except Problem as cause:
+        raise about_file(path, cause) from None
+
+
+def about_file(path: Path, cause: Problem) -> Problem:
+    return Problem("file-about", file=plain(path.name or str(path)), cause=cause)
