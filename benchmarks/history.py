@@ -17,8 +17,9 @@ from tests.ui.archives import settle
 from tests.ui.driver import Driver
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import MODES
-from zhopa.storage.archive import Archive
+from zhopa.solo.history.archive import Archive
 from zhopa.storage.importing import import_files
+from zhopa.storage.store import DiskStore, user_store
 from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.statistics import StatisticsScreen
 
@@ -31,17 +32,17 @@ SCREENS = {"the history": HistoryScreen, "the statistics": StatisticsScreen}
 
 
 def fill(size: int, games: list[Record]) -> None:
-    folder = Archive().folder
+    folder = user_store().archive.folder
     folder.mkdir(parents=True)
     for number in range(size):
         record = replace(games[number % len(games)], id=str(number))
         (folder / f"{number}.json").write_bytes(encode(record))
     began = time.perf_counter()
-    steps = sum(1 for _ in Archive().catch_up())
+    steps = sum(1 for _ in Archive(user_store()).catch_up())
     print(
         f"rebuilding the index of {size} games: {time.perf_counter() - began:.1f} s, {steps} steps"
     )
-    assert Archive().count() == size
+    assert Archive(user_store()).count() == size
 
 
 def opening(driver: Driver, screen: type) -> float:
@@ -74,8 +75,10 @@ def importing(size: int, game: Callable[[int], Record]) -> float:
         for number in range(size):
             Path(scratch, f"{number}.json").write_bytes(encode(game(number)))
         began = time.process_time()
-        verdicts = Counter(one.verdict for one in import_files([Path(scratch)], "Север"))
-        Archive().page()
+        verdicts = Counter(
+            one.result for one in import_files(user_store(), [Path(scratch)], "Север")
+        )
+        Archive(user_store()).page()
         assert verdicts["added"] + verdicts["saved"] == size
         return time.process_time() - began
 
@@ -108,11 +111,14 @@ def main() -> None:
                 os.environ["ZHOPA_HOME"] = str(Path(scratch, str(size)))
                 if not repeat:
                     fill(size, games)
+                driver.app.store = user_store()
                 # As a player does: a game ends, and then the history is opened.
-                Archive().add(replace(games[0], id=f"new {repeat}"))
+                Archive(user_store()).add(replace(games[0], id=f"new {repeat}"))
                 for name, screen in SCREENS.items():
                     times[name, size].append(opening(driver, screen))
         frames = scrolling(driver)
+        driver.app.store = DiskStore()
+        first = opening(driver, HistoryScreen)
         driver.close()
     for name in SCREENS:
         few, many = (statistics.median(times[name, size]) * 1000 for size in SIZES)
@@ -121,6 +127,7 @@ def main() -> None:
             f"opening {name}: {few:.1f} ms for 100 games, {many:.1f} ms for 10,000;"
             f" ratio {many / few:.2f}, target {TARGET}: {verdict}"
         )
+    print(f"the first opening after a start, for 10,000: {first * 1000:.0f} ms")
     print(f"a frame while dragging through 10,000: {statistics.median(frames) * 1000:.1f} ms")
 
 

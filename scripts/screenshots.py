@@ -9,6 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from tests.games import played
+from tests.stores import archive
 from tests.ui.archives import settle
 from tests.ui.driver import Driver
 from tests.ui.tables import my_turn, resumed
@@ -17,7 +18,6 @@ from zhopa.records.replay import steps
 from zhopa.rules.cards import KING, OF_RANK, card_set
 from zhopa.rules.options import MODES
 from zhopa.solo.ladder import LadderFile
-from zhopa.storage.archive import Archive
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
@@ -59,7 +59,7 @@ def table(record: Record, language: str, name: str) -> None:
 
 def history() -> None:
     for seed in range(40):
-        Archive().add(played(seed, MODES[seed % 3], 4 if seed % 3 else 2, letters=2))
+        archive().add(played(seed, MODES[seed % 3], 4 if seed % 3 else 2, letters=2))
     game = Driver(size=SIZE, language="ru")
     game.app.go("statistics")
     game.until(lambda: game.top.figures, seconds=10_000)

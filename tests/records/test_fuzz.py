@@ -11,9 +11,9 @@ from tests.words import en, ru
 from zhopa.records.reading import parse_game, parse_record
 from zhopa.records.record import encode
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.solo.history.report import report
 from zhopa.solo.history.summary import fingerprint
 from zhopa.solo.settings import Profile, Settings
-from zhopa.storage.report import report
 from zhopa.storage.store import user_store
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain

@@ -11,9 +11,9 @@ from zhopa.bots.arena import play_game
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.history.report import report
 from zhopa.storage.disk import read_record
 from zhopa.storage.exporting import export
-from zhopa.storage.report import report
 from zhopa.text.catalogue import Problem
 
 

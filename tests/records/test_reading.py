@@ -11,8 +11,8 @@ from zhopa.records.json_text import LARGEST
 from zhopa.records.reading import LONGEST_NAME, parse_record
 from zhopa.records.record import encode
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.solo.history.report import report
 from zhopa.storage.disk import read_record
-from zhopa.storage.report import report
 from zhopa.text.catalogue import Problem
 
 RECORD = game(1)

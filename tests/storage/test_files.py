@@ -12,16 +12,15 @@ from msgspec.structs import replace
 
 from tests.network.helpers import until
 from tests.records.helpers import game
+from tests.stores import saves_folder
 from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, last_room
 from zhopa.rules.ruleset import Rules
 from zhopa.server import database
 from zhopa.solo.rule_sets import RuleSets
+from zhopa.solo.saves import Autosave
 from zhopa.storage.disk import read_record
-from zhopa.storage.save_writer import SaveWriter
-from zhopa.storage.saves import Saves
-from zhopa.storage.store import user_store
-from zhopa.storage.write_queue import WriteQueue
+from zhopa.storage.store import DiskStore, user_store
 from zhopa.system import files
 from zhopa.text.catalogue import Problem
 
@@ -76,10 +75,10 @@ def test_a_write_outwaits_whoever_holds_the_file_but_not_for_ever(tmp_path, hold
 
 
 def test_moves_do_not_wait_for_a_held_save_and_the_last_is_kept(hold):
-    writer = SaveWriter(queue := WriteQueue())
+    writer, queue = Autosave(store := DiskStore()), store.writer
     first, second, third = (replace(game(1, moves=count), id="a") for count in (1, 2, 3))
     writer.store(first, False)
-    (path,) = Saves().folder.glob("*.json")
+    (path,) = saves_folder().glob("*.json")
     with hold(path) as refused:
         writer.store(second, False)
         until(lambda: len(refused) > 2)  # the queue is waiting now
@@ -132,9 +131,9 @@ def test_the_folder_is_synced_after_the_file_unless_nothing_is(tmp_path, synced)
 
 @posix
 def test_a_save_and_its_name_are_on_the_drive_before_its_spare_goes(synced):
-    writer = SaveWriter(WriteQueue())
+    writer = Autosave(DiskStore())
     writer.store(game(1, moves=1), False)
-    folder = Saves().folder
+    folder = saves_folder()
     until(lambda: folder.stat().st_ino in synced)
     writer.close()
     assert synced[2:] == [next(folder.glob("*.json")).stat().st_ino, folder.stat().st_ino]

@@ -74,7 +74,7 @@ def test_a_command_names_the_cause_in_one_line(on_a_full_disk, command):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("index", ["", "rm disk/home/archive.sqlite"])
+@pytest.mark.parametrize("index", ["", "rm disk/home/archive.index"])
 def test_the_history_is_still_read_and_nothing_is_lost(on_a_full_disk, index):
     done = on_a_full_disk(
         "zhopa history --import b.json --export disk/out --json;"
@@ -87,7 +87,7 @@ def test_the_history_is_still_read_and_nothing_is_lost(on_a_full_disk, index):
 
 @pytest.mark.slow
 def test_a_spare_is_restored_with_no_room(on_a_full_disk):
-    listing = "from zhopa.storage.saves import Saves; print(len(Saves().unfinished()))"
+    listing = "from tests.stores import saves; print(len(saves().unfinished()))"
     done = on_a_full_disk(
         f'"$PYTHON" -c "{listing}"; rm disk/filler; "$PYTHON" -c "{listing}"',
         before="mkdir -p disk/home/saves; : > disk/home/saves/a.json;"

@@ -1,4 +1,4 @@
-"""House rules in the settings, the named sets, the saves and the archive."""
+"""House rules in the settings, the named sets, the saves and the games."""
 
 import json
 import shutil
@@ -10,17 +10,16 @@ from msgspec.structs import replace
 
 from tests.records.helpers import fields_of, game
 from tests.storage.test_samples import SAMPLES
+from tests.stores import archive, saves, saves_folder
 from tests.words import ru
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.server.store import SqliteStore
-from zhopa.solo.history.statistics import tally
+from zhopa.solo.history.statistics import counts_of
 from zhopa.solo.history.summary import fingerprint
 from zhopa.solo.rule_sets import MOST_SETS, RuleSets
 from zhopa.solo.settings import Profile
-from zhopa.storage.archive import Archive
-from zhopa.storage.saves import Saves
 from zhopa.storage.store import user_store
 from zhopa.text.catalogue import Problem
 
@@ -134,35 +133,35 @@ def test_a_full_disk_is_told_of_and_loses_no_set(fill_disk):
 
 
 def test_a_save_with_a_newer_rule_is_left_alone():
-    saves, fields = Saves(), fields_of(game(1, moves=3, rules=SHORT))
-    path = put(saves.folder / "new.json", fields | {"rules": {"jokers": 2}})
-    assert saves.unfinished() == [] and "update the game" in str(saves.problems[0])
-    assert list(saves.folder.glob("new.json*")) == [path]
+    lister, fields = saves(), fields_of(game(1, moves=3, rules=SHORT))
+    path = put(saves_folder() / "new.json", fields | {"rules": {"jokers": 2}})
+    assert lister.unfinished() == [] and "update the game" in str(lister.problems[0])
+    assert list(saves_folder().glob("new.json*")) == [path]
 
 
 def test_the_history_and_the_figures_are_narrowed_to_a_set_of_rules():
-    archive = Archive()
+    games = archive()
     six = game(1, seats=6, level="easy", rules=SHORT, word="ОСЁЛ")
-    archive.add(six)
-    assert archive.statistics(SHORT) == archive.statistics() and archive.count(rules=SHORT) == 1
-    assert (archive.statistics().limit, archive.statistics().halved_at) == (51, 50)
+    games.add(six)
+    assert games.statistics(SHORT) == games.statistics() and games.count(rules=SHORT) == 1
+    assert (games.statistics().limit, games.statistics().halved_at) == (51, 50)
     watched = replace(game(2, "team", rules=SHORT), local_seat=None)
     for record in (game(1, seats=2), watched):
-        archive.add(record)
+        games.add(record)
 
-    assert list(archive.rule_sets().items()) == [(SHORT, 2), (STANDARD, 1)]
-    assert [archive.count(rules=one) for one in (None, SHORT, STANDARD)] == [3, 2, 1]
-    assert (archive.count("team", None, SHORT), archive.count("team", None, STANDARD)) == (1, 0)
-    (listed,) = archive.page("classic", None, SHORT)
+    assert list(games.rule_sets().items()) == [(SHORT, 2), (STANDARD, 1)]
+    assert [games.count(rules=one) for one in (None, SHORT, STANDARD)] == [3, 2, 1]
+    assert (games.count("team", None, SHORT), games.count("team", None, STANDARD)) == (1, 0)
+    (listed,) = games.page("classic", None, SHORT)
     assert (listed.options.rules, listed.options.word) == (SHORT, "ОСЁЛ")
     assert list(listed.places) == replay(six).places() and len(listed.places) == 6
-    assert [archive.statistics(one).limit for one in (None, SHORT, STANDARD)] == [None, 51, 101]
-    assert [archive.statistics(one).total.games for one in (None, SHORT, STANDARD)] == [2, 1, 1]
+    assert [games.statistics(one).limit for one in (None, SHORT, STANDARD)] == [None, 51, 101]
+    assert [games.statistics(one).total.games for one in (None, SHORT, STANDARD)] == [2, 1, 1]
 
-    for summary in archive.page(rules=SHORT):
-        archive.delete(summary.key)
-    assert (archive.page(rules=SHORT), archive.statistics(SHORT).total.games) == ([], 0)
-    assert archive.rule_sets() == {STANDARD: 1}
+    for summary in games.page(rules=SHORT):
+        games.delete(summary.key)
+    assert (games.page(rules=SHORT), games.statistics(SHORT).total.games) == ([], 0)
+    assert games.rule_sets() == {STANDARD: 1}
 
 
 @pytest.mark.parametrize(("short_of", "fate"), [(1, "halved"), (0, "zeroed")])
@@ -176,7 +175,7 @@ def test_exact_scores_are_counted_by_the_games_own_limit(short_of, fate):
     scores[loser] = 151 - short_of - first.counts[loser].added
     record = replace(record, start=replace(record.start, scores=tuple(scores)), local_seat=loser)
     played = replay(replace(record, rounds=record.rounds[:1]))
-    figures = tally(record, played)
+    figures = counts_of(record, played)
     assert (figures[fate], figures["letter"]) == (1, 0)
 
 
@@ -187,12 +186,12 @@ def test_the_samples_of_version_2_open(home):
     assert (file.problem, found.seats, found.levels) == (None, 6, LEVELS)
     assert (found.rules, found.word) == (PRESETS["101"], "ОСЁЛ")
     assert RuleSets(user_store()).load() == {"Дача": Rules(lead="chosen", draw="until", limit=51)}
-    (save,) = Saves().unfinished()
+    (save,) = saves().unfinished()
     now = replay(save.record).round
     assert (len(now.hands), now.top, save.record.word) == (6, None, "ОСЁЛ")
-    (summary,) = Archive().page(rules=PRESETS["101"])
-    assert not Archive().add(Archive().load(summary.key))
-    assert summary.key.startswith(fingerprint(Archive().load(summary.key)))
+    (summary,) = archive().page(rules=PRESETS["101"])
+    assert not archive().add(archive().load(summary.key))
+    assert summary.key.startswith(fingerprint(archive().load(summary.key)))
     with closing(SqliteStore(home / "server")) as store:
         ((room, rounds),) = store.load()
     assert (room.heading.options, len(rounds)) == (room.options.game(5), 1)

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.stores import archive, saves, saves_folder
 from zhopa.records.replay import replay
 from zhopa.solo.settings import Profile
-from zhopa.storage.archive import Archive
-from zhopa.storage.saves import Saves
 from zhopa.storage.store import user_store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -29,28 +28,28 @@ def test_settings():
 
 
 def test_a_save_in_the_middle_of_a_debt():
-    (save,) = Saves().unfinished()
+    (save,) = saves().unfinished()
     now = replay(save.record).round
     assert (save.round_number, save.scores, now.turn, now.debt) == (4, (29, 57, 68, 16), 3, 2)
 
 
 @pytest.mark.parametrize("save", [b"", None])
 def test_a_spare_stands_in_for_its_save(save):
-    (spare,) = Saves().folder.glob("*.spare")
+    (spare,) = saves_folder().glob("*.spare")
     written = json.loads(spare.read_bytes())
     spare.with_suffix(".json").unlink()
     if save is not None:
         spare.with_suffix(".json").write_bytes(save)
-    (found,) = Saves().unfinished()
+    (found,) = saves().unfinished()
     assert found.record.id == written["id"] == spare.stem
     assert [one.moves for one in found.record.rounds] == [one["moves"] for one in written["rounds"]]
 
 
 def test_the_archive():
-    archive = Archive()
-    listed = sorted((one.mode, one.outcome, one.rounds) for one in archive.page())
+    games = archive()
+    listed = sorted((one.mode, one.outcome, one.rounds) for one in games.page())
     assert listed == [("blitz", "won", 12), ("classic", "won", 9), ("team", "lost", 6)]
-    blitz = archive.load(archive.page("blitz")[0].key)
+    blitz = games.load(games.page("blitz")[0].key)
     assert (blitz.turn_seconds, blitz.rounds[0].timed_out) == (7, (2,))
-    figures = archive.statistics()
+    figures = games.statistics()
     assert (figures.rounds, figures.queen_finishes, figures.halved) == (27, 3, 1)

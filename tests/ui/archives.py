@@ -6,10 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from tests.games import played, played_out
+from tests.stores import archive_folder
 from tests.ui.driver import SIZES
 from zhopa.records.record import Player, encode, new_record
 from zhopa.rules.options import MODES
-from zhopa.storage.archive import Archive
 
 ODD_PLAYERS = (
     Player("Ш" * 200),
@@ -54,7 +54,7 @@ def house_game(rules, seats=4, word="ЖОПА"):
 
 def fill(count):
     """Leaves the index to be rebuilt."""
-    write_games(Archive().folder, count)
+    write_games(archive_folder(), count)
 
 
 def settle(driver):

@@ -23,6 +23,7 @@ import pytest
 from tests.daily.lines import tried
 from tests.games import played
 from tests.mistakes import kept_queen, three_hearts
+from tests.stores import archive
 from tests.ui.archives import house_game, settle
 from tests.ui.company import Company
 from tests.ui.driver import KEYS, Driver
@@ -32,7 +33,6 @@ from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage import days
-from zhopa.storage.archive import Archive
 from zhopa.storage.daily import Keeping
 from zhopa.storage.mistakes import keep_mistakes
 from zhopa.storage.store import user_store
@@ -106,8 +106,8 @@ class Monkey:
         self.game, self.random, self.visited = game, Random(seed), Counter()
         self.company = Company(game.app, Random(seed), folder / "friends")
         for number, mode in enumerate(MODES):
-            Archive().add(played(number, mode))
-        Archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
+            archive().add(played(number, mode))
+        archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
         Keeping(tried(TODAY - timedelta(1)))()
         for record, mistake in (three_hearts(), kept_queen()):
             keep_mistakes(game.app.writes, record, 0, [mistake], whole=False)

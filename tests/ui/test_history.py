@@ -1,8 +1,9 @@
 import os
-import sqlite3
 import sys
 import threading
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from itertools import islice
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -10,10 +11,11 @@ from msgspec.structs import replace
 from pygame.event import Event, post
 
 from tests.games import played
+from tests.stores import archive, archive_folder
 from tests.ui.archives import LOOKS, fill, game, house_game, oddly_named, settle, write_games
 from zhopa.records.record import Part, encode
 from zhopa.rules.ruleset import Rules
-from zhopa.storage.archive import Archive
+from zhopa.solo.history.archive import Archive
 from zhopa.ui.base.chooser import Chooser
 from zhopa.ui.language import tr
 from zhopa.ui.screens.history.screen import HistoryScreen
@@ -51,12 +53,11 @@ def rows(driver):
 
 
 @contextmanager
-def busy_index(home):
-    """As another copy of the game holds it while it writes."""
-    Archive().count()
-    with closing(sqlite3.connect(home / "archive.sqlite", isolation_level=None)) as db:
-        db.execute("BEGIN IMMEDIATE")
+def slow_disk(files):
+    write, go_on = files.write, threading.Event()
+    with patch.object(files, "write", lambda *what: go_on.wait(120) and write(*what)):
         yield
+        go_on.set()
 
 
 @pytest.mark.parametrize(
@@ -72,8 +73,8 @@ def busy_index(home):
     ],
 )
 def test_a_partly_played_game_is_marked(history, language, helped, late, figures):
-    Archive().add(replace(game(7), local_part=Part(40, 3), started="2025-01-01T12:00:00Z"))
-    Archive().add(replace(game(8), local_part=Part(4, 46, 2)))
+    archive().add(replace(game(7), local_part=Part(40, 3), started="2025-01-01T12:00:00Z"))
+    archive().add(replace(game(8), local_part=Part(4, 46, 2)))
     driver = history(1, language=language)
     words = driver.words()
     assert late in words and helped in words and f"{helped} ·" not in words
@@ -91,7 +92,7 @@ def test_an_empty_history_invites_an_import(history):
 
 @pytest.mark.parametrize(("language", "size"), LOOKS)
 def test_strange_names_fit(history, language, size):
-    Archive().add(oddly_named(game(9, "team")))
+    archive().add(oddly_named(game(9, "team")))
     driver = history(5, language=language, size=size)
     assert "<b>{кот}" in driver.words()
     press(driver, "delete")
@@ -136,9 +137,9 @@ def test_after_the_wheel_the_keyboard_starts_at_what_shows(history):
 def test_deleting_asks_first(history):
     driver = history(2)
     press(driver, "down", "delete", "enter")
-    assert Archive().count() == 2
+    assert archive().count() == 2
     click(driver, "delete:1", "delete")
-    assert [one.key for one in Archive().page()] == ["0.json"]
+    assert [one.key for one in archive().page()] == ["0.json"]
     assert driver.ui.focus == "row:0"
     press(driver, "delete", "down", "enter")
     assert "Your games will be here" in driver.words()
@@ -147,7 +148,7 @@ def test_deleting_asks_first(history):
 
 def test_a_game_spoilt_meanwhile_is_told_of_and_leaves_the_list(history):
     driver = history(2)
-    (Archive().folder / "0.json").write_bytes(b"")
+    (archive_folder() / "0.json").write_bytes(b"")
     press(driver, "enter")
     assert "0.json" in driver.top.text
     press(driver, "enter")
@@ -158,9 +159,11 @@ def test_a_rebuild_shows_progress(start, monkeypatch):
     seen, catch_up = threading.Event(), Archive.catch_up
 
     def held(archive):
-        for step in catch_up(archive):
+        steps = catch_up(archive)
+        for step in islice(steps, 1):
             yield step
             seen.wait(120)
+        return (yield from catch_up(archive))
 
     monkeypatch.setattr(Archive, "catch_up", held)
     fill(30)
@@ -199,7 +202,7 @@ def test_one_imported_game_opens_at_once_even_if_it_was_known(history, tmp_path)
         driver.drop(file)
         press(settle(driver), "enter")
         assert isinstance(driver.top, ReportScreen)
-        assert driver.top.record == Archive().load(Archive().page()[0].key)
+        assert driver.top.record == archive().load(archive().page()[0].key)
         press(driver, "escape")
         assert rows(driver) == ["row:0"]
 
@@ -212,14 +215,14 @@ def test_the_last_of_many_bad_files_can_be_read_by_keyboard(history, tmp_path):
     assert "lost-8" in driver.words()
 
 
-def test_an_import_can_be_stopped_and_frames_go_on_while_it_waits(history, tmp_path, home):
+def test_an_import_can_be_stopped_and_frames_go_on_while_it_waits(history, tmp_path):
     driver = history(0)
-    with busy_index(home):
+    with slow_disk(driver.app.store.files):
         driver.drop(write_games(tmp_path / "many", 20))
         assert "Adding games" in driver.words()
         driver.press("escape")
     assert "Stopped" in settle(driver).words()
-    assert Archive().count() == 1
+    assert archive().count() == 1
 
 
 @pytest.fixture
@@ -245,7 +248,7 @@ def test_the_systems_dialog(history, tmp_path, programs, program, chosen):
     os.chmod(programs / program, 0o755)
     driver = history(0)
     press(driver, "ctrl+o")
-    assert Archive().count() == chosen
+    assert archive().count() == chosen
     assert isinstance(driver.top, HistoryScreen) == (not chosen)
 
 
@@ -256,10 +259,10 @@ def test_our_own_chooser_stands_in(history, tmp_path, programs):
     press(driver, "enter")
     assert isinstance(driver.top, Chooser)
     press(settle(driver), "enter", "backspace", "enter", "down", "enter", "escape")
-    assert [Archive().load(one.key).id for one in Archive().page()] == ["1"]
+    assert [archive().load(one.key).id for one in archive().page()] == ["1"]
     click(driver, "import")
     click(settle(driver), "row:0", "folder")
-    assert Archive().count() == 3
+    assert archive().count() == 3
 
 
 @on_linux
@@ -276,7 +279,7 @@ def test_our_chooser_tells_of_a_folder_that_is_gone(history, tmp_path, programs)
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_games_show_their_rules_and_six_players_and_can_be_narrowed(start, language):
     fill(3)
-    Archive().add(house_game(Rules(limit=51), seats=6, word="ОСЁЛ"))
+    archive().add(house_game(Rules(limit=51), seats=6, word="ОСЁЛ"))
     driver = settle(start(HistoryScreen, language=language))
     driver.click("rules")
     assert "51" in driver.words()

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rules.rule_sets import random_rules
+from tests.stores import archive
 from tests.ui.evenings import finish, own_game
 from tests.ui.rooms import LONGEST
 from tests.ui.tables import fresh, moves_made, my_turn, prepared, resumed
@@ -16,7 +17,6 @@ from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.new_game import new_game
 from zhopa.solo.rule_sets import RuleSets
-from zhopa.storage.archive import Archive
 from zhopa.storage.store import user_store
 from zhopa.ui.language import tr
 
@@ -160,7 +160,7 @@ def test_a_network_game_is_archived_and_its_rules_can_be_kept(party):
     game.press("enter")
     assert RuleSets(user_store()).load() == {"Дача": Rules(limit=51)} and "keep" not in game.ids
     game.app.writes.flush()
-    assert Archive().count() == 1
+    assert archive().count() == 1
 
 
 def test_a_kept_set_goes_by_its_name_at_the_table_and_among_the_saves(start):

@@ -4,13 +4,12 @@ import pytest
 
 from tests.duels import cut, ladder_duel
 from tests.games import played
+from tests.stores import any_save, archive, saves
 from tests.ui.archives import settle
 from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.tables import fresh, my_turn
 from zhopa.records.rungs import RUNGS
 from zhopa.solo.ladder import LadderFile
-from zhopa.storage.archive import Archive
-from zhopa.storage.saves import Saves
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.phrase import Phrase
 from zhopa.ui.screens.ladder import LadderScreen
@@ -24,7 +23,7 @@ def ladder(start, **settings):
 def finish(game, rung, won):
     """Continues a duel from its last move, up to the places."""
     record = ladder_duel(rung, won)
-    Saves().add(cut(record, len(record.rounds), -1))
+    saves().add(cut(record, len(record.rounds), -1))
     game.top.uncovered()
     settle(game).click("play")
     table = game.top
@@ -35,8 +34,7 @@ def finish(game, rung, won):
     game.click("next")
     game.app.writes.flush()
     game.tick()
-    if table.rating._job:
-        assert table.rating._job.done.wait(120)
+    game.until(lambda: table.ending.note)
     game.wait(1)
     return table
 
@@ -79,11 +77,11 @@ def test_one_click_leads_to_the_next_rung_or_to_another_try(start, won, label, t
     LadderFile().note_win(5)
     game = ladder(start)
     table = finish(game, 6, won)
-    figures = Archive().statistics()
+    figures = archive().statistics()
     assert label in game.words() and (figures.rating > 1000) == won
     assert f"Rating {figures.rating} ({figures.rating - 1000:+})" in game.words().replace("−", "-")
     assert LadderFile().load().beaten == then - 1
-    assert Archive().load(Archive().page()[0].key).players[1].rung == 6
+    assert archive().load(archive().page()[0].key).players[1].rung == 6
     for rung in (10, 11, 6):  # the longest names fit the button
         table.rung = rung
         for language in ("ru", "en"):
@@ -108,14 +106,14 @@ def test_the_top(start):
 
 
 def test_the_archive_restores_progress_and_deleting_it_takes_none(start):
-    Archive().add(ladder_duel(4, True))
-    Archive().add(ladder_duel(9, False))
+    archive().add(ladder_duel(4, True))
+    archive().add(ladder_duel(9, False))
     LadderFile().path.write_text('{"version": 1, "beaten": 13}')
     game = ladder(start)
     assert game.top.chosen == 5 and "damaged" in game.app.toast_text
     game.app.writes.flush()
-    for one in Archive().page():
-        Archive().delete(one.key)
+    for one in archive().page():
+        archive().delete(one.key)
     assert ladder(start).top.chosen == 5
 
 
@@ -147,25 +145,25 @@ def test_every_remark_fits_its_bubble(start, language):
     ("rounds", "told", "losses"), [(1, "will not count", 0), (2, "count as a loss", 1)]
 )
 def test_the_player_is_told_what_abandoning_costs(start, way, rounds, told, losses):
-    Saves().add(cut(played(1), rounds, 0))
+    saves().add(cut(played(1), rounds, 0))
     game = start(language="en")
     game.app.go("saves")
     game.tick()
     game.click("save:0" if way == "table" else "delete:0")
     if way == "table":
         game.press("escape")
-    assert told in game.words() and Archive().statistics().abandoned == 0
+    assert told in game.words() and archive().statistics().abandoned == 0
     game.click("abandon" if way == "table" else "delete")
-    assert (Archive().statistics().abandoned, Saves().any()) == (losses, False)
+    assert (archive().statistics().abandoned, any_save()) == (losses, False)
     for place in ("history", "statistics"):
         game.app.go(place)
         assert ("Abandoned" in settle(game).words()) == bool(losses)
 
 
 def test_saving_and_leaving_costs_nothing(start):
-    Saves().add(cut(ladder_duel(1, True), 2, 0))
+    saves().add(cut(ladder_duel(1, True), 2, 0))
     game = ladder(start)
     game.click("play")
     game.press("escape")
     game.click("save")
-    assert (Archive().statistics().total.games, Saves().any()) == (0, True)
+    assert (archive().statistics().total.games, any_save()) == (0, True)

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from scripts.measure_minutes import first_game
 from tests.duels import cut
 from tests.games import played, played_out
+from tests.stores import archive
 from tests.text.test_any_rules import NO_SEVENS
 from tests.ui.driver import SIZES
 from tests.ui.screens import reached_by_arrows
@@ -22,7 +23,6 @@ from zhopa.client.identity import HeldSeat
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.solo.settings import Profile
-from zhopa.storage.archive import Archive
 from zhopa.storage.days import scores_file, today
 from zhopa.storage.store import user_store
 from zhopa.ui.base.usual_game import quick_game
@@ -192,10 +192,10 @@ def test_puzzles_are_offered_only_when_there_is_something_to_do(start, home, nam
 
 
 def test_the_menu_loads_no_table_no_bot_and_no_archive():
-    Archive().add(played())
+    archive().add(played())
     code = "import sys, zhopa.ui.loop as l; l.start().tick(0); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    heavy = ("zhopa.bots", "zhopa.host", "zhopa.ui.table", "zhopa.storage.archive", "openskill")
+    heavy = ("zhopa.bots", "zhopa.host", "zhopa.ui.table", "zhopa.solo.history", "openskill")
     assert "zhopa.ui.screens.menu" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
 

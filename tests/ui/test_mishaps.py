@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from tests.stores import any_save, saves
 from tests.ui.tables import fresh, from_case, hoard, moves_made, my_turn, prepared
 from zhopa.rules.cards import CARD_NAMES
-from zhopa.storage.saves import Saves
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay.screen import ReplayScreen
@@ -224,7 +224,7 @@ def test_escape_offers_to_save_to_abandon_or_to_go_back(start, answer, saved):
     assert isinstance(game.top, SoloTable)
     game.press("escape")
     game.click(answer)
-    assert isinstance(game.top, Menu) and Saves().any() == saved == ("continue" in game.ids)
+    assert isinstance(game.top, Menu) and any_save() == saved == ("continue" in game.ids)
 
 
 def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(start, home, capsys):
@@ -236,7 +236,7 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(start, hom
     assert "ZeroDivisionError" in (home / "errors.log").read_text("utf-8")
     assert str(home / "errors.log") in game.top.text
     game.press("enter")
-    assert isinstance(game.top, Menu) and Saves().unfinished()[0].record == record
+    assert isinstance(game.top, Menu) and saves().unfinished()[0].record == record
 
 
 def test_a_game_that_is_over_makes_no_late_move(start):

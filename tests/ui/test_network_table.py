@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from tests.games import played
 from tests.network.relay import Relay
 from tests.server.helpers import PATIENCE, TurnedClock, serving
+from tests.stores import archive
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
 from zhopa.client.destination import Destination
 from zhopa.protocol.notices import Missed, Paused, Recorded, State
 from zhopa.protocol.requests import Join, Leave, MakeMove, Pause, Ping, Rematch, StartGame
-from zhopa.storage.archive import Archive
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room import table as network_table
@@ -258,8 +258,8 @@ def test_a_whole_game_by_enter_goes_into_the_history_once_and_has_a_rematch(part
     party.until(lambda: len(owner.all(Recorded)) == 2 and table.link.status == "online")
     party.until(lambda: not any(player.away for player in owner.link.room.players))
     party.game.app.writes.flush()
-    [summary] = Archive().page()
-    kept = Archive().load(summary.key)
+    [summary] = archive().page()
+    kept = archive().load(summary.key)
     assert (kept.rounds, kept.local_seat) == (record.rounds, 1)
 
     owner.link.send(Rematch())
@@ -299,5 +299,5 @@ def test_a_game_that_ended_without_the_player_goes_into_the_history(party):
     table.link.poll = lambda dt: [*poll(dt), news.pop()] if news else poll(dt)
     party.says("доиграли без вас")
     party.game.app.writes.flush()
-    [summary] = Archive().page()
-    assert Archive().load(summary.key).rounds == record.rounds
+    [summary] = archive().page()
+    assert archive().load(summary.key).rounds == record.rounds

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.stores import any_save, saves
 from tests.ui.screens import everywhere, reached_by_arrows
-from zhopa.storage.saves import Saves
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.new_game import NewGameScreen
 from zhopa.ui.screens.solo import SoloTable
@@ -11,8 +11,8 @@ def started(game):
     """The record of the game that the screen starts."""
     game.click("start")
     assert isinstance(game.top, SoloTable)
-    game.until(Saves().any)
-    (save,) = Saves().unfinished()
+    game.until(any_save)
+    (save,) = saves().unfinished()
     return save.record
 
 

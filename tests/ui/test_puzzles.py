@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.mistakes import blunder, duel, kept_queen, three_hearts, thrown_duel
+from tests.stores import archive
 from tests.ui.archives import oddly_named, settle
 from tests.ui.tables import fresh
 from tests.ui.test_review import reviewed, reviewing, thrown_away
@@ -19,7 +20,6 @@ from zhopa.records.replay import steps
 from zhopa.rules.cards import CARDS, MOVE_NAMES, card_set
 from zhopa.rules.ruleset import Rules
 from zhopa.solo import puzzles
-from zhopa.storage.archive import Archive
 from zhopa.storage.mistakes import keep_mistakes, puzzle_of
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.ui.base.mistake_search import MistakeSearch
@@ -201,7 +201,7 @@ def test_a_review_keeps_its_mistakes_and_offers_another_try(start):
 
 @pytest.mark.slow
 def test_a_game_is_searched_unasked_and_once_and_may_then_be_deleted(start):
-    Archive().add(replace(thrown_duel(), start=Start((99, 0), (3, 3))))
+    archive().add(replace(thrown_duel(), start=Start((99, 0), (3, 3))))
     game, give_up = start(fresh(), language="en"), time.monotonic() + 300
     search = MistakeSearch(game.app)
     game.app.background.append(search)
@@ -226,14 +226,14 @@ def test_a_game_is_searched_unasked_and_once_and_may_then_be_deleted(start):
     assert game.top.search.job is None or game.top.search.job.done.wait(120)
     game.tick()
     assert game.top.search.games == []
-    Archive().delete(Archive().page()[0].key)
+    archive().delete(archive().page()[0].key)
     game = opened(start)
     game.click("solve")
     assert "Right!" in answer(game, game.top.puzzle.better)
 
 
 def test_the_search_gives_way_and_stops_for_a_blitz_game_and_with_the_window(start):
-    Archive().add(played(1))
+    archive().add(played(1))
     game, give_up = start(fresh()), time.monotonic() + 300
     search = MistakeSearch(game.app)
     game.app.background.append(search)

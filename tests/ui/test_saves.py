@@ -5,10 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games import played
+from tests.stores import claim, saves, saves_folder
 from tests.ui.screens import everywhere
 from tests.ui.tables import fresh
 from zhopa.records.record import Player, encode
-from zhopa.storage.saves import Saves
 from zhopa.ui.base.dialog import Dialog
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.new_game import NewGameScreen
@@ -19,7 +19,7 @@ from zhopa.ui.screens.solo import SoloTable
 def save(name, days_ago=0, mode="classic", moves=60):
     record = played(mode=mode, letters=0, moves=moves)
     record = replace(record, players=(Player(name), *record.players[1:]))
-    path = Saves().folder / f"{record.id}.json"
+    path = saves_folder() / f"{record.id}.json"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode(record))
     os.utime(path, (time.time() - days_ago * 86400,) * 2)
@@ -27,7 +27,7 @@ def save(name, days_ago=0, mode="classic", moves=60):
 
 
 def in_use():
-    return [one.record.players[0].name for one in Saves().unfinished() if one.in_use]
+    return [one.record.players[0].name for one in saves().unfinished() if one.in_use]
 
 
 def test_enter_alone_continues_the_newest(start):
@@ -61,12 +61,12 @@ def test_the_only_game_can_still_be_deleted(start):
 
 def test_continue_stops_at_the_list_when_there_is_something_to_tell(start):
     save("Маша")
-    other = Saves().claim(Saves().unfinished()[0])
+    other = claim(saves().unfinished()[0])
     game = start()
     game.click("continue")
     assert "Открыта в другом" in game.words()
     other.close()
-    (Saves().folder / "torn.json").write_text("{")
+    (saves_folder() / "torn.json").write_text("{")
     game = start()
     game.click("continue")
     assert "torn" in game.top.text
@@ -80,7 +80,7 @@ def test_a_namesake_of_a_bot_is_told_apart(start):
 
 def test_a_row_shows_how_the_game_stands(start):
     save("Маша", mode="team", moves=200)
-    (saved,) = Saves().unfinished()
+    (saved,) = saves().unfinished()
     words = start(SavesScreen).words().replace("−", "-")
     assert f"Командный, раунд {saved.round_number}" in words
     for name, score in zip(("Маша", "Лёва"), saved.scores[:2], strict=True):
@@ -107,7 +107,7 @@ def test_deleting_asks_first(start):
 @pytest.mark.slow
 def test_a_game_that_another_copy_plays_is_marked_and_left_alone(start):
     path = save("Маша")
-    other = Saves().claim(Saves().unfinished()[0])
+    other = claim(saves().unfinished()[0])
     game = start(SavesScreen)
     assert "Открыта в другом" in game.words()
     assert "delete:0" not in game.ids
@@ -134,7 +134,7 @@ def test_a_game_that_vanished_is_told_of(start):
 def test_damaged_files_are_told_of_once_and_hide_nothing(start):
     save("Маша")
     for name in ("one", "two"):
-        (Saves().folder / f"{name}.json").write_text("{")
+        (saves_folder() / f"{name}.json").write_text("{")
     game = start(SavesScreen)
     assert "one" in game.top.text and "two" in game.top.text
     game.press("enter")
@@ -157,7 +157,7 @@ def test_everything_fits(start, language, size):
     assert "new" in game.ids
     for days_ago in (0, 100, 400):
         save("Ш" * 20, days_ago, "team", 300)
-    other = Saves().claim(Saves().unfinished()[1])
+    other = claim(saves().unfinished()[1])
     game = start(SavesScreen, size, language=language)
     other.close()
     game.click("delete:2")

@@ -4,12 +4,11 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
+from tests.stores import any_save, archive
 from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
 from zhopa.art import colours
 from zhopa.cli import zhopa
 from zhopa.rules.cards import CARD_NAMES
-from zhopa.storage.archive import Archive
-from zhopa.storage.saves import Saves
 from zhopa.ui.kit.strokes import repaint
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
@@ -41,7 +40,7 @@ def test_a_whole_game_by_mouse(start, mode, seats, language):
     last = play_to_the_places(game, game.click, lambda: game.click("next"))
     assert last.finished and min(last.places) == 1
     game.app.writes.flush()
-    assert Archive().count() == 1 and not Saves().any()
+    assert archive().count() == 1 and not any_save()
 
     game.wait(1)
     game.click("next")
@@ -235,7 +234,7 @@ def test_a_player_who_is_out_can_skip_to_the_result(start):
     game.click("skip")
     game.until(lambda: table.latest.finished and table.ending, seconds=600)
     game.app.writes.flush()
-    assert Archive().count() == 1
+    assert archive().count() == 1
     assert table.ending.over and "1-е место" in game.words() and not game.app.toast_text
 
 

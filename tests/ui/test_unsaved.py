@@ -1,8 +1,8 @@
 """A disk that refuses: the game goes on, keeps trying, and says so before anything is lost."""
 
-import sqlite3
 import sys
-from contextlib import closing
+import threading
+from functools import partial
 
 import pygame
 import pytest
@@ -10,13 +10,12 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.storage.conftest import fill_disk  # noqa: F401
+from tests.stores import any_save, archive, saves
 from tests.ui.archives import settle
 from tests.ui.tables import fresh, my_turn, prepared
 from zhopa.protocol.notices import Missed
 from zhopa.solo.settings import Profile
-from zhopa.storage.archive import Archive
 from zhopa.storage.disk import read_record
-from zhopa.storage.saves import Saves
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.solo import SoloTable
@@ -69,7 +68,7 @@ def test_leaving_saves_what_the_disk_refused_before(start, fill):
     game.click("save")
     tried(game)
     assert isinstance(game.top, Menu)
-    assert [one.record for one in Saves().unfinished()] == [record]
+    assert [one.record for one in saves().unfinished()] == [record]
 
 
 def test_leaving_an_unsaved_game_is_asked_and_it_is_saved_once_there_is_room(start, fill):
@@ -135,7 +134,7 @@ def test_a_game_that_ends_on_a_full_disk_reaches_the_history(start, fill):
     assert "в историю: на диске нет места" in game.top.text
     make_room()
     tried(game)
-    assert (type(game.top), Archive().count(), Saves().any()) == (Menu, 1, False)
+    assert (type(game.top), archive().count(), any_save()) == (Menu, 1, False)
 
 
 def test_a_network_game_too(party, fill, monkeypatch):
@@ -155,7 +154,7 @@ def test_a_network_game_too(party, fill, monkeypatch):
     assert "elsewhere" in game.ids
     make_room()
     tried(game)
-    assert Archive().count() == 1
+    assert archive().count() == 1
 
 
 def test_settings_are_told_of_at_quitting_and_saved_once_there_is_room(start, fill):
@@ -169,15 +168,14 @@ def test_settings_are_told_of_at_quitting_and_saved_once_there_is_room(start, fi
     assert (game.app.running, Profile(user_store()).settings.name) == (False, "Юг")
 
 
-def test_the_window_goes_on_while_another_copy_holds_the_index(start, home):
-    Archive().count()
-    game = start(LAST_MOVES, animation="none")
+def test_the_window_goes_on_while_the_disk_is_slow(start):
+    game, disk = start(LAST_MOVES, animation="none"), threading.Event()
     my_turn(game)
-    with closing(sqlite3.connect(home / "archive.sqlite")) as db:
-        db.execute("BEGIN EXCLUSIVE")
-        game.click("AC")
-        game.until(lambda: game.top.ending)
-        close_window(game)
-        assert game.top.title == "Сохраняем…" and not list(Archive().folder.glob("*.json"))
+    game.app.store.writer.add("a slow write", partial(disk.wait, 120))
+    game.click("AC")
+    game.until(lambda: game.top.ending)
+    close_window(game)
+    assert game.top.title == "Сохраняем…" and archive().count() == 0
+    disk.set()
     tried(game)
-    assert (game.app.running, Archive().count()) == (False, 1)
+    assert (game.app.running, archive().count()) == (False, 1)

@@ -8,16 +8,18 @@ import click
 import msgspec
 
 from zhopa.cli.language import read_settings
+from zhopa.solo.history import abandoned
+from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.statistics import Statistics, Wins
-from zhopa.solo.history.summary import Summary
-from zhopa.storage.archive import Archive
-from zhopa.storage.exporting import export, export_stem
+from zhopa.solo.history.summary import Summary, export_stem
+from zhopa.storage.exporting import export
 from zhopa.storage.importing import Imported, import_files
-from zhopa.storage.part import part_marks
+from zhopa.storage.store import DiskStore
 from zhopa.text.catalogue import Problem, Translator
+from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 from zhopa.wording.house import rules_name
-from zhopa.wording.reports import seat_names, time_text
+from zhopa.wording.reports import part_marks, seat_names, time_text
 
 LATEST = 10
 
@@ -38,27 +40,31 @@ def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_jso
     settings, tr = read_settings()
     if importing != bool(files):
         raise click.UsageError(tr("history-import-files"))
-    archive = Archive()
+    store = DiskStore()
+    archive = Archive(store)
     imported: list[dict[str, object]] = []
-    for one in import_files(map(Path, files), settings.name):
+    for one in import_files(store, map(Path, files), settings.name):
         imported.append(_import_json(one))
         if not as_json:
             click.echo(tr(one.told()), err=one.problem is not None)
     exported, problems = _export_all(tr, archive, folder) if folder else (0, [])
     for problem in problems:
         click.echo(tr(problem), err=True)
-    for path in archive.unread():
-        click.echo(tr("history-unread", file=plain(str(path))), err=True)
+    for name in archive.unread():
+        click.echo(tr("history-unread", file=plain(str(store.archive.folder / name))), err=True)
+    if warning := archive.statistics().warning:
+        click.echo(tr(warning), err=True)
 
     if as_json:
         report = {"games": archive.count(), "imported": imported, "exported": exported}
-        partly_played = [_part_json(game) for game in archive.partly_played()]
-        click.echo(json.dumps(report | {"partly_played": partly_played}))
+        games = archive.page(size=archive.count())
+        report["partly_played"] = [_part_json(game) for game in games if game.local_part]
+        click.echo(json.dumps(report | ({"incomplete": True} if warning else {})))
     else:
         if folder:
             click.echo(tr("history-exported", count=exported, folder=plain(str(folder))))
         click.echo("\n".join(_overview(tr, archive)))
-    if problems or not all(one["ok"] for one in imported):
+    if problems or abandoned.gaps(store) or not all(one["ok"] for one in imported):
         raise SystemExit(1)
 
 
@@ -79,7 +85,7 @@ def _export_all(tr: Translator, archive: Archive, folder: Path) -> tuple[int, li
 
 def _import_json(one: Imported) -> dict[str, object]:
     error = {"error": str(one.problem)} if one.problem else {}
-    return {"file": str(one.path), "ok": not error, "result": one.verdict, **error}
+    return {"file": str(one.path), "ok": not error, "result": one.result, **error}
 
 
 def _part_json(game: Summary) -> dict[str, object]:
@@ -103,7 +109,7 @@ def _game_line(tr: Translator, game: Summary) -> str:
     if game.rules:
         line += f"  [{tr(rules_name(game.options.rules))}]"
     if game.local_part:
-        line += f"  ({'; '.join(part_marks(tr, game.local_part, counted=game.counted))})"
+        line += f"  ({'; '.join(map(tr, part_marks(game.local_part, counted=game.counted)))})"
     return line
 
 
@@ -119,7 +125,7 @@ def _figures(tr: Translator, figures: Statistics) -> Iterator[str]:
     yield from (f"  {line(title, one)}" for title, one in groups.items() if one.games)
     if figures.abandoned:
         yield tr("archive-abandoned", count=figures.abandoned)
-    yield tr("history-rating", rating=str(figures.rating))
+    yield tr(figures.qualified(Phrase("history-rating", rating=str(figures.rating))))
     yield tr(
         "history-figures",
         streak=max(figures.streak, 0),

@@ -1,11 +1,13 @@
 """Where playing alone keeps things: in the data folder, in a browser's database, or in memory."""
 
 import json
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from zlib import crc32
 
 import msgspec
 
@@ -18,11 +20,19 @@ Contents = TypeVar("Contents")
 Edit = Callable[[Contents], object]
 
 
+class Status(NamedTuple):
+    size: int
+    time: float  # of the last change, as a Unix time
+
+
 class Files(Protocol):
     """Bytes by name, such as `daily/2026-01-31.json`. A refusal raises a `Problem`, its cause."""
 
     def read(self, name: str) -> bytes | None:
         """None if there is no such file."""
+
+    def status(self, name: str) -> Status | None:
+        """None if there is no such file. Never raises."""
 
     def write(self, name: str, data: bytes) -> None:
         """Leaves the old file or the new one, whenever it is interrupted."""
@@ -37,6 +47,56 @@ class Files(Protocol):
 
     def lock(self, name: str) -> AbstractContextManager[object]:
         """Keeps another running copy of the game from changing it."""
+
+
+class SaveFile(Hashable, Protocol):
+    """It is ours until it is closed or deleted. Raises `file-save-unsaved` or `-undeleted`."""
+
+    name: str
+
+    def write(self, data: bytes) -> None: ...
+
+    def delete(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class SaveFolder(Protocol):
+    """The files in `saves/`. What they mean is for `solo.saves`."""
+
+    def names(self) -> list[str]:
+        """It opens no file, so a damaged one counts."""
+
+    def copies(self, name: str) -> list[str]:
+        """Where among the `Files` the save may be, the best first."""
+
+    def claim(self, name: str, wait: bool = False) -> SaveFile | None:
+        """None if someone else has it. It need not exist."""
+
+
+class ArchiveFolder(Protocol):
+    """The files in `archive/`, and their index. It never raises."""
+
+    index: object  # the latest, which `solo.history.archive` leaves here
+
+    def stamp(self) -> int:
+        """It changes when a file comes or goes."""
+
+    def list(self) -> tuple[int, dict[str, Status]]:
+        """The stamp, and the records."""
+
+    def read_index(self) -> bytes: ...
+
+    def write_index(self, data: bytes) -> None: ...
+
+
+@contextmanager
+def refused_as(key: str) -> Iterator[None]:
+    """Makes a refusal the cause of the problem `key`."""
+    try:
+        yield
+    except Problem as cause:
+        raise Problem(key, cause=cause) from cause
 
 
 @dataclass(frozen=True)
@@ -97,6 +157,9 @@ class Writer:
     def cancel(self, key: Hashable) -> None:
         """Drops a write that is still waiting."""
 
+    def __contains__(self, key: Hashable) -> bool:
+        return False
+
     def unwritten(self) -> list[Write]:
         return []
 
@@ -116,8 +179,10 @@ class Writer:
 class Store:
     """Each call reads a file anew, and a change that is still unwritten counts as made."""
 
-    def __init__(self, files: Files, writer: Writer) -> None:
-        self.files, self.writer = files, writer
+    def __init__(
+        self, files: Files, writer: Writer, saves: SaveFolder, archive: ArchiveFolder
+    ) -> None:
+        self.files, self.writer, self.saves, self.archive = files, writer, saves, archive
 
     def load(self, file: SmallFile[Contents]) -> tuple[Contents, Problem | None]:
         """Never raises. The problem is `file-kept-damaged`, once, or `file-kept-unread`."""
@@ -205,12 +270,16 @@ def _edited(contents: Contents, edits: dict[Hashable, Edit[Contents]]) -> Conten
 class MemoryFiles:
     def __init__(self) -> None:
         self._data: dict[str, bytes] = {}
+        self._times: dict[str, float] = {}
 
     def read(self, name: str) -> bytes | None:
         return self._data.get(name)
 
+    def status(self, name: str) -> Status | None:
+        return Status(len(self._data[name]), self._times[name]) if name in self._data else None
+
     def write(self, name: str, data: bytes) -> None:
-        self._data[name] = data
+        self._data[name], self._times[name] = data, time.time()
 
     def delete(self, name: str) -> None:
         self._data.pop(name, None)
@@ -229,8 +298,70 @@ class MemoryFiles:
         return nullcontext()
 
 
+class MemorySaves:
+    def __init__(self, files: Files) -> None:
+        self.files, self.claimed = files, set[str]()
+
+    def names(self) -> list[str]:
+        return _records_in(self.files, "saves")
+
+    def copies(self, name: str) -> list[str]:
+        return [f"saves/{name}"]
+
+    def claim(self, name: str, wait: bool = False) -> SaveFile | None:
+        return None if name in self.claimed else _MemorySave(self, name)
+
+
+class _MemorySave:
+    def __init__(self, folder: MemorySaves, name: str) -> None:
+        self.name, self._folder = name, folder
+        folder.claimed.add(name)
+
+    def write(self, data: bytes) -> None:
+        with refused_as("file-save-unsaved"):
+            self._folder.files.write(f"saves/{self.name}", data)
+
+    def delete(self) -> None:
+        self.close()
+        with refused_as("file-save-undeleted"):
+            self._folder.files.delete(f"saves/{self.name}")
+
+    def close(self) -> None:
+        self._folder.claimed.discard(self.name)
+
+
+class MemoryArchive:
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self.index: object = None
+
+    def stamp(self) -> int:
+        return crc32("/".join(self._files.names("archive")).encode())
+
+    def list(self) -> tuple[int, dict[str, Status]]:
+        names = _records_in(self._files, "archive")
+        found = {
+            name: status for name in names if (status := self._files.status(f"archive/{name}"))
+        }
+        return self.stamp(), found
+
+    def read_index(self) -> bytes:
+        with suppress(Problem):
+            return self._files.read("archive.index") or b""
+        return b""
+
+    def write_index(self, data: bytes) -> None:
+        with suppress(Problem):
+            self._files.write("archive.index", data)
+
+
+def _records_in(files: Files, folder: str) -> list[str]:
+    return [name.rpartition("/")[2] for name in files.names(folder) if name.endswith(".json")]
+
+
 class MemoryStore(Store):
     """Needs no thread and no disk. A browser hands it files that also reach its database."""
 
     def __init__(self, files: Files | None = None) -> None:
-        super().__init__(files or MemoryFiles(), Writer())
+        files = files or MemoryFiles()
+        super().__init__(files, Writer(), MemorySaves(files), MemoryArchive(files))

@@ -3,19 +3,11 @@
 from pathlib import Path
 
 from zhopa.records.record import Record, encode
-from zhopa.solo.history.summary import digest, fingerprint, start_time
+from zhopa.solo.history.report import report
 from zhopa.storage.disk import refusal_as
-from zhopa.storage.report import report
 from zhopa.system.files import numbered, write_atomically
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
-
-
-def export_stem(record: Record) -> str:
-    """A file name without its suffix, such as "zhopa-2026-12-25-3fa94c1e"."""
-    time = start_time(record)
-    day = f"{time.astimezone():%Y-%m-%d}-" if time else ""
-    return f"zhopa-{day}{digest(fingerprint(record) + (record.id or ''))[:8]}"
 
 
 def export(tr: Translator, record: Record, path: Path, *, overwrite: bool = False) -> Path:

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from zhopa.solo.store import Store
+from zhopa.solo.store import Status, Store
+from zhopa.storage.archive import DiskArchive
 from zhopa.storage.disk import read_limited, refusal
+from zhopa.storage.saves import DiskSaves
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.system.files import briefly, set_aside, user_folder, when_free, write_atomically
 from zhopa.system.locks import Lock
@@ -17,10 +19,14 @@ LOCK_SECONDS = 2
 
 class DiskStore(Store):
     writer: WriteQueue
+    saves: DiskSaves
+    archive: DiskArchive
 
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or user_folder()
-        super().__init__(DiskFiles(self.home), WriteQueue())
+        writer = WriteQueue()
+        saves, archive = DiskSaves(self.home, writer), DiskArchive(self.home)
+        super().__init__(DiskFiles(self.home), writer, saves, archive)
 
 
 def user_store() -> DiskStore:
@@ -38,6 +44,13 @@ class DiskFiles:
     def read(self, name: str) -> bytes | None:
         path = self._home / name
         return read_limited(path) if os.path.exists(path) else None
+
+    def status(self, name: str) -> Status | None:
+        try:
+            found = (self._home / name).stat()
+        except OSError:
+            return None
+        return Status(found.st_size, found.st_mtime)
 
     def write(self, name: str, data: bytes) -> None:
         with _refusals():

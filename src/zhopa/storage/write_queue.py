@@ -5,11 +5,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from threading import Condition, Thread
 
-import msgspec
-
 from zhopa.records.record import Record
 from zhopa.solo.store import Write, Writer
-from zhopa.system.files import HELD_PAUSE, HELD_SECONDS, is_held, user_folder
+from zhopa.system.files import HELD_PAUSE, HELD_SECONDS, is_held
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
@@ -32,7 +30,6 @@ class _Queued(Write):
 class WriteQueue(Writer):
     def __init__(self) -> None:
         super().__init__()
-        self.home = user_folder()
         self.written = 0  # how many writes have ended
         self._writes: dict[Hashable, _Queued] = {}
         self._changed = Condition()
@@ -54,16 +51,6 @@ class WriteQueue(Writer):
             if not self._working:
                 self._working = True
                 Thread(target=self._work, name="write queue", daemon=True).start()
-
-    def archive(self, record: Record) -> None:
-        key = msgspec.json.encode(record)  # house rules make a record unhashable
-        self.add(key, lambda: self.archive_now(record), record)
-
-    def archive_now(self, record: Record) -> None:
-        """For a write to call."""
-        from zhopa.storage.archive import Archive  # late, so that the menu doesn't wait for SQLite
-
-        Archive(self.home).add(record)
 
     def cancel(self, key: Hashable) -> None:
         with self._changed:

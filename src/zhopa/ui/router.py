@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
     from zhopa.rules.ruleset import Rules
-    from zhopa.storage.saves import Save
+    from zhopa.solo.saves import Save
 
 # The screens that need to be told nothing.
 Place = Literal[

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from zhopa.records.record import Player
+from zhopa.records.record import Part, Player
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
 from zhopa.text.cards import card_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.names import name_keys, shown_name
+from zhopa.text.numbers import minus
 from zhopa.text.phrase import Phrase, any_of, sentences, verbatim
 from zhopa.text.plain import cut
 from zhopa.wording.kinds import lucky_scores
@@ -59,6 +60,24 @@ def fate_text(count: Count, word: str) -> Phrase | None:
         return None
     key = "page-fate-out" if count.standing.out else f"page-fate-{count.fate}"
     return Phrase(key, letter=word[count.standing.letters - 1], total=count.before + count.added)
+
+
+def score_text(count: Count) -> Phrase:
+    """How a round moved a side's score."""
+    key = f"report-score-{count.fate}" if count.added else "report-score-same"
+    total = minus(count.before + count.added)
+    return Phrase(key, before=minus(count.before), total=total, score=count.standing.score)
+
+
+def part_marks(part: Part, *, counted: bool, figures: bool = True) -> list[Phrase]:
+    """Of a game that others played for the player, or that they joined midway."""
+    joined = Phrase("archive-part-joined", round=part.joined or 0)
+    marks = [joined if part.joined else Phrase("archive-part-bot")]
+    if figures:
+        marks.append(Phrase("archive-part-decisions", own=part.own, all=part.own + part.others))
+    if not counted:
+        marks.append(Phrase("archive-part-uncounted"))
+    return marks
 
 
 def chart_legend(rules: Rules) -> dict[str, Phrase]:

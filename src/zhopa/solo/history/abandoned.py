@@ -5,10 +5,10 @@ two is named here, and goes when the saves are next listed.
 """
 
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated
+from zlib import crc32
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from zhopa.records.house_rules import parse_rules
@@ -17,18 +17,17 @@ from zhopa.records.replay import replay
 from zhopa.records.rungs import RUNGS
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import START_LETTERS, seats_in
-from zhopa.solo.history.statistics import tally
+from zhopa.solo.history.statistics import counts_of
 from zhopa.solo.history.summary import YEARS, Summary, digest, fingerprint, summarise
-from zhopa.storage.kept_file import KeptFile
+from zhopa.solo.store import SmallFile, Store
+from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
-
-NAME = "abandoned.json"
 
 
 class Loss(Struct, frozen=True):
     save: str  # the name of the file that held it
     game: Summary  # its key is from `key_of`
-    tally: dict[str, Annotated[int, Meta(ge=0, le=10**9)]]
+    counts: dict[str, Annotated[int, Meta(ge=0, le=10**9)]] = field(name="tally")
 
     def __post_init__(self) -> None:
         game, seats = self.game, len(self.game.players)
@@ -42,8 +41,8 @@ class Loss(Struct, frozen=True):
             and game.time.tzinfo
             and game.time.year in YEARS
             and all(player.rung in (None, *RUNGS) for player in game.players)
-            and self.tally.get("start letters", 0) in START_LETTERS
-            and self.tally.get("wins all") == 0
+            and self.counts.get("start letters", 0) in START_LETTERS
+            and self.counts.get("wins all") == 0
         ):
             raise ValueError("no such game")
 
@@ -52,21 +51,43 @@ class Losses(Struct):
     games: list[Loss] = []
 
 
-class AbandonedFile(KeptFile[Losses]):
-    def __init__(self, home: Path | None = None) -> None:
-        super().__init__(NAME, Losses, Phrase("file-with-abandoned"), home=home)
+FILE = SmallFile("abandoned.json", Losses, Phrase("file-with-abandoned"))
 
-    def add(self, record: Record, save: Path | None) -> None:
-        """Does nothing for a game that doesn't count, or is here already. Raises a `Problem`."""
-        game = replay(record)
-        if places := _places(record, game):
-            summary = summarise(key_of(record), record, game, _now())
-            counted = dict(tally(record, game, places))
-            loss = Loss(save.name if save else "", replace(summary, places=places), counted)
-            with self.changing() as losses:
-                known = [one for one in losses.games if one.game.key == summary.key]
-                losses.games = [one for one in losses.games if one not in known]
-                losses.games.append(replace(known[0], save=loss.save) if known else loss)
+
+def count_loss(store: Store, record: Record, save: str) -> None:
+    """Does nothing for a game that doesn't count, or is here already. Raises a `Problem`."""
+    game = replay(record)
+    if places := _places(record, game):
+        summary = summarise(key_of(record), record, game, _now())
+        loss = Loss(save, replace(summary, places=places), dict(counts_of(record, game, places)))
+        with store.changing(FILE) as stored:
+            known = [one for one in stored.games if one.game.key == summary.key]
+            stored.games = [one for one in stored.games if one not in known]
+            stored.games.append(replace(known[0], save=save) if known else loss)
+
+
+def losses(store: Store) -> list[Loss]:
+    return store.peek(FILE).games
+
+
+def stamp(store: Store) -> int:
+    """It changes when the losses do."""
+    try:
+        return crc32(store.files.read(FILE.name) or b"")
+    except Problem:
+        return -1
+
+
+def gaps(store: Store) -> list[Phrase]:
+    """Why some losses are missing. A damaged file is told of for as long as it lies aside."""
+    aside = [one for one in store.files.names() if one.startswith(FILE.name) and "damaged" in one]
+    found = [Phrase("file-kept-damaged", what=FILE.what, kept=name) for name in aside[:1]]
+    try:
+        if (data := store.files.read(FILE.name)) is not None:
+            FILE.decode(data)
+    except Problem as cause:
+        found.append(Phrase("file-kept-unread", what=FILE.what, cause=cause))
+    return found
 
 
 def _now() -> datetime:
@@ -83,14 +104,13 @@ def key_of(record: Record) -> str:
     return fingerprint(replace(record, rounds=(first,)))
 
 
-def place_on_leaving(record: Record) -> tuple[int, bool] | None:
-    """The place that abandoning would count as, and whether the player is out already.
-
-    None if it would not count.
-    """
+def cost_of_abandoning(record: Record) -> Phrase:
+    """What the player is told first."""
     game, seat = replay(record), record.local_seat or 0
     places = _places(record, game)
-    return (places[seat], game.standings[seat].out) if places else None
+    if places and game.standings[seat].out:
+        return Phrase("saves-cost-place", place=places[seat])
+    return Phrase("saves-cost-loss" if places else "saves-cost-none")
 
 
 def _places(record: Record, game: Game) -> tuple[int, ...] | None:

@@ -1,6 +1,6 @@
 """The player's rating, worked out from their games in order. The bots' own never move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import log, sqrt
 from typing import NamedTuple
 from zlib import crc32
@@ -26,27 +26,29 @@ HEAD_START = (
 class Contest(NamedTuple):
     """All that the rating knows of a game. The player's side is first, and lacks the player."""
 
+    game: str  # its key
     sides: list[list[int | None]]  # the strengths
     places: list[int]
     luck: float
     help: float  # from a head start: the player is expected to play so much better
 
 
-class Step(NamedTuple):
-    contest: int  # a checksum
+class RatingStep(NamedTuple):
+    game: str
+    checksum: int  # of the contests so far
     rating: float  # after it
     doubt: float
+    moved: int  # as it is shown
 
 
-def contest(game: Summary, letters: int, head_start: int = 0) -> Contest:
-    """`letters` is how many the game started with. Skill tells more in a long game of few seats.
-
-    The player's `head_start` is in hundredths of a letter.
-    """
+def contest(game: Summary, counts: Mapping[str, int]) -> Contest:
+    """Skill tells more in a long game of few seats."""
+    letters, head_start = counts.get("start letters", 0), counts.get("head start", 0)
     own, seats = game.local_seat or 0, len(game.players)
     sides = dict.fromkeys(side_of(game.mode, seat) for seat in (own, *range(seats)))
     luck = DUEL_LUCK * sqrt(seats / 2 / (len(WORD) - letters))
     return Contest(
+        game.key,
         [[strength(game.players[seat]) for seat in side if seat != own] for side in sides],
         [game.places[side[0]] for side in sides],
         luck * TEAM_LUCK if game.mode == "team" else luck,
@@ -54,19 +56,21 @@ def contest(game: Summary, letters: int, head_start: int = 0) -> Contest:
     )
 
 
-def trail(contests: Iterable[Contest], known: Sequence[Step] = ()) -> list[Step]:
+def trail(contests: Iterable[Contest], known: Sequence[RatingStep] = ()) -> list[RatingStep]:
     """A step for each game. Those of an earlier trail are kept for as long as the games agree."""
-    steps = [Step(0, START, START_DOUBT)]
+    steps = [RatingStep("", 0, START, START_DOUBT, 0)]
     for index, one in enumerate(contests):
-        checksum = crc32(msgspec.msgpack.encode(one), steps[-1].contest)
-        if index < len(known) and known[index].contest == checksum:
+        checksum = crc32(msgspec.msgpack.encode(one), steps[-1].checksum)
+        if index < len(known) and known[index].checksum == checksum:
             steps.append(known[index])
         else:
-            steps.append(Step(checksum, *_after(steps[-1], one)))
+            rating, doubt = _after(steps[-1], one)
+            moved = round(rating) - round(steps[-1].rating)
+            steps.append(RatingStep(one.game, checksum, rating, doubt, moved))
     return steps[1:]
 
 
-def _after(before: Step, contest: Contest) -> tuple[float, float]:
+def _after(before: RatingStep, contest: Contest) -> tuple[float, float]:
     from openskill.models import BradleyTerryFull  # late: most askers find their answer stored
 
     model = BradleyTerryFull(beta=contest.luck, tau=DRIFT)

@@ -1,8 +1,9 @@
 """The player's own figures. A game counts if they made most of their seat's decisions."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -10,13 +11,20 @@ from zhopa.records.record import Record
 from zhopa.records.rungs import RUNGS
 from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import LEVELS, MODES, Level, Mode
+from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.history.rating import START, RatingStep
+from zhopa.solo.history.summary import Summary
+from zhopa.text.phrase import Phrase, sentences
 
 TREND_GAMES = 50
 TREND_WINDOW = 10
 
-Tally = Counter[str]
-"""What a game adds to the figures, so that it has to be replayed only once."""
+
+class Counted(NamedTuple):
+    game: Summary
+    counts: Mapping[str, int]  # what it adds to the figures
+    step: RatingStep
 
 
 class Wins(Struct, frozen=True):
@@ -60,11 +68,26 @@ class Statistics(Struct, frozen=True):
     rating: int  # there is only one, whichever games the rest is about
     limit: int | None = None  # if all the games have the same
     halved_at: int | None = None
+    gaps: tuple[Phrase, ...] = ()  # why some games are missing from all this
+
+    @property
+    def warning(self) -> Phrase | None:
+        return sentences([Phrase("stats-incomplete"), *self.gaps]) if self.gaps else None
+
+    @property
+    def footnote(self) -> Phrase | None:
+        """Under the list of games."""
+        abandoned = Phrase("archive-abandoned", count=self.abandoned)
+        return self.warning or (abandoned if self.abandoned else None)
+
+    def qualified(self, rating: Phrase) -> Phrase:
+        """For a line that shows the rating, and has no room for the warning."""
+        return Phrase("stats-rating-incomplete", rating=rating) if self.gaps else rating
 
 
-def tally(record: Record, game: Game, places: Sequence[int] | None = None) -> Tally:
-    """`places` are those of a game that was abandoned."""
-    found = Tally()
+def counts_of(record: Record, game: Game, places: Sequence[int] | None = None) -> Counter[str]:
+    """What a game adds to the figures. `places` are those of a game that was abandoned."""
+    found = Counter[str]()
     if (seat := record.local_seat) is None or not record.mostly_own:
         return found
     if places:
@@ -79,7 +102,7 @@ def tally(record: Record, game: Game, places: Sequence[int] | None = None) -> Ta
         if player.bot and other not in side_of(record.mode, seat):
             found[f"games {player.bot}"] += 1
             found[f"wins {player.bot}"] += places[seat] < places[other]
-            if player.rung and places[seat] == 1:
+            if player.rung and places[seat] == 1 and not record.local_part:
                 found[f"beat rung {player.rung}"] = 1
     for result in game.results:
         if count := result.counts[seat]:
@@ -99,30 +122,28 @@ def _head_start(record: Record, game: Game, seat: int) -> int:
     return max(0, round(100 * (sum(rivals) / len(rivals) - gone[seat])))
 
 
-def statistics(
-    games: Sequence[tuple[datetime, Mapping[str, int]]], rules: Iterable[Rules], rating: int
-) -> Statistics:
-    """From the time and the tally of the player's own games, oldest first, and their rules.
-
-    Each tally has been given the `rating` after its game, and by how much that `moved` it.
-    """
-    totals = Tally()
-    for _, counted in games:
-        totals.update(counted)
-    form = "".join("w" if counted["wins all"] else "l" for _, counted in games)
+def statistics(games: Sequence[Counted], rules: Rules | None = None) -> Statistics:
+    """From the player's own games, oldest first. `rules` leaves out those played under others."""
+    rating = round(games[-1].step.rating) if games else START
+    if rules:
+        written = write_rules(rules)
+        games = [one for one in games if (one.game.rules or {}) == written]
+    totals = Counter[str]()
+    for one in games:
+        totals.update(one.counts)
+    form = "".join("w" if one.counts["wins all"] else "l" for one in games)
     streak = len(form) - len(form.rstrip(form[-1:]))
-    latest = [(time, Tally(one)) for time, one in games[-(TREND_GAMES + TREND_WINDOW - 1) :]]
 
     def wins(group: str) -> Wins:
         return Wins(totals[f"games {group}"], totals[f"wins {group}"])
 
-    won = [one["wins all"] for _, one in latest]
     trend = []
-    for index, (time, one) in enumerate(latest):
-        window = won[: index + 1][-TREND_WINDOW:]
-        share, rated = sum(window) / len(window), (one["rating"], one["moved"])
-        trend.append(TrendPoint(time, bool(won[index]), share, _penalty(one), *rated))
-    limits = {(one.limit, one.halved_at) for one in rules}
+    for index, (game, counts, step) in list(enumerate(games))[-TREND_GAMES:]:
+        window = form[: index + 1][-TREND_WINDOW:]
+        share, rated = window.count("w") / len(window), (round(step.rating), step.moved)
+        trend.append(TrendPoint(game.time, form[index] == "w", share, _penalty(counts), *rated))
+    sets = {str(one.game.rules): one.game.rules for one in games}
+    limits = {(one.limit, one.halved_at) for one in map(rules_of, sets.values())}
     limit, halved_at = limits.pop() if len(limits) == 1 else (None, None)
     return Statistics(
         total=wins("all"),
@@ -138,7 +159,7 @@ def statistics(
         queen_finishes=totals["queens"],
         halved=totals["halved"],
         zeroed=totals["zeroed"],
-        trend=tuple(trend[-TREND_GAMES:]),
+        trend=tuple(trend),
         abandoned=totals["abandoned"],
         highest_rung=max((rung for rung in RUNGS if totals[f"beat rung {rung}"]), default=0),
         rating=rating,
@@ -147,5 +168,5 @@ def statistics(
     )
 
 
-def _penalty(counted: Tally) -> float:
-    return counted["penalty"] / counted["rounds"] if counted["rounds"] else 0.0
+def _penalty(counts: Mapping[str, int]) -> float:
+    return counts.get("penalty", 0) / (counts.get("rounds") or 1)

@@ -12,6 +12,7 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import GameOptions, Mode
 from zhopa.rules.rules_json import rules_of
 from zhopa.rules.scoring import WORD
+from zhopa.text.phrase import Phrase
 
 Outcome = Literal["won", "lost", "watched"]  # watched: the player did not sit in the game
 OUTCOMES: tuple[Outcome, ...] = ("won", "lost", "watched")
@@ -40,6 +41,11 @@ class Summary(Struct, frozen=True):
     def options(self) -> GameOptions:
         """As far as a list tells them."""
         return GameOptions(self.mode, len(self.players), rules=rules_of(self.rules), word=self.word)
+
+    @property
+    def kind(self) -> Phrase:
+        on_ladder = any(player.rung for player in self.players)
+        return Phrase("ladder-title" if on_ladder else f"common-mode-{self.mode}")
 
     @property
     def outcome(self) -> Outcome:
@@ -75,6 +81,13 @@ def start_time(record: Record) -> datetime | None:
     if time.year not in YEARS:
         return None
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def export_stem(record: Record) -> str:
+    """A file name without its suffix, such as "zhopa-2026-12-25-3fa94c1e"."""
+    time = start_time(record)
+    day = f"{time.astimezone():%Y-%m-%d}-" if time else ""
+    return f"zhopa-{day}{digest(fingerprint(record) + (record.id or ''))[:8]}"
 
 
 def fingerprint(record: Record) -> str:

@@ -1,6 +1,12 @@
 stats-title = Statistics
 stats-empty = Nothing to count yet
 stats-empty-text = Play a game to its end yourself, and your wins, streaks and charts will appear here.
+stats-incomplete = The figures are incomplete.
+stats-rating-incomplete = { $rating }, with some games missing
+stats-gap-unread = { $count ->
+    [one] { $count } game in the history cannot be read.
+   *[other] { $count } games in the history cannot be read.
+}
 stats-number = { $value }
 stats-percent = { $value }%
 

@@ -1,6 +1,13 @@
 stats-title = Статистика
 stats-empty = Считать пока нечего
 stats-empty-text = Сыграйте партию до конца сами, и здесь появятся победы, серии и графики.
+stats-incomplete = Статистика неполная.
+stats-rating-incomplete = { $rating }, не по всем партиям
+stats-gap-unread = { $count ->
+    [one] Не читается { $count } партия из истории.
+    [few] Не читаются { $count } партии из истории.
+   *[many] Не читаются { $count } партий из истории.
+}
 stats-number = { $value }
 stats-percent = { $value }%
 

@@ -3,7 +3,7 @@
 from zhopa.bots.ladder import NAMES
 from zhopa.records.rungs import level_of, rung_of
 from zhopa.solo.new_game import new_duel
-from zhopa.storage.saves import Save, Saves
+from zhopa.solo.saves import Save, Saves
 from zhopa.text.catalogue import Problem
 from zhopa.text.names import shown_name
 from zhopa.ui.app import App
@@ -18,9 +18,8 @@ def rival_name(rung: int) -> str:
 
 def saved_duels(app: App) -> dict[int, Save]:
     """The latest for each rung."""
-    store = Saves()
+    store = Saves(app.store)
     saves = store.unfinished()
-    store.archive_finished(app.writes)
     if store.problems:
         app.toast(" ".join(map(tr, store.problems)))
     return {rung: save for save in reversed(saves) if (rung := rung_of(save.record))}

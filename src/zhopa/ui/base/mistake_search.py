@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from zhopa.records.record import Record
 from zhopa.solo import puzzles
+from zhopa.solo.store import Store
 from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
 from zhopa.ui.base.working import Work, WorkingScreen
@@ -21,12 +22,12 @@ if TYPE_CHECKING:
 LAST_GAMES = 3
 
 
-def _unsearched(searched: list[str]) -> Work[list[Record]]:
+def _unsearched(store: Store, searched: list[str]) -> Work[list[Record]]:
+    from zhopa.solo.history.archive import Archive
     from zhopa.solo.history.summary import fingerprint
-    from zhopa.storage.archive import Archive
     from zhopa.storage.mistakes import is_own
 
-    archive, records = Archive(), []
+    archive, records = Archive(store), []
     with suppress(Problem):  # the history tells of it
         yield from archive.catch_up()
         own = [one for one in archive.page() if one.local_seat is not None and not one.local_part]
@@ -57,7 +58,7 @@ class MistakeSearch(WorkingScreen):
                 return
             if problem:
                 self.app.toast(tr(problem))
-            self.run(_unsearched(kept.searched), self._begin)
+            self.run(_unsearched(self.app.store, kept.searched), self._begin)
 
     def _begin(self, games: list[Record]) -> None:
         self.games, self.done = games, 0

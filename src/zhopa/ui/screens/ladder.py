@@ -8,9 +8,9 @@ from zhopa.art import colours
 from zhopa.bots.ladder import NAMES
 from zhopa.bots.strengths import OF_RUNG
 from zhopa.records.rungs import RUNGS, level_of
+from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.statistics import Statistics
 from zhopa.solo.ladder import LadderFile
-from zhopa.storage.archive import Archive
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.numbers import minus
 from zhopa.ui import theme
@@ -54,7 +54,7 @@ class LadderScreen(WorkingScreen):
         self._stale = any(one.game for one in self.app.writes.unwritten())
 
         def work() -> Work[Statistics]:
-            archive = Archive()
+            archive = Archive(self.app.store)
             yield from archive.catch_up()
             return archive.statistics()
 

@@ -13,7 +13,6 @@ from zhopa.rules.cards import CARDS
 from zhopa.solo import puzzles
 from zhopa.solo.ladder import LadderFile
 from zhopa.storage.days import todays_scores
-from zhopa.storage.saves import Saves
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
 from zhopa.text.numbers import signed
@@ -80,13 +79,14 @@ class Menu(Screen):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._seat, self._saves, self._pastimes = _held_seat(), Saves().count(), _pastimes()
+        self._seat, self._pastimes = _held_seat(), _pastimes()
+        self._saves = len(self.app.store.saves.names())
         self.app.set_focus(self, self._leads()[0])
 
     def stored(self) -> None:
         if self.app.top is self:
             before = self._leads()
-            self._saves, self._pastimes = Saves().count(), _pastimes()
+            self._saves, self._pastimes = len(self.app.store.saves.names()), _pastimes()
             if self._leads() != before:
                 self.app.set_focus(self, self._leads()[0])
             self.app.redraw()

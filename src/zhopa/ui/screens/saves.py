@@ -10,14 +10,12 @@ from zhopa.records.rungs import rung_of
 from zhopa.rules.game import side_of
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.scoring import WORD
-from zhopa.storage.saves import Save, Saves
+from zhopa.solo.history.abandoned import cost_of_abandoning
+from zhopa.solo.saves import Save, Saves
 from zhopa.text.catalogue import Problem
-from zhopa.text.names import is_unnamed, shown_name, told_apart
 from zhopa.text.numbers import minus
-from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.abandoning import cost_of_abandoning
 from zhopa.ui.base.dialog import Dialog, DialogButton, show_problem
 from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.screen import Screen
@@ -38,16 +36,14 @@ STEP = ROW + theme.GAP
 class SavesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._store, self._kinds = Saves(), GameKinds(app)
+        self._lister, self._kinds = Saves(app.store), GameKinds(app)
         self._scroll = Scroll()
         self._untold: list[Problem] = []
         self._list(0)
 
     def _list(self, focus: int) -> None:
-        self._saves = self._store.unfinished()
-        self._store.archive_finished(self.app.writes)
-        self._unwritten = self._waiting()
-        self._untold += self._store.problems
+        self._saves = self._lister.unfinished()
+        self._untold += self._lister.problems
         last = len(self._saves) - 1
         self.app.set_focus(self, f"save:{min(focus, last)}" if self._saves else "new")
 
@@ -61,13 +57,11 @@ class SavesScreen(Screen):
                 self._list(0)
         return self
 
-    def _waiting(self) -> set[str | None]:
-        """The ids of the games that this copy has yet to write."""
-        return {write.game.id for write in self.app.writes.unwritten() if write.game}
+    def stored(self) -> None:
+        if any(save.unwritten for save in self._saves):
+            self._list(0)
 
     def update(self, dt: float) -> None:
-        if self._unwritten != self._waiting() and self.app.top is self:
-            self._list(0)
         if self._untold and self.app.top is self:
             text = "\n".join(tr(problem) for problem in self._untold)
             self._untold = []
@@ -114,17 +108,15 @@ class SavesScreen(Screen):
         ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
         seats = max(USUAL_SEATS, len(save.record.players))
         cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), seats, 14)
-        for seat, name in enumerate(_names(save)):
+        for seat, name in enumerate(map(tr, save.names)):
             _draw_player(ui, cells[seat], save, seat, name)
 
         go = FRect(rect.right - 234, rect.centery - 24, 158, theme.CONTROL)
         if save.in_use:
             ui.icon("lock", (go.x + 14, go.centery), 26, colours.CORAL)
             words = FRect(go.x + 38, go.y + 1, 176, go.h)
-            ours = save.record.id in self._unwritten
-            ui.paragraph(
-                tr("saves-waiting" if ours else "saves-in-use"), words, theme.LABEL, colours.CORAL
-            )
+            why = tr("saves-waiting" if save.unwritten else "saves-in-use")
+            ui.paragraph(why, words, theme.LABEL, colours.CORAL)
             return
         lit = ui.lit(id)  # the whole row is the button
         ui.box(go, colours.GOLD if lit else colours.BUTTON, PILL, None if lit else colours.LINE)
@@ -139,7 +131,7 @@ class SavesScreen(Screen):
 
     def _continue(self, index: int) -> None:
         save = self._saves[index]
-        if save.in_use and save.record.id in self._unwritten:
+        if save.unwritten:
             show_problem(self.app, Problem("saves-waiting-about"))
             return
         try:
@@ -156,13 +148,13 @@ class SavesScreen(Screen):
             DialogButton("delete", tr("common-delete"), partial(self._delete, index), "danger"),
         ]
         save = self._saves[index]
-        cost = cost_of_abandoning(save.record) if save.is_own else tr("saves-cost-none")
+        cost = tr(cost_of_abandoning(save.record))
         text = f"{tr('saves-delete-about', game=_title(save, self._kinds))} {cost}"
         self.app.open(Dialog(self.app, tr("saves-delete"), text, answers))
 
     def _delete(self, index: int) -> None:
         try:
-            self._store.delete(self._saves[index])
+            self._lister.delete(self._saves[index])
         except Problem as problem:
             self._untold.append(problem)
         self._list(index)
@@ -171,18 +163,6 @@ class SavesScreen(Screen):
 def _title(save: Save, kinds: GameKinds) -> str:
     kind = tr("ladder-title") if rung_of(save.record) else kinds.of(save.record.options)
     return tr("saves-game", mode=kind, round=save.round_number)
-
-
-def _names(save: Save) -> list[str]:
-    players = save.record.players
-    names = [
-        shown_name(one.name, one.bot)
-        if one.bot or not is_unnamed(one.name)
-        else Phrase("common-you")
-        for one in players
-    ]
-    people = [seat for seat, one in enumerate(players) if not one.bot]
-    return [tr(name) for name in told_apart(names, people)]
 
 
 def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
@@ -198,7 +178,7 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
         tiles = FRect(cell.x if narrow else words.x, cell.y + 31, 84, 24)
         first = side_of(save.record.mode, seat)[0]
         if first != seat:  # a team's score shows once
-            note = tr("saves-partner", name=_names(save)[first])
+            note = tr("saves-partner", name=save.names[first])
             ui.text(note, words.move(0, 28), theme.SMALL, colour, cut=True)
             return
         letter_tiles(ui, tiles, letters, save.record.word)

@@ -8,16 +8,15 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import Notice, State
 from zhopa.records.record import Record
 from zhopa.records.rungs import RUNGS, rung_of
+from zhopa.solo.history.abandoned import cost_of_abandoning
+from zhopa.solo.history.archive import RatingNews
 from zhopa.solo.ladder import LadderFile
 from zhopa.solo.link import SoloLink
-from zhopa.storage.save_writer import SaveWriter
-from zhopa.storage.saves import Save
+from zhopa.solo.saves import Autosave, Save
 from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
-from zhopa.ui.base.abandoning import cost_of_abandoning
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.duels import open_duel, rival_name
-from zhopa.ui.base.rating import RatingNews
 from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -30,7 +29,7 @@ class SoloTable(BotTable):
     def __init__(
         self, app: App, record: Record, save: Save | None = None, seed: int | None = None
     ) -> None:
-        self.writer = SaveWriter(app.writes, save)
+        self.writer = Autosave(app.store, save)
         self._skipping = False
         self.rung = rung_of(record)
         self.rating: RatingNews | None = None
@@ -46,7 +45,7 @@ class SoloTable(BotTable):
         was_finished = self.finished
         super().hear(notice)
         if self.finished and not was_finished:
-            self.rating = RatingNews(self.app, self.link.record())
+            self.rating = RatingNews(self.app.store, self.link.record())
             if self._won():
                 self.app.change(has_won=True)
             if self.rung and self._won():
@@ -58,12 +57,11 @@ class SoloTable(BotTable):
         super().update(dt)
         if self.app.top is self and self.bubble.update(dt, self.board):
             self.app.redraw()
-        if self.rating and self.ending:
-            self.rating.update()
+        if self.ending and not self.ending.note and self.rating and (news := self.rating.poll()):
+            self.ending.note = tr(news)
+            self.app.redraw()
 
     def draw(self, ui: Ui) -> None:
-        if self.ending and self.rating:
-            self.ending.note = self.rating.text
         super().draw(ui)
         if self.app.settings.banter and not self.paused and (not self.ending or self.ending.over):
             self.bubble.draw(ui, self.board)
@@ -86,7 +84,8 @@ class SoloTable(BotTable):
             DialogButton("abandon", tr("table-abandon"), self._abandon, "danger"),
             DialogButton("stay", tr("table-stay")),
         )
-        text = f"{tr('table-leave-text')} {cost_of_abandoning(self.link.record())}"
+        cost = cost_of_abandoning(self.writer.record or self.link.record())
+        text = f"{tr('table-leave-text')} {tr(cost)}"
         self.app.open(Dialog(self.app, tr("table-leave-title"), text, answers))
 
     def _abandon(self) -> None:
@@ -99,8 +98,6 @@ class SoloTable(BotTable):
     def closed(self) -> None:
         super().closed()
         self.writer.close()
-        if self.rating:
-            self.rating.close()
 
     def _won(self) -> bool:
         places = self.latest and self.latest.places

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
 
 from pygame import FRect, Surface
 
@@ -14,10 +13,12 @@ from zhopa.bots.strengths import OF_LEVEL
 from zhopa.rules.cards import QUEEN_OF_SPADES
 from zhopa.rules.options import LEVELS
 from zhopa.rules.ruleset import Rules
-from zhopa.solo.history.abandoned import AbandonedFile
+from zhopa.solo.history import charts
+from zhopa.solo.history.archive import Archive
+from zhopa.solo.history.charts import TRENDS, Chart, Figure, Trend
 from zhopa.solo.history.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
-from zhopa.storage.archive import Archive
 from zhopa.text.numbers import minus, signed
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rules_filter import RulesFilter
@@ -34,9 +35,8 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TINY
 
-Trend = Literal["rating", "wins", "penalty"]
-TRENDS: tuple[Trend, ...] = ("rating", "wins", "penalty")
-
+INKS = {"rating": colours.GOLD, "wins": colours.MINT, "penalty": colours.CORAL}
+STREAK_INKS = {"winning": colours.MINT, "losing": colours.CORAL}
 TILES_HEIGHT = 112
 TOP_HEIGHT = 256
 
@@ -49,18 +49,15 @@ class StatisticsScreen(WorkingScreen):
         self.figures: Statistics | None = None
         self.trend: Trend = "rating"
         self.filter = RulesFilter(app, self._load)
-        self._abandoned = AbandonedFile()
         self._load()
 
     def uncovered(self) -> None:
         self._load()
 
     def _load(self) -> None:
-        rules, abandoned = self.filter.chosen, self._abandoned
+        rules, archive = self.filter.chosen, Archive(self.app.store)
 
         def work() -> Work[tuple[Statistics, dict[Rules, int]]]:
-            abandoned.load()  # finds out whether it is damaged
-            archive = Archive()
             yield from archive.catch_up()
             return archive.statistics(rules), archive.rule_sets()
 
@@ -69,8 +66,6 @@ class StatisticsScreen(WorkingScreen):
     def _loaded(self, loaded: tuple[Statistics, dict[Rules, int]]) -> None:
         figures, self.filter.played = loaded
         self.figures = figures
-        if self._abandoned.problem:
-            self.app.toast(tr(self._abandoned.problem))
         self.app.set_focus(self, f"trend:{self.trend}" if figures.total.games else "new")
 
     def _pick_trend(self, trend: Trend) -> None:
@@ -80,6 +75,9 @@ class StatisticsScreen(WorkingScreen):
         heading, body = page(ui, tr("stats-title"), self.back)
         self.filter.draw(ui, heading)
         figures = self.figures
+        if figures and figures.warning:
+            foot = FRect(body.x, body.bottom + 2, body.w, 24)
+            ui.text(tr(figures.warning), foot, theme.SMALL, colours.CORAL, "centre", cut=True)
         if self.progress:
             rebuilding_notice(ui, panel(ui, body), *self.progress)
         elif figures is None:
@@ -96,17 +94,11 @@ class StatisticsScreen(WorkingScreen):
         total = FRect(top.topleft, (456, top.h))
         modes, levels = columns(FRect(total.right + 12, top.y, top.w - total.w - 12, top.h), 2)
         _draw_total(ui, _inside(ui, total), figures)
-        by_mode = {tr(f"common-mode-{mode}"): wins for mode, wins in figures.by_mode.items()}
-        _draw_shares(ui, _inside(ui, modes), tr("stats-by-mode"), by_mode)
-        by_level = {
-            tr(f"common-level-{level}"): wins
-            for level, wins in figures.by_level.items()
-            if wins.games or level != "random"  # it plays only in imported games
-        }
-        _draw_shares(ui, _inside(ui, levels), tr("stats-by-level"), by_level)
+        _draw_shares(ui, _inside(ui, modes), tr("stats-by-mode"), charts.by_mode(figures))
+        _draw_shares(ui, _inside(ui, levels), tr("stats-by-level"), charts.by_level(figures))
         tiles = FRect(body.x, top.bottom + 12, body.w, TILES_HEIGHT)
         sets = [self.filter.chosen] if self.filter.chosen else list(self.filter.played)
-        _draw_tiles(ui, tiles, figures, sets, self.app.settings.word)
+        _draw_tiles(ui, tiles, charts.tiles(figures, sets), self.app.settings.word)
         rest = FRect(body.x, tiles.bottom + 12, body.w, body.bottom - tiles.bottom - 12)
         rating = FRect(rest.topleft, (236, rest.h))
         _draw_rating(ui, _inside(ui, rating), figures, latest=not self.filter.chosen)
@@ -122,17 +114,7 @@ class StatisticsScreen(WorkingScreen):
         switch = FRect(rect.right - 390, rect.y, 390, 40)
         choice(ui, "trend", switch, options, self.trend, self._pick_trend)
         plot = FRect(rect.x + 50, rect.y + 68, rect.w - 50, rect.h - 124)
-        if self.trend == "rating":
-            ratings: list[float] = [point.rating for point in points]
-            lowest, highest = 50 * int(min(ratings) // 50), 50 * int(max(ratings) // 50 + 1)
-            _draw_line(ui, plot, ratings, highest, "", colours.GOLD, lowest)
-        elif self.trend == "wins":
-            _draw_line(ui, plot, [100 * point.share for point in points], 100, "%", colours.MINT)
-        else:
-            values = [point.penalty for point in points]
-            _draw_line(
-                ui, plot, values, 10 * max(1, math.ceil(max(values) / 10)), "", colours.CORAL
-            )
+        _draw_line(ui, plot, charts.chart(points, self.trend), INKS[self.trend])
         _draw_results(ui, FRect(plot.x, plot.bottom + 12, plot.w, 16), points)
 
 
@@ -156,30 +138,22 @@ def _ring(share: float, side: int) -> Surface:
 
 
 def _draw_total(ui: Ui, rect: FRect, figures: Statistics) -> None:
-    total, streak = figures.total, figures.streak
+    total, lines = figures.total, charts.totals(figures)
     x, y = rect.x + 88, rect.centery
     ui.image(("ring", total.share), (x, y), 176, partial(_ring, total.share))
     ui.text(_percent(total.share), centred((x, y - 10), 120, 48), theme.TITLE, align="centre")
     ui.text(
         tr("stats-of-wins"), centred((x, y + 22), 120, 24), theme.SMALL, colours.MUTED, "centre"
     )
-    lines = [
-        ("games", total.games, colours.WHITE),
-        ("wins", total.wins, colours.WHITE),
-        ("winning", streak, colours.MINT) if streak > 0 else ("losing", -streak, colours.CORAL),
-        ("longest-winning", figures.longest_winning, colours.WHITE),
-        ("longest-losing", figures.longest_losing, colours.WHITE),
-    ]
-    if figures.abandoned:
-        lines.insert(2, ("abandoned", figures.abandoned, colours.WHITE))
     step = 200 / len(lines)
-    for index, (name, value, colour) in enumerate(lines):
+    for index, (id, label, value) in enumerate(lines):
         line = FRect(rect.x + 200, y - 100 + index * step, rect.w - 200, step)
         if index:
             ui.box(FRect(line.topleft, (line.w, 1)), colours.WASH, 0)
+        colour = STREAK_INKS.get(id, colours.WHITE)
         drawn = ui.text(tr("stats-number", value=value), line, theme.STRONG, colour, "right")
         line.w -= drawn.w + 6
-        ui.text(tr(f"stats-{name}"), line, theme.SMALL, colours.MUTED)
+        ui.text(tr(label), line, theme.SMALL, colours.MUTED)
 
 
 def _draw_rating(ui: Ui, rect: FRect, figures: Statistics, latest: bool) -> None:
@@ -196,12 +170,12 @@ def _draw_rating(ui: Ui, rect: FRect, figures: Statistics, latest: bool) -> None
         ui.text(str(OF_LEVEL[level]), line, theme.SMALL, colours.MUTED, "right")
 
 
-def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> None:
+def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[Phrase, Wins]) -> None:
     ui.text(title, FRect(rect.topleft, (rect.w, 28)), theme.STRONG)
     step = (rect.h - 34) / len(groups)
     for index, (name, wins) in enumerate(groups.items()):
         line = FRect(rect.x, rect.y + 34 + (index + 0.5) * step - 17, rect.w, 22)
-        ui.text(name, line, theme.LABEL, colours.WHITE if wins.games else colours.FAINT)
+        ui.text(tr(name), line, theme.LABEL, colours.WHITE if wins.games else colours.FAINT)
         progress(ui, FRect(line.x, line.bottom + 3, line.w, 8), wins.share, colours.MINT)
         if not wins.games:
             ui.text(tr("stats-unplayed"), line, theme.SMALL, colours.FAINT, "right")
@@ -212,18 +186,8 @@ def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[str, Wins]) -> No
         ui.text(counted, line, theme.SMALL, colours.MUTED, "right")
 
 
-def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics, sets: list[Rules], word: str) -> None:
-    values = {
-        "penalty": round(figures.average_penalty, 1),
-        "rounds-won": figures.rounds_won,
-        "letters": figures.letters,
-        "queens": figures.queen_finishes,
-    }
-    if any(rules.halve for rules in sets):
-        values["exact-halved"] = figures.halved
-    if any(rules.exact for rules in sets):
-        values["exact-zeroed"] = figures.zeroed
-    for (name, value), cell in zip(values.items(), columns(rect, len(values)), strict=True):
+def _draw_tiles(ui: Ui, rect: FRect, tiles: list[Figure], word: str) -> None:
+    for (name, words, value), cell in zip(tiles, columns(rect, len(tiles)), strict=True):
         inside = panel(ui, cell).inflate(24, 28)
         sign = FRect(inside.x, inside.y + 3, 34, 34)
         if name == "letters":
@@ -237,35 +201,17 @@ def _draw_tiles(ui: Ui, rect: FRect, figures: Statistics, sets: list[Rules], wor
         figure = FRect(inside.x + 44, inside.y, inside.w - 40, 40)
         ui.text(tr("stats-number", value=value), figure, theme.TextStyle(30, "Bold"))
         label = FRect(inside.x, inside.y + 44, inside.w + 6, 44)
-        words = tr(
-            f"stats-{name}",
-            count=figures.rounds,
-            halved_at=figures.halved_at or 0,
-            limit=figures.limit or 0,
-        )
-        ui.paragraph(words, label, theme.SMALL, colours.MUTED)
+        ui.paragraph(tr(words), label, theme.SMALL, colours.MUTED)
 
 
-def _draw_line(
-    ui: Ui,
-    plot: FRect,
-    values: list[float],
-    highest: int,
-    unit: str,
-    colour: colours.Colour,
-    lowest: int = 0,
-) -> None:
+def _draw_line(ui: Ui, plot: FRect, chart: Chart, colour: colours.Colour) -> None:
+    values, lowest, highest, unit = chart
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
         ui.box(FRect(plot.x, y, plot.w, 1), colours.WASH if share else colours.LINE, 0)
         label = FRect(plot.x - 54, y - 8, 44, 16)
-        ui.text(
-            f"{round(lowest + (highest - lowest) * share)}{unit}",
-            label,
-            TINY,
-            colours.FAINT,
-            "right",
-        )
+        mark = f"{round(lowest + (highest - lowest) * share)}{unit}"
+        ui.text(mark, label, TINY, colours.FAINT, "right")
     points = [
         (cell.centerx, plot.bottom - plot.h * (value - lowest) / (highest - lowest))
         for value, cell in zip(values, columns(plot, len(values), 0), strict=True)

@@ -9,8 +9,9 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.colours import Colour
 from zhopa.records.record import Record
-from zhopa.storage.archive import Archive
-from zhopa.storage.importing import Imported, Verdict, files_among, import_files
+from zhopa.solo.history.archive import Archive
+from zhopa.solo.history.importing import ImportResult
+from zhopa.storage.importing import Imported, files_among, import_files
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 from zhopa.ui import theme
@@ -26,7 +27,7 @@ from zhopa.ui.language import tr
 WIDTH = 720
 ROW = 76
 MOST_ROWS = 3.5  # the half shows that there are more
-SIGNS: dict[Verdict, tuple[str, Colour]] = {
+SIGNS: dict[ImportResult, tuple[str, Colour]] = {
     "added": ("check", colours.MINT),
     "watched": ("eye", colours.MINT),
     "saved": ("play", colours.SKY),
@@ -41,7 +42,7 @@ class ImportScreen(WorkingScreen):
 
     def __init__(self, app: App, paths: list[Path]) -> None:
         super().__init__(app)
-        self.verdicts: Counter[Verdict] = Counter()
+        self.results: Counter[ImportResult] = Counter()
         self.failed: list[Imported] = []
         self._rows = Rows(self, ROW)
         self._stopped = False
@@ -50,13 +51,13 @@ class ImportScreen(WorkingScreen):
 
     def _work(self, paths: list[Path], own_name: str) -> Work[Record | None]:
         """Returns the game, if just one file was given and it holds a finished one."""
-        for step in Archive().catch_up():
+        for step in Archive(self.app.store).catch_up():
             if self._stopped:
                 return None
             yield step
         files = list(files_among(paths))
-        for done, one in enumerate(import_files(files, own_name), 1):
-            self.verdicts[one.verdict] += 1
+        for done, one in enumerate(import_files(self.app.store, files, own_name), 1):
+            self.results[one.result] += 1
             if one.problem:
                 self.failed.append(one)
             if len(files) == 1:
@@ -93,11 +94,11 @@ class ImportScreen(WorkingScreen):
 
     def _draw_summary(self, ui: Ui) -> None:
         lines = {
-            verdict: tr(f"archive-import-{verdict}", count=self.verdicts[verdict])
-            for verdict in SIGNS
-            if self.verdicts[verdict]
+            result: tr(f"archive-import-{result}", count=self.results[result])
+            for result in SIGNS
+            if self.results[result]
         }
-        if self.verdicts == {"known": 1}:
+        if self.results == {"known": 1}:
             lines["known"] = tr("archive-import-only-known")
         told = sum(ui.height(line, WIDTH - 42) + 12 for line in lines.values())
         listed = min(MOST_ROWS, len(self.failed)) * (ROW + GAP)
@@ -105,8 +106,8 @@ class ImportScreen(WorkingScreen):
         title = "stopped" if self._stopped else "done" if set(lines) - {"failed"} else "nothing"
         ui.paragraph(tr(f"archive-import-{title}"), inside, theme.HEADING, align="centre")
         y = inside.y + 52
-        for verdict, line in lines.items():
-            icon, colour = SIGNS[verdict]
+        for result, line in lines.items():
+            icon, colour = SIGNS[result]
             ui.icon(icon, (inside.x + 14, y + 13), 26, colour)
             y = ui.paragraph(line, FRect(inside.x + 42, y, WIDTH - 42, 0)) + 12
         if self.failed:

@@ -9,9 +9,9 @@ from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
 from zhopa.rules.options import MODES, USUAL_SEATS, Mode
 from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.summary import OUTCOMES, Outcome, Summary
-from zhopa.storage.archive import Archive
-from zhopa.storage.part import part_marks
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.chooser import ask_for_files
@@ -27,24 +27,24 @@ from zhopa.ui.kit.placeholders import notice, rebuilding_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.history.importing import ImportScreen
-from zhopa.wording.reports import seat_names
+from zhopa.wording.reports import part_marks, seat_names
 
 FETCHED = 60  # games at a time: more than two windowfuls
 
-# Games by their rules, how many are archived and how many abandoned, how many pass the filters,
+# Games by their rules, how many there are, the line under the list, how many pass the filters,
 # and some of those by position.
-Fetched = tuple[dict[Rules, int], tuple[int, int], int, dict[int, Summary]]
+Fetched = tuple[dict[Rules, int], int, Phrase | None, int, dict[int, Summary]]
 
 
 class HistoryScreen(WorkingScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.archive = Archive()
+        self.archive = Archive(app.store)
         self.mode: Mode | None = None
         self.outcome: Outcome | None = None
         self.rules = RulesFilter(app, lambda: self._filter(self.mode, self.outcome))
         self.total: int | None = None  # None until it is known
-        self.abandoned = 0
+        self.footnote: Phrase | None = None
         self.rows = Rows(self, 82)
         self._games: dict[int, Summary] = {}
         self.focus = "row:0"
@@ -79,18 +79,13 @@ class HistoryScreen(WorkingScreen):
         def work() -> Work[Fetched]:
             yield from archive.catch_up()
             games = archive.page(*filters, skip=skip, size=FETCHED)
-            totals = archive.count(), archive.statistics().abandoned
-            return (
-                archive.rule_sets(),
-                totals,
-                archive.count(*filters),
-                dict(enumerate(games, skip)),
-            )
+            totals = archive.rule_sets(), archive.count(), archive.statistics().footnote
+            return *totals, archive.count(*filters), dict(enumerate(games, skip))
 
         self.run(work(), self._fetched)
 
     def _fetched(self, fetched: Fetched) -> None:
-        self.rules.played, (self.total, self.abandoned), self.rows.count, self._games = fetched
+        self.rules.played, self.total, self.footnote, self.rows.count, self._games = fetched
         focus = (self.app.ui.focus if self in self.app.screens[-1:] else self.focus) or ""
         if not self.rows.count and focus.startswith(("row:", "delete:")):
             self.app.set_focus(self, "everything" if self.total else "import")
@@ -130,11 +125,10 @@ class HistoryScreen(WorkingScreen):
     def draw(self, ui: Ui) -> None:
         heading, body = page(ui, tr("archive-title"), self.back)
         inside = panel(ui, body)
-        if self.abandoned and not self.progress:
+        if self.footnote and not self.progress:
             inside.h -= 28
             foot = FRect(inside.x, inside.bottom + 18, inside.w, 24)
-            words = tr("archive-abandoned", count=self.abandoned)
-            ui.text(words, foot, theme.SMALL, colours.MUTED, "centre")
+            ui.text(tr(self.footnote), foot, theme.SMALL, colours.MUTED, "centre", cut=True)
         if self.progress:
             rebuilding_notice(ui, inside, *self.progress)
         elif self.total == 0:
@@ -180,7 +174,7 @@ class HistoryScreen(WorkingScreen):
         rules = game.options.rules
         marks = [] if rules == STANDARD else [tr("ours-in-force", name=self.rules.name_of(rules))]
         if game.local_part:  # the line has no room for both, and the report names the rules
-            marks = part_marks(tr, game.local_part, counted=game.counted, figures=False)
+            marks = [*map(tr, part_marks(game.local_part, counted=game.counted, figures=False))]
         lift = 10 if marks else 0  # makes room for a third line
         _draw_result(ui, game, FRect(rect.x + 14, rect.y, 262, rect.h), lift)
         _draw_mode(ui, game, FRect(rect.x + 280, rect.y - lift, 140, rect.h))
@@ -217,8 +211,7 @@ def _draw_result(ui: Ui, game: Summary, rect: FRect, lift: float) -> None:
 def _draw_mode(ui: Ui, game: Summary, rect: FRect) -> None:
     ui.icon(MODE_ICONS[game.mode], (rect.x + 12, rect.centery), 24, colours.MUTED)
     upper, lower = _two_lines(rect, 34)
-    on_ladder = any(player.rung for player in game.players)
-    ui.text(tr("ladder-title" if on_ladder else f"common-mode-{game.mode}"), upper, theme.LABEL)
+    ui.text(tr(game.kind), upper, theme.LABEL)
     ui.text(tr("common-rounds", count=game.rounds), lower, theme.SMALL, colours.MUTED)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from platformdirs import user_downloads_path
 
 from zhopa.records.record import Record
-from zhopa.storage.exporting import export, export_stem
+from zhopa.solo.history.summary import export_stem
+from zhopa.storage.exporting import export
 from zhopa.system.desktop import show_file
 from zhopa.system.files import user_folder
 from zhopa.text.plain import plain

@@ -14,8 +14,7 @@ from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.solo.history.summary import start_time
-from zhopa.storage.part import part_marks
-from zhopa.text.numbers import minus, signed
+from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -32,7 +31,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.report.exporting import ask_to_export
 from zhopa.ui.theme import TextStyle
-from zhopa.wording.reports import chart_legend, seat_names
+from zhopa.wording.reports import chart_legend, part_marks, score_text, seat_names
 
 ROUND_HEIGHT = 284
 CROWDED_ROUND_HEIGHT = 252  # five or six lanes need the rest
@@ -95,7 +94,7 @@ class ReportScreen(WorkingScreen):
         inside = panel(ui, upper).inflate(16, 32)
         self._draw_caption(ui, FRect(inside.topleft, (inside.w, 32)))
         if part := self.record.local_part:
-            marks = part_marks(tr, part, counted=self.record.mostly_own)
+            marks = map(tr, part_marks(part, counted=self.record.mostly_own))
             line = FRect(inside.x + 36, inside.y + 30, inside.w - 36, 22)
             ui.text("  ·  ".join(marks), line, theme.SMALL, colours.MINT)
             inside = FRect(inside.x, inside.y + 20, inside.w, inside.h - 20)
@@ -206,9 +205,7 @@ class ReportScreen(WorkingScreen):
         if free and not won:
             ui.text(tr("report-free"), foot, theme.LABEL, colours.MINT)
         else:
-            before = self.game.results[self.round_index - 1].counts[seat]
-            standing = before.standing if before and self.round_index else self.game.start[seat]
-            _draw_score(ui, foot, standing.score, count, self.record.word)
+            _draw_score(ui, foot, count, self.record.word)
 
 
 def _draw_buttons(ui: Ui, line: FRect, buttons: list[Button], type: TextStyle) -> None:
@@ -240,10 +237,8 @@ def _draw_beside(ui: Ui, text: str, rect: FRect) -> None:
     ui.paragraph(text, FRect(rect.x, y, rect.w, 0), theme.LABEL, colours.GOLD)
 
 
-def _draw_score(ui: Ui, rect: FRect, before: int, count: Count, word: str) -> None:
-    key = f"report-score-{count.fate}" if count.added else "report-score-same"
+def _draw_score(ui: Ui, rect: FRect, count: Count, word: str) -> None:
     if count.fate != "stands":
         draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count, word)
-    total = minus(before + count.added)
-    text = tr(key, before=minus(before), total=total, score=count.standing.score)
-    ui.figure(text, FRect(rect.x, rect.y, rect.w - 30, rect.h), theme.LABEL, colours.MUTED)
+    line = FRect(rect.x, rect.y, rect.w - 30, rect.h)
+    ui.figure(tr(score_text(count)), line, theme.LABEL, colours.MUTED)

@@ -25,6 +25,7 @@ from zhopa.protocol.notices import (
     Welcome,
 )
 from zhopa.records.record import Record
+from zhopa.solo.history.archive import Archive
 from zhopa.system import desktop
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -148,10 +149,10 @@ class RoomScreen(Screen):
                 self.session.playing = not notice.finished
             case Recorded(record) if record != self._archived and record.local_seat is not None:
                 self._archived = record
-                self.app.writes.archive(record)
+                Archive(self.app.store).add_later(record)
             case Missed(record):
                 self.app.toast(tr("room-missed"))
-                self.app.writes.archive(record)
+                Archive(self.app.store).add_later(record)
         if self.session and self.shown:
             self.session.chat.history.hear(notice)
             if isinstance(self.shown, NetworkTable):

@@ -7,9 +7,8 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.history.report_style import STYLE
 from zhopa.solo.history.summary import start_time
-from zhopa.storage.part import part_marks
-from zhopa.storage.report_style import STYLE
 from zhopa.text.cards import SUIT_SIGNS, index_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.numbers import minus, signed
@@ -18,6 +17,7 @@ from zhopa.wording.reports import (
     chart_note,
     ending_text,
     fate_text,
+    part_marks,
     seat_names,
     side_name,
     sides,
@@ -114,7 +114,7 @@ def _part(tr: Translator, record: Record, game: Game, names: list[str]) -> str:
     if record.local_seat is None or record.local_part is None:
         return ""
     name = _name(game, record.local_seat, names[record.local_seat])
-    marks = part_marks(tr, record.local_part, counted=record.mostly_own)
+    marks = [tr(mark) for mark in part_marks(record.local_part, counted=record.mostly_own)]
     return f'<div class="panel">{name}<p class="note">{_facts(marks)}</p></div>'
 
 

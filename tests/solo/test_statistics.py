@@ -5,37 +5,45 @@ from tests.records.helpers import duel, game
 from zhopa.records.record import Player
 from zhopa.records.replay import replay
 from zhopa.rules.cards import CARD_NAMES
+from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.statistics import Wins
-from zhopa.storage.archive import Archive
+from zhopa.solo.store import MemoryStore
 
 
-def figures_of(*records):
+@pytest.fixture
+def archive():
+    return Archive(MemoryStore())
+
+
+def figures_of(archive, *records):
     for record in records:
-        Archive().add(record)
-    return Archive().statistics()
+        archive.add(record)
+    return archive.statistics()
 
 
-def test_games_that_the_player_did_not_sit_in_count_for_nothing():
-    empty = figures_of()
+def test_games_that_the_player_did_not_sit_in_count_for_nothing(archive):
+    empty = figures_of(
+        archive,
+    )
     assert (empty.total.share, empty.average_penalty, empty.streak, empty.trend) == (0, 0, 0, ())
-    assert figures_of(replace(game(1), local_seat=None)) == empty
+    assert figures_of(archive, replace(game(1), local_seat=None)) == empty
 
 
-def test_streaks_and_the_trend_follow_the_dates_not_the_order_of_import():
+def test_streaks_and_the_trend_follow_the_dates_not_the_order_of_import(archive):
     form = "wwwlwwllllwl"
-    figures = figures_of(*[duel(one == "w", day) for day, one in enumerate(form, 1)][::-1])
+    figures = figures_of(archive, *[duel(one == "w", day) for day, one in enumerate(form, 1)][::-1])
     assert (figures.streak, figures.longest_winning, figures.longest_losing) == (-1, 3, 4)
     assert [point.won for point in figures.trend] == [one == "w" for one in form]
     assert [figures.trend[index].share for index in (0, 3, 11)] == [1, 0.75, 0.4]
-    Archive().delete(next(one.key for one in Archive().page() if one.time.day == 4))
-    assert Archive().statistics().longest_winning == 5
+    archive.delete(next(one.key for one in archive.page() if one.time.day == 4))
+    assert archive.statistics().longest_winning == 5
 
 
-def test_a_game_counts_for_its_mode_and_each_rival_but_not_the_partner():
+def test_a_game_counts_for_its_mode_and_each_rival_but_not_the_partner(archive):
     players = (Player("Я"), Player("a", "easy"), Player("b", "expert"), Player("c", "hard"))
     record = replace(game(2, "team"), players=players)
     wins = Wins(1, 0 in replay(record).winners)
-    figures = figures_of(record)
+    figures = figures_of(archive, record)
     assert {mode: one for mode, one in figures.by_mode.items() if one.games} == {"team": wins}
     assert {level: one for level, one in figures.by_level.items() if one.games} == {
         "easy": wins,
@@ -43,15 +51,15 @@ def test_a_game_counts_for_its_mode_and_each_rival_but_not_the_partner():
     }
 
 
-def test_coming_second_counts_the_bots_that_were_outlasted():
+def test_coming_second_counts_the_bots_that_were_outlasted(archive):
     record = next(one for one in map(game, range(99)) if replay(one).places() == [2, 1, 3, 4])
     players = (Player("Я"), Player("a", "easy"), Player("b", "hard"), Player("c", "easy"))
-    figures = figures_of(replace(record, players=players))
+    figures = figures_of(archive, replace(record, players=players))
     assert figures.total == Wins(1, 0)
     assert (figures.by_level["hard"], figures.by_level["easy"]) == (Wins(1, 1), Wins(2, 1))
 
 
-def test_the_figures_agree_with_the_score_sheets():
+def test_the_figures_agree_with_the_score_sheets(archive):
     records = [game(seed, letters=0, level="easy") for seed in range(12)]
     sheet = []  # the score before, the points, and the last card if the player went out
     for record in records:
@@ -61,7 +69,7 @@ def test_the_figures_agree_with_the_score_sheets():
                 sheet.append((score, count.points, CARD_NAMES[result.top] * (result.winner == 0)))
                 score = count.standing.score
     totals = [score + points for score, points, _ in sheet]
-    figures = figures_of(*records)
+    figures = figures_of(archive, *records)
     assert figures.halved == totals.count(100) > 0
     assert figures.zeroed == totals.count(101) > 0
     assert figures.letters == sum(total > 101 for total in totals)

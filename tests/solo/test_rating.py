@@ -1,9 +1,11 @@
 from datetime import UTC, datetime
 from random import Random
 from statistics import mean
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
+from openskill.models import BradleyTerryFull
 
 from tests.duels import ladder_duel
 from tests.games import played_out
@@ -11,17 +13,22 @@ from tests.records.helpers import duel
 from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
 from zhopa.records.record import Part, Player, new_record
 from zhopa.records.replay import replay
-from zhopa.solo.history import rating
+from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.rating import START, contest, trail
 from zhopa.solo.history.summary import Summary
 from zhopa.solo.new_game import with_head_start
-from zhopa.storage.archive import Archive
+from zhopa.solo.store import MemoryStore
+
+
+@pytest.fixture
+def archive():
+    return Archive(MemoryStore())
 
 
 def game(places, bots, mode="classic", letters=3, rung=None):
     players = (Player("Я"), *(Player("", bot, rung) for bot in bots))
     summary = Summary("", datetime.now(UTC), mode, players, 0, 1, places, (), (), None, True)
-    return contest(summary, letters)
+    return contest(summary, {"start letters": letters})
 
 
 def moved(*args, **more):
@@ -66,46 +73,47 @@ def test_it_settles_at_the_strength_of_the_play():
     assert mean(step.rating for step in steps[100:]) == pytest.approx(1350, abs=30)
 
 
-def test_it_follows_the_dates_whatever_was_added_or_deleted_when():
-    games, archive = [duel(day % 3 > 0, day) for day in range(1, 8)], Archive()
+def test_it_follows_the_dates_whatever_was_added_or_deleted_when(archive):
+    games, afresh = [duel(day % 3 > 0, day) for day in range(1, 8)], Archive(MemoryStore())
     for record in (*games[3:], *games[:3]):
         archive.add(record)
     archive.delete(archive.page()[2].key)
     figures = archive.statistics()
-    archive.folder.with_suffix(".sqlite").unlink()
-    assert archive.statistics() == figures
+    for one in reversed(archive.page()):
+        afresh.add(archive.load(one.key))
+    assert afresh.statistics() == figures
     assert [point.moved > 0 for point in figures.trend] == [point.won for point in figures.trend]
     assert START + sum(point.moved for point in figures.trend) == figures.rating
     assert archive.rating_moved(games[0]) == figures.trend[0].moved
 
 
-def test_a_new_game_is_the_only_one_to_be_rated_again(monkeypatch):
+def test_a_new_game_is_the_only_one_to_be_rated_again(archive, monkeypatch):
     for day in range(1, 5):
-        Archive().add(duel(True, day))
-    rated, after = [], rating._after
-    monkeypatch.setattr(rating, "_after", lambda *args: rated.append(args) or after(*args))
-    Archive().add(duel(False, 5))
-    assert (len(Archive().statistics().trend), len(rated)) == (5, 1)
+        archive.add(duel(True, day))
+    rate = Mock(side_effect=BradleyTerryFull.rate)
+    monkeypatch.setattr(BradleyTerryFull, "rate", lambda *args, **more: rate(*args, **more))
+    archive.add(duel(False, 5))
+    assert (len(archive.statistics().trend), rate.call_count) == (5, 1)
 
 
-def test_only_games_that_the_player_played_are_rated():
+def test_only_games_that_the_player_played_are_rated(archive):
     won = ladder_duel(5, True)
     others = replace(won, id="a", local_seat=None), replace(won, id="b", local_part=Part(1, 9))
     for record in others:
-        Archive().add(record)
-        assert Archive().rating_moved(record) is None
-    assert (Archive().statistics().rating, Archive().statistics().highest_rung) == (START, 0)
-    Archive().add(won)
-    assert Archive().statistics().rating == START + round(moved((1, 2), ["normal"], rung=5))
+        archive.add(record)
+        assert archive.rating_moved(record) is None
+    assert (archive.statistics().rating, archive.statistics().highest_rung) == (START, 0)
+    archive.add(won)
+    assert archive.statistics().rating == START + round(moved((1, 2), ["normal"], rung=5))
 
 
 @pytest.mark.parametrize("won", [True, False])
-def test_a_head_start_makes_a_win_worth_less_and_a_loss_cost_more(won):
+def test_a_head_start_makes_a_win_worth_less_and_a_loss_cost_more(archive, won):
     players = Player("Я"), Player("", "easy")
     heading = with_head_start(new_record("classic", players, 0, letters=3, local_seat=0))
     games = (played_out(heading, Random(seed)) for seed in range(99))
-    Archive().add(next(one for one in games if (replay(one).winners == [0]) == won))
+    archive.add(next(one for one in games if (replay(one).winners == [0]) == won))
     even = moved((1, 2) if won else (2, 1), ["easy"])
-    assert (Archive().statistics().rating - START) / even == pytest.approx(
+    assert (archive.statistics().rating - START) / even == pytest.approx(
         0.75 if won else 1.3, abs=0.1
     )
