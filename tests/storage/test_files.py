@@ -30,7 +30,6 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync 
 @pytest.fixture
 def hold(monkeypatch):
     """`with hold(path)` keeps it open, as an antivirus does. Gives the threads that it refused."""
-    monkeypatch.setattr(files, "HELD_SECONDS", 600)
     monkeypatch.setattr("zhopa.storage.write_queue.HELD_SECONDS", 600)
     monkeypatch.setattr(files, "HELD_PAUSE", 0.002)
     held, refused, rename = set(), [], os.replace
@@ -59,18 +58,19 @@ def hold(monkeypatch):
     return holding
 
 
-def test_a_write_outwaits_whoever_holds_the_file_but_not_for_ever(tmp_path, hold, monkeypatch):
+def test_a_write_outwaits_whoever_holds_the_file_but_not_for_ever(tmp_path, hold):
     (path := tmp_path / "a").write_bytes(b"old")
-    writing = threading.Thread(target=files.write_atomically, args=(path, b"new"))
+    writing = threading.Thread(
+        target=files.write_atomically, args=(path, b"new"), kwargs={"wait": 600}
+    )
     with hold(path) as refused:
         writing.start()
         until(lambda: len(refused) > 20)
     writing.join()
     assert path.read_bytes() == b"new"
 
-    monkeypatch.setattr(files, "HELD_SECONDS", 0.01)
     with hold(path), pytest.raises(PermissionError):
-        files.write_atomically(path, b"newer")
+        files.write_atomically(path, b"newer", wait=0.01)
     assert [one.read_bytes() for one in tmp_path.iterdir()] == [b"new"]
 
 
@@ -106,7 +106,7 @@ def test_a_seat_is_remembered_through_a_held_file_without_waiting(hold, home):
 
 
 def test_a_click_waits_only_briefly_for_a_held_file(hold, home, monkeypatch):
-    monkeypatch.setattr(files, "CLICK_SECONDS", 0.01)
+    monkeypatch.setattr("zhopa.storage.store.CLICK_SECONDS", 0.01)
     (sets := RuleSets(user_store())).keep("Дача", Rules())
     with hold(home / "rules.json"), pytest.raises(Problem):
         sets.remove("Дача")

@@ -14,7 +14,7 @@ from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.records.record import RoundRecord
 from zhopa.server import database
 from zhopa.server.database import FAULTS, Contents, RoomRows, companions, is_damage
-from zhopa.system.files import set_aside, sync_folder, when_free
+from zhopa.system.files import HELD_SECONDS, set_aside, sync_folder, when_free
 from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem
 
@@ -170,7 +170,7 @@ class SqliteStore:
         self._disconnect()
         database.create(self._draft, self._contents)
         self._path.touch(0o600)  # the damage may be that it is gone
-        damaged = set_aside(self._path, hurry=None)
+        damaged = set_aside(self._path, HELD_SECONDS)
         with suppress(FileNotFoundError):
             when_free(partial(companions(self._path)[0].replace, companions(damaged)[0]))
         self._adopt_draft()

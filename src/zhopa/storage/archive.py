@@ -11,7 +11,7 @@ from pathlib import Path
 
 from zhopa.records.json_text import storable
 from zhopa.solo.store import Status
-from zhopa.system.files import AT_ONCE, sweep_drafts, write_atomically
+from zhopa.system.files import sweep_drafts, write_atomically
 
 CLOCK_GRAIN = 4 * 10**9  # nanoseconds: more than the coarsest file system's
 
@@ -49,5 +49,5 @@ class DiskArchive:
 
     def write_index(self, data: bytes) -> None:
         with suppress(OSError):
-            write_atomically(self.index_path, data, sync=False, hurry=AT_ONCE)
+            write_atomically(self.index_path, data, sync=False, wait=0)
             self.index_path.with_suffix(".sqlite").unlink(missing_ok=True)  # the index of 1.1.0

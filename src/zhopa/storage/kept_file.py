@@ -11,7 +11,7 @@ import msgspec
 
 from zhopa.records.json_text import parse_object
 from zhopa.storage.disk import read_limited, refusal
-from zhopa.system.files import briefly, set_aside, user_folder, write_atomically
+from zhopa.system.files import set_aside, user_folder, write_atomically
 from zhopa.system.locks import Lock
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
@@ -72,8 +72,9 @@ class KeptFile(Generic[Contents]):
                 except Problem as cause:
                     raise self._unsaved(cause) from None
                 yield contents
-                hurry = None if in_background else briefly()
-                write_atomically(self.path, self._encode(contents), hurry=hurry)
+                write_atomically(
+                    self.path, self._encode(contents), wait=5 if in_background else 0.25
+                )
         except OSError as error:
             raise self._unsaved(refusal(error)) from error
 

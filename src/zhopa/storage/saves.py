@@ -11,7 +11,7 @@ from pathlib import Path
 
 from zhopa.storage.disk import refusal_as
 from zhopa.storage.write_queue import WriteQueue
-from zhopa.system.files import AT_ONCE, sweep_drafts, sync_file, sync_folder, write_atomically
+from zhopa.system.files import sweep_drafts, sync_file, sync_folder, write_atomically
 from zhopa.system.locks import Lock
 
 LOCK_SECONDS = 0.5  # another copy holds a lock for a moment when it lists the saves
@@ -58,7 +58,7 @@ class DiskSave:
     def write(self, data: bytes) -> None:
         with self._writing, refusal_as("file-save-unsaved"):
             if not self._closed:
-                write_atomically(self._path, data, sync=False, hurry=AT_ONCE)
+                write_atomically(self._path, data, sync=False, wait=0)
                 delay, self._written = SPARE_SECONDS * self._written, True
                 self._writer.add(self._spare, partial(self._write_spare, data), delay=delay)
 
@@ -85,7 +85,7 @@ class DiskSave:
         # The save itself meets the same trouble, and tells of it.
         with self._writing_spare, suppress(OSError):
             if not self._closed:
-                write_atomically(self._spare, data, hurry=AT_ONCE)
+                write_atomically(self._spare, data, wait=0)
 
     def _let_go(self) -> None:
         if self._written and not self._closed:

@@ -11,10 +11,11 @@ from zhopa.storage.archive import DiskArchive
 from zhopa.storage.disk import read_limited, refusal
 from zhopa.storage.saves import DiskSaves
 from zhopa.storage.write_queue import WriteQueue
-from zhopa.system.files import briefly, set_aside, user_folder, when_free, write_atomically
+from zhopa.system.files import set_aside, user_folder, when_free, write_atomically
 from zhopa.system.locks import Lock
 
 LOCK_SECONDS = 2
+CLICK_SECONDS = 0.25  # the wait for a held file, since the frame loop may be the one that writes
 
 
 class DiskStore(Store):
@@ -54,11 +55,11 @@ class DiskFiles:
 
     def write(self, name: str, data: bytes) -> None:
         with _refusals():
-            write_atomically(self._home / name, data, hurry=briefly())
+            write_atomically(self._home / name, data, wait=CLICK_SECONDS)
 
     def delete(self, name: str) -> None:
         with _refusals():
-            when_free(lambda: (self._home / name).unlink(missing_ok=True), briefly())
+            when_free(lambda: (self._home / name).unlink(missing_ok=True), CLICK_SECONDS)
 
     def names(self, folder: str = "") -> list[str]:
         try:

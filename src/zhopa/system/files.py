@@ -8,18 +8,13 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from threading import Event, Timer
 from uuid import uuid4
 
 from platformdirs import user_data_path
 
 DRAFT_LIFE = 3600  # seconds
 HELD_SECONDS, HELD_PAUSE = 5.0, 0.05  # an antivirus, an indexer or a backup may be reading a file
-CLICK_SECONDS = 0.25
 _HELD = (5, 32, 33)  # Windows' errors for that: access denied, sharing violation, lock violation
-
-AT_ONCE = Event()  # the `hurry` of the frame loop
-AT_ONCE.set()
 
 
 def user_folder() -> Path:
@@ -30,7 +25,7 @@ def user_folder() -> Path:
 
 
 def write_atomically(
-    path: Path, data: bytes, *, sync: bool = True, private: bool = True, hurry: Event | None = None
+    path: Path, data: bytes, *, sync: bool = True, private: bool = True, wait: float = HELD_SECONDS
 ) -> None:
     """Leaves either the old file or the new one, whole, whenever it is interrupted.
 
@@ -47,7 +42,7 @@ def write_atomically(
             if sync:
                 file.flush()
                 sync_file(file.fileno())
-        when_free(partial(os.replace, draft, path), hurry)
+        when_free(partial(os.replace, draft, path), wait)
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
@@ -56,27 +51,17 @@ def write_atomically(
         sync_folder(path.parent)
 
 
-def when_free(change: Callable[[], object], hurry: Event | None = None) -> None:
-    """Windows won't rename or delete a file that is open elsewhere, so this tries for some seconds.
-
-    It gives up as soon as `hurry` is set.
-    """
-    hurry, deadline = hurry or Event(), time.monotonic() + HELD_SECONDS
+def when_free(change: Callable[[], object], wait: float = HELD_SECONDS) -> None:
+    """Windows won't rename or delete a file that is open elsewhere, so this tries for so long."""
+    deadline = time.monotonic() + wait
     while True:
         try:
             change()
             return
         except OSError as error:
-            if not is_held(error) or time.monotonic() > deadline or hurry.wait(HELD_PAUSE):
+            if not is_held(error) or time.monotonic() >= deadline:
                 raise
-
-
-def briefly() -> Event:
-    """A `hurry` for a click whose outcome is shown at once."""
-    timer = Timer(CLICK_SECONDS, (hurry := Event()).set)
-    timer.daemon = True
-    timer.start()
-    return hurry
+        time.sleep(HELD_PAUSE)
 
 
 def is_held(error: BaseException | None) -> bool:
@@ -122,9 +107,9 @@ def numbered(path: Path) -> Iterator[Path]:
         yield path.with_stem(f"{path.stem}-{number}")
 
 
-def set_aside(path: Path, hurry: Event | None = AT_ONCE) -> Path:
+def set_aside(path: Path, wait: float = 0) -> Path:
     """Renames a damaged file, so that it is neither read again nor overwritten."""
     names = numbered(path.with_name(f"{path.name}.damaged"))
     aside = next(name for name in names if not name.exists())
-    when_free(partial(path.rename, aside), hurry)
+    when_free(partial(path.rename, aside), wait)
     return aside
