@@ -5,17 +5,18 @@ import re
 import shutil
 from hashlib import sha256
 
-from tests.released.programs import read_json, zhopa
+from tests.released.programs import V1, V2, read_json, zhopa
 
 
-def lay_out(folder, samples):
+def lay_out(folder):
     """A new player named as in the samples, and the files that the commands are given."""
     (folder / "home").mkdir(parents=True)
-    shutil.copy(samples / "settings.json", folder / "home")
-    shutil.copy(next(samples.glob("saves/*.json")), folder / "save.json")
-    shutil.copy(samples / "commands/blunder.json", folder)
+    shutil.copy(V1 / "settings.json", folder / "home")
+    shutil.copy(next(V1.glob("saves/*.json")), folder / "save.json")
+    shutil.copy(V2 / "commands/blunder.json", folder)
+    shutil.copy(next(V2.glob("archive/*.json")), folder / "house.json")
     (folder / "bad.json").write_text("{}")
-    for path in samples.glob("archive/*.json"):
+    for path in V1.glob("archive/*.json"):
         record = read_json(path)
         mode = record["mode"]
         shutil.copy(path, folder / f"{mode}.json")

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+MAPS = ("why", "rules")  # whose keys are no fields
+
 
 def kind(value):
     return "number" if type(value) in (int, float) else type(value).__name__
@@ -32,7 +34,7 @@ def parts(value, path=""):
     if isinstance(value, dict):
         path += f"<{value.get('type') or value.get('kind') or ''}>"
         for key, inner in value.items():
-            yield from parts(inner, f"{path}.{key}")
+            yield from parts({} if key in MAPS and inner else inner, f"{path}.{key}")
     elif isinstance(value, list):
         for inner in value:
             yield from parts(inner, f"{path}[]")

@@ -1,4 +1,4 @@
-"""Holds a server to a conversation that the released one had.
+"""Holds a server to a conversation that a released one had.
 
 A step is a line of JSON: `who` sends `send`, and each client has then `heard` these frames.
 """
@@ -7,25 +7,25 @@ import json
 from functools import cache
 
 from tests.released.comparing import Shapes, differences
-from tests.released.programs import SAMPLES, Client, read_lines
+from tests.released.programs import V2, Client, read_lines
 
-WIRE = SAMPLES / "wire"
-TIMES = ("wait", "clock", "deal_in", "seconds")
+# Times, each server's own addresses and build, and sentences keep only their shape.
+LOOSE = ("wait", "clock", "deal_in", "seconds", "links", "build", "words")
 
 
-def steps_of(name):
-    return read_lines(WIRE / f"{name}.jsonl")
+def steps_of(release, name):
+    return read_lines(release / f"wire/{name}.jsonl")
 
 
 @cache
 def all_steps():
-    return [step for path in sorted(WIRE.glob("*.jsonl")) for step in read_lines(path)]
+    return [step for path in sorted(V2.glob("wire/*.jsonl")) for step in read_lines(path)]
 
 
 @cache
 def all_frames():
     heard = [frame for step in all_steps() for each in step["heard"].values() for frame in each]
-    return heard + read_lines(SAMPLES / "frames.jsonl")
+    return heard + read_lines(V2 / "frames.jsonl")
 
 
 @cache
@@ -33,8 +33,13 @@ def shapes():
     return Shapes(all_frames())
 
 
-def repeat(server, name):
-    clients, renamed, hellos = {}, {}, {}
+def promised(frame):
+    """A break's `seconds` were optional, and told nothing."""
+    return {k: v for k, v in frame.items() if not (k == "seconds" and frame.get("break"))}
+
+
+def repeat(server, release, name):
+    clients, renamed = {}, {}
 
     def as_today(frame):
         text = json.dumps(frame)
@@ -42,26 +47,22 @@ def repeat(server, name):
             text = text.replace(old, new)
         return json.loads(text)
 
-    for number, step in enumerate(steps_of(name), 1):
+    for number, step in enumerate(steps_of(release, name), 1):
         who, request = step["who"], step["send"]
         if who not in clients:
             clients[who] = Client(server)
-        if request["type"] == "hello":
-            hellos[who] = request
         clients[who].send(**as_today(request))
         for hearer, frames in step["heard"].items():
-            for old in frames:
+            for old in map(promised, frames):
                 new = clients[hearer].next(old["type"])
                 # Each server makes up its own tokens and codes.
                 if old["type"] == "welcome" and old["token"] != request.get("token"):
                     renamed[old["token"]] = new["token"]
                 if old["type"] == "room" and request["type"] == "create":
-                    renamed[old["code"]] = new["code"]
-                if old["type"] == "state" and step.get("deals"):
-                    found = shapes().differences(new)
-                else:
-                    found = differences(as_today(old), new, TIMES)
+                    renamed |= {old["code"]: new["code"], old["code"].lower(): new["code"].lower()}
+                if "can" in old:  # it may grow
+                    new["can"] = [one for one in new["can"] if one in old["can"]]
+                found = shapes().differences(new)
+                if not (old["type"] == "state" and step.get("deals")):
+                    found += differences(as_today(old), new, LOOSE)
                 assert not found, f"{name}.jsonl:{number}, {old['type']} to {hearer}: {found}"
-                if old == {"type": "left", "why": "kicked"}:  # today that token stays out
-                    clients[hearer] = Client(server)
-                    clients[hearer].send(**hellos[hearer])

@@ -11,13 +11,11 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from zhopa.ui.network.doors import door, invited
-from zhopa.ui.network.table import NetworkTable
-from zhopa.ui.network.visit import Plan
-
 import zhopa
-from zhopa.client.address import parse_address, parse_invitation
-from zhopa.protocol import requests
+from zhopa.client.address import parse_invitation
+from zhopa.client.destination import Destination, invited
+from zhopa.protocol.requests import Create
+from zhopa.ui.screens.room.table import NetworkTable
 
 RELEASED = Path(sys.argv[1])
 STEP = 0.25  # of the window's time in a frame, so that its own short waits cost nothing
@@ -35,17 +33,17 @@ class Player(Driver):
 
     @property
     def table(self):
-        return next((one for one in self.app.scenes if isinstance(one, NetworkTable)), None)
+        return next((one for one in self.app.screens if isinstance(one, NetworkTable)), None)
 
     @property
     def sees_places(self):
         return bool(self.table and self.table.ending and self.table.ending.over)
 
     def join(self, invitation):
-        self.app.open(door(self.app, invited(parse_invitation(invitation))))
+        self.app.open(self.app.router.room(invited(parse_invitation(invitation))))
 
-    def create(self, address, **options):
-        self.app.open(door(self.app, Plan(requests.Create(**options), parse_address(address))))
+    def host(self, **options):
+        self.app.open(self.app.router.room(Destination(Create(**options), host="new")))
 
     def play(self, playing=True):
         """From now on it presses Enter for each move and each round, until the places show."""

@@ -17,7 +17,8 @@ import aiohttp
 
 ROOT = Path(__file__).parents[2]
 TODAY = ROOT / "src"
-SAMPLES = ROOT / "tests" / "samples" / "v1"
+V1, V2 = ROOT / "tests/samples/v1", ROOT / "tests/samples/v2"  # of 1.0.0, and of 1.1.0
+SAMPLES = V1
 PATIENCE = 30
 LOOPBACK = "127.0.0.1"
 SEARCH_PORTS = range(10101, 10109)
@@ -115,15 +116,15 @@ class Server:
 class Client:
     """One WebSocket. With a name, it says hello."""
 
-    def __init__(self, server, name=None, token=None):
+    def __init__(self, server, name=None, token=None, url="/ws", **hello):
         async def connect():
-            return await server.session.ws_connect("/ws")
+            return await server.session.ws_connect(url)
 
         self._run, self._socket = server.run, server.run(connect())
         self.heard = []
         server.clients.append(self)
         if name:
-            self.send("hello", protocol=1, name=name, token=token)
+            self.send("hello", protocol=1, name=name, token=token, can=["rules"], **hello)
             self.token = self.next("welcome")["token"]
 
     def send(self, type, **fields):

@@ -7,7 +7,7 @@ import zipfile
 from tests.needs import program
 from tests.released.programs import ROOT
 
-RELEASE = "430362b"
+RELEASE = "f063285"  # 1.1.0
 
 
 def unpack(folder, *paths):

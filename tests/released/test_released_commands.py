@@ -7,23 +7,23 @@ import pytest
 
 from tests.released.commands import lay_out, offered, outcome
 from tests.released.comparing import differences
-from tests.released.programs import SAMPLES, python, read_json, read_lines, zhopa
+from tests.released.programs import V1, V2, python, read_json, read_lines, zhopa
 
 pytestmark = pytest.mark.slow
 
-FLAGS = read_json(SAMPLES / "commands/flags.json")
+FLAGS = read_json(V2 / "commands/flags.json")
 LOOSE = ("error", "seconds")
-CHOSEN_BY_BOTS = ("hint", "wins", "moves", "round", "move", "played", "better", "points")
+CHOSEN_BY_BOTS = ("hint", "wins", "moves", "round", "move", "played", "better", "points", "par")
 
 
 def each(name):
-    samples = read_lines(SAMPLES / f"commands/{name}.jsonl")
+    samples = read_lines(V2 / f"commands/{name}.jsonl")
     return pytest.mark.parametrize("old", samples, ids=lambda one: one["command"][:50])
 
 
 @pytest.fixture
 def folder(tmp_path):
-    lay_out(tmp_path, SAMPLES)
+    lay_out(tmp_path)
     return tmp_path
 
 
@@ -48,11 +48,11 @@ def test_the_status_and_the_json(folder, old):
 
 
 def test_history_imports_under_the_same_names_and_exports_the_same_records(folder):
-    for old in read_lines(SAMPLES / "commands/history.jsonl"):
+    for old in read_lines(V2 / "commands/history.jsonl"):
         assert differences(old, outcome(folder, old["command"]), LOOSE) == []
     archive = contents(folder / "home/archive")
-    assert differences(contents(SAMPLES / "archive"), archive) == []
-    assert differences(contents(SAMPLES / "saves"), contents(folder / "home/saves")) == []
+    assert differences(contents(V1 / "archive") | contents(V2 / "archive"), archive) == []
+    assert differences(contents(V1 / "saves"), contents(folder / "home/saves")) == []
     exported = contents(folder / "out")
     assert sorted(exported.values(), key=str) == sorted(archive.values(), key=str)
     pages = {path.stem + ".json" for path in folder.glob("out/*.html")}
@@ -60,13 +60,13 @@ def test_history_imports_under_the_same_names_and_exports_the_same_records(folde
 
 
 def test_a_released_folder_with_its_index_tells_the_same_as_its_records_alone(tmp_path):
-    home = shutil.copytree(SAMPLES, tmp_path / "home")
+    home = shutil.copytree(V1, tmp_path / "home")
     indexed = zhopa(tmp_path, "history")
     assert (indexed.returncode, indexed.stderr) == (0, "")
     assert indexed.stdout.count("Север") == 3
     (home / "archive.sqlite").unlink()
     assert zhopa(tmp_path, "history").stdout == indexed.stdout
-    assert contents(home / "archive") == contents(SAMPLES / "archive")
+    assert contents(home / "archive") == contents(V1 / "archive")
 
 
 @each("bots")

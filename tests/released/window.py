@@ -49,6 +49,12 @@ class Window:
     def complaints(self):
         return self._log.read_text("utf-8")
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
     def close(self):
         if self._process.returncode is not None:
             return
