@@ -39,7 +39,7 @@ function byName(...trees) {
 }
 
 function check(folder, pattern, features, excused) {
-  for (const file of readdirSync(`${PAGE}/${folder}`)) {
+  for (const file of readdirSync(`${PAGE}/${folder}`).filter((name) => !name.endsWith(".ts"))) {
     const text = readFileSync(`${PAGE}/${folder}/${file}`, "utf8");
     const code = text.replace(/\/\*[\s\S]*?\*\/|(^|\s)\/\/.*|"[\w.]+"/gm, "");
     for (const name of new Set([...code.matchAll(pattern)].map((match) => match[1]))) {
@@ -57,7 +57,7 @@ const scripts = readdirSync(`${PAGE}/scripts`).map((file) =>
 );
 const isOwn = (name) =>
   new RegExp(
-    `@property .* \\[?${name}\\b|[{,]\\s*${name}\\??:|^  ${name}[:(]|this\\.${name} =`,
+    `@property .* \\[?${name}\\b|[{,]\\s*${name}\\??:|^  ${name}[?:(]|this\\.${name} =`,
     "m",
   ).test(scripts.join("\n"));
 const { css } = data;

@@ -13,7 +13,7 @@ import aiohttp
 import pytest
 
 from tests.network.helpers import play_out, start_game, until
-from tests.released.programs import SAMPLES
+from tests.released.programs import V1, V2
 from tests.server.helpers import Poller
 from tests.words import ru
 from zhopa.client.address import Address
@@ -164,14 +164,14 @@ def released_room(home):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     for name in ("hosted", "seats"):
-        shutil.copytree(SAMPLES / name, home / name)
+        shutil.copytree(V1 / name, home / name)
     for path in (home / "hosted/1/port.json", home / "seats/1.json"):
         path.write_bytes(path.read_bytes().replace(b"38091", b"%d" % port))
     return home / "hosted/1" / FILE
 
 
 def test_the_released_seats_are_read_whole(home):
-    shutil.copytree(SAMPLES / "seats", home / "seats")
+    shutil.copytree(V1 / "seats", home / "seats")
     assert [(one.address, one.token, one.code, one.room_name) for one in held_seats()] == [
         (
             Address("127.0.0.1", 38091),
@@ -181,6 +181,19 @@ def test_the_released_seats_are_read_whole(home):
         ),
         (Address("example.org", 443, True, "/zhopa"), "0123456789abcdef" * 3, "K7QM2X", "Дача"),
     ]
+
+
+def test_a_house_room_that_1_1_0_hosted_is_reopened_with_its_hidden_chat(home, hosting, player):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    for name in ("hosted", "seats"):
+        shutil.copytree(V2 / name, home / name)
+    for path in (home / "hosted/1/port.json", home / "seats/1.json"):
+        path.write_bytes(path.read_bytes().replace(b"43167", b"%d" % port))
+    host = player(hosting(reopen=True).address)
+    assert host.wait_for(State).counts == [5, 5]
+    assert (host.link.room.code, host.link.room.word) == ("H8UMBX", "ОСЁЛ")
+    assert host.link.muted == {2: "Юг"}
 
 
 def test_the_released_hosted_room_is_reopened_whole(released_room, hosting, player):

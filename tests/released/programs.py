@@ -18,7 +18,6 @@ import aiohttp
 ROOT = Path(__file__).parents[2]
 TODAY = ROOT / "src"
 V1, V2 = ROOT / "tests/samples/v1", ROOT / "tests/samples/v2"  # of 1.0.0, and of 1.1.0
-SAMPLES = V1
 PATIENCE = 30
 LOOPBACK = "127.0.0.1"
 SEARCH_PORTS = range(10101, 10109)

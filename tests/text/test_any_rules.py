@@ -23,7 +23,7 @@ from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import Standing
 from zhopa.text.phrase import verbatim
-from zhopa.web.primer import primer
+from zhopa.web.rules import short_rulebook
 from zhopa.wording import advice, results
 from zhopa.wording.lengths import LENGTHS, usual_rounds
 from zhopa.wording.log import Log
@@ -120,7 +120,7 @@ def test_every_position_is_worded_and_names_only_cards_that_are_special(seed):
         text = str(worded(tr, book)).lower()
         assert [word in text for word in words] == [rank in special for rank in "789"]
         assert "жоп" not in text and str(rules.limit) in text
-        assert len(primer(tr, rules)) == 8 + bool(rules.debts)
+        assert len(short_rulebook(tr, rules)) == 8 + bool(rules.debts)
 
 
 def at(rules, pile, hand, moves="", stock="10S JS 10C", debt=0):

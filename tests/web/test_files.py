@@ -76,7 +76,7 @@ def test_another_build_gets_nothing_rather_than_the_wrong_script(fetch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("changed", ["scripts/app.js", "styles/table.css"])
+@pytest.mark.parametrize("changed", ["scripts/state.js", "styles/table.css"])
 def test_any_change_makes_a_new_build(tmp_path, monkeypatch, changed):
     before = files.Files().build
     monkeypatch.setattr(files, "FOLDER", shutil.copytree(files.FOLDER, tmp_path / "page"))

@@ -167,23 +167,6 @@ def test_a_guest_reads_the_rules_first_and_draws_until_a_card_fits(phone, server
     owner.link.close()
 
 
-def test_the_owner_is_told_whose_game_is_too_old(phone, server):
-    host, old = phone(reduced_motion="reduce").open(server.port), phone().by_socket()
-
-    def relay(page):
-        server = page.connect_to_server()
-        page.on_message(lambda text: server.send(text.replace(',"can":["rules"]', "")))
-
-    old.page.route_web_socket("**/ws", relay)
-    host.press(ru("friends-create"))
-    host.tap('[data-action="create"]')
-    host.page.wait_for_selector("main.waiting")
-    old.open(server.port, host.code).sit("Дед")
-    host.press(ru("house-preset-101"))
-    host.sees(ru("error-must-update", names="Дед"))
-    assert host.page.inner_text('.sets [aria-pressed="true"]') == ru("house-preset-zhopa")
-
-
 def test_a_run_of_draws_in_blitz_outlasts_a_pause_that_overtakes_it(phone, server):
     owner, moves, refusals = Player(server), [], []
     rules = {"lead": "chosen", "draw": "until"}

@@ -12,7 +12,7 @@ from tests.words import ru
 pytestmark = pytest.mark.slow
 
 # What sticks out sideways, save for what is inside a row that scrolls or a line that is cut.
-STICKING_OUT = """() => [...document.querySelectorAll("#app *")].filter((one) => {
+STICKING_OUT = """() => [...document.querySelectorAll("#page *")].filter((one) => {
   const box = one.getBoundingClientRect();
   const inside = one.parentElement.closest(".faces, .bubble, .latest p, .bar h1");
   return box.width && !inside && (box.left < -1 || box.right > innerWidth + 1);

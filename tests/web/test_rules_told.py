@@ -11,8 +11,8 @@ from zhopa.rules.options import SEATS
 from zhopa.rules.rules_json import read_rules
 from zhopa.rules.ruleset import CHOICES
 from zhopa.text.catalogue import Translator
-from zhopa.web import house
 from zhopa.web.game import fits
+from zhopa.web.rules import LONGEST_RULES, BadQuery, answer
 
 EVERY_OPTION = {
     "hand": 5,
@@ -33,7 +33,7 @@ EVERY_OPTION = {
 
 def told(part, rules, **query):
     query = {"language": "ru", "rules": json.dumps(rules)} | query
-    return json.loads(house.answer(part, query).body)
+    return json.loads(answer(part, query))
 
 
 @pytest.mark.parametrize("part", ["differences", "book"])
@@ -56,7 +56,7 @@ def test_every_choice_of_the_form_can_be_asked_for_in_its_turn():
     choices = [one for group in groups for asked in group["questions"] for one in asked["choices"]]
     assert [one["label"] for one in choices if one["rules"] is None] == ["6", "Нет"]
     for choice in choices:
-        assert len(json.dumps(choice["rules"])) < house.LONGEST_RULES
+        assert len(json.dumps(choice["rules"])) < LONGEST_RULES
         read_rules(choice["rules"] or {}, 6)
 
 
@@ -88,8 +88,8 @@ def test_the_page_is_told_how_every_value_gives_way_to_the_seats():
     ids=ascii,
 )
 def test_a_bad_query_is_refused_by_the_name_of_its_field(query, field):
-    with pytest.raises(house.BadQuery, match=f"^{field}$"):
-        house.answer("form", {"language": "en"} | query)
+    with pytest.raises(BadQuery, match=f"^{field}$"):
+        answer("form", {"language": "en"} | query)
 
 
 def test_over_http_a_refusal_is_plain_text_and_only_the_three_parts_exist(tmp_path):
@@ -98,8 +98,8 @@ def test_over_http_a_refusal_is_plain_text_and_only_the_three_parts_exist(tmp_pa
             answers = []
             for part, rules in ("differences", "{}"), ("book", '{"<b>": 1}'), ("other", "{}"):
                 query = {"language": "en", "rules": rules}
-                async with session.get(f"{url}/rules/{part}", params=query) as answer:
-                    answers.append((answer.status, answer.content_type, await answer.text()))
+                async with session.get(f"{url}/rules/{part}", params=query) as got:
+                    answers.append((got.status, got.content_type, await got.text()))
             return answers
 
     sound, unsound, unknown = asyncio.run(ask())

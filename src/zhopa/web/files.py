@@ -27,24 +27,15 @@ TEXT_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
+# From the most general to the most particular.
 STYLES = (
-    "base",
-    "controls",
-    "marks",
-    "entrance",
-    "waiting",
-    "table",
-    "rivals",
-    "covers",
-    "dialogs",
-    "house",
-    "small",
-    "sideways",
-    "wide",
+    *("base", "controls", "pictures"),
+    *("entrance", "waiting", "table", "rivals", "covers", "dialogs", "rules"),
+    *("small", "sideways", "wide"),
 )
-NOT_MODULES = ("frames.js", "old-browser.js")  # that the page never imports
+NOT_A_MODULE = "old-browser.js"
 # What splash.js imports is fetched before the rest.
-FIRST = ("game.js", "kept.js", "dom.js", "marks.js", "app.js", "house.js", "shelf.js")
+FIRST = ("game.js", "storage.js", "dom.js", "pictures.js", "state.js")
 _COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)  # that begins a line
 
 
@@ -75,7 +66,7 @@ class Files:
         }
         self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
         self.assets = {name: as_sent(name, body) for name, body in bodies.items()}
-        modules = [*FIRST, *(name for name in scripts if name not in NOT_MODULES + FIRST)]
+        modules = [*FIRST, *(name for name in scripts if name not in (NOT_A_MODULE, *FIRST))]
         self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
 
 

@@ -85,7 +85,7 @@ def describe(scripts: str) -> dict[str, object]:
 
 
 def _mode(mode: Mode) -> dict[str, object]:
-    return {"icon": MODE_ICONS[mode], "seats": [*seats_in(mode)]}
+    return {"mode": mode, "icon": MODE_ICONS[mode], "seats": [*seats_in(mode)]}
 
 
 def _language(code: str, scripts: str) -> dict[str, object]:

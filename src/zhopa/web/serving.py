@@ -56,13 +56,13 @@ class Page:
 
     async def _rules(self, request: web.Request) -> web.Response:
         await self.files()  # which has imported the slow modules, in a thread
-        from zhopa.web import house
+        from zhopa.web import files, rules
 
         try:
-            told = house.answer(request.match_info["part"], request.query)
-        except house.BadQuery as error:
+            told = rules.answer(request.match_info["part"], request.query)
+        except rules.BadQuery as error:
             raise web.HTTPBadRequest(text=f"{error}\n", headers=SAFE) from None
-        return _answer(request, "no-cache", *told)
+        return _answer(request, "no-cache", *files.as_sent("rules.json", told))
 
     async def _qr(self, request: web.Request) -> web.Response:
         """The link comes in the body, so that no proxy logs a private room's code."""

@@ -1,11 +1,20 @@
 // Acts out what the server tells, one event after another, and then settles on its state.
 
-import { app, drawNow, holdDrawing, redraw } from "./app.js";
 import { fly, spotOf } from "./flights.js";
 import { game, t } from "./game.js";
-import { play } from "./sound.js";
+import { callToMove, play } from "./sound.js";
+import {
+  board,
+  drawNow,
+  freshBoard,
+  holdDrawing,
+  isAutoplay,
+  page,
+  redraw,
+  showFor,
+} from "./state.js";
 
-/** @import {GameEvent, LogLine, State} from "./frames.js" */
+/** @import {State, WireEvent} from "./frames.js" */
 
 const FLIGHT = 300; // milliseconds; all of these fit in what the server allows
 const DEALING = 900;
@@ -13,36 +22,12 @@ const BEAT = 160;
 const LOOK_AT_PILE = 700;
 const CALLOUT = 1500;
 const DOUBLE_TAP = 450; // after a move, nothing is offered for this long
-const KEPT_LINES = 60;
+const MOST_LINES = 60;
 const STOCK = ".stock .card";
 const PILE = ".pile";
 
-export const board = {
-  /** @type {State | null} It trails the server's while events are acted out. */
-  shown: null,
-  /** Whether `shown` is the server's latest, with no move on its way. */
-  settled: false,
-  /** @type {LogLine[]} */
-  log: [],
-  /** @type {Map<number, {text: string, bad: boolean}>} By seat. */
-  callouts: new Map(),
-  /** @type {(state: State) => void} */
-  onSettled: () => {},
-};
-
-/** @type {State[]} */
-let queue = [];
-let acting = false;
-/** Rises when the board jumps, which ends whatever was being acted out. */
-let epoch = 0;
-/** @type {{move: string, landed: Promise<void>} | null} The player's own move, shown ahead. */
-let early = null;
-let movedAt = -DOUBLE_TAP;
-
 export function clearBoard() {
-  epoch += 1;
-  [queue, acting, early] = [[], false, null];
-  Object.assign(board, { shown: null, settled: false, log: [], callouts: new Map() });
+  Object.assign(board, freshBoard());
 }
 
 /** @param {State} state */
@@ -57,52 +42,53 @@ export function jumpTo(state) {
 export function show(state) {
   if (!state.events.length) return jumpTo(state);
   board.settled = false;
-  queue.push(state);
-  if (!acting) actOutQueue();
+  board.queue.push(state);
+  if (!board.acting) actOutQueue();
 }
 
 /** @param {string} move Starts showing it before the server has answered, so no lag is felt. */
 export function anticipate(move) {
   const shown = board.shown;
   holdDrawing();
-  movedAt = performance.now();
+  page.movedAt = performance.now();
   board.settled = false;
-  if (shown?.hand.includes(move)) early = { move, landed: lay(shown.seat, move) };
-  else if (move === "draw" && shown?.stock) early = { move, landed: give(shown.seat ?? 0, 1) };
+  if (shown?.hand.includes(move)) board.early = { move, landed: lay(shown.seat, move) };
+  else if (move === "draw" && shown?.stock)
+    board.early = { move, landed: give(shown.seat ?? 0, 1) };
   redraw();
 }
 
 async function actOutQueue() {
-  const started = epoch;
-  acting = true;
-  for (let state = queue.shift(); state; state = queue.shift()) {
+  const started = board.run;
+  board.acting = true;
+  for (let state = board.queue.shift(); state; state = board.queue.shift()) {
     board.shown ??= { ...state, turn: null };
     for (const [index, event] of state.events.entries()) {
       const line = state.words.log[index];
       if (event.kind === "deal") board.log = [];
-      if (line) board.log = [...board.log.slice(-KEPT_LINES, line[2] ? -1 : undefined), line];
+      if (line) board.log = [...board.log.slice(-MOST_LINES, line[2] ? -1 : undefined), line];
       await actOut(event, state);
-      if (epoch !== started) return;
+      if (board.run !== started) return;
     }
     if (state.turn === null) await pause(LOOK_AT_PILE);
-    if (state.legal.length) await pause(movedAt + DOUBLE_TAP - performance.now());
-    if (epoch !== started) return;
+    if (state.legal.length) await pause(page.movedAt + DOUBLE_TAP - performance.now());
+    if (board.run !== started) return;
     settleOn(state);
   }
-  acting = false;
+  board.acting = false;
 }
 
 /** @param {State} state */
 function settleOn(state) {
-  Object.assign(board, { shown: state, settled: !queue.length });
+  Object.assign(board, { shown: state, settled: !board.queue.length });
   drawNow();
-  if (board.settled) board.onSettled(state);
+  if (board.settled) announce(state);
 }
 
 /** @param {number} milliseconds Less when the board has fallen behind, and none unseen. */
 async function pause(milliseconds) {
   if (milliseconds <= 0 || document.hidden) return;
-  await new Promise((resolve) => setTimeout(resolve, milliseconds / (1 + queue.length)));
+  await new Promise((resolve) => setTimeout(resolve, milliseconds / (1 + board.queue.length)));
 }
 
 /** @param {Partial<State>} changes */
@@ -112,15 +98,19 @@ function alter(changes) {
 }
 
 /**
- * @param {GameEvent} event
+ * @param {WireEvent} event
  * @param {State} state
  */
 async function actOut({ kind, seat, card = "", suit, count = 0 }, state) {
-  const started = epoch;
-  const takeUp = () => epoch === started && alter({ hand: state.hand });
-  if (early && seat === state.seat && (early.move === card || early.move === kind)) {
-    await early.landed;
-    if (epoch === started) early = null;
+  const started = board.run;
+  const takeUp = () => board.run === started && alter({ hand: state.hand });
+  if (
+    board.early &&
+    seat === state.seat &&
+    (board.early.move === card || board.early.move === kind)
+  ) {
+    await board.early.landed;
+    if (board.run === started) board.early = null;
     return takeUp();
   }
   switch (kind) {
@@ -174,16 +164,12 @@ function call(seat, text, sound, bad = false) {
   const callout = { text, bad };
   board.callouts.set(seat, callout);
   play(sound);
-  setTimeout(() => {
-    if (board.callouts.get(seat) === callout) board.callouts.delete(seat);
-    redraw();
-  }, CALLOUT);
-  redraw();
+  showFor(CALLOUT, () => board.callouts.get(seat) === callout && board.callouts.delete(seat));
 }
 
 /** @param {number} seat */
 function handOf(seat) {
-  return spotOf(seat === app.room?.seat ? ".hand" : `[data-seat="${seat}"] .fan`);
+  return spotOf(seat === page.room?.seat ? ".hand" : `[data-seat="${seat}"] .fan`);
 }
 
 /**
@@ -199,7 +185,7 @@ function countsWith(seat, more) {
  * @param {string} card
  */
 async function lay(seat, card) {
-  const started = epoch;
+  const started = board.run;
   const from = seat === null ? spotOf(STOCK) : (spotOf(`[data-move="${card}"]`) ?? handOf(seat));
   fly(card, from, spotOf(PILE), FLIGHT);
   play("play");
@@ -209,7 +195,7 @@ async function lay(seat, card) {
     if (counts[seat] === 1) play("one-card");
   }
   await pause(FLIGHT);
-  if (epoch !== started || !board.shown) return;
+  if (board.run !== started || !board.shown) return;
   const { under, top } = board.shown;
   alter({ under: top ? [...under, top].slice(-2) : [], top: card, order: undefined });
 }
@@ -219,19 +205,19 @@ async function lay(seat, card) {
  * @param {number} count
  */
 async function give(seat, count) {
-  const [from, to, started] = [spotOf(STOCK), handOf(seat), epoch];
+  const [from, to, started] = [spotOf(STOCK), handOf(seat), board.run];
   const step = Math.min(90, FLIGHT / count);
   for (let card = 0; card < count; card++) fly(null, from, to, FLIGHT, card * step);
   play("draw");
   await pause(FLIGHT + Math.max(0, count - 1) * step);
-  if (epoch !== started || !board.shown) return;
+  if (board.run !== started || !board.shown) return;
   alter({ counts: countsWith(seat, count), stock: Math.max(0, board.shown.stock - count) });
 }
 
 /** @param {State} state */
 async function deal(state) {
   const bare = { ...state, turn: null, top: null, under: [], debt: 0, order: undefined };
-  const started = epoch;
+  const started = board.run;
   board.shown = { ...bare, hand: [], counts: state.counts.map(() => 0) };
   drawNow();
   play("shuffle");
@@ -246,5 +232,17 @@ async function deal(state) {
     fly(null, from, hands[seat], FLIGHT, (index * DEALING) / takers.length);
   }
   await pause(DEALING + FLIGHT / 2);
-  if (epoch === started) alter(bare);
+  if (board.run === started) alter(bare);
+}
+
+/** @param {State} state The board has finished showing it. */
+function announce(state) {
+  const fates = state.sheet?.at(-1)?.counts.map((count) => count?.fate ?? "stands") ?? [];
+  if (state.turn === null && state.events.length) {
+    if (fates.includes("letter")) play("letter");
+    else if (fates.some((fate) => fate !== "stands")) play("lucky");
+  } else if (state.legal.length && !page.announced?.legal.length && !isAutoplay()) {
+    callToMove();
+  }
+  page.announced = state;
 }

@@ -1,45 +1,43 @@
 // What opens over a screen.
 
-import { app, change, closeOver, redraw } from "./app.js";
 import { chatPanel } from "./chat.js";
+import { ask, button, field, form, iconButton, opener, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { languageButtons, profileFields } from "./entrance.js";
 import { saveButton } from "./finale.js";
 import { t } from "./game.js";
-import { isAutoplay, isOut } from "./hand.js";
+import { isOut } from "./hand.js";
 import { invitation } from "./invitation.js";
-import { keep, kept } from "./kept.js";
-import { button, field, form, icon, iconButton, toggle } from "./marks.js";
 import { botsDialog, createDialog } from "./new-game.js";
-import { closeOurRules, ourRules } from "./our-rules.js";
+import { wordDialog } from "./options.js";
+import { ourRules } from "./our-rules.js";
 import { onlookers, peoplePanel } from "./people.js";
-import { ask, question } from "./question.js";
+import { icon } from "./pictures.js";
 import { scoreboard } from "./results.js";
-import { keepDialog } from "./rule-sets.js";
+import { saveSetDialog } from "./rule-sets.js";
 import { rulesDialog } from "./rulebook.js";
-import { leave, lookAt, send, sendProfile } from "./session.js";
+import { leave, lookAt, sendProfile } from "./session.js";
 import { unlock } from "./sound.js";
-import { wordDialog } from "./spelling.js";
+import { change, closeOver, isAutoplay, page, redraw, send } from "./state.js";
+import { store, stored } from "./storage.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Room} from "./frames.js" */
-/** @typedef {[title: string, content: Child]} Dialog */
+/** @import {RoomInfo} from "./frames.js" */
+/** @import {Dialog} from "./state.js" */
 
-let code = "";
-
-/** @type {Record<string, () => Dialog>} */
-const ANYWHERE = {
-  question,
+/** @type {Record<string, () => Dialog>} By name. A page may add its own, which come first. */
+export const dialogs = {
+  question: () => page.question,
   rules: rulesDialog,
   create: createDialog,
   bots: botsDialog,
   code: byCode,
   "our-rules": ourRules,
-  keep: keepDialog,
+  "save-set": saveSetDialog,
   word: wordDialog,
 };
 
-/** @type {Record<string, (room: Room) => Dialog>} */
+/** @type {Record<string, (room: RoomInfo) => Dialog>} */
 const IN_A_ROOM = {
   menu,
   profile,
@@ -50,17 +48,17 @@ const IN_A_ROOM = {
 };
 
 export function closeDialog() {
-  if (app.dialog === "profile") sendProfile();
-  if (app.dialog === "our-rules") closeOurRules();
+  if (page.dialog === "profile") sendProfile();
+  if (page.dialog === "our-rules") page.rulesDraft.close();
   else closeOver();
 }
 
 /** @param {Child} toast It has to be inside a modal dialog to be seen and heard. */
 export function dialog(toast) {
-  const made = ANYWHERE[app.dialog]?.() ?? (app.room && IN_A_ROOM[app.dialog]?.(app.room));
+  const made = dialogs[page.dialog]?.() ?? (page.room && IN_A_ROOM[page.dialog]?.(page.room));
   const [title, content] = made ?? [];
   const props = {
-    "data-dialog": app.dialog,
+    "data-dialog": page.dialog,
     "aria-labelledby": "dialog-title",
     /** @param {Event} event */
     oncancel: (event) => {
@@ -87,21 +85,19 @@ export function dialog(toast) {
       queueMicrotask(() => element.querySelector("input")?.focus());
     if (!element.closest("dialog")?.open) return;
     element.focus();
-    if (app.under?.dialog === app.dialog) element.scrollTop = app.under.scrolled;
+    if (page.under?.dialog === page.dialog) element.scrollTop = page.under.scrolled;
   };
-  const body = h("div.scrolls", { key: app.dialog, tabindex: 0, shown }, content);
+  const body = h("div.scrolls", { key: page.dialog, tabindex: 0, shown }, content);
   return h("dialog", props, made && h("div.panel", {}, heading, body, toast));
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @returns {Dialog}
  */
 function menu(room) {
-  /** @param {string} name */
-  const open = (name) => () => change({ dialog: name });
-  const playing = app.state && !app.state.finished;
-  /** @param {string} type */
+  const playing = page.state && !page.state.finished;
+  /** @param {"stand" | "pause" | "break" | "autoplay"} type */
   const request = (type) => () => {
     send({ type });
     closeDialog();
@@ -118,25 +114,25 @@ function menu(room) {
       {},
       playing &&
         (seated || room.yours) &&
-        !app.paused &&
+        !page.paused &&
         button("", request("pause"), icon("pause"), t("table-pause")),
       playing &&
         room.yours &&
-        app.paused?.until !== null &&
+        page.paused?.until !== null &&
         button("", request("break"), icon("clock"), t("people-break")),
       playing &&
         seated &&
         !(isAutoplay() || isOut()) &&
         button("", request("autoplay"), icon("bot"), t("people-autoplay")),
-      button("", open("people"), icon("people"), t("people-title"), onlookers(room)[0]),
-      button("", open("rules"), icon("book"), t("table-rules")),
-      button("", open("profile"), icon("person"), t("phone-profile")),
-      toggle(t("phone-sound"), "sound", !kept.mute, () => {
-        keep({ mute: !kept.mute });
+      button("", opener("people"), icon("people"), t("people-title"), onlookers(room)[0]),
+      button("", opener("rules"), icon("book"), t("table-rules")),
+      button("", opener("profile"), icon("person"), t("phone-profile")),
+      toggle(t("phone-sound"), "sound", !stored.mute, () => {
+        store({ mute: !stored.mute });
         unlock();
       }),
-      toggle(t("phone-automatic"), "bolt", Boolean(kept.automatic), () =>
-        keep({ automatic: !kept.automatic }),
+      toggle(t("phone-automatic"), "bolt", Boolean(stored.automatic), () =>
+        store({ automatic: !stored.automatic }),
       ),
       languageButtons(""),
       saveButton(),
@@ -156,10 +152,8 @@ function profile() {
 
 /** @returns {Dialog} */
 function byCode() {
-  /** @param {string} text */
-  const typed = (text) => {
-    code = text;
-  };
+  const code = page.typedCode;
+  const typed = (/** @type {string} */ typedCode) => change({ typedCode });
   // A whole invitation may have been pasted.
   const go = () => code.trim() && lookAt(code.match(/#(\w+)/)?.[1] ?? code.trim().slice(0, 20));
   const props = { autocapitalize: "characters", spellcheck: "false", autofocus: true };

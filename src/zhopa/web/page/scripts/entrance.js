@@ -1,33 +1,33 @@
 // The screens outside a room: an invitation, and the first page with its list of rooms.
 
-import { app, change, redraw } from "./app.js";
+import { ask, button, field, form, iconButton, opener } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { game, language, t } from "./game.js";
-import { isUsual, unusualName } from "./house.js";
-import { keep, kept } from "./kept.js";
-import { button, face, field, form, icon, iconButton, logo } from "./marks.js";
 import { botsButton } from "./new-game.js";
-import { ask } from "./question.js";
+import { face, icon, logo } from "./pictures.js";
 import { houseRules } from "./rulebook.js";
-import { enter, leave, link, lookAt } from "./session.js";
+import { isUsual, unusualName } from "./rules.js";
+import { enter, leave, lookAt } from "./session.js";
+import { change, page, redraw } from "./state.js";
+import { store, stored } from "./storage.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Listing, Preview} from "./frames.js" */
 
 /** @param {Child[]} children */
 function entrance(...children) {
-  const word = (app.invited && app.preview?.word) || game.word;
-  const rules = button(".flat", () => change({ dialog: "rules" }), t("phone-rules"));
+  const word = (page.invited && page.preview?.word) || game.word;
+  const rules = button(".flat", opener("rules"), t("phone-rules"));
   return h(
     "main.entrance",
-    { class: classes({ crowded: app.invited && app.preview && !isUsual(app.preview) }) },
+    { class: classes({ crowded: page.invited && page.preview && !isUsual(page.preview) }) },
     logo(word),
     h("div.column", {}, ...children, h("nav", {}, rules, languageButtons(".flat"))),
   );
 }
 
 function trouble() {
-  const text = app.trouble || (app.status === "offline" && t("phone-unreachable"));
+  const text = page.trouble || (page.status === "offline" && t("phone-unreachable"));
   return text && h("p.trouble", { role: "alert" }, text);
 }
 
@@ -36,9 +36,9 @@ export function languageButtons(look) {
   const others = Object.entries(game.languages).filter(([code]) => code !== language());
   return others.map(([code, { name }]) => {
     const choose = () => {
-      keep({ language: code });
+      store({ language: code });
       change({ trouble: "" });
-      link.send({ type: "language", language: code });
+      page.link.send({ type: "language", language: code });
     };
     return button(look, choose, icon("globe"), h("span", { lang: code }, name));
   });
@@ -48,13 +48,13 @@ export function languageButtons(look) {
 export function profileFields() {
   const faces = game.faces.map((key, index) => {
     const onclick = () => {
-      keep({ face: key, picked: true });
+      store({ face: key, picked: true });
       redraw();
     };
     const label = t("phone-face", { number: index + 1 });
     const props = {
       type: "button",
-      "aria-pressed": key === kept.face,
+      "aria-pressed": key === stored.face,
       "aria-label": label,
       onclick,
     };
@@ -63,7 +63,7 @@ export function profileFields() {
   const props = { maxlength: game.longest.name, autocomplete: "nickname", enterkeyhint: "go" };
   return [
     h("div.faces", { role: "group", "aria-label": t("phone-faces") }, faces),
-    field(t("friends-name"), kept.name ?? "", (name) => keep({ name }), props),
+    field(t("friends-name"), stored.name ?? "", (name) => store({ name }), props),
   ];
 }
 
@@ -78,7 +78,7 @@ function describe(room) {
 }
 
 export function invitedScreen() {
-  const { preview: room, invited: code } = app;
+  const { preview: room, invited: code } = page;
   const watch = room ? !room.free : false;
   const justWatch = () => enter({ type: "join", code, watch: true });
   const join = () =>
@@ -87,13 +87,15 @@ export function invitedScreen() {
     leave();
     join();
   };
-  const playing = app.room && app.room.seat !== null && app.state && !app.state.finished;
+  const playing = page.room && page.room.seat !== null && page.state && !page.state.finished;
   const askFirst = () =>
     ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), giveUp);
   const named =
     room && t(room.owner === room.name ? "phone-invited-by" : "phone-invited", { name: room.name });
   const [faces, nameField] = profileFields();
-  const back = app.room ? t("friends-return-to", { name: app.room.name }) : t("phone-other-rooms");
+  const back = page.room
+    ? t("friends-return-to", { name: page.room.name })
+    : t("phone-other-rooms");
   return entrance(
     h("h1", {}, named || t("phone-invited-somewhere")),
     trouble() || h("p.about.lines", {}, room ? describe(room) : t("room-connecting")),
@@ -105,26 +107,26 @@ export function invitedScreen() {
       h("button.button.main", {}, t(watch ? "people-queue" : "people-sit")),
     ),
     watch && !playing && button("", justWatch, icon("eye"), t("room-watch")),
-    (watch || app.room) && button(".flat", () => lookAt(""), back),
+    (watch || page.room) && button(".flat", () => lookAt(""), back),
   );
 }
 
 export function homeScreen() {
-  const rooms = app.rooms?.length ? h("ul.rooms", {}, app.rooms.map(roomRow)) : null;
-  const arrange = iconButton("settings", t("phone-bots-options"), () => change({ dialog: "bots" }));
+  const rooms = page.rooms?.length ? h("ul.rooms", {}, page.rooms.map(roomRow)) : null;
+  const arrange = iconButton("settings", t("phone-bots-options"), opener("bots"));
   return entrance(
     h("h1.unseen", {}, game.word),
     trouble(),
     rooms && h("section", {}, h("h2", {}, t("phone-rooms")), rooms),
     h("div.profile", {}, profileFields()),
     h("div.bots", {}, botsButton(rooms ? "" : "main"), arrange),
-    button("", () => change({ dialog: "create" }), icon("people"), t("friends-create")),
-    button("", () => change({ dialog: "code" }), icon("lock"), t("friends-by-code")),
+    button("", opener("create"), icon("people"), t("friends-create")),
+    button("", opener("code"), icon("lock"), t("friends-by-code")),
   );
 }
 
 /** @param {Listing} room */
-function roomRow({ code, name, mode, seats, taken, stage, rules }) {
+function roomRow({ code, name, mode, seats, taken, stage = "waiting", rules }) {
   const state = stage === "waiting" && taken === seats ? "full" : stage;
   const about = t("friends-room", { stage: state, mode: t(`common-mode-${mode}`), taken, seats });
   const house = unusualName(rules) && h("small.name.ours", {}, unusualName(rules));
@@ -145,6 +147,6 @@ export function returningScreen() {
 }
 
 export function replacedScreen() {
-  const here = button(".main", () => link.connect(), t("phone-play-here"));
+  const here = button(".main", () => page.link.connect(), t("phone-play-here"));
   return entrance(h("h1", {}, t("phone-other-tab")), here);
 }

@@ -1,33 +1,32 @@
 // After a game: who is the word, and then the places and the evening's tally.
 
-import { app, change } from "./app.js";
+import { ask, button, cover, mainButton } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { t } from "./game.js";
-import { tableWord } from "./house.js";
-import { button, cover, icon, letters, nameAt, portrait } from "./marks.js";
 import { onlookers, queueing, tally } from "./people.js";
-import { ask } from "./question.js";
-import { keepButton } from "./rule-sets.js";
-import { agree, leave, send } from "./session.js";
+import { icon, letters, nameAt, portrait } from "./pictures.js";
+import { saveSetButton } from "./rule-sets.js";
+import { agree, leave } from "./session.js";
 import { play } from "./sound.js";
+import { change, page, send, tableWord } from "./state.js";
 
-/** @import {Room, State} from "./frames.js" */
+/** @import {RoomInfo, State} from "./frames.js" */
 
 const UNVEILING = 1100; // milliseconds, as in covers.css
 
 /** @param {State} state */
 export function startFinale(state) {
   change({ finale: state.words.ceremony ? "ceremony" : "places" });
-  setTimeout(() => app.finale === "ceremony" && play("letter"), UNVEILING);
+  setTimeout(() => page.finale === "ceremony" && play("letter"), UNVEILING);
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 export function finale(room, state) {
   const told = state.words.ceremony;
-  if (!told || app.finale === "places") return places(room, state);
+  if (!told || page.finale === "places") return places(room, state);
   const onclick = () => {
     play(state.seat !== null && state.places?.[state.seat] !== 1 ? "lose" : "win");
     change({ finale: "places" });
@@ -48,12 +47,11 @@ export function finale(room, state) {
     h("p.unveiled.named", {}, told.who),
     told.also && h("p.unveiled.note", {}, told.also),
   );
-  const props = { type: "button", "data-action": "ready", onclick };
-  return cover("ceremony", scene, h("button.button.main", props, t("friends-go")));
+  return cover("ceremony", scene, mainButton("ready", onclick, t("friends-go")));
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function places(room, state) {
@@ -77,8 +75,8 @@ function places(room, state) {
       ),
     );
   const arrange = () => change({ arranging: true });
-  const keep = keepButton(room.rules, t("phone-set-keep-these"));
-  const content = [heading, h("ol.rows", {}, rows), keep, tally(room), ...onlookers(room)];
+  const saveSet = saveSetButton(room.rules, t("phone-set-keep-these"));
+  const content = [heading, h("ol.rows", {}, rows), saveSet, tally(room), ...onlookers(room)];
   return cover("places", content, [
     ...(room.seat === null ? queueing(room) : rematch(room, room.seat)),
     room.yours && startAnyway(room),
@@ -89,7 +87,7 @@ function places(room, state) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
  */
 function makesWay(room, seat) {
@@ -98,45 +96,44 @@ function makesWay(room, seat) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
  */
 function rematch(room, seat) {
-  if (app.agreed || (app.awaited && !app.awaited.includes(seat))) return [awaiting(room)];
-  const props = { type: "button", "data-action": "rematch", onclick: () => agree("rematch") };
+  if (page.agreed || (page.awaited && !page.awaited.includes(seat))) return [awaiting(room)];
   const asked = t("room-awaited-rematch", { who: "you", names: "" });
   return [
-    app.awaited && h("p.awaited", { role: "status" }, asked),
-    h("button.button.main", props, t("results-rematch")),
+    page.awaited && h("p.awaited", { role: "status" }, asked),
+    mainButton("rematch", () => agree("rematch"), t("results-rematch")),
   ];
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function awaitedNames(room) {
-  const seats = app.awaited?.filter((seat) => seat !== room.seat) ?? [];
+  const seats = page.awaited?.filter((seat) => seat !== room.seat) ?? [];
   return seats.map((seat) => nameAt(room, seat)).join(", ");
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function awaiting(room) {
   const names = awaitedNames(room);
   const text = names ? t("phone-awaited", { names }) : t("room-wait-for-others");
   return h("p.awaited", { role: "status" }, text);
 }
 
-/** @param {Room} room The owner's. One idle player must not hold up the rest. */
+/** @param {RoomInfo} room The owner's. One idle player must not hold up the rest. */
 function startAnyway(room) {
   const [names, label] = [awaitedNames(room), t("people-start-without")];
   if (!names)
     return room.seat === null && button("", () => send({ type: "start" }), t("new-start"));
-  if (room.seat !== null && app.awaited?.includes(room.seat)) return null;
+  if (room.seat !== null && page.awaited?.includes(room.seat)) return null;
   const start = () => send({ type: "start", ready_only: true });
   const about = t("people-start-without-about", { names });
   return button("", () => ask(label, about, t("new-start"), start, ".main"), label);
 }
 
 export function saveButton() {
-  const { record } = app;
+  const { record } = page;
   const save = () => {
     const file = new Blob([JSON.stringify(record, null, 2)], { type: "application/json" });
     const link = document.createElement("a");

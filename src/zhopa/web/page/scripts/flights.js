@@ -1,7 +1,7 @@
 // Cards in the air. They fly in a layer of their own, so that nothing else is laid out again.
 
 import { patch } from "./dom.js";
-import { card } from "./marks.js";
+import { card } from "./pictures.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 

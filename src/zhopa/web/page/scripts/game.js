@@ -1,12 +1,15 @@
 // All that the page knows of the game comes from the server: its words, pictures and choices.
 
-import { kept } from "./kept.js";
+import { stored } from "./storage.js";
+
+/** @import {RoomInfo, SeatInfo} from "./frames.js" */
 
 /**
  * @typedef {(string | [name: string, variants?: {[variant: string]: Label}])[]} Label
- * @typedef {{cards: string[], badge: string, caption: string}} Figure
- * @typedef {{title: string, figures: Figure[], points: string[]}} Topic
- * @typedef {{name: string, rules: import("./frames.js").Rules, rounds: Record<string, number[]>}} Preset
+ * @typedef {Record<string, unknown>} Rules Those that are not standard.
+ * @typedef {{mode: RoomInfo["mode"], seats: number, letters: number, turn_seconds: number, rules: Rules, word: string}} Options
+ * @typedef {NonNullable<SeatInfo["bot"]>} Level
+ * @typedef {{name: string, rules: Rules, rounds: Record<string, number[]>}} Preset
  *
  * @typedef {object} Language
  * @property {string} name
@@ -27,14 +30,14 @@ import { kept } from "./kept.js";
  * @property {Record<string, string>} signs
  * @property {string[]} faces
  * @property {string[]} spare_faces Those that the usual bots do not have.
- * @property {string[]} levels
+ * @property {Level[]} levels
  * @property {string[]} reactions
  * @property {string[]} sounds
  * @property {string[]} debt_sounds
- * @property {Record<string, {icon: string, seats: number[]}>} modes
+ * @property {Record<string, {mode: Options["mode"], icon: string, seats: number[]}>} modes
  * @property {number[]} lengths The letters that a game may start with.
- * @property {import("./frames.js").Options} options
- * @property {string} level
+ * @property {Options} options
+ * @property {Level} level
  * @property {number[]} turn_seconds
  * @property {{name: number, room: number, chat: number, set: number}} longest
  */
@@ -44,18 +47,12 @@ export const ASSETS = new URL(".", import.meta.url);
 /** @type {Game} */
 export let game;
 
-/** @type {Promise<void> | undefined} */
-let loading;
-
-export function load() {
-  loading ??= fetch(new URL("game.json", ASSETS)).then(async (response) => {
-    game = await response.json();
-  });
-  return loading;
-}
+export const loaded = fetch(new URL("game.json", ASSETS)).then(async (response) => {
+  game = await response.json();
+});
 
 export function language() {
-  const wanted = [kept.language ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2));
+  const wanted = [stored.language ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2));
   return wanted.find((code) => code in game.languages) ?? "en";
 }
 
@@ -97,14 +94,10 @@ function pluralOf(count) {
   return pluralRules[language()].select(count);
 }
 
-/**
- * @param {string} code Of an `error` frame.
- * @param {string[]} names Those whom it is about.
- */
-export function errorText(code, names = []) {
+/** @param {string} code Of an `error` frame. */
+export function errorText(code) {
   const name = code.replaceAll("_", "-");
-  if (!(`error-${name}` in words().labels)) return t("error-unknown", { code });
-  return t(`error-${name}`, { names: names.join(", "), count: names.length });
+  return `error-${name}` in words().labels ? t(`error-${name}`) : t("error-unknown", { code });
 }
 
 /** @type {Map<string, string>} */

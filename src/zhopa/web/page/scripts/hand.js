@@ -1,13 +1,13 @@
 // The player's cards, and the ways to make a move.
 
-import { app, redraw } from "./app.js";
-import { board } from "./board.js";
+import { button } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { game, t, words } from "./game.js";
-import { kept } from "./kept.js";
-import { button, card, icon } from "./marks.js";
-import { makeMove, send } from "./session.js";
+import { card, icon } from "./pictures.js";
+import { makeMove } from "./session.js";
 import { play } from "./sound.js";
+import { board, change, isAutoplay, page, send, showFor } from "./state.js";
+import { stored } from "./storage.js";
 
 /** @import {Child, Props} from "./dom.js" */
 /** @import {State} from "./frames.js" */
@@ -19,35 +19,24 @@ const AUTOMATIC = 600;
 const NEXT_DRAW = 200; // on top of the card's flight
 const WITHOUT_A_CARD = ["take", "pass", "draw"];
 
-/** @type {{move: string, why: string, number: number} | null} */
-let refused = null;
-/** @type {{state: State | null, timer: number}} The forced move that is about to be made. */
-const planned = { state: null, timer: 0 };
-let room = { width: 0, height: 0 };
 const sizes = new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width) room = contentRect;
-  redraw();
+  if (contentRect.width) change({ handSize: contentRect });
 });
-
-/** Whether the player has asked a bot to play for them. */
-export function isAutoplay() {
-  return Boolean(app.room?.players[app.room.seat ?? -1]?.autoplay);
-}
 
 /** Whether the player has spelled the word, and only watches the rest of the game. */
 export function isOut() {
-  return board.shown?.letters[app.room?.seat ?? -1] === game.word.length;
+  return board.shown?.letters[page.room?.seat ?? -1] === game.word.length;
 }
 
 /** The moves that can be made at this moment. */
 export function offered() {
-  const open = board.settled && !app.paused && !app.room?.stalled && app.status === "online";
+  const open = board.settled && !page.paused && !page.room?.stalled && page.status === "online";
   return (open && !isAutoplay() && board.shown?.legal) || [];
 }
 
 /** Why the last tap did nothing, for a moment. */
 export function refusal() {
-  return refused?.number === board.shown?.number ? refused?.why : undefined;
+  return page.refused?.number === board.shown?.number ? page.refused?.why : undefined;
 }
 
 /** @param {string} move */
@@ -55,21 +44,17 @@ export function attempt(move) {
   const state = board.shown;
   if (move === "draw" && isDrawing(state)) return; // it goes on at its own pace
   if (offered().includes(move)) {
-    refused = null;
+    page.refused = null;
     return makeMove(move);
   }
   if (!state || state.turn === null || (state.turn === state.seat && !board.settled)) return;
-  const name = app.room?.words.names[state.turn] ?? "";
+  const name = page.room?.words.names[state.turn] ?? "";
   const why = state.legal.length ? state.words.why?.[move] : t("advice-not-your-turn", { name });
   if (!why) return;
   const current = { move, why, number: state.number };
-  refused = current;
+  page.refused = current;
   play("nope");
-  setTimeout(() => {
-    if (refused === current) refused = null;
-    redraw();
-  }, REFUSAL);
-  redraw();
+  showFor(REFUSAL, () => page.refused === current && change({ refused: null }));
 }
 
 /**
@@ -87,14 +72,14 @@ export function isDrawing(state) {
  */
 export function moveIfForced() {
   const [move, other] = offered();
-  const drawing = isDrawing(board.shown);
-  const forced = !other && WITHOUT_A_CARD.includes(move) && (drawing || kept.automatic);
+  const inRun = isDrawing(board.shown);
+  const forced = !other && WITHOUT_A_CARD.includes(move) && (inRun || stored.automatic);
   const state = forced ? board.shown : null;
-  if (state === planned.state) return;
-  clearTimeout(planned.timer);
-  planned.state = state;
+  if (state === page.forced.state) return;
+  clearTimeout(page.forced.timer);
+  page.forced.state = state;
   const make = () => board.shown === state && offered().includes(move) && makeMove(move);
-  if (state) planned.timer = setTimeout(make, drawing ? NEXT_DRAW : AUTOMATIC);
+  if (state) page.forced.timer = setTimeout(make, inRun ? NEXT_DRAW : AUTOMATIC);
 }
 
 /**
@@ -114,35 +99,36 @@ export function moveButton(look, move, props, ...children) {
  * @param {number} count
  */
 function layOut(count) {
+  const space = page.handSize;
   const layouts = [1, 2, 3].map((rows) => {
     const inRow = Math.ceil(count / rows);
     const lift = rows === 1 ? LIFT : 0;
-    const down = rows === 1 ? 0 : Math.min(1.1 * FINGER, room.height / (rows + 1.3));
-    const tallest = (room.height - lift - down * (rows - 1)) / 1.4;
-    const width = Math.min(tallest, Math.max(room.width - FINGER * (inRow - 1), room.width / 5));
-    const step = Math.min(width * 0.78, (room.width - width) / Math.max(1, inRow - 1));
+    const down = rows === 1 ? 0 : Math.min(1.1 * FINGER, space.height / (rows + 1.3));
+    const tallest = (space.height - lift - down * (rows - 1)) / 1.4;
+    const width = Math.min(tallest, Math.max(space.width - FINGER * (inRow - 1), space.width / 5));
+    const step = Math.min(width * 0.78, (space.width - width) / Math.max(1, inRow - 1));
     return { rows, inRow, lift, down, width, step, own: Math.min(step, down || step) };
   });
-  const roomy = layouts.find((one) => one.own > FINGER - 1 && one.width > room.height / 2.6);
+  const roomy = layouts.find((one) => one.own > FINGER - 1 && one.width > space.height / 2.6);
   return roomy ?? layouts.reduce((best, one) => (one.own > best.own + 2 ? one : best));
 }
 
 /** @param {State} state */
 export function hand(state) {
-  const legal = offered();
+  const [legal, space] = [offered(), page.handSize];
   const { rows, inRow, lift, down, width, step } = layOut(state.hand.length);
-  const top = room.height - width * 1.4 - down * (rows - 1);
+  const top = space.height - width * 1.4 - down * (rows - 1);
   const choosing = isDrawing(state) || (legal.length > 0 && state.step !== "order");
   const cards = state.hand.map((name, index) => {
     const row = Math.floor(index / inRow);
     const length = Math.min(inRow, state.hand.length - row * inRow);
-    const x = (room.width - width - step * (length - 1)) / 2 + step * (index % inRow);
+    const x = (space.width - width - step * (length - 1)) / 2 + step * (index % inRow);
     const playable = legal.includes(name);
     const y = top + row * down - (playable ? lift : 0);
     const look = {
       playable,
       dim: choosing && !playable,
-      shaken: refusal() && refused?.move === name,
+      shaken: refusal() && page.refused?.move === name,
     };
     const props = {
       key: name,
@@ -159,7 +145,7 @@ export function hand(state) {
     sizes.observe(element);
   };
   const props = { role: "group", "aria-label": t("phone-hand"), shown };
-  return h("div.hand", { ...props, style: { "--w": `${width}px` } }, room.width > 0 && cards);
+  return h("div.hand", { ...props, style: { "--w": `${width}px` } }, space.width > 0 && cards);
 }
 
 /** @param {State} state */

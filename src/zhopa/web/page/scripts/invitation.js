@@ -1,19 +1,19 @@
 // Asking others to the room: its QR code, its link, and a sentence to send.
 
-import { app, redraw, toast } from "./app.js";
+import { button, choice } from "./controls.js";
 import { h } from "./dom.js";
 import { svgAddress, t } from "./game.js";
-import { button, choice, icon } from "./marks.js";
+import { icon } from "./pictures.js";
+import { change, page, redraw, toast } from "./state.js";
 
-/** @import {Room} from "./frames.js" */
+/** @import {RoomInfo} from "./frames.js" */
 
-let chosen = 0;
 /** @type {Map<string, string>} The picture of each link; empty while it is on its way. */
 const codes = new Map();
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function linkTo(room) {
-  return `${app.links[chosen] ?? location.origin + location.pathname}#${room.code}`;
+  return `${page.addresses[page.addressIndex] ?? location.origin + location.pathname}#${room.code}`;
 }
 
 /** @param {string} link */
@@ -29,7 +29,7 @@ async function fetchCode(link) {
   }
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function qrCode(room) {
   const link = linkTo(room);
   if (!codes.has(link)) fetchCode(link);
@@ -37,7 +37,7 @@ export function qrCode(room) {
   return h("div.qr", {}, src && h("img", { src, alt: t("phone-qr") }));
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 async function share(room) {
   const text = t("invite-sentence", { name: room.name, link: linkTo(room) });
   if (navigator.share) return navigator.share({ text }).catch(() => {});
@@ -53,15 +53,11 @@ async function share(room) {
   toast(t(copied ? "phone-copied" : "phone-not-copied"));
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function invitation(room) {
   /** @type {[number, string][]} */
-  const hosts = app.links.map((link, index) => [index, new URL(link).hostname]);
-  /** @param {number} index */
-  const choose = (index) => {
-    chosen = index;
-    redraw();
-  };
+  const hosts = page.addresses.map((link, index) => [index, new URL(link).hostname]);
+  const choose = (/** @type {number} */ addressIndex) => change({ addressIndex });
   const label = t("share" in navigator ? "phone-share" : "room-copy");
   return h(
     "div.invitation",
@@ -72,7 +68,7 @@ export function invitation(room) {
       {},
       h("p.note", {}, t("invite-scan")),
       h("p.link", {}, linkTo(room)),
-      hosts.length > 1 && choice(t("invite-address"), hosts, chosen, choose, ".wraps"),
+      hosts.length > 1 && choice(t("invite-address"), hosts, page.addressIndex, choose, ".wraps"),
       button("", () => share(room), icon("copy"), label),
     ),
   );

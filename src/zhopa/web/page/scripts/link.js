@@ -1,20 +1,24 @@
 // Keeps a way to the server open, through locked screens, changes of network and restarts.
 
-import { httpPipe, socketPipe } from "./pipes.js";
+/** @import {Notice, Request} from "./frames.js" */
+/** @import {Link} from "./state.js" */
 
-/** @import {Frame, Request} from "./frames.js" */
-/** @import {Listener, Pipe} from "./pipes.js" */
+/**
+ * @typedef {{send(text: string): void, close(): void}} Pipe It carries frames.
+ * @typedef {{opened(): void, heard(frame: any): void, closed(): void}} Listener
+ */
 
 const HEAD_START = 800; // milliseconds that a WebSocket has before plain HTTP is tried too
 const OPENING = 4000;
 const QUIET = 3000; // until we ask for a sign of life; a page cannot see the socket's own pings
 const ANSWER = 3000;
 const ANSWER_ON_WAKING = 900;
+const RULES_ANSWER = 8000;
 const FIRST_RETRY = 150;
 const LAST_RETRY = 700;
 
-export class Link {
-  /** @param {{hello(): Request, heard(frame: Frame): void, lost(): void, wants(): boolean}} user */
+export class ServerLink {
+  /** @param {typeof import("./session.js").linkUser} user */
   constructor(user) {
     this.user = user;
     /** @type {Pipe[]} */
@@ -70,6 +74,15 @@ export class Link {
     if (this.open) this.pipes[0].send(JSON.stringify(request));
   }
 
+  /** @type {Link["askRules"]} */
+  async askRules(part, query) {
+    const address = `rules/${part}?${new URLSearchParams(query)}`;
+    const response = await fetch(address, { signal: AbortSignal.timeout(RULES_ANSWER) });
+    if (response.status === 400) return null;
+    if (!response.ok) throw new Error(String(response.status));
+    return response.json();
+  }
+
   /** @param {Pipe} pipe */
   settleOn(pipe) {
     for (const other of this.pipes) if (other !== pipe) other.close();
@@ -79,7 +92,7 @@ export class Link {
     this.after(OPENING, () => this.lose());
   }
 
-  /** @param {Frame} frame */
+  /** @param {Notice} frame */
   hear(frame) {
     if (frame.type === "welcome") this.retry = FIRST_RETRY;
     this.after(QUIET, () => this.ask(ANSWER));
@@ -108,4 +121,82 @@ export class Link {
     clearTimeout(this.timer);
     this.timer = setTimeout(step, milliseconds);
   }
+}
+
+/**
+ * @param {Listener} listener
+ * @returns {Pipe}
+ */
+function socketPipe(listener) {
+  const url = new URL("ws", location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  const socket = new WebSocket(url);
+  socket.onopen = listener.opened;
+  socket.onmessage = (message) => listener.heard(JSON.parse(message.data));
+  socket.onclose = listener.closed;
+  return {
+    send: (text) => socket.send(text),
+    close() {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    },
+  };
+}
+
+/**
+ * Any failure ends the pipe, as it would a socket, so a frame is never lost unnoticed.
+ * @param {Listener} listener
+ * @returns {Pipe}
+ */
+function httpPipe(listener) {
+  const ending = new AbortController();
+  /** @type {Record<string, string>} */
+  const headers = {};
+  /** @type {Promise<unknown>} */
+  let sending = Promise.resolve();
+
+  /**
+   * @param {string} verb
+   * @param {string} [body]
+   */
+  async function post(verb, body) {
+    const response = await fetch(`http/${verb}`, {
+      method: "POST",
+      headers,
+      body,
+      signal: ending.signal,
+    });
+    if (!response.ok) throw new Error(response.statusText);
+    return response.json();
+  }
+
+  async function listen() {
+    const { connection } = await post("open");
+    headers["Zhopa-Connection"] = connection;
+    listener.opened();
+    for (;;) {
+      const frames = await post("receive");
+      for (const frame of frames.length ? frames : [{ type: "pong" }]) {
+        if (!ending.signal.aborted) listener.heard(frame);
+      }
+    }
+  }
+
+  function fail() {
+    if (!ending.signal.aborted) listener.closed();
+  }
+
+  listen().catch(fail);
+  return {
+    send(text) {
+      sending = sending.then(() => post("send", text));
+      sending.catch(fail);
+    },
+    close() {
+      ending.abort();
+      if (headers["Zhopa-Connection"]) {
+        fetch("http/close", { method: "POST", headers, keepalive: true }).catch(() => {});
+      }
+    },
+  };
 }

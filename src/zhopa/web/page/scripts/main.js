@@ -1,35 +1,32 @@
-// Starts the page, chooses its screen, and listens to the browser.
+// The page that a server gives: its rooms, and their tables.
 
-import { announce, countDown, keepFocus, onKey, title } from "./alerts.js";
-import { app, drawNow, drawWith, redraw } from "./app.js";
-import { board } from "./board.js";
-import { bubble } from "./chat.js";
-import { closeDialog, dialog } from "./dialogs.js";
-import { h, patch } from "./dom.js";
+import { closeDialog } from "./dialogs.js";
+import { h } from "./dom.js";
 import { homeScreen, invitedScreen, replacedScreen, returningScreen } from "./entrance.js";
-import { game, language, load, t } from "./game.js";
-import { moveIfForced } from "./hand.js";
-import { kept } from "./kept.js";
-import { icon } from "./marks.js";
-import { address, drawFace, isEntering, link, lookAgain, lookAt } from "./session.js";
-import { fetchSounds, unlock } from "./sound.js";
-import { tableScreen, twoRows, wide } from "./table.js";
+import { game, t } from "./game.js";
+import { ServerLink } from "./link.js";
+import { icon } from "./pictures.js";
+import { address, drawFace, isEntering, linkUser, lookAgain, lookAt } from "./session.js";
+import { startPage } from "./shell.js";
+import { page } from "./state.js";
+import { stored } from "./storage.js";
+import { tableScreen } from "./table.js";
 import { waitingScreen } from "./waiting.js";
 
 function screen() {
-  if (app.status === "replaced") return replacedScreen();
-  const returning = !app.room && kept.place && [kept.place.code, ""].includes(app.invited);
+  if (page.status === "replaced") return replacedScreen();
+  const returning = !page.room && stored.place && [stored.place.code, ""].includes(page.invited);
   if (returning) return returningScreen();
-  if (app.invited) return invitedScreen();
-  if (!app.room) return homeScreen();
-  const waits = app.room.stage === "waiting" || (app.arranging && app.room.yours);
-  return waits ? waitingScreen(app.room) : tableScreen(app.room);
+  if (page.invited) return invitedScreen();
+  if (!page.room) return homeScreen();
+  const waits = page.room.stage === "waiting" || (page.arranging && page.room.yours);
+  return waits ? waitingScreen(page.room) : tableScreen(page.room);
 }
 
 function banner() {
-  const { room, status } = app;
-  if (!room || app.invited || !(status === "offline" || room.stalled)) return null;
-  if (app.closed) return h("div.banner", { role: "alert" }, icon("warning"), t("error-closing"));
+  const { room, status } = page;
+  if (!room || page.invited || !(status === "offline" || room.stalled)) return null;
+  if (page.closed) return h("div.banner", { role: "alert" }, icon("warning"), t("error-closing"));
   const about = t(room.seat === null ? "room-reconnecting-watcher" : "phone-seat-kept");
   const [heading, text] =
     status === "offline"
@@ -38,25 +35,11 @@ function banner() {
   return h("div.banner", { role: "alert" }, icon("warning"), h("p", {}, h("b", {}, heading), text));
 }
 
-function draw() {
-  const toast = h("p.toast", { role: "status" }, app.toast);
-  const shown = screen();
-  const over = h(
-    "aside.over",
-    {},
-    banner(),
-    app.room && !app.invited && bubble(app.room),
-    !app.dialog && toast,
-  );
-  const root = document.getElementById("app");
-  if (root) patch(root, [shown, over, dialog(toast)]);
-  if (document.title !== title()) document.title = title();
-  if (document.documentElement.lang !== language()) document.documentElement.lang = language();
-  keepFocus();
-  moveIfForced();
-  if (app.dialog && !history.state?.guard) guard();
-  const needed = app.dialog || app.room || kept.place || isEntering();
-  if (history.state?.guard && !needed && app.status === "online") dropGuard();
+/** Gives Back something to close, for as long as there is something. */
+function guardBack() {
+  if (page.dialog && !history.state?.guard) guard();
+  const needed = page.dialog || page.room || stored.place || isEntering();
+  if (history.state?.guard && !needed && page.status === "online") dropGuard();
 }
 
 /** Gives the Back button an entry to take, so that it closes a dialog and not the page. */
@@ -65,18 +48,16 @@ function guard() {
   history.pushState({ ...history.state, guard: true }, "");
 }
 
-let dropping = false;
-
 /** With nothing to close, that entry would swallow a press of Back. */
 function dropGuard() {
-  if (!dropping) history.back();
-  dropping = true;
+  if (!page.goingBack) history.back();
+  page.goingBack = true;
 }
 
 function onGuardDropped() {
-  dropping = false;
-  history.replaceState({ ...history.state, ...kept, guard: false }, "", address());
-  if (app.dialog || app.room) guard(); // one has opened meanwhile
+  page.goingBack = false;
+  history.replaceState({ ...history.state, ...stored, guard: false }, "", address());
+  if (page.dialog || page.room) guard(); // one has opened meanwhile
 }
 
 function codeInAddress() {
@@ -88,77 +69,32 @@ function codeInAddress() {
 }
 
 function onHistory() {
-  if (dropping && history.state) return onGuardDropped();
-  dropping = false;
+  if (page.goingBack && history.state) return onGuardDropped();
+  page.goingBack = false;
   const code = codeInAddress();
-  if (app.room && (history.state || !code)) {
+  if (page.room && (history.state || !code)) {
     // The Back button: a typed or tapped link makes an entry with no state.
-    history.pushState({ ...kept, guard: true }, "", `#${app.room.code}`);
+    history.pushState({ ...stored, guard: true }, "", `#${page.room.code}`);
     return closeDialog();
   }
-  if (app.dialog && history.state) {
+  if (page.dialog && history.state) {
     history.replaceState(history.state, "", address());
     return closeDialog();
   }
-  lookAt(code === app.room?.code ? "" : code);
+  lookAt(code === page.room?.code ? "" : code);
 }
 
-function wake() {
-  if (document.hidden) return;
-  link.wake();
-  stayLit();
-}
-
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let lit;
-
-async function stayLit() {
-  if (!app.room || (await lit)?.released === false) return;
-  lit = navigator.wakeLock?.request("screen").catch(() => undefined);
-}
-
-function onTouch() {
-  unlock();
-  stayLit();
-}
-
-/** Safari lets its keyboard cover the page, and says so only here. */
-function fitKeyboard() {
-  if (visualViewport?.scale !== 1) return;
-  document.documentElement.style.setProperty("--seen", `${visualViewport.height}px`);
-  document.documentElement.style.setProperty("--seen-top", `${visualViewport.offsetTop}px`);
-}
-
-async function start() {
-  if (!document.getElementById("too-old")?.hidden) return;
-  document.documentElement.dataset.started = "";
-  await load();
-  if (!game.faces.includes(kept.face ?? "")) drawFace();
-  app.invited = codeInAddress();
-  board.onSettled = announce;
-  drawWith(draw);
-  link.connect();
-  drawNow();
-
+function enterByAddress() {
+  if (!game.faces.includes(stored.face ?? "")) drawFace();
+  page.invited = codeInAddress();
   addEventListener("popstate", onHistory);
-  addEventListener("online", wake);
-  addEventListener("pageshow", (event) => event.persisted && wake());
-  addEventListener("pagehide", () => link.stop());
-  addEventListener("focus", () => app.status === "replaced" && wake());
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("pointerdown", () => Object.assign(app, { keyboard: false }));
-  addEventListener("pointerup", onTouch);
-  addEventListener("keyup", onTouch);
-  addEventListener("keydown", onKey);
-  visualViewport?.addEventListener("resize", fitKeyboard);
-  visualViewport?.addEventListener("scroll", fitKeyboard);
-  for (const query of [wide, ...twoRows]) query.addEventListener("change", redraw);
-  setInterval(countDown, 200);
   setInterval(lookAgain, 4000);
-  setInterval(() => app.room && app.status === "online" && fetchSounds(), 2000);
 }
 
-start().catch((error) => {
-  document.getElementById("unloaded")?.removeAttribute("hidden");
-  throw error;
+startPage({
+  link: new ServerLink(linkUser),
+  begin: enterByAddress,
+  screen,
+  banner,
+  drawn: guardBack,
 });

@@ -1,21 +1,18 @@
 // A game against bots, which is as the last one was, and a new room, which keeps only the word:
 // a friend with an older game cannot enter one that has house rules.
 
-import { redraw } from "./app.js";
+import { choice, field, form, mainButton } from "./controls.js";
 import { h } from "./dom.js";
 import { game, t } from "./game.js";
-import { fitted, isUsual, told, unusualName } from "./house.js";
-import { choice, field, form, icon } from "./marks.js";
-import { optionsForm } from "./options.js";
+import { isWord, optionsForm } from "./options.js";
+import { icon } from "./pictures.js";
+import { fitted, isUsual, told, unusualName } from "./rules.js";
 import { enter } from "./session.js";
-import { keepChosen, shelf } from "./shelf.js";
-import { isWord } from "./spelling.js";
+import { page, redraw } from "./state.js";
+import { storeChosen, storedRules } from "./storage.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Options} from "./frames.js" */
-
-/** @type {Partial<Options> & {name: string, private: boolean}} */
-const newRoom = { name: "", private: false };
+/** @import {Options} from "./game.js" */
+/** @import {Dialog} from "./state.js" */
 
 /**
  * The usual option stands in for one that is not on offer.
@@ -51,7 +48,7 @@ function playBots(options) {
 
 /** @param {string} look It says how the game will differ from the usual one. */
 export function botsButton(look) {
-  const options = onOffer(shelf.chosen);
+  const options = onOffer(storedRules.chosen);
   const { rules } = options;
   if (!isUsual({ rules }) && told("differences", { rules }) === null) options.rules = {};
   const { mode, seats, word } = options;
@@ -67,24 +64,25 @@ export function botsButton(look) {
   return h("button.button", { ...props, class: look }, icon("play"), label);
 }
 
-/** @returns {[string, Child]} */
+/** @returns {Dialog} */
 export function botsDialog() {
-  const options = onOffer(shelf.chosen);
+  const options = onOffer(storedRules.chosen);
   /** @param {Partial<Options>} changes */
   const set = (changes) => {
-    keepChosen(changes);
+    storeChosen(changes);
     redraw();
   };
-  const start = h("button.button.main.sticks", { "data-action": "start" }, t("new-start"));
+  const start = mainButton("start", null, t("new-start"));
   return [t("phone-bots-game"), form(() => playBots(options), optionsForm(options, set), start)];
 }
 
-/** @returns {[string, Child]} */
+/** @returns {Dialog} */
 export function createDialog() {
+  const { newRoom } = page;
   /** @param {Partial<typeof newRoom>} changes */
   const set = (changes) => {
     Object.assign(newRoom, changes);
-    if (changes.word) keepChosen({ word: changes.word });
+    if (changes.word) storeChosen({ word: changes.word });
     redraw();
   };
   /** @type {[boolean, string][]} */
@@ -92,7 +90,7 @@ export function createDialog() {
     [false, t("phone-public")],
     [true, t("phone-private")],
   ];
-  const options = onOffer({ ...newRoom, word: shelf.chosen.word });
+  const options = onOffer({ ...newRoom, word: storedRules.chosen.word });
   return [
     t("phone-new-room"),
     form(
@@ -108,7 +106,7 @@ export function createDialog() {
         ".halves",
       ),
       optionsForm(options, set),
-      h("button.button.main.sticks", { "data-action": "create" }, t("friends-create")),
+      mainButton("create", null, t("friends-create")),
     ),
   ];
 }

@@ -1,15 +1,16 @@
 // The choice of a game's rules, mode, seats, time, length and word.
 
-import { toast } from "./app.js";
+import { choice, field, form } from "./controls.js";
 import { h } from "./dom.js";
 import { game, t } from "./game.js";
-import { fitted, presetOf } from "./house.js";
-import { choice, icon, letters } from "./marks.js";
+import { icon, letters } from "./pictures.js";
 import { rulesChoice } from "./rule-sets.js";
-import { wordChoice } from "./spelling.js";
+import { fitted, presetOf } from "./rules.js";
+import { change, closeOver, openOver, page, redraw, toast } from "./state.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Options} from "./frames.js" */
+/** @import {Options} from "./game.js" */
+/** @import {Dialog} from "./state.js" */
 
 /**
  * With no `set` it only shows.
@@ -23,18 +24,18 @@ export function optionsForm(options, set) {
     if (note) toast(note);
     set?.(note ? { ...changes, rules } : changes);
   };
-  const change = set && soundly;
+  const choose = set && soundly;
   const { seats } = game.modes[options.mode];
   const rounds = presetOf(options.rules)?.rounds[options.mode];
-  /** @type {[string, Child][]} */
-  const modes = Object.entries(game.modes).map(([mode, about]) => [
-    mode,
-    [icon(about.icon), t(`common-mode-${mode}`)],
+  /** @type {[Options["mode"], Child][]} */
+  const modes = Object.values(game.modes).map((about) => [
+    about.mode,
+    [icon(about.icon), t(`common-mode-${about.mode}`)],
   ]);
-  /** @param {string} mode */
+  /** @param {Options["mode"]} mode */
   const setMode = (mode) => {
     const allowed = game.modes[mode].seats;
-    change?.({ mode, seats: allowed.includes(options.seats) ? options.seats : allowed[0] });
+    choose?.({ mode, seats: allowed.includes(options.seats) ? options.seats : allowed[0] });
   };
   /** @type {[number, Child][]} */
   const rows = game.lengths.map((start, index) => {
@@ -47,11 +48,11 @@ export function optionsForm(options, set) {
   return h(
     "div.options",
     {},
-    change && rulesChoice(options, change),
+    choose && rulesChoice(options, choose),
     h("h3", {}, t("new-mode")),
-    choice(t("new-mode"), modes, options.mode, change && setMode, ".tiles"),
+    choice(t("new-mode"), modes, options.mode, choose && setMode, ".tiles"),
     h("p.note", {}, t(`new-about-${options.mode}`)),
-    options.mode === "blitz" && turnTime(options.turn_seconds, change),
+    options.mode === "blitz" && turnTime(options.turn_seconds, choose),
     h(
       "div.line.seating",
       {},
@@ -60,7 +61,7 @@ export function optionsForm(options, set) {
         t("new-seats"),
         counts,
         options.seats,
-        change && ((count) => change({ seats: count })),
+        choose && ((count) => choose({ seats: count })),
       ),
     ),
     h("h3", {}, t("new-length")),
@@ -68,18 +69,18 @@ export function optionsForm(options, set) {
       t("new-length"),
       rows,
       options.letters,
-      change && ((start) => change({ letters: start })),
+      choose && ((start) => choose({ letters: start })),
       ".list",
     ),
-    change && wordChoice(options.word, (word) => change({ word })),
+    choose && wordChoice(options.word, (word) => choose({ word })),
   );
 }
 
 /**
  * @param {number} seconds
- * @param {((changes: Partial<Options>) => void) | null} change
+ * @param {((changes: Partial<Options>) => void) | null} choose
  */
-function turnTime(seconds, change) {
+function turnTime(seconds, choose) {
   const choices = [...new Set([...game.turn_seconds, seconds])].map((count) =>
     h(
       "option",
@@ -88,7 +89,56 @@ function turnTime(seconds, change) {
     ),
   );
   /** @param {{target: HTMLSelectElement}} event */
-  const onchange = (event) => change?.({ turn_seconds: Number(event.target.value) });
-  const select = h("select.field", { onchange, disabled: !change }, choices);
+  const onchange = (event) => choose?.({ turn_seconds: Number(event.target.value) });
+  const select = h("select.field", { onchange, disabled: !choose }, choices);
   return h("label.line", {}, h("h3", {}, t("new-turn-time")), select);
+}
+
+/** @param {unknown} word */
+export function isWord(word) {
+  return typeof word === "string" && new RegExp(game.word_pattern, "u").test(word);
+}
+
+/**
+ * @param {string} word
+ * @param {(word: string) => void} done
+ */
+function wordChoice(word, done) {
+  const offered = game.words;
+  const own = offered.includes(word) ? "" : word;
+  /** @type {[string, Child][]} */
+  const choices = offered.map((one) => [one, one]);
+  choices.push([own, own || t("phone-word-other")]);
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    if (offered.includes(chosen)) return done(chosen);
+    page.newWord = { text: own, wrong: false, done };
+    openOver("word");
+  };
+  return [h("h3", {}, t("phone-word")), choice(t("phone-word"), choices, word, choose, ".sets")];
+}
+
+/** @returns {Dialog} */
+export function wordDialog() {
+  const { newWord } = page;
+  const submit = () => {
+    const word = newWord.text.trim().toUpperCase().normalize();
+    newWord.wrong = !isWord(word);
+    if (newWord.wrong) return redraw();
+    closeOver();
+    newWord.done(word);
+  };
+  const typed = (/** @type {string} */ text) =>
+    change({ newWord: { ...newWord, text, wrong: false } });
+  const props = { autocapitalize: "characters", enterkeyhint: "done", "data-first": true };
+  return [
+    t("phone-word-own"),
+    form(
+      submit,
+      h("p.note", {}, t("phone-word-about")),
+      field(t("phone-word"), newWord.text, typed, { ...props, "aria-invalid": newWord.wrong }),
+      newWord.wrong && h("p.trouble", { role: "alert" }, t("phone-word-wrong")),
+      h("button.button.main", {}, t("phone-done")),
+    ),
+  ];
 }

@@ -1,13 +1,14 @@
 // "Our rules": the server's form, in which each choice carries the rules that it leads to.
 
-import { app, closeOver, openOver, redraw, toast } from "./app.js";
+import { button, iconButton } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { t } from "./game.js";
-import { addressOf, fetchAnswer, RETRY, wait } from "./house.js";
-import { button, fan, iconButton, withSuits } from "./marks.js";
+import { fan, withSuits } from "./pictures.js";
+import { askRules, RETRY, wait } from "./rules.js";
+import { closeOver, openOver, page, redraw, toast } from "./state.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Rules} from "./frames.js" */
+/** @import {Rules} from "./game.js" */
+/** @import {Dialog} from "./state.js" */
 
 /**
  * @typedef {{label: string, chosen: boolean, rules: Rules | null, note: string | null}} Choice
@@ -29,7 +30,7 @@ const IN_A_ROW = 4; // choices that the narrowest phone has room for
  * A tap waits until the form has come for the taps before it. So however quick they are, none is
  * lost, and none is made on a form that is out of date.
  */
-class Draft {
+export class Draft {
   /** @type {Group[]} */
   groups = [];
   /** @type {Tap[]} */
@@ -52,7 +53,7 @@ class Draft {
   }
 
   get open() {
-    return draft === this && app.dialog === "our-rules";
+    return page.rulesDraft === this && page.dialog === "our-rules";
   }
 
   /** @param {Tap} tap It replaces one on the same question that is still waiting. */
@@ -90,7 +91,7 @@ class Draft {
   async load(rules) {
     while (this.open) {
       try {
-        const form = await fetchAnswer(addressOf("form", rules, { seats: String(this.seats) }));
+        const form = await askRules("form", rules, { seats: String(this.seats) });
         Object.assign(this, form, { failing: false });
         return Boolean(form);
       } catch {
@@ -112,26 +113,20 @@ class Draft {
   }
 }
 
-/** @type {Draft} */
-let draft;
-
 /**
  * @param {Rules} rules
  * @param {number} seats
  * @param {(rules: Rules) => void} done
  */
 export function editRules(rules, seats, done) {
-  draft = new Draft(rules, seats, done);
+  page.rulesDraft = new Draft(rules, seats, done);
   openOver("our-rules");
-  draft.work(rules);
+  page.rulesDraft.work(rules);
 }
 
-export function closeOurRules() {
-  draft.close();
-}
-
-/** @returns {[string, Child]} */
+/** @returns {Dialog} */
 export function ourRules() {
+  const draft = page.rulesDraft;
   const groups = draft.groups.map(({ id, title, cards, questions }) =>
     h(
       "section.group",
@@ -140,7 +135,11 @@ export function ourRules() {
       questions.map(questionRow),
     ),
   );
-  const done = button(".main", closeOurRules, t(draft.closing ? "phone-loading" : "phone-done"));
+  const done = button(
+    ".main",
+    () => draft.close(),
+    t(draft.closing ? "phone-loading" : "phone-done"),
+  );
   const trouble = draft.failing && h("p.trouble", { role: "alert" }, t("phone-no-answer"));
   return [
     t("house-ours"),
@@ -155,6 +154,7 @@ export function ourRules() {
 
 /** @param {Question} question */
 function questionRow({ id, text, choices, changed, idle, number }) {
+  const draft = page.rulesDraft;
   const waiting = draft.taps.filter((tap) => tap.id === id).at(-1);
   const buttons = choices.map(({ label, chosen, rules }, index) => {
     const props = {
@@ -185,7 +185,8 @@ function questionRow({ id, text, choices, changed, idle, number }) {
  */
 function stepper(id, label, { value, least, most }) {
   /** @param {number} wanted */
-  const set = (wanted) => draft.add({ id, value: Math.min(most, Math.max(least, wanted)) });
+  const set = (wanted) =>
+    page.rulesDraft.add({ id, value: Math.min(most, Math.max(least, wanted)) });
   /** @param {{type: string, target: HTMLInputElement}} event Safari may never say "change". */
   const typed = ({ type, target }) => {
     const wanted = Number(target.value);

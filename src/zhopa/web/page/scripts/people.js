@@ -1,34 +1,29 @@
 // Who is in the room: the spectators and their queue, the evening's tally, and the owner's say.
 
-import { app, change } from "./app.js";
+import { ask, button, mainButton, toggle } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { t } from "./game.js";
-import { tableWord } from "./house.js";
-import { button, icon, person, portrait, toggle } from "./marks.js";
-import { ask } from "./question.js";
-import { send } from "./session.js";
+import { icon, person, portrait } from "./pictures.js";
+import { change, page, send, tableWord } from "./state.js";
 
 /** @import {View} from "./dom.js" */
-/** @import {Room, Spectator} from "./frames.js" */
+/** @import {RoomInfo, Spectator} from "./frames.js" */
 
-/** @type {number | undefined} Whose actions the owner has opened. */
-let opened;
-
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function ownSpot(room) {
   return room.spectators?.find((one) => one.id === room.you);
 }
 
 /**
  * What a spectator is waiting for, and the button that joins the queue or leaves it.
- * @param {Room} room
+ * @param {RoomInfo} room
  */
 export function queueing(room) {
   const own = ownSpot(room);
   if (!own?.queue) {
     const open = room.players.some((one) => !one || one.bot || one.left);
-    const props = { type: "button", "data-action": "sit", onclick: () => send({ type: "sit" }) };
-    const sit = h("button.button.main", props, t(open ? "people-sit" : "people-queue"));
+    const label = t(open ? "people-sit" : "people-queue");
+    const sit = mainButton("sit", () => send({ type: "sit" }), label);
     return [h("p.awaited", {}, t("room-watching")), own && sit];
   }
   let text = t("people-you-queued", { place: own.queue });
@@ -39,7 +34,7 @@ export function queueing(room) {
   return [h("p.awaited", { role: "status" }, text), out];
 }
 
-/** @param {Room} room In a line or two. */
+/** @param {RoomInfo} room In a line or two. */
 export function onlookers({ spectators = [] }) {
   /** @param {boolean} queued */
   const names = (queued) =>
@@ -50,7 +45,7 @@ export function onlookers({ spectators = [] }) {
   ];
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function tally({ tally: rows, you }) {
   if (!rows?.length) return null;
   const heads = [
@@ -77,7 +72,7 @@ export function tally({ tally: rows, you }) {
   return h("table.tally", {}, h("thead", {}, head), h("tbody", {}, lines));
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function peoplePanel(room) {
   const players = room.players.map((player, seat) => {
     if (!player || player.bot) return null;
@@ -102,7 +97,7 @@ export function peoplePanel(room) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {Spectator} one
  */
 function standing(room, one) {
@@ -115,7 +110,7 @@ function standing(room, one) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number | undefined} id
  * @param {View} picture
  * @param {string} name
@@ -126,18 +121,15 @@ function row(room, id, picture, name, about) {
   if (!room.yours || id === undefined || id === room.you) {
     return h("li", { key: id ?? name }, h("div.person", {}, content));
   }
-  const open = opened === id;
-  const onclick = () => {
-    opened = open ? undefined : id;
-    change({});
-  };
+  const open = page.opened === id;
+  const onclick = () => change({ opened: open ? null : id });
   const props = { type: "button", "aria-expanded": open, onclick };
   const head = h("button.person", props, content, icon(open ? "up" : "down"));
   return h("li", { key: id }, head, open && h("div.menu", {}, actions(room, id, name)));
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} id
  * @param {string} name
  */
@@ -182,13 +174,13 @@ export function askToRemove(id, name) {
   const lock = () => send({ type: "switch", locked: true });
   ask(t("people-remove-title"), t("people-remove-about", { name }), t("room-kick"), () => {
     send({ type: "remove", id });
-    if (app.room?.locked) return;
+    if (page.room?.locked) return;
     const about = t("people-lock-about", { name });
     ask(t("people-lock-title"), about, t("people-locked"), lock, ".main", t("people-lock-no"));
   });
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function switches({ mode, locked = false, rotation = true, turn_limit = true }) {
   /**
    * @param {string} label

@@ -1,29 +1,28 @@
 // What covers the table between rounds, and the scoreboard.
 
-import { app, secondsUntil } from "./app.js";
-import { board } from "./board.js";
+import { cover, mainButton } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { awaiting, finale, startFinale } from "./finale.js";
 import { game, t } from "./game.js";
-import { isAutoplay, isOut, takeBack } from "./hand.js";
-import { card, cover, icon, letters, minus, nameAt, portrait } from "./marks.js";
+import { isOut, takeBack } from "./hand.js";
 import { onlookers, queueing } from "./people.js";
+import { card, icon, letters, minus, nameAt, portrait } from "./pictures.js";
 import { agree } from "./session.js";
+import { board, isAutoplay, page, secondsUntil } from "./state.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {ResultLine, Room, State} from "./frames.js" */
+/** @import {ResultLine, RoomInfo, State} from "./frames.js" */
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 export function ending(room, state) {
   if (!board.settled || state.turn !== null) return null;
-  return state.finished && app.finale ? finale(room, state) : results(room, state);
+  return state.finished && page.finale ? finale(room, state) : results(room, state);
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function results(room, state) {
@@ -40,7 +39,7 @@ function results(room, state) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  * @param {ResultLine} line
  */
@@ -75,30 +74,28 @@ function resultRow(room, state, line) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function onward(room, state) {
-  /** @type {(label: string, onclick: () => void) => Child} */
-  const ready = (label, onclick) =>
-    h("button.button.main", { type: "button", "data-action": "ready", onclick }, label);
-  if (state.finished) return ready(t("results-to-places"), () => startFinale(state));
+  if (state.finished) return mainButton("ready", () => startFinale(state), t("results-to-places"));
   if (room.seat === null) return queueing(room);
   if (isAutoplay()) return isOut() ? awaiting(room) : takeBack();
-  if (app.agreed || (app.awaited && !app.awaited.includes(room.seat))) return awaiting(room);
-  const count = app.deadline ? secondsUntil(app.deadline) : 0;
-  return ready(count ? t("room-next-in", { count }) : t("results-next"), () => agree("ready"));
+  if (page.agreed || (page.awaited && !page.awaited.includes(room.seat))) return awaiting(room);
+  const count = page.deadline ? secondsUntil(page.deadline) : 0;
+  const label = count ? t("room-next-in", { count }) : t("results-next");
+  return mainButton("ready", () => agree("ready"), label);
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function scoreboard(room) {
   const limit = h("p.note.limit", {}, t("phone-limit", { limit: room.words.limit }));
-  if (!app.sheet.length) return [limit, h("p.note", {}, t("results-none-yet"))];
+  if (!page.sheet.length) return [limit, h("p.note", {}, t("results-none-yet"))];
   const seats = room.players.map((_, seat) => seat);
   const heads = seats.map((seat) =>
     h("th", { scope: "col" }, portrait(room, seat), h("span.name", {}, nameAt(room, seat))),
   );
-  const rows = app.sheet.map((row, index) => {
+  const rows = page.sheet.map((row, index) => {
     const cells = row.counts.map((count, seat) => {
       if (!count) return h("td");
       const added = count.added > 0 ? `+${count.added}` : minus(count.added);

@@ -1,35 +1,47 @@
-// The choice among sets of rules, how one differs from the standard, and keeping it.
+// The choice among sets of rules, how one differs from the standard, and saving it under a name.
 
-import { closeOver, openOver, redraw, toast } from "./app.js";
+import { button, choice, field, form } from "./controls.js";
 import { h } from "./dom.js";
 import { game, t, words } from "./game.js";
-import { isUsual, presetOf, same, setOf, told } from "./house.js";
-import { button, choice, fan, field, form, icon, withSuits } from "./marks.js";
 import { editRules } from "./our-rules.js";
-import { keepSet, keepUnnamed, recallShelf, removeSet, setNamed, shelf } from "./shelf.js";
+import { fan, icon, withSuits } from "./pictures.js";
+import { isUsual, presetOf, same, setOf, told } from "./rules.js";
+import { change, closeOver, openOver, page, redraw, toast } from "./state.js";
+import { readStorage, storedRules, storeRules } from "./storage.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Options, Rules} from "./frames.js" */
+/** @import {Options, Rules} from "./game.js" */
+/** @import {Dialog} from "./state.js" */
 
-/** @type {{rules: Rules, name: string, trouble: string}} */
-let naming = { rules: {}, name: "", trouble: "" };
+/** @param {string} name In any letter case. */
+function setNamed(name) {
+  return storedRules.sets.find((one) => one.name.toLowerCase() === name.toLowerCase());
+}
+
+/** @param {string} name */
+function setsWithout(name) {
+  return storedRules.sets.filter((one) => one !== setNamed(name));
+}
 
 /**
  * @param {Options} options
- * @param {(changes: Partial<Options>) => void} change
+ * @param {(changes: Partial<Options>) => void} set
  */
-export function rulesChoice({ rules, seats, word }, change) {
+export function rulesChoice({ rules, seats, word }, set) {
   // Whoever has changed the word does not want to read it here either.
   const presets = words().presets.map((one) =>
     same(one.rules, {}) && word !== game.word ? { ...one, name: t("house-usual") } : one,
   );
-  const unnamed = [rules, shelf.unnamed].find((one) => one && !presetOf(one) && !setOf(one));
-  const own = [...shelf.sets, ...(unnamed ? [{ name: t("house-ours"), rules: unnamed }] : [])];
+  const unnamed = [rules, storedRules.unnamed].find((one) => one && !presetOf(one) && !setOf(one));
+  const own = [
+    ...storedRules.sets,
+    ...(unnamed ? [{ name: t("house-ours"), rules: unnamed }] : []),
+  ];
   /** @param {Rules} chosen */
   const choose = (chosen) => {
     const nameless = [chosen, rules].find((one) => !presetOf(one) && !setOf(one));
-    if (nameless) keepUnnamed(nameless);
-    if (!same(chosen, rules)) change({ rules: chosen });
+    if (nameless) storeRules(() => ({ unnamed: nameless }));
+    if (!same(chosen, rules)) set({ rules: chosen });
   };
   /**
    * @param {string} label
@@ -44,19 +56,19 @@ export function rulesChoice({ rules, seats, word }, change) {
   };
   const name = setOf(rules)?.name;
   const remove = () => {
-    removeSet(name ?? "");
+    storeRules(() => ({ unnamed: rules, sets: setsWithout(name ?? "") }));
     toast(t("phone-set-removed", { name: name ?? "" }));
   };
   return [
     h("h3", {}, t("table-rules")),
     row(t("table-rules"), presets, ".sets"),
-    own.length > 0 && row(t("phone-sets"), own, ".sets.kept"),
+    own.length > 0 && row(t("phone-sets"), own, ".sets.named"),
     differences({ rules }),
     h(
       "div.links",
       {},
       button(".flat", () => editRules(rules, seats, choose), icon("settings"), t("phone-edit")),
-      name ? button(".flat", remove, icon("trash"), t("phone-set-remove")) : keepButton(rules),
+      name ? button(".flat", remove, icon("trash"), t("phone-set-remove")) : saveSetButton(rules),
     ),
   ];
 }
@@ -75,42 +87,43 @@ export function differences(table) {
 }
 
 /** @param {Rules} rules Nothing, if they already have a name. */
-export function keepButton(rules = {}, label = t("phone-set-keep")) {
+export function saveSetButton(rules = {}, label = t("phone-set-keep")) {
   if (presetOf(rules) || setOf(rules)) return null;
   const open = () => {
-    naming = { rules, name: "", trouble: "" };
-    recallShelf();
-    openOver("keep");
+    page.newSet = { rules, name: "", trouble: "" };
+    readStorage();
+    openOver("save-set");
   };
-  return button(".flat.keep", open, icon("star"), label);
+  return button(".flat.save-set", open, icon("star"), label);
 }
 
-/** @returns {[string, Child]} */
-export function keepDialog() {
-  const name = naming.name.trim().replace(/\s+/g, " ");
+/** @returns {Dialog} */
+export function saveSetDialog() {
+  const { newSet } = page;
+  const name = newSet.name.trim().replace(/\s+/g, " ");
   const save = () => {
-    if (!name) naming.trouble = t("phone-set-nameless");
-    else if (shelf.sets.length >= game.most_sets && !setNamed(name)) {
-      naming.trouble = t("phone-sets-full", { count: game.most_sets });
+    if (!name) newSet.trouble = t("phone-set-nameless");
+    else if (storedRules.sets.length >= game.most_sets && !setNamed(name)) {
+      newSet.trouble = t("phone-sets-full", { count: game.most_sets });
     } else {
-      toast(t(keepSet(name, naming.rules) ? "phone-set-kept" : "phone-set-unstored", { name }));
+      const lasts = storeRules(() => ({
+        sets: [...setsWithout(name), { name, rules: newSet.rules }],
+      }));
+      toast(t(lasts ? "phone-set-kept" : "phone-set-unstored", { name }));
       closeOver();
     }
     redraw();
   };
-  /** @param {string} text */
-  const typed = (text) => {
-    Object.assign(naming, { name: text, trouble: "" });
-    redraw();
-  };
+  const typed = (/** @type {string} */ name) =>
+    change({ newSet: { ...newSet, name, trouble: "" } });
   const props = { maxlength: game.longest.set, enterkeyhint: "done", "data-first": true };
   return [
     t("phone-set-keep-these"),
     form(
       save,
       h("p.note", {}, t(setNamed(name) ? "phone-set-taken" : "phone-set-about")),
-      field(t("phone-set-name"), naming.name, typed, props),
-      naming.trouble && h("p.trouble", { role: "alert" }, naming.trouble),
+      field(t("phone-set-name"), newSet.name, typed, props),
+      newSet.trouble && h("p.trouble", { role: "alert" }, newSet.trouble),
       h("button.button.main", {}, t(setNamed(name) ? "phone-set-replace" : "phone-set-keep")),
     ),
   ];

@@ -1,18 +1,18 @@
 // The rules in pictures: those of the table that the player is at, or is invited to.
 
-import { app } from "./app.js";
 import { h } from "./dom.js";
 import { t } from "./game.js";
-import { isUsual, told, unusualName } from "./house.js";
-import { card, withSuits } from "./marks.js";
-import { differences, keepButton } from "./rule-sets.js";
+import { card, withSuits } from "./pictures.js";
+import { differences, saveSetButton } from "./rule-sets.js";
+import { isUsual, told, unusualName } from "./rules.js";
+import { page } from "./state.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Rules} from "./frames.js" */
+/** @import {Rules} from "./game.js" */
+/** @import {Dialog} from "./state.js" */
 
-/** @returns {[string, Child]} */
+/** @returns {Dialog} */
 export function rulesDialog() {
-  const table = (app.invited ? app.preview : app.room) ?? {};
+  const table = (page.invited ? page.preview : page.room) ?? {};
   const book = told("book", table);
   const topics = book?.map(({ title, figures, points }) => {
     const pictures = figures.map(({ cards, badge, caption }) =>
@@ -46,6 +46,6 @@ export function houseRules(table, heading = "h3") {
   return [
     h(heading, {}, name ? t("phone-played-by", { name }) : t("phone-differences")),
     differences(table),
-    !app.invited && keepButton(table.rules, t("phone-set-keep-these")),
+    !page.invited && saveSetButton(table.rules, t("phone-set-keep-these")),
   ];
 }

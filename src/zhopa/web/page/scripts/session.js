@@ -1,67 +1,49 @@
 // Follows what the server says, and takes the player into rooms and out of them.
 
-import { app, change, deadlineIn, redraw, toast } from "./app.js";
 import { anticipate, clearBoard, jumpTo, show } from "./board.js";
+import { hearLine, hearReaction } from "./chat.js";
 import { ASSETS, errorText, game, language, t } from "./game.js";
-import { rulesName, same } from "./house.js";
-import { keep, kept, recall } from "./kept.js";
-import { Link } from "./link.js";
+import { rulesName, same } from "./rules.js";
 import { callToMove, play } from "./sound.js";
-import { clearTalk, hearLine, hearReaction, talk } from "./talk.js";
+import {
+  change,
+  chat,
+  deadlineIn,
+  freshChat,
+  freshGame,
+  freshRoom,
+  page,
+  redraw,
+  send,
+  toast,
+} from "./state.js";
+import { readStorage, store, stored } from "./storage.js";
 
-/** @import {Frame, Options, Preview, Request, Room, State, Welcome} from "./frames.js" */
+/** @import {Notice, Preview, Request, RoomInfo, State, Welcome} from "./frames.js" */
+/** @import {Options} from "./game.js" */
 
-const AFTER_A_GAME = {
-  state: null,
-  paused: null,
-  awaited: null,
-  deadline: null,
-  countdown: null,
-  sheet: [],
-  arranging: false,
-};
 const NO_WAY_IN = ["no_such_room", "too_many_codes", "removed"];
 const TAB = Math.random();
 
-/** @type {Request[]} A way into a room that has had no answer yet. */
-let entry = [];
-/** @type {Request | null} What was sent for the latest state. A cut may have lost it. */
-let answer = null;
-let leaving = false;
-let resending = false;
-/** @type {string | undefined} This tab's. It is stored only once it holds a place. */
-let token;
-
-export const link = new Link({
+/** What a link asks of the page, and tells it. */
+export const linkUser = {
+  /** @returns {Request} */
   hello() {
-    recall();
-    const { name, face } = kept;
-    if (!(app.room || entry.length) || !token) token = kept.token ?? token;
+    readStorage();
+    if (!(page.room || page.entry.length) || !page.token) page.token = stored.token ?? page.token;
+    const [{ name, face }, token] = [stored, page.token || undefined];
     return { type: "hello", protocol: 1, name, face, token, language: language(), can: ["rules"] };
   },
   heard: hear,
   lost: () => change({ status: "offline" }),
   wants() {
-    recall();
-    return !document.hidden || kept.tab === TAB; // a forgotten tab must not take the seat
+    readStorage();
+    return !document.hidden || stored.tab === TAB; // a forgotten tab must not take the seat
   },
-});
-
-/** @param {Request} request */
-export function send(request) {
-  if (app.status === "online") link.send(request);
-  else toast(t("room-reconnecting"));
-}
-
-/** @param {string} text It waits for the link, and is sent again until its echo comes. */
-export function say(text) {
-  const ref = Math.random().toString(36).slice(2);
-  talk.unsent.push({ type: "chat", text, ref });
-  if (app.status === "online") link.send({ type: "chat", text, ref });
-}
+};
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @returns {Options}
  */
 export function optionsIn({ mode, players, letters, turn_seconds, rules = {}, word = game.word }) {
@@ -71,90 +53,89 @@ export function optionsIn({ mode, players, letters, turn_seconds, rules = {}, wo
 /** @param {Partial<Options>} changes They show at once, so that the next tap builds on them. */
 export function setUp(changes) {
   send({ type: "setup", ...changes });
-  if (app.status === "online") change({ asked: { ...app.asked, ...changes } });
+  if (page.status === "online") change({ asked: { ...page.asked, ...changes } });
 }
 
 export function sendProfile() {
-  link.send({ type: "profile", name: kept.name ?? "", face: kept.face });
+  page.link.send({ type: "profile", name: stored.name ?? "", face: stored.face });
 }
 
 /** @param {Request[]} requests They wait for the link, if it is down. */
 export function enter(...requests) {
-  if (entry.length) return;
-  entry = requests;
+  if (page.entry.length) return;
+  page.entry = requests;
   change({ trouble: "", dialog: "" });
-  if (app.status === "online") knock();
+  if (page.status === "online") knock();
 }
 
 export function isEntering() {
-  return entry.length > 0;
+  return page.entry.length > 0;
 }
 
 function knock() {
   sendProfile();
-  for (const request of entry) link.send(request);
+  for (const request of page.entry) page.link.send(request);
 }
 
 /** @param {string} code None is the list of rooms. */
 export function lookAt(code, trouble = "") {
   change({ invited: code, preview: null, trouble, dialog: "" });
   history.replaceState(history.state, "", address());
-  if (app.status === "online") browse();
+  if (page.status === "online") browse();
 }
 
 /** What the browser's address should be. */
 export function address() {
-  const code = app.invited || app.room?.code;
+  const code = page.invited || page.room?.code;
   return code ? `#${code}` : location.pathname;
 }
 
 function browse() {
-  if (app.invited) link.send({ type: "look", code: app.invited });
-  else if (!app.room) link.send({ type: "list", live: true });
+  if (page.invited) page.link.send({ type: "look", code: page.invited });
+  else if (!page.room) page.link.send({ type: "list", live: true });
 }
 
 /** The owner may change the rules while a guest is still reading them. */
 export function lookAgain() {
-  if (app.invited && app.preview && !entry.length && !document.hidden) browse();
+  if (page.invited && page.preview && !page.entry.length && !document.hidden) browse();
 }
 
 export function leave() {
-  leaving = true;
-  link.send({ type: "leave" });
+  page.leaving = true;
+  page.link.send({ type: "leave" });
   outOfRoom();
-  if (!app.invited) lookAt("");
+  if (!page.invited) lookAt("");
 }
 
 function outOfRoom() {
-  keep({ place: undefined });
-  change({ room: null, dialog: "", record: null, asked: {}, ...AFTER_A_GAME });
+  store({ place: undefined });
+  change({ ...freshRoom(), ...freshGame() });
   clearBoard();
-  clearTalk();
+  Object.assign(chat, freshChat());
 }
 
 /** @param {string} move */
 export function makeMove(move) {
-  if (!app.state) return;
-  answer = { type: "move", number: app.state.number, move };
-  link.send(answer);
+  if (!page.state) return;
+  page.answer = { type: "move", number: page.state.number, move };
+  page.link.send(page.answer);
   anticipate(move);
 }
 
 /** @param {"ready" | "rematch"} type */
 export function agree(type) {
-  answer = { type };
-  link.send(answer);
-  change({ agreed: true });
+  page.link.send({ type });
+  change({ answer: { type }, agreed: true });
 }
 
-/** @param {Frame} frame */
+/** @param {Notice} frame */
 function hear(frame) {
   if (frame.type === "welcome") return arrive(frame);
   if (frame.type === "left") return hearLeft(frame.why);
-  if (frame.type === "error") return hearError(frame.code, frame.names);
+  if (frame.type === "error") return hearError(frame.code);
   if (frame.type === "rooms") return change({ rooms: frame.rooms });
   if (frame.type === "preview") return hearPreview(frame);
-  if (leaving) return;
+  if (page.leaving) return;
   switch (frame.type) {
     case "room":
       return hearRoom(frame);
@@ -185,80 +166,81 @@ function hear(frame) {
 
 /** @param {Welcome} welcome */
 function arrive(welcome) {
-  if (!ASSETS.pathname.includes(welcome.build) && history.state?.build !== welcome.build) {
+  if (!ASSETS.pathname.includes(welcome.build ?? "") && history.state?.build !== welcome.build) {
     history.replaceState({ ...history.state, build: welcome.build }, ""); // once, whatever comes
     return location.reload();
   }
-  const place = app.room ? placeIn(app.room) : kept.place;
-  token = welcome.token;
-  talk.catchingUp = resending = true;
-  change({ status: "online", closed: false, asked: {}, links: welcome.links ?? [] });
-  leaving &&= Boolean(welcome.room);
-  if (leaving) link.send({ type: "leave" });
-  if (welcome.room && !leaving) {
-    if (app.invited === welcome.room) app.invited = "";
-    if (!app.invited) entry = [];
-  } else if (place && !entry.length) {
-    const meant = app.invited === place.code || (!app.invited && (app.room || place.watch));
+  const place = page.room ? placeIn(page.room) : stored.place;
+  page.token = welcome.token;
+  page.catchingUp = page.resending = true;
+  change({ status: "online", closed: false, asked: {}, addresses: welcome.links ?? [] });
+  page.leaving &&= Boolean(welcome.room);
+  if (page.leaving) page.link.send({ type: "leave" });
+  if (welcome.room && !page.leaving) {
+    if (page.invited === welcome.room) page.invited = "";
+    if (!page.invited) page.entry = [];
+  } else if (place && !page.entry.length) {
+    const meant = page.invited === place.code || (!page.invited && (page.room || place.watch));
     if (!meant) outOfRoom();
-    else if (place.watch) entry = [{ type: "join", code: place.code, watch: true }];
+    else if (place.watch) page.entry = [{ type: "join", code: place.code, watch: true }];
     else return hearLeft("expired", place.code);
   }
-  if (entry.length) knock();
+  if (page.entry.length) knock();
   else browse();
 }
 
 /** @param {Preview} preview A face that was only drawn by lot gives way to those in the room. */
 function hearPreview(preview) {
-  if (!app.invited) return;
+  if (!page.invited) return;
   const taken = preview.faces ?? [];
-  if (!kept.picked && taken.includes(kept.face ?? "")) drawFace(taken);
+  if (!stored.picked && taken.includes(stored.face ?? "")) drawFace(taken);
   change({ preview, invited: preview.code });
 }
 
 /** @param {string[]} taken */
 export function drawFace(taken = []) {
   const free = game.spare_faces.filter((face) => !taken.includes(face));
-  if (free.length) keep({ face: free[Math.floor(Math.random() * free.length)] });
+  if (free.length) store({ face: free[Math.floor(Math.random() * free.length)] });
 }
 
-/** @param {Room} room The token brings back everyone but a mere spectator, who joins again. */
+/** @param {RoomInfo} room The token brings back everyone but a mere spectator, who joins again. */
 function placeIn(room) {
   const queued = room.spectators?.some((one) => one.id === room.you && one.queue);
   return { code: room.code, watch: room.seat === null && !room.yours && !queued };
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function hearRoom(room) {
   room.yours = room.you === room.owner_id; // as well as a shared table's
-  const old = app.room?.code === room.code ? app.room : null;
+  const old = page.room?.code === room.code ? page.room : null;
   if (old) noteChanges(old, room);
   else {
-    if (app.room) outOfRoom();
+    if (page.room) outOfRoom();
     // Back then closes a dialog, and never takes a player from the table.
     if (!history.state?.guard) history.pushState({ ...history.state, guard: true }, "");
   }
-  app.room = room;
-  if (!room.yours || same(optionsIn(room), { ...optionsIn(room), ...app.asked })) app.asked = {};
+  page.room = room;
+  if (!room.yours || same(optionsIn(room), { ...optionsIn(room), ...page.asked })) page.asked = {};
   const place = placeIn(room);
-  if (resending || !old || place.watch !== placeIn(old).watch) keep({ token, place, tab: TAB });
-  for (const { text, ref, refused } of resending ? talk.unsent : []) {
-    if (!refused) link.send({ type: "chat", text, ref });
+  if (page.resending || !old || place.watch !== placeIn(old).watch)
+    store({ token: page.token, place, tab: TAB });
+  for (const { text, ref, refused } of page.resending ? chat.unsent : []) {
+    if (!refused) page.link.send({ type: "chat", text, ref });
   }
-  resending = false;
-  if (entry.length || (!old && !app.invited)) lookAt("");
-  entry = [];
-  if (room.stage === "waiting" && app.state) {
-    change(AFTER_A_GAME);
+  page.resending = false;
+  if (page.entry.length || (!old && !page.invited)) lookAt("");
+  page.entry = [];
+  if (room.stage === "waiting" && page.state) {
+    change(freshGame());
     clearBoard();
   }
-  if (room.stage === "playing") app.arranging = false;
+  if (room.stage === "playing") page.arranging = false;
   redraw();
 }
 
 /**
- * @param {Room} old
- * @param {Room} room
+ * @param {RoomInfo} old
+ * @param {RoomInfo} room
  */
 function noteChanges(old, room) {
   const queued = room.spectators?.find(
@@ -283,24 +265,24 @@ function noteChanges(old, room) {
  */
 function hearCountdown(seat, until) {
   change({ countdown: until === null ? null : { seat, until } });
-  if (until === null || seat !== app.room?.seat) return;
+  if (until === null || seat !== page.room?.seat) return;
   comeForward();
   callToMove();
 }
 
-/** No clock starts to run behind a dialog. What was typed in it is kept. */
+/** No clock starts to run behind a dialog. What was typed in it is stored. */
 function comeForward() {
-  if (app.room?.seat === null) return;
-  if (app.dialog === "profile") sendProfile();
+  if (page.room?.seat === null) return;
+  if (page.dialog === "profile") sendProfile();
   change({ dialog: "" });
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function people(room) {
   return room.players.filter((one) => one && !one.bot).length;
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function standsIn(room) {
   const own = room.seat === null ? null : room.players[room.seat];
   return own?.stand_in && !own.autoplay;
@@ -308,31 +290,31 @@ function standsIn(room) {
 
 /** @param {State} state */
 function hearState(state) {
-  const again = state.number === app.state?.number;
-  if (!again || app.room?.stalled) {
-    answer = null;
+  const again = state.number === page.state?.number;
+  if (!again || page.room?.stalled) {
+    page.answer = null;
     change({ agreed: false, finale: "" });
   }
-  if (!state.finished && app.state?.finished) app.sheet = [];
+  if (!state.finished && page.state?.finished) page.sheet = [];
   const dealt = state.events.some((event) => event.kind === "deal");
-  if (dealt && (state.round === 1 || app.room?.mode === "blitz")) comeForward();
+  if (dealt && (state.round === 1 || page.room?.mode === "blitz")) comeForward();
   const seconds = state.clock === undefined ? state.deal_in : state.clock + (state.wait ?? 0);
-  change({ state, sheet: state.sheet ?? app.sheet, awaited: null, deadline: deadlineIn(seconds) });
-  app.countdown = null;
-  if (!state.events.length) app.paused = null; // if the pause still holds, the server says so
+  change({ state, sheet: state.sheet ?? page.sheet, awaited: null, deadline: deadlineIn(seconds) });
+  page.countdown = null;
+  if (!state.events.length) page.paused = null; // if the pause still holds, the server says so
   show(state);
-  if (answer) link.send(answer);
-  if (typeof answer?.move === "string") anticipate(answer.move);
+  if (page.answer) page.link.send(page.answer);
+  if (page.answer?.type === "move") anticipate(page.answer.move);
 }
 
 /** @param {string} why */
-function hearLeft(why, code = app.room?.code ?? "") {
+function hearLeft(why, code = page.room?.code ?? "") {
   if (why === "replaced") {
-    link.stop(); // coming back unasked would only push the other tab out
+    page.link.stop(); // coming back unasked would only push the other tab out
     return change({ status: "replaced", dialog: "" });
   }
-  if (leaving) {
-    leaving = false;
+  if (page.leaving) {
+    page.leaving = false;
     return;
   }
   outOfRoom();
@@ -340,25 +322,22 @@ function hearLeft(why, code = app.room?.code ?? "") {
   lookAt(why === "expired" ? code : "", t(known ? `error-left-${why}` : "error-left-left"));
 }
 
-/**
- * @param {string} code
- * @param {string[]} [names]
- */
-function hearError(code, names) {
-  const knocked = entry.length > 0;
-  entry = [];
-  if (code === "not_in_room" && (leaving || !app.room))
-    leaving = false; // after a refused `join`
-  else if (app.status !== "online") change({ trouble: errorText(code) });
+/** @param {string} code */
+function hearError(code) {
+  const knocked = page.entry.length > 0;
+  page.entry = [];
+  if (code === "not_in_room" && (page.leaving || !page.room))
+    page.leaving = false; // after a refused `join`
+  else if (page.status !== "online") change({ trouble: errorText(code) });
   else if (knocked || NO_WAY_IN.includes(code)) {
-    if (!app.room || !app.invited) outOfRoom(); // it was a return, or there is nowhere to go back to
-    lookAt(NO_WAY_IN.includes(code) ? "" : app.invited, errorText(code));
-  } else if (app.room) {
-    const line = talk.unsent.find((one) => !one.refused);
+    if (!page.room || !page.invited) outOfRoom(); // it was a return, or there is nowhere to go back to
+    lookAt(NO_WAY_IN.includes(code) ? "" : page.invited, errorText(code));
+  } else if (page.room) {
+    const line = chat.unsent.find((one) => !one.refused);
     if (line && (code === "too_fast" || code === "bad_chat")) line.refused = true;
-    if (code !== "paused") toast(errorText(code, names)); // the pause's own cover says that
-    if (answer && app.state) jumpTo(app.state); // takes back what was anticipated
-    answer = null;
+    if (code !== "paused") toast(errorText(code)); // the pause's own cover says that
+    if (page.answer && page.state) jumpTo(page.state); // takes back what was anticipated
+    page.answer = null;
     change({ agreed: false, asked: {} });
   }
 }

@@ -2,15 +2,15 @@
 // pictures and letters, and has nothing else to do meanwhile.
 
 import { h, patch } from "./dom.js";
-import { game, load, t } from "./game.js";
-import { face, logo } from "./marks.js";
+import { game, loaded, t } from "./game.js";
+import { face, logo } from "./pictures.js";
 
 function draw() {
-  const root = document.getElementById("app");
+  const root = document.getElementById("page");
   if (!root || "started" in document.documentElement.dataset) return;
   const faces = h("div.unseen", { "aria-hidden": true }, game.faces.map(face));
   const column = h("div.column", {}, h("h1", {}, t("room-connecting")), faces);
   patch(root, [h("main.entrance", { class: "splash" }, logo(""), column)]);
 }
 
-load().then(draw, () => {}); // main.js tells of a failure
+loaded.then(draw, () => {}); // shell.js tells of a failure

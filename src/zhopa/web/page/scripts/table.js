@@ -1,13 +1,11 @@
 // The table: the rivals, the stock and the pile, what is going on, and the player's own side.
 
-import { app, change, secondsUntil } from "./app.js";
-import { board } from "./board.js";
 import { chatButton, chatPanel, reactionAt } from "./chat.js";
+import { button, cover, iconButton, opener } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { game, t, words } from "./game.js";
 import {
   hand,
-  isAutoplay,
   isDrawing,
   isOut,
   mainMove,
@@ -16,26 +14,15 @@ import {
   refusal,
   suitPicker,
 } from "./hand.js";
-import { unusualName } from "./house.js";
 import { qrCode } from "./invitation.js";
-import {
-  button,
-  card,
-  cover,
-  icon,
-  iconButton,
-  letters,
-  minus,
-  nameAt,
-  portrait,
-  seatColour,
-  withSuits,
-} from "./marks.js";
 import { onlookers, queueing } from "./people.js";
+import { card, icon, letters, minus, nameAt, portrait, seatColour, withSuits } from "./pictures.js";
 import { ending } from "./results.js";
-import { send } from "./session.js";
+import { unusualName } from "./rules.js";
+import { board, isAutoplay, page, secondsUntil, send } from "./state.js";
 
-/** @import {LogLine, Room, State} from "./frames.js" */
+/** @import {RoomInfo, State} from "./frames.js" */
+/** @import {LogLine} from "./state.js" */
 
 const MOST_BACKS = 6;
 const NEAR_LIMIT = 0.8;
@@ -50,11 +37,11 @@ export const twoRows = [
   matchMedia("(max-width: 699px)"),
 ];
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function tableScreen(room) {
   const state = board.shown;
   const watching = room.seat === null;
-  const over = state && (app.paused ? pauseCover(room, app.paused) : ending(room, state));
+  const over = state && (page.paused ? pauseCover(room, page.paused) : ending(room, state));
   return h(
     "main.table",
     {
@@ -79,7 +66,7 @@ export function tableScreen(room) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State | null} state
  */
 function bar(room, state) {
@@ -90,26 +77,26 @@ function bar(room, state) {
     ? h("small.ours", {}, icon("book"), h("u", {}, house))
     : h("small", {}, t("room-title", { name: room.name }));
   const lines = [h("span", {}, round), about];
-  const onclick = () => change({ dialog: "rules" });
+  const onclick = opener("rules");
   const rules = { type: "button", "data-action": "rules", title: t("table-rules"), onclick };
   return h(
     "header.bar",
     {},
     h("h1", {}, house ? h("button", rules, lines) : lines),
-    iconButton("people", t("phone-invite"), () => change({ dialog: "invitation" })),
-    iconButton("scores", t("table-scores"), () => change({ dialog: "scores" })),
+    iconButton("people", t("phone-invite"), opener("invitation")),
+    iconButton("scores", t("table-scores"), opener("scores")),
     !wide.matches && chatButton(),
     iconButton(
       "menu",
       t("phone-menu"),
-      () => change({ dialog: "menu" }),
+      opener("menu"),
       queued > 0 && h("b.unread.calm", {}, queued),
     ),
   );
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function rivals(room, state) {
@@ -121,7 +108,7 @@ function rivals(room, state) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  * @param {number} seat
  */
@@ -166,7 +153,7 @@ function plate(room, state, seat) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} score
  */
 function meter(room, score) {
@@ -186,7 +173,7 @@ function callout(seat) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function centre(room, state) {
@@ -236,7 +223,7 @@ function badge({ debt, order, order_turns: count = 0 }) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {LogLine} line
  */
 function logLine(room, [seat, text]) {
@@ -246,7 +233,7 @@ function logLine(room, [seat, text]) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function news(room, state) {
@@ -274,17 +261,17 @@ function news(room, state) {
   );
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function hurrying(room) {
   if (isAutoplay() && !isOut()) return t("people-autoplaying");
-  if (!app.countdown) return;
-  const { seat, until } = app.countdown;
+  if (!page.countdown) return;
+  const { seat, until } = page.countdown;
   const [who, name] = [seat === room.seat ? "you" : "other", room.words.names[seat]];
   return t("people-countdown", { who, name, count: secondsUntil(until) });
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  */
 function clock(room, state) {
@@ -292,20 +279,20 @@ function clock(room, state) {
   if (
     turn === null ||
     !whole ||
-    !app.deadline ||
+    !page.deadline ||
     !(board.settled || isDrawing(state)) || // it would blink at each card of a run
-    app.status !== "online" ||
+    page.status !== "online" ||
     room.players[turn]?.bot ||
     room.players[turn]?.stand_in
   )
     return;
-  const left = Math.min(secondsUntil(app.deadline), Math.ceil(whole));
+  const left = Math.min(secondsUntil(page.deadline), Math.ceil(whole));
   const props = { role: "timer", style: { "--share": left / room.turn_seconds } };
   return h("b.clock", { ...props, class: classes({ hurry: left <= HURRY }) }, left);
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {State} state
  * @param {number} seat
  */
@@ -336,14 +323,14 @@ function ownSide(room, state, seat) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {{name: string, until: number | null}} paused
  */
 function pauseCover(room, { name, until }) {
   const seconds = secondsUntil(until ?? 0);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const people = [...room.players, ...(room.spectators ?? [])];
-  const who = people.some((one) => one?.id === room.you && one.name === name) ? "you" : "other";
+  const who = people.some((one) => one?.id === room.you && one?.name === name) ? "you" : "other";
   const [title, text, label] = until
     ? [t("table-pause"), t("room-paused", { who, name, time }), t("table-resume")]
     : [t("people-break"), t("people-on-break", { who, name }), t("people-end-break")];
@@ -354,7 +341,7 @@ function pauseCover(room, { name, until }) {
   return cover("pause", content, may ? resume : null);
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function sidebar(room) {
   /** @param {Element} list */
   const shown = (list) => list.scrollTo(0, list.scrollHeight);

@@ -1,31 +1,30 @@
 // A room between games: the invitation, the seats and the options.
 
-import { app, change, redraw } from "./app.js";
 import { chatButton, reactionAt } from "./chat.js";
+import { button, iconButton, mainButton, opener } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { game, t } from "./game.js";
-import { isAutoplay, takeBack } from "./hand.js";
-import { isUsual, unusualName } from "./house.js";
+import { takeBack } from "./hand.js";
 import { invitation } from "./invitation.js";
-import { button, icon, iconButton, portrait, seatColour } from "./marks.js";
 import { optionsForm } from "./options.js";
 import { askToRemove, onlookers, queueing, tally } from "./people.js";
+import { icon, portrait, seatColour } from "./pictures.js";
 import { houseRules } from "./rulebook.js";
-import { optionsIn, send, setUp } from "./session.js";
-import { keepChosen } from "./shelf.js";
+import { isUsual, unusualName } from "./rules.js";
+import { optionsIn, setUp } from "./session.js";
+import { change, isAutoplay, page, send } from "./state.js";
+import { storeChosen } from "./storage.js";
 
-/** @import {Options, Room, Seat} from "./frames.js" */
+/** @import {RoomInfo, SeatInfo} from "./frames.js" */
+/** @import {Level, Options} from "./game.js" */
 
-/** @type {number | null} The seat whose player is being given another. */
-let moving = null;
-
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function waitingScreen(room) {
-  if (!room.yours || moving === null || !room.players[moving]) moving = null;
-  const options = { ...optionsIn(room), ...app.asked };
+  if (!room.yours || !room.players[page.moving ?? -1]) page.moving = null;
+  const options = { ...optionsIn(room), ...page.asked };
   /** @param {Partial<Options>} changes */
   const set = (changes) => {
-    if (changes.word) keepChosen({ word: changes.word });
+    if (changes.word) storeChosen({ word: changes.word });
     setUp(changes);
   };
   const taken = t("phone-taken", {
@@ -52,10 +51,10 @@ export function waitingScreen(room) {
         h("span", {}, t("room-title", { name: room.name })),
         h("small", {}, about.filter(Boolean).join(" · ")),
       ),
-      app.arranging &&
+      page.arranging &&
         iconButton("back", t("people-to-results"), () => change({ arranging: false })),
       chatButton(),
-      iconButton("menu", t("phone-menu"), () => change({ dialog: "menu" })),
+      iconButton("menu", t("phone-menu"), opener("menu")),
     ),
     h(
       "div.scrolls",
@@ -87,16 +86,11 @@ export function waitingScreen(room) {
   );
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function start(room) {
   if (room.yours) {
-    const props = {
-      type: "button",
-      "data-action": "start",
-      onclick: () => send({ type: "start" }),
-    };
     const sit = room.seat === null && button("", () => send({ type: "sit" }), t("people-sit"));
-    return [sit, h("button.button.main", props, icon("play"), t("new-start"))];
+    return [sit, mainButton("start", () => send({ type: "start" }), icon("play"), t("new-start"))];
   }
   if (room.seat === null) return queueing(room);
   const people = [...room.players, ...(room.spectators ?? [])];
@@ -106,13 +100,13 @@ function start(room) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
- * @param {Seat | null} player
+ * @param {SeatInfo | null} player
  */
 function seatRow(room, seat, player) {
   const team = room.mode === "team" && t("room-team", { number: room.words.sides[seat] + 1 });
-  const look = { free: !player, first: moving === seat, team };
+  const look = { free: !player, first: page.moving === seat, team };
   const name = player ? room.words.names[seat] : t("room-free");
   return h(
     "li.seat",
@@ -131,9 +125,9 @@ function seatRow(room, seat, player) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
- * @param {Seat | null} player
+ * @param {SeatInfo | null} player
  */
 function status(room, seat, player) {
   if (!player) return null;
@@ -141,7 +135,7 @@ function status(room, seat, player) {
     const levels = game.levels.map((level) =>
       h("option", { value: level, selected: level === player.bot }, t(`common-level-${level}`)),
     );
-    /** @param {{target: HTMLSelectElement}} event */
+    /** @param {{target: {value: Level}}} event */
     const onchange = (event) => send({ type: "bot", seat, level: event.target.value });
     return h("select.field", { onchange, "aria-label": t("phone-level") }, levels);
   }
@@ -155,19 +149,17 @@ function status(room, seat, player) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
- * @param {Seat | null} player
+ * @param {SeatInfo | null} player
  */
 function tools(room, seat, player) {
-  const edit =
-    seat === room.seat &&
-    iconButton("person", t("phone-profile"), () => change({ dialog: "profile" }));
+  const edit = seat === room.seat && iconButton("person", t("phone-profile"), opener("profile"));
   if (!room.yours) return edit;
+  const { moving } = page;
   const pickUp = () => {
     if (moving !== null && moving !== seat) send({ type: "swap", seat: moving, other: seat });
-    moving = moving === null ? seat : null;
-    redraw();
+    change({ moving: moving === null ? seat : null });
   };
   if (moving !== null && moving !== seat) return button(".main.small", pickUp, t("room-here"));
   if (!player)

@@ -1,21 +1,17 @@
 // What a set of rules is called, and what the server says of it. The page never reads a rule.
 
-import { app, redraw } from "./app.js";
 import { game, language, t, words } from "./game.js";
-import { shelf } from "./shelf.js";
+import { page, redraw } from "./state.js";
+import { storedRules } from "./storage.js";
 
-/** @import {Options, Rules} from "./frames.js" */
-/** @import {Topic} from "./game.js" */
+/** @import {Topic} from "./frames.js" */
+/** @import {Options, Rules} from "./game.js" */
 
-/**
- * @typedef {{cards: string[], text: string}} Difference
- * @typedef {{differences: Difference[], book: Topic[]}} Parts See web/house.py.
- */
+/** @typedef {{differences: {cards: string[], text: string}[], book: Topic[]}} Parts */
 
-const PATIENCE = 8000; // milliseconds
-export const RETRY = 1500;
+export const RETRY = 1500; // milliseconds
 
-/** @type {Map<string, unknown>} By address. Undefined while it is on its way. */
+/** @type {Map<string, unknown>} Undefined while it is on its way. */
 const answers = new Map();
 
 /**
@@ -39,7 +35,7 @@ export function presetOf(rules) {
 
 /** @param {Rules} [rules] */
 export function setOf(rules) {
-  return shelf.sets.find((one) => same(one.rules, rules));
+  return storedRules.sets.find((one) => same(one.rules, rules));
 }
 
 /** @param {Rules} [rules] */
@@ -50,11 +46,6 @@ export function rulesName(rules) {
 /** @param {Rules} [rules] The standard goes without saying. */
 export function unusualName(rules) {
   return same(rules, {}) ? "" : rulesName(rules);
-}
-
-/** What the letters spell in this room. */
-export function tableWord() {
-  return app.room?.word ?? game.word;
 }
 
 /**
@@ -71,17 +62,8 @@ export function fitted({ rules, seats }) {
  * @param {Rules} rules
  * @param {Record<string, string>} more
  */
-export function addressOf(part, rules, more) {
-  const query = { language: language(), rules: JSON.stringify(rules), ...more };
-  return `rules/${part}?${new URLSearchParams(query)}`;
-}
-
-/** @param {string} address Null is a refusal. It throws if another try may do better. */
-export async function fetchAnswer(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
-  if (response.status === 400) return null;
-  if (!response.ok) throw new Error(String(response.status));
-  return response.json();
+export function askRules(part, rules, more) {
+  return page.link.askRules(part, { language: language(), rules: JSON.stringify(rules), ...more });
 }
 
 /**
@@ -92,15 +74,15 @@ export async function fetchAnswer(address) {
  * @returns {Parts[Part] | null | undefined} Null if the server knows no such rules.
  */
 export function told(part, { rules = {}, word = game.word }) {
-  const address = addressOf(part, rules, { word });
-  if (!answers.has(address)) {
-    answers.set(address, undefined);
-    fetchAnswer(address)
-      .then((answer) => answers.set(address, answer))
-      .catch(() => wait(RETRY).then(() => answers.delete(address)))
+  const key = JSON.stringify([part, rules, word, language()]);
+  if (!answers.has(key)) {
+    answers.set(key, undefined);
+    askRules(part, rules, { word })
+      .then((answer) => answers.set(key, answer))
+      .catch(() => wait(RETRY).then(() => answers.delete(key)))
       .then(redraw);
   }
-  return /** @type {any} */ (answers.get(address));
+  return /** @type {any} */ (answers.get(key));
 }
 
 /** @param {number} milliseconds */

@@ -5,27 +5,41 @@ from functools import lru_cache
 
 import msgspec
 
+from zhopa.rules.cards import SUIT_NAMES
 from zhopa.rules.options import SEATS
 from zhopa.rules.rules_json import read_rules, write_rules
-from zhopa.rules.ruleset import Rules, UnsoundRules
+from zhopa.rules.ruleset import STANDARD, Rules, UnsoundRules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
+from zhopa.text.cards import SUIT_SIGNS
 from zhopa.text.catalogue import LANGUAGES, Translator
-from zhopa.web.files import File, as_sent
-from zhopa.web.primer import primer
+from zhopa.wording import figures
 from zhopa.wording.house import differences
+from zhopa.wording.rulebook import rulebook
 from zhopa.wording.rules_form import rules_form
 from zhopa.wording.worded import worded
 
 LONGEST_RULES = 600  # characters of JSON; every option together takes under 300
 
 
+class Figure(msgspec.Struct):
+    cards: list[str]  # "?" is a back
+    badge: str
+    caption: str
+
+
+class Topic(msgspec.Struct):
+    title: str
+    figures: list[Figure]
+    points: list[str]
+
+
 class BadQuery(ValueError):
     """It names the field at fault."""
 
 
-def answer(part: str, query: Mapping[str, str]) -> File:
-    """`part` is "differences", "book" or "form"."""
+def answer(part: str, query: Mapping[str, str]) -> bytes:
+    """As JSON. `part` is "differences", "book" or "form"."""
     language, written = query.get("language", ""), query.get("rules", "{}")
     seats = {str(count): count for count in SEATS}.get(query.get("seats", str(SEATS[0])))
     word = read_word(query.get("word", WORD))
@@ -47,13 +61,33 @@ def answer(part: str, query: Mapping[str, str]) -> File:
 
 
 @lru_cache(maxsize=64)
-def _answer(part: str, language: str, rules: Rules, seats: int, word: str) -> File:
+def _answer(part: str, language: str, rules: Rules, seats: int, word: str) -> bytes:
     tr = Translator(language)
     told: object
     if part == "differences":
         told = worded(tr, differences(rules, word))
     elif part == "book":
-        told = primer(tr, rules, word)
+        told = short_rulebook(tr, rules, word)
     else:
         told = {"rules": write_rules(rules), "groups": worded(tr, rules_form(rules, seats))}
-    return as_sent(f"{part}.json", msgspec.json.encode(told))
+    return msgspec.json.encode(told)
+
+
+def short_rulebook(tr: Translator, rules: Rules = STANDARD, word: str = WORD) -> list[Topic]:
+    """Of the rule book's pictures, it has those that are made of cards."""
+    return [
+        Topic(tr(topic.title), _figures(tr, topic), [*map(tr, topic.points)])
+        for topic in rulebook(rules, word)
+    ]
+
+
+def _figures(tr: Translator, topic: figures.Topic) -> list[Figure]:
+    """The page can't dim a card, so those that don't fit are left out."""
+    found = []
+    for figure in topic.strips[-1].figures:
+        cards = [card for card in figure.cards if card not in figure.dim]
+        badge = SUIT_SIGNS[SUIT_NAMES.index(figure.order)] if figure.order else figure.badge
+        caption = "phone-skips" if topic.id == "ace" else figure.caption
+        if cards and caption:
+            found.append(Figure(cards, badge, tr(caption)))
+    return found

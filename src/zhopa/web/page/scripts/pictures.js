@@ -1,12 +1,11 @@
-// The small things that every screen is made of.
+// Cards, icons, letters and faces.
 
-import { redraw } from "./app.js";
 import { classes, h } from "./dom.js";
 import { game, picture, t, words } from "./game.js";
-import { tableWord } from "./house.js";
+import { tableWord } from "./state.js";
 
-/** @import {Child, Props} from "./dom.js" */
-/** @import {Room} from "./frames.js" */
+/** @import {Props} from "./dom.js" */
+/** @import {RoomInfo} from "./frames.js" */
 
 /**
  * It is as wide as `--w`.
@@ -89,7 +88,7 @@ export function face(key) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
  */
 export function portrait(room, seat) {
@@ -103,7 +102,7 @@ export function portrait(room, seat) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
  */
 export function seatColour(room, seat) {
@@ -111,110 +110,15 @@ export function seatColour(room, seat) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {number} seat
  */
 export function nameAt(room, seat) {
   return seat === room.seat ? t("common-you") : room.words.names[seat];
 }
 
-/**
- * @param {string} look Its classes: "", ".main", ".flat" or ".danger".
- * @param {() => unknown} action
- * @param {Child[]} children
- */
-export function button(look, action, ...children) {
-  return h(`button.button${look}`, { type: "button", onclick: action }, ...children);
-}
-
-/**
- * @param {string} name
- * @param {string} label
- * @param {() => unknown} action
- * @param {Child[]} children
- */
-export function iconButton(name, label, action, ...children) {
-  const props = { type: "button", "aria-label": label, title: label, onclick: action, key: name };
-  return h("button.button.round", { ...props, "data-icon": name }, icon(name), ...children);
-}
-
-/**
- * A few choices, of which one is chosen. With no `choose` it only shows.
- * @template T
- * @param {string} label
- * @param {[T, Child][]} choices
- * @param {T} chosen
- * @param {((value: T) => void) | null} choose
- */
-export function choice(label, choices, chosen, choose, look = "") {
-  return h(
-    `div.choice${look}`,
-    { role: "group", "aria-label": label, key: label },
-    choices.map(([value, content]) => {
-      const props = { type: "button", "aria-pressed": value === chosen, disabled: !choose };
-      return h("button", { ...props, onclick: () => choose?.(value) }, content);
-    }),
-  );
-}
-
-/**
- * @param {() => void} submit
- * @param {Child[]} children
- */
-export function form(submit, ...children) {
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  return h("form", { onsubmit }, ...children);
-}
-
-/**
- * @param {string} label
- * @param {string} value
- * @param {(text: string) => void} typed
- * @param {Props} props
- */
-export function field(label, value, typed, props = {}) {
-  /** @param {{target: HTMLInputElement}} event */
-  const oninput = (event) => typed(event.target.value);
-  const named = { "aria-label": label, placeholder: label, autocomplete: "off" };
-  /** @param {HTMLInputElement} input Left alone while it agrees, or typing would be disturbed. */
-  const shown = (input) => {
-    if (input.value !== value) input.value = value;
-  };
-  return h("input.field", { type: "text", ...named, oninput, shown, ...props });
-}
-
-/**
- * @param {Child} label
- * @param {string} picture
- * @param {boolean} on
- * @param {() => void} flip
- */
-export function toggle(label, picture, on, flip) {
-  const onclick = () => {
-    flip();
-    redraw();
-  };
-  const props = { type: "button", role: "switch", "aria-checked": on, onclick };
-  return h("button.button.switch", props, icon(picture), h("span", {}, label));
-}
-
 /** @param {{name: string, face?: string}} one Someone who has no seat, and so no colour. */
 export function person({ name, face: key }) {
   const props = { style: { "--seat": "var(--muted)" }, "aria-hidden": true };
   return h("span.portrait", props, key ? face(key) : [...name][0].toUpperCase());
-}
-
-/**
- * A panel over the table.
- * @param {string} key
- * @param {Child} content
- * @param {Child} buttons
- */
-export function cover(key, content, buttons) {
-  const parts = [h("div.scrolls", { tabindex: 0 }, content), h("div.buttons", {}, buttons)];
-  return h("section.cover", { key, "data-cover": key }, h("div.panel", {}, parts));
 }

@@ -1,0 +1,99 @@
+// What lasts from one visit to the next. Where storage is off, the player's own key lasts as long as
+// the tab's history. Rules have a key of their own, so that they outlast a token and a full storage.
+
+/** @import {Options, Rules} from "./game.js" */
+
+const PLAYER_KEY = `zhopa ${location.pathname}`;
+const RULES_KEY = `zhopa rules ${location.pathname}`;
+const VERSION = 1;
+
+/**
+ * @typedef {object} Stored
+ * @property {string} [token]
+ * @property {{code: string, watch: boolean}} [place] The room that the player was last in.
+ * @property {number} [tab] The one that was last in that room.
+ * @property {string} [name]
+ * @property {string} [face]
+ * @property {boolean} [picked] Whether the player chose that face.
+ * @property {string} [language]
+ * @property {boolean} [mute]
+ * @property {boolean} [automatic] Forced draws and passes.
+ * @property {string[]} [hidden] Whose chat is not shown.
+ *
+ * @typedef {object} StoredRules
+ * @property {{name: string, rules: Rules}[]} sets The oldest first.
+ * @property {Rules} [unnamed] The last set of one's own that has no name.
+ * @property {Partial<Options>} chosen For the last game. Only its shape has been checked.
+ * @property {boolean} [unwritten] The storage lacks a change, and so must not be read over it.
+ */
+
+/** @type {Stored} */
+export const stored = { ...history.state };
+/** @type {StoredRules} */
+export const storedRules = { sets: [], chosen: {} };
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {unknown} value */
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Another tab may have written since. Rules that are not of the right shape are passed over. */
+export function readStorage() {
+  const player = read(PLAYER_KEY);
+  Object.assign(stored, player.version ? { place: undefined } : {}, player);
+  const { version, sets, unnamed, chosen } = read(RULES_KEY);
+  if (storedRules.unwritten || version !== VERSION) return;
+  storedRules.sets = (Array.isArray(sets) ? sets : []).filter(
+    (one) => typeof one?.name === "string" && one.name && isObject(one.rules),
+  );
+  storedRules.unnamed = isObject(unnamed) ? unnamed : undefined;
+  storedRules.chosen = isObject(chosen) && isObject(chosen.rules ?? {}) ? chosen : {};
+}
+
+/** @param {Stored} changes */
+export function store(changes) {
+  readStorage();
+  Object.assign(stored, changes);
+  history.replaceState({ ...history.state, ...stored, guard: history.state?.guard }, "");
+  try {
+    localStorage.setItem(
+      PLAYER_KEY,
+      JSON.stringify({ ...stored, guard: undefined, version: VERSION }),
+    );
+  } catch {
+    try {
+      localStorage.removeItem(PLAYER_KEY); // a full storage would bring the old values back
+    } catch {}
+  }
+}
+
+/**
+ * Returns whether the change will outlast the page. A later version's rules are left alone.
+ * @param {() => Partial<StoredRules>} changes
+ */
+export function storeRules(changes) {
+  readStorage();
+  const { sets, unnamed, chosen } = Object.assign(storedRules, changes(), { unwritten: true });
+  if (read(RULES_KEY).version > VERSION) return false;
+  try {
+    localStorage.setItem(RULES_KEY, JSON.stringify({ sets, unnamed, chosen, version: VERSION }));
+    storedRules.unwritten = false;
+  } catch {}
+  return !storedRules.unwritten;
+}
+
+/** @param {Partial<Options>} changes */
+export function storeChosen(changes) {
+  storeRules(() => ({ chosen: { ...storedRules.chosen, ...changes } }));
+}
+
+readStorage();
