@@ -9,7 +9,8 @@ from statistics import quantiles
 import click
 
 from zhopa.bots.arena import interval
-from zhopa.bots.ladder import BLENDS, NAMES, blended_move
+from zhopa.bots.cast import RUNG_NAMES
+from zhopa.bots.ladder import BLENDS, blended_move
 from zhopa.rules.game import Game
 from zhopa.rules.options import START_LETTERS
 from zhopa.rules.ruleset import STANDARD
@@ -68,7 +69,9 @@ def main(games: int) -> None:
     others = [fit(resampled(wins, games, random), games) for _ in range(RESAMPLES)]
     for rung, rating in fit(wins, games).items():
         low, *_, high = quantiles([other[rung] for other in others], n=40)
-        line = f"{rung:2} {NAMES.get(rung, 'random'):10} {rating:4.0f} ({low:.0f} to {high:.0f})"
+        line = (
+            f"{rung:2} {RUNG_NAMES.get(rung, 'random'):10} {rating:4.0f} ({low:.0f} to {high:.0f})"
+        )
         if won := wins.get((rung - 1, rung)):
             least, most = interval(won, games)
             line += f"; beats the one below in {won / games:.1%} ({least:.1%} to {most:.1%})"

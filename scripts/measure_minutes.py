@@ -17,13 +17,14 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.options import LEVELS, USUAL_SEATS, GameOptions, Level
 from zhopa.rules.presets import PRESETS
+from zhopa.solo.game import new_game, with_head_start
 from zhopa.solo.link import SoloLink
-from zhopa.solo.new_game import new_game, with_head_start
+from zhopa.solo.session import BotSession
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.language import tr
 from zhopa.ui.loop import start
-from zhopa.ui.table.bot_table import BotTable
+from zhopa.ui.table.solo import SoloTable
 from zhopa.wording.lengths import LENGTHS
 
 CHOOSING = 3.0  # seconds that a person is allowed for each move that is not automatic
@@ -34,7 +35,8 @@ TABLE_GAMES = 4
 
 def play(app: App, heading: Record, seed: int, level: Level = "normal") -> tuple[float, Record]:
     """A game's seconds and its record, with the player as good as `level`. Nothing is drawn."""
-    table, random = BotTable(app, SoloLink(heading, seed=seed)), Random(seed)
+    link = SoloLink(heading, seed=seed)
+    table, random = SoloTable(app, BotSession(app.profile, link)), Random(seed)
     table.board.spread.prepare = lambda ui: None  # type: ignore[method-assign]
     app.open(table)
     began = app.input.now
@@ -44,11 +46,11 @@ def play(app: App, heading: Record, seed: int, level: Level = "normal") -> tuple
             table.link.send(Ready())
         elif table.turn.legal and not table.turn.automatic:
             app.input.now += CHOOSING
-            table.turn.attempt(MOVE_NAMES[choose(level, table.link.view(), random)])
+            table.turn.attempt(MOVE_NAMES[choose(level, link.view(), random)])
         app.input.now += TICK
         table.update(TICK)
     app.screens.remove(table)
-    return app.input.now - began, table.link.record()
+    return app.input.now - began, link.record()
 
 
 def seconds_a_move(app: App, options: GameOptions) -> float:

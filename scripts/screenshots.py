@@ -17,7 +17,7 @@ from zhopa.records.record import Record
 from zhopa.records.replay import steps
 from zhopa.rules.cards import KING, OF_RANK, card_set
 from zhopa.rules.options import MODES
-from zhopa.solo.ladder import LadderFile
+from zhopa.solo.ladder import note_win
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
@@ -68,8 +68,8 @@ def history() -> None:
 
 
 def ladder(language: str) -> None:
-    LadderFile().note_win(6)
     game = Driver(size=SIZE, language=language)
+    note_win(game.app.store, 6)
     game.app.go("ladder")
     settle(game)
     keep(game, f"ladder-{language}")

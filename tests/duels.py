@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.games import played_out
 from zhopa.records.replay import replay
 from zhopa.rules.scoring import WORD
-from zhopa.solo.new_game import new_duel
+from zhopa.solo.game import new_duel
 from zhopa.text.catalogue import Translator
 
 

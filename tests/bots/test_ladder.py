@@ -6,8 +6,8 @@ import pytest
 from benchmarks.ladder import PAIRS, fit, higher_wins
 from tests.duels import cut, ladder_duel
 from tests.games import played
-from zhopa.bots.cast import CAST
-from zhopa.bots.ladder import BLENDS, NAMES
+from zhopa.bots.cast import CAST, RUNG_NAMES
+from zhopa.bots.ladder import BLENDS
 from zhopa.bots.levels import choose
 from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
 from zhopa.records.reading import parse_record
@@ -22,7 +22,7 @@ from zhopa.solo.link import SoloLink
 
 def test_each_rung_is_a_named_bot_near_its_own_level_and_above_the_last():
     for rung in RUNGS:
-        assert NAMES[rung] in CAST[level_of(rung)]
+        assert RUNG_NAMES[rung] in CAST[level_of(rung)]
         assert abs(BLENDS[rung] - LEVELS.index(level_of(rung))) <= 0.5
     for rung in RUNGS[1:]:
         assert BLENDS[rung] > BLENDS[rung - 1] and OF_RUNG[rung] > OF_RUNG[rung - 1]

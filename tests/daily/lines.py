@@ -4,8 +4,17 @@ from random import Random
 
 from zhopa.records.record import with_rounds
 from zhopa.rules.view import view_of
+from zhopa.solo.daily.days import day_file
 from zhopa.solo.daily.deals import PLAYER, deals_of
 from zhopa.solo.daily.par import expert_move, unplayed
+from zhopa.storage.store import DiskStore
+
+
+def stored_try(result, store=None):
+    """As another copy of the game would."""
+    with (store or DiskStore()).changing(day_file(result.day)) as stored:
+        stored.take_in(result)
+    return result
 
 
 def first_move(view):

@@ -12,10 +12,9 @@ from click.testing import CliRunner
 
 from zhopa.cli import zhopa
 from zhopa.records.record import spell
-from zhopa.solo.daily import deals
+from zhopa.solo.daily import days, deals
 from zhopa.solo.daily.deals import PLAYER, candidate, choices, deals_of, dealt, reshuffled
 from zhopa.solo.daily.par import unplayed
-from zhopa.storage import days
 
 PINNED = json.loads(Path(__file__).with_name("decks.json").read_bytes())
 MARCH = [date(2027, 3, day) for day in range(1, 21)]

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.daily.lines import first_move, last_move, tried
+from tests.daily.lines import first_move, last_move, stored_try, tried
 from tests.storage.conftest import fill_disk  # noqa: F401
 from tests.words import ru
 from zhopa.protocol import requests
@@ -19,14 +19,14 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import CARDS, DRAW, MOVE_NAMES, MOVES
 from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
-from zhopa.solo.daily import par
+from zhopa.solo.daily import days, par
 from zhopa.solo.daily.deals import deals_of, dealt, reshuffled, score_of
-from zhopa.solo.daily.link import DailyLink
 from zhopa.solo.daily.par import expert_move, unplayed
-from zhopa.solo.daily.result import Parting
-from zhopa.storage import days
-from zhopa.storage.daily import DailyResults, Keeping
-from zhopa.storage.write_queue import WriteQueue
+from zhopa.solo.daily.result import Difference
+from zhopa.solo.daily.session import DailyLink, DaySession, open_day
+from zhopa.solo.settings import Profile
+from zhopa.solo.store import MemoryStore
+from zhopa.storage.store import DiskStore
 from zhopa.text.catalogue import Problem
 from zhopa.wording.daily import shared
 
@@ -34,10 +34,10 @@ EVE, DAY = date(2026, 12, 24), date(2026, 12, 25)
 
 
 @pytest.fixture
-def queue():
-    queue = WriteQueue()
-    yield queue
-    queue.close()
+def store(home):
+    store = DiskStore()
+    yield store
+    store.writer.close()
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def hosted(result, choose):
 def test_following_the_expert_gives_exactly_par(day):
     result, last = hosted(unplayed(day), expert_move)
     assert (result.rounds, result.scores) == (result.par_rounds, result.par)
-    assert result.partings() == {}
+    assert result.differences() == {}
     assert (last.round, last.scores[1] - last.scores[0]) == (5, sum(result.par))
 
 
@@ -114,38 +114,40 @@ def test_a_pause_changes_no_reply_and_no_reshuffle(paused_after):
         assert stock == spell(reshuffled(EVE, index, number, cards))
 
 
-def test_a_stored_day_keeps_its_own_par_whatever_the_expert_becomes(sample, queue, monkeypatch):
+def test_a_stored_day_keeps_its_own_par_whatever_the_expert_becomes(sample, store, monkeypatch):
     monkeypatch.setattr(par, "favourite", last_move)
-    results = DailyResults(queue)
-    whole, paused = results.result(EVE), results.result(DAY)
+    whole, paused = open_day(store, EVE)[0], open_day(store, DAY)[0]
     assert (whole.scores, whole.par) == ([35, -30, 8, -29, 23], [12, 10, 26, -20, 4])
-    assert whole.partings()[0] == Parting(13, 0, 0, CARDS["QD"], DRAW)
+    assert whole.differences()[0] == Difference(13, 0, 0, CARDS["QD"], DRAW)
     assert (paused.finished, len(replay(paused.record()).round.moves)) == (False, 10)
-    Keeping(hosted(paused, first_move)[0])()
-    assert results.result(DAY).finished
-    assert results.result(DAY).par == [-20, -60, -63, 39, 17]
+    stored_try(hosted(paused, first_move)[0])
+    assert open_day(store, DAY)[0].finished
+    assert open_day(store, DAY)[0].par == [-20, -60, -63, 39, 17]
 
 
-def test_the_first_try_stands_against_a_second_copy_of_the_game(queue):
-    ahead, behind = tried(DAY, first_move, 60), tried(DAY, first_move, 20)
-    for keeping in map(Keeping, (ahead, behind)):
-        keeping()
-        assert not keeping.overtaken
-    with pytest.raises(Problem, match="another window"):
-        Keeping(tried(DAY, last_move))()
-    assert DailyResults(queue).result(DAY) == ahead
+def test_the_first_try_stands_against_a_second_copy_of_the_game():
+    ahead, stored = tried(DAY, first_move, 60), days.day_file(DAY).empty()
+    assert stored.take_in(ahead) and stored.take_in(tried(DAY, first_move, 20))
+    assert not stored.take_in(tried(DAY, last_move))
+    assert stored == ahead
 
 
-def test_a_full_disk_gives_no_second_try(queue, request):
-    results, begun = DailyResults(queue), tried(DAY, moves=9)
+def test_a_full_disk_gives_no_second_try(store, request):
+    begun = tried(DAY, moves=9)
     make_room = request.getfixturevalue("fill_disk")()
-    results.keep(begun)
-    queue.flush()
-    assert [one.key for one in queue.news()] == ["file-kept-unsaved"]
-    assert (results.result(DAY), results.scores(DAY).par) == (begun, begun.par)
+    session = DaySession(Profile(store), begun)
+    state = session.poll(0)[-1]
+    session.send(requests.Settled(state.number))
+    if state.legal:
+        session.send(requests.MakeMove(state.number, state.legal[0]))
+    session.poll(5)
+    played = begun.played_to(session.link.record().rounds)
+    store.writer.flush()
+    assert [one.key for one in store.writer.news()] == ["file-kept-unsaved"]
+    assert open_day(store, DAY)[0] == days.glance(store, DAY) == played != begun
     make_room()
-    queue.flush()
-    assert DailyResults(WriteQueue()).result(DAY) == begun
+    store.writer.flush()
+    assert open_day(DiskStore(), DAY) == (played, None)
 
 
 @pytest.mark.parametrize(
@@ -160,21 +162,20 @@ def test_a_full_disk_gives_no_second_try(queue, request):
         None,
     ],
 )
-def test_a_damaged_day_is_set_aside(sample, queue, change):
+def test_a_damaged_day_is_set_aside(sample, store, change):
     text = json.dumps(json.loads(sample.read_bytes()) | change) if change else "{\n"
     sample.write_text(text)
-    results = DailyResults(queue)
-    assert results.result(EVE) is None
-    assert results.problem.key == "file-kept-damaged"
+    assert open_day(store, EVE) == (unplayed(EVE), None)
+    assert [one.key for one in store.writer.news()] == ["file-kept-damaged"]
     assert sample.with_name("2026-12-24.json.damaged").read_text() == text
-    assert results.result(DAY).scores == [-13, -30]
+    assert open_day(store, DAY)[0].scores == [-13, -30]
 
 
-def test_a_newer_versions_day_is_left_alone(sample, queue):
+def test_a_newer_versions_day_is_left_alone(sample, store):
     sample.write_text('{"version": 2}')
-    for use in (lambda: DailyResults(queue).result(EVE), Keeping(tried(EVE, moves=3))):
-        with pytest.raises(Problem, match="newer version"):
-            use()
+    assert "newer version" in str(open_day(store, EVE)[1])
+    with pytest.raises(Problem, match="newer version"):
+        stored_try(tried(EVE, moves=3))
     assert sample.read_text() == '{"version": 2}'
 
 
@@ -191,18 +192,22 @@ def test_a_newer_versions_day_is_left_alone(sample, queue):
 )
 def test_a_streak_counts_stored_dates(monkeypatch, stored, streak):
     monkeypatch.setattr(days, "today", lambda: DAY)
-    assert days.streak({DAY + timedelta(one) for one in stored}.__contains__) == streak
+    store = MemoryStore()
+    for one in stored:
+        stored_try(tried(DAY + timedelta(one)), store)
+    assert days.streak(store) == streak
 
 
-def test_the_menu_learns_of_today_from_its_file_alone(sample, monkeypatch):
-    told = []
-    for day in (EVE, DAY, date(2027, 1, 1)):
-        monkeypatch.setattr(days, "today", lambda day=day: day)
-        told.append((days.todays_scores().finished, len(days.todays_scores().scores)))
-    assert told == [(True, 5), (False, 2), (False, 0)]
+def test_the_menu_learns_of_a_day_from_its_file_alone(sample, store):
+    glances = (days.glance(store, day) for day in (EVE, DAY, date(2027, 1, 1)))
+    assert [(one.finished, len(one.scores)) for one in glances] == [
+        (True, 5),
+        (False, 2),
+        (False, 0),
+    ]
 
 
 def test_what_is_shared_tells_only_of_each_round_beside_par():
-    assert shared(ru, "24 декабря 2026", [35, -30, 26, -9, 3], [12, 10, 26, -20, 4], 3) == (
+    assert shared(ru, EVE, [35, -30, 26, -9, 3], [12, 10, 26, -20, 4], 3) == (
         "🃏 ЖОПА · расклад дня · 24 декабря 2026\n🟩🟥🟨🟩🟥\nСчёт +25, планка +32\n🔥 3 дня подряд"
     )

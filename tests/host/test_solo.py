@@ -9,8 +9,8 @@ from zhopa.protocol.requests import MakeMove, Pause, Ready, Rematch, Resume, Set
 from zhopa.records.record import Player, new_record
 from zhopa.records.replay import replay
 from zhopa.rules.options import GameOptions
+from zhopa.solo.game import new_game
 from zhopa.solo.link import SoloLink
-from zhopa.solo.new_game import new_game
 
 
 def heading(mode="classic", seats=2, dealer=1, letters=3):

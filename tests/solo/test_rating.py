@@ -13,10 +13,10 @@ from tests.records.helpers import duel
 from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
 from zhopa.records.record import Part, Player, new_record
 from zhopa.records.replay import replay
+from zhopa.solo.game import with_head_start
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.rating import START, contest, trail
 from zhopa.solo.history.summary import Summary
-from zhopa.solo.new_game import with_head_start
 from zhopa.solo.store import MemoryStore
 
 

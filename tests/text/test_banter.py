@@ -17,7 +17,9 @@ def remarks(record):
     for game in steps(record):
         told = told if game.round.moves else 0
         events, told = game.round.events[told:], len(game.round.events)
-        if remark := banter.remark(open_state(game, 0, wire_events(events))):
+        before = banter.remark
+        banter.see(open_state(game, 0, wire_events(events)))
+        if (remark := banter.remark) and remark is not before:
             yield remark, game, events
 
 

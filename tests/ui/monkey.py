@@ -20,7 +20,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from tests.daily.lines import tried
+from tests.daily.lines import stored_try, tried
 from tests.games import played
 from tests.mistakes import kept_queen, three_hearts
 from tests.stores import archive
@@ -31,9 +31,8 @@ from zhopa.records.record import encode
 from zhopa.rules.options import MODES
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.daily import days
 from zhopa.solo.rule_sets import RuleSets
-from zhopa.storage import days
-from zhopa.storage.daily import Keeping
 from zhopa.storage.mistakes import keep_mistakes
 from zhopa.storage.store import user_store
 from zhopa.ui.base import chooser
@@ -108,7 +107,7 @@ class Monkey:
         for number, mode in enumerate(MODES):
             archive().add(played(number, mode))
         archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
-        Keeping(tried(TODAY - timedelta(1)))()
+        stored_try(tried(TODAY - timedelta(1)))
         for record, mistake in (three_hearts(), kept_queen()):
             keep_mistakes(game.app.writes, record, 0, [mistake], whole=False)
         RuleSets(user_store()).keep(

@@ -8,17 +8,16 @@ from tests.games import case_record
 from zhopa.records.record import Player, RoundRecord, Start
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.rules.options import GameOptions
-from zhopa.solo.new_game import new_game
+from zhopa.solo.game import new_game, open_game
 from zhopa.storage.disk import read_record
 from zhopa.ui.language import tr
-from zhopa.ui.screens.solo import SoloTable
 
 
 def fresh(mode="classic", seats=4, letters=3, seed=1, seconds=5, name="", level="normal", **house):
     """`house` is the `rules` and the `word`."""
     options = GameOptions(mode, seats, letters, seconds, **house)
     heading = new_game(tr, name, options, [level] * (seats - 1), seed)
-    return lambda app: SoloTable(app, heading, seed=seed)
+    return lambda app: app.router.table(open_game(app.profile, heading, seed))
 
 
 def prepared(hands, top, stock="", moves="", mode="classic", scores=None, letters=None, **house):
@@ -38,7 +37,7 @@ def prepared(hands, top, stock="", moves="", mode="classic", scores=None, letter
 
 
 def resumed(record):
-    return lambda app: SoloTable(app, record, seed=1)
+    return lambda app: app.router.table(open_game(app.profile, record, 1))
 
 
 def from_case(name):
@@ -66,4 +65,4 @@ def my_turn(game):
 
 
 def moves_made(table):
-    return table.link.record().rounds[-1].moves.split()
+    return getattr(table, "session", table).link.record().rounds[-1].moves.split()

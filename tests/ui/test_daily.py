@@ -9,16 +9,15 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
-from tests.daily.lines import first_move, last_move, tried
+from tests.daily.lines import first_move, last_move, stored_try, tried
 from tests.storage.conftest import fill_disk  # noqa: F401
 from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.tables import my_turn
 from zhopa.cli import zhopa
 from zhopa.rules.cards import MOVE_NAMES
+from zhopa.solo.daily import days
 from zhopa.solo.daily.par import expert_move
-from zhopa.storage import days
-from zhopa.storage.daily import DailyResults, Keeping
-from zhopa.storage.write_queue import WriteQueue
+from zhopa.storage.store import DiskStore
 from zhopa.text.numbers import signed
 from zhopa.ui.kit.field import clipboard
 from zhopa.ui.screens.daily.screen import DailyScreen
@@ -41,20 +40,20 @@ def daily(app):
 
 
 def stored(day=DAY):
-    return DailyResults(WriteQueue()).result(day)
+    return DiskStore().load(days.day_file(day))[0]
 
 
 def nearly(choose, moves_left):
     whole = tried(DAY, choose)
     moves = sum(len(one.moves.split()) for one in whole.rounds)
-    Keeping(tried(DAY, choose, moves - moves_left))()
+    stored_try(tried(DAY, choose, moves - moves_left))
     return whole
 
 
 def play_round(game, choose):
     table = game.top
     while my_turn(game):
-        table.turn.attempt(MOVE_NAMES[choose(table.link.view())])
+        table.turn.attempt(MOVE_NAMES[choose(table.session.link.view())])
     game.wait(1, 0.25)
 
 
@@ -104,7 +103,7 @@ def test_leaving_only_pauses_the_try_and_it_has_no_hints(start):
     my_turn(game)
     game.press("h")
     assert ("hint" in game.ids, game.top.turn.hint) == (False, None)
-    before = game.top.link.view()
+    before = game.top.session.link.view()
     game.press("escape")
     assert game.ids == ["save", "stay"]
     game.click("save")
@@ -112,7 +111,7 @@ def test_leaving_only_pauses_the_try_and_it_has_no_hints(start):
     assert "practise" not in game.ids
     game = start(daily)
     game.click("main")
-    assert game.top.link.view() == before
+    assert game.top.session.link.view() == before
 
 
 @pytest.mark.slow
@@ -128,19 +127,19 @@ for _ in range(3):
     game.click(my_turn(game)[0])
 my_turn(game)
 game.app.writes.flush()
-print(game.top.link.record().rounds[0].moves, flush=True)
+print(game.top.session.link.record().rounds[0].moves, flush=True)
 os._exit(0)
 """
     root = Path(__file__).parents[2]
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=root)
     game = start(daily)
     game.click("main")
-    assert game.top.link.record().rounds[0].moves == printed.decode().splitlines()[-1]
+    assert game.top.session.link.record().rounds[0].moves == printed.decode().splitlines()[-1]
 
 
 @pytest.mark.slow
 def test_practice_has_hints_and_changes_nothing(start, home):
-    Keeping(counted := tried(DAY, last_move))()
+    stored_try(counted := tried(DAY, last_move))
     before = (home / "daily/2026-12-25.json").read_bytes()
     game = start(daily, **QUICK)
     game.click("practise")
@@ -158,16 +157,18 @@ def test_practice_has_hints_and_changes_nothing(start, home):
 
 
 def test_the_result_shows_where_the_lines_parted_and_can_be_copied(start):
-    Keeping(result := tried(DAY, first_move))()
+    stored_try(result := tried(DAY, first_move))
     game = start(daily, **QUICK)
-    index, parting = next(iter(result.partings().items()))
-    for line, move in (("own", parting.own), ("par", parting.par)):
+    index, difference = next(iter(result.differences().items()))
+    for line, move in (("own", difference.own), ("par", difference.par)):
         game.click(f"{line}:{index}")
         said = game.words()
         assert ("Здесь вы решили" in said, "/101" in said) == (True, False)
         replay = game.top
-        assert replay.at == replay.states.deals[index] + parting.move
-        assert replay.states._record.rounds[index].moves.split()[parting.move] == MOVE_NAMES[move]
+        assert replay.at == replay.states.deals[index] + difference.move
+        assert (
+            replay.states._record.rounds[index].moves.split()[difference.move] == MOVE_NAMES[move]
+        )
         game.press("escape")
     game.click("main")
     title, squares, score = clipboard().splitlines()
@@ -184,19 +185,19 @@ def test_the_calendar_has_earlier_days_and_no_later_ones(start):
     assert "Ноябрь 2026 пн вт" in game.words()
     game.press("pageup", "right", "enter")
     game.click("main")
-    assert game.top.link.record().day == date(2026, 10, 2)
+    assert game.top.session.link.record().day == date(2026, 10, 2)
 
 
 def test_setting_the_clock_erases_no_day(start, set_clock):
     for back in (0, 1, 3):
-        Keeping(tried(DAY - timedelta(back)))()
+        stored_try(tried(DAY - timedelta(back)))
     game = start(daily)
     assert "2 дня подряд" in game.words()
     for moved, streak in ((400, 0), (-2, 1), (-1, 2), (0, 2)):
         set_clock(DAY + timedelta(moved))
         game.tick()
         assert (game.top.streak, "day:2026-12-25" in game.ids) == (streak, True)
-    Keeping(tried(DAY - timedelta(2)))()
+    stored_try(tried(DAY - timedelta(2)))
     game.click("day:2026-12-23")
     assert "4 дня подряд" in game.words()
 
@@ -206,7 +207,7 @@ def test_a_table_closes_when_another_window_has_played_otherwise(start):
     game.click("main")
     my_turn(game)
     game.app.writes.flush()
-    Keeping(other := tried(DAY, last_move))()
+    stored_try(other := tried(DAY, last_move))
     table = game.top
 
     def play_on():

@@ -71,7 +71,7 @@ def test_it_stands_in_a_pause_and_goes_on_after_it_and_after_a_save(start):
     assert len(moves_made(table)) == 2
     game.click("resume")
     game.until(lambda: len(moves_made(table)) == 4)
-    game = start(resumed(table.link.record()))
+    game = start(resumed(table.session.link.record()))
     ends_at_the_king(game, game.top)
 
 

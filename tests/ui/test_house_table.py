@@ -15,7 +15,7 @@ from zhopa.records.record import Start
 from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
-from zhopa.solo.new_game import new_game
+from zhopa.solo.game import new_game
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
 from zhopa.ui.language import tr

@@ -9,7 +9,9 @@ from tests.ui.archives import settle
 from tests.ui.screens import everywhere, reached_by_arrows
 from tests.ui.tables import fresh, my_turn
 from zhopa.records.rungs import RUNGS
-from zhopa.solo.ladder import LadderFile
+from zhopa.solo.ladder import LADDER
+from zhopa.storage.store import DiskStore
+from zhopa.text.catalogue import Translator
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.phrase import Phrase
 from zhopa.ui.screens.ladder import LadderScreen
@@ -18,6 +20,11 @@ from zhopa.wording.banter import Moment, Remark
 
 def ladder(start, **settings):
     return settle(start(LadderScreen, **{"language": "en", "animation": "none", **settings}))
+
+
+def beat(rung):
+    with DiskStore().changing(LADDER) as progress:
+        progress.beaten = rung
 
 
 def finish(game, rung, won):
@@ -33,7 +40,6 @@ def finish(game, rung, won):
     game.wait(1)
     game.click("next")
     game.app.writes.flush()
-    game.tick()
     game.until(lambda: table.ending.note)
     game.wait(1)
     return table
@@ -44,55 +50,48 @@ def test_a_newcomer_has_one_rung_and_one_button(start):
     assert game.ids == ["back", "rung:1", "play"]
     game.press("enter")
     my_turn(game)
-    record = game.top.link.record()
-    assert (record.players[1].name, record.players[1].bot, game.top.rung) == ("Федя", "easy", 1)
+    record = game.top.session.link.record()
+    assert (record.players[1].name, record.players[1].bot, game.top.session.rung) == (
+        "Федя",
+        "easy",
+        1,
+    )
     assert "Rung 1 · round 1" in game.words()
     assert "No laughing" in game.words()
     game.app.change(banter=False)
     assert "No laughing" not in game.words()
     game.app.change(banter=True)
-    game.wait(6, 0.5)
+    game.wait(6, 0.25)
     assert "No laughing" not in game.words()
     game.press("escape")
     game.click("save")
     assert "Continue the duel" in settle(game).words()
     game.click("play")
-    assert game.top.link.record().id == record.id
-
-
-@pytest.mark.parametrize(("won", "label"), [(True, "Play again"), (False, "Rematch")])
-def test_off_the_ladder_a_loser_gets_a_rematch_and_a_new_winner_the_ladder(start, won, label):
-    game = ladder(start)
-    table = finish(game, 1, won)
-    table.rung = None
-    assert label in game.words() and "ladder" not in game.ids
-    game.app.change(rivals_chosen=False, language="ru")
-    game.tick()
-    assert ("ladder" in game.ids) == won
+    assert game.top.session.link.record().id == record.id
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("won", "label", "then"), [(True, "Next: Tamara", 7), (False, "again", 6)])
 def test_one_click_leads_to_the_next_rung_or_to_another_try(start, won, label, then):
-    LadderFile().note_win(5)
+    beat(5)
     game = ladder(start)
     table = finish(game, 6, won)
     figures = archive().statistics()
     assert label in game.words() and (figures.rating > 1000) == won
     assert f"Rating {figures.rating} ({figures.rating - 1000:+})" in game.words().replace("−", "-")
-    assert LadderFile().load().beaten == then - 1
+    assert DiskStore().peek(LADDER).beaten == then - 1
     assert archive().load(archive().page()[0].key).players[1].rung == 6
     for rung in (10, 11, 6):  # the longest names fit the button
-        table.rung = rung
+        table.session.rung = rung
         for language in ("ru", "en"):
             game.app.change(language=language)
             game.tick()
     game.click("next")
-    assert game.top is not table and game.top.rung == then
+    assert game.top is not table and game.top.session.rung == then
 
 
 def test_the_top(start):
-    LadderFile().note_win(11)
+    beat(11)
     game = ladder(start)
     finish(game, 12, True)
     game.click("next")
@@ -102,13 +101,13 @@ def test_the_top(start):
     game.click("ladder")
     game.click("rung:3")
     game.click("play")
-    assert game.top.rung == 3
+    assert game.top.session.rung == 3
 
 
-def test_the_archive_restores_progress_and_deleting_it_takes_none(start):
+def test_the_archive_restores_progress_and_deleting_it_takes_none(start, home):
     archive().add(ladder_duel(4, True))
     archive().add(ladder_duel(9, False))
-    LadderFile().path.write_text('{"version": 1, "beaten": 13}')
+    (home / LADDER.name).write_text('{"version": 1, "beaten": 13}')
     game = ladder(start)
     assert game.top.chosen == 5 and "damaged" in game.app.toast_text
     game.app.writes.flush()
@@ -119,7 +118,7 @@ def test_the_archive_restores_progress_and_deleting_it_takes_none(start):
 
 @everywhere
 def test_every_rung_fits_and_can_be_reached(start, language, size):
-    LadderFile().note_win(11)
+    beat(11)
     game = ladder(start, language=language, size=size)
     assert reached_by_arrows(game) == set(game.ids)
     for rung in RUNGS:
@@ -132,12 +131,12 @@ def test_every_rung_fits_and_can_be_reached(start, language, size):
 def test_every_remark_fits_its_bubble(start, language):
     game = start(fresh(seats=6), language=language, animation="none")
     my_turn(game)
+    game.top.session.poll = lambda dt: []
     for who in BOT_KEYS.values():
         for moment in get_args(Moment):
-            game.top.bubble.remark = Remark(1, "won", Phrase(f"banter-{who}-{moment}"))
-            game.app.redraw()
-            game.tick()
-    assert game.top.bubble.remark
+            game.top.session.remark = Remark(1, "won", Phrase(f"banter-{who}-{moment}"))
+            said = Translator(language)(game.top.session.remark.words)
+            assert " ".join(said.split()) in game.words()
 
 
 @pytest.mark.parametrize("way", ["table", "saves"])

@@ -5,36 +5,39 @@ import pytest
 from tests.ui.screens import everywhere
 from zhopa.rules.cards import CARDS
 from zhopa.rules.presets import PRESETS
+from zhopa.solo.game import GameSession
+from zhopa.solo.lesson import FAREWELL, LINES, PUPIL_SEAT, TEACHER_SEAT
 from zhopa.system.files import user_folder
 from zhopa.ui.language import tr
-from zhopa.ui.screens.lesson import teacher
-from zhopa.ui.screens.lesson.screen import LessonScreen
-from zhopa.ui.screens.lesson.script import DEALS, PUPIL_SEAT, TEACHER_SEAT
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.solo import SoloTable
+from zhopa.ui.table import speech
+from zhopa.ui.table.solo import SoloTable
 
-LINES = [step.line for deal in DEALS for step in deal.steps]
 LETTERS_A_SECOND = 17  # the usual pace of subtitles
 SECONDS_TO_ACT = 1
 
 
-def steps(game, tick=1.0):
+def lesson_table(app):
+    return app.router.screen("lesson")
+
+
+def steps(game):
     """Yields each step once it has been up for a moment. The caller is to do it."""
-    lesson = game.top
+    lesson = game.top.session
     game.press("enter")
-    while not lesson.done:
-        game.until(lambda: lesson.step, step=tick)
-        game.tick(SECONDS_TO_ACT)
-        step = lesson.step
+    while lesson.speech is not FAREWELL:
+        game.until(lambda: lesson.line, step=0.25)
+        game.wait(SECONDS_TO_ACT, 0.25)
+        step = lesson.line
         yield step
-        assert lesson.step is not step
-    game.tick(SECONDS_TO_ACT)
+        assert lesson.line is not step
+    game.wait(SECONDS_TO_ACT, 0.25)
 
 
 def reach(start, line, **settings):
-    game = start(LessonScreen, animation="none", **settings)
+    game = start(lesson_table, animation="none", **settings)
     for step in steps(game):
-        if step.line == line:
+        if step.name == line:
             return game
         game.press("enter")
     assert line is None
@@ -42,7 +45,7 @@ def reach(start, line, **settings):
 
 
 def moves(game):
-    return game.app.screens[1].link.record().rounds[-1].moves.split()
+    return game.app.screens[1].session.link.record().rounds[-1].moves.split()
 
 
 def plain(text):
@@ -53,15 +56,15 @@ def plain(text):
 def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatch):
     game = start(None, size, language=language, card_size="large", animation="none")
     game.click("learn")
-    lesson, seen, papers, draw = game.top, [], [], teacher.draw_paper
+    lesson, seen, papers, draw = game.top, [], [], speech.draw_paper
     monkeypatch.setattr(
-        teacher, "draw_paper", lambda ui, rect: papers.append(rect) or draw(ui, rect)
+        speech, "draw_paper", lambda ui, rect: papers.append(rect) or draw(ui, rect)
     )
     for step in steps(game):
-        seen.append(step.line)
+        seen.append(step)
         words = plain(game.words())
         assert plain(tr(step.text())) in words
-        assert plain(tr("lesson-progress", number=lesson.dealt, count=4)) in words
+        assert plain(tr("lesson-progress", number=lesson.session.dealt, count=4)) in words
         assert game.place("skip")
         covered = [spot.rect for spot in game.ui.spots]
         if step.move:
@@ -69,7 +72,7 @@ def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatc
         assert lesson.layout.felt.contains(papers[-1])
         assert papers[-1].collidelist(covered) == -1
         game.click(step.move or "next")
-    assert seen == LINES
+    assert seen == list(LINES)
     game.click("next")
     assert [type(screen) for screen in game.app.screens] == [Menu, SoloTable]
     assert game.top.board.options.letters == 3
@@ -78,16 +81,16 @@ def test_by_mouse_from_the_menu_to_a_real_game(start, language, size, monkeypatc
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_by_enter_alone_in_about_three_minutes(start, language):
-    game = start(LessonScreen, language=language)
+    game = start(lesson_table, language=language)
     read = [tr(f"lesson-{key}") for key in ("hello-title", "hello", "farewell-title", "farewell")]
-    for step in steps(game, tick=0.25):
+    for step in steps(game):
         read.append(tr(step.text()))
         game.key("enter")
     seconds = game.app.input.now + len("".join(read)) / LETTERS_A_SECOND
     print(f"{language}: {seconds:.0f} s")
     assert 150 < seconds < 210
     game.press("enter")
-    assert isinstance(game.top, SoloTable)
+    assert isinstance(game.top.session, GameSession)
 
 
 def test_every_rule_is_met_by_doing_and_nothing_is_kept(start):
@@ -137,7 +140,7 @@ def test_every_rule_is_met_by_doing_and_nothing_is_kept(start):
 
 
 def test_any_other_move_changes_nothing_and_a_legal_one_gets_a_nudge(start):
-    game = start(LessonScreen, animation="none", language="en")
+    game = start(lesson_table, animation="none", language="en")
     lesson, nudged = game.top, set()
     for step in steps(game):
         offer = lesson.turn.offer
@@ -164,7 +167,7 @@ def test_a_misfit_is_explained_as_at_any_table(start):
 def test_a_line_waits_even_with_automatic_moves(start, line):
     game = reach(start, line, auto_move=True)
     game.wait(60, step=1)
-    assert game.top.step.line == line
+    assert game.top.session.line.name == line
 
 
 def test_a_double_click_skips_no_line(start):
@@ -172,13 +175,13 @@ def test_a_double_click_skips_no_line(start):
     for _ in range(2):
         game.click_at(game.place("next"))
         game.tick(0.2)
-    assert game.top.step.line == "exactly-101"
+    assert game.top.session.line.name == "exactly-101"
 
 
 @pytest.mark.parametrize("leave", [lambda g: g.press("escape"), lambda g: g.click("skip")])
 @pytest.mark.parametrize("presses", [0, 1, 6])
 def test_it_can_be_skipped(start, leave, presses):
-    game = start(LessonScreen, animation="none")
+    game = start(lesson_table, animation="none")
     for _ in range(presses):
         game.wait(3, step=1)
         game.press("enter")
@@ -194,7 +197,7 @@ def test_the_pause_and_the_scoreboard_hold_the_teacher_and_keep_the_place(start,
     game.wait(5, step=1)
     assert moves(game) == ["9H"]
     game.click(closes)
-    game.until(lambda: game.top.step)
+    game.until(lambda: game.top.session.line)
     game.click(opens)
     game.click(closes)
     game.press("enter")
@@ -212,7 +215,7 @@ def test_it_is_played_by_the_standard_rules_with_the_players_word(start):
     game = start(animation="none", language="en", rules=PRESETS["101"], word="ОСЁЛ")
     game.click("lesson")
     for step in steps(game):
-        if step.line == "letter":
+        if step.name == "letter":
             assert "my letter: О. Spell all of ОСЁЛ" in game.words()
         game.press("enter")
     assert game.top.board.options.rules == PRESETS["zhopa"]

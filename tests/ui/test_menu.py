@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from scripts.measure_minutes import first_game
+from tests.daily.lines import stored_try, tried
 from tests.duels import cut
 from tests.games import played, played_out
 from tests.stores import archive
@@ -22,12 +23,13 @@ from zhopa.art import colours
 from zhopa.client.identity import HeldSeat
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
+from zhopa.solo.daily.days import day_file, today
+from zhopa.solo.game import open_game, usual_game
 from zhopa.solo.settings import Profile
-from zhopa.storage.days import scores_file, today
 from zhopa.storage.store import user_store
-from zhopa.ui.base.usual_game import quick_game
+from zhopa.text.numbers import signed
 from zhopa.ui.screens import menu
-from zhopa.ui.screens.solo import SoloTable
+from zhopa.ui.table.solo import SoloTable
 
 RELEASED = Path(__file__).parents[1] / "samples" / "v1"
 
@@ -43,7 +45,7 @@ def golden(game):
 
 def rivals(game):
     assert isinstance(game.top, SoloTable)
-    return [player.bot for player in game.top.link.record().players[1:]]
+    return [player.bot for player in game.top.session.link.record().players[1:]]
 
 
 @pytest.mark.parametrize(("language", "size"), [("ru", (920, 576)), ("en", SIZES[0])])
@@ -78,12 +80,12 @@ def test_a_quick_game_has_one_letter_and_the_last_rivals_and_rules(start):
 
 def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start):
     game = start()
-    game.app.welcome()
+    game.app.profile.welcome()
     game.click("quick")
     assert rivals(game) == ["easy"] and game.top.latest.scores == [0, 33]
     assert "101" in game.app.toast_text and "33" in game.app.toast_text
     game = start()
-    game.app.welcome()
+    game.app.profile.welcome()
     game.click("quick")
     assert rivals(game) == ["easy"] and game.app.settings.auto_move
     for id in ("new", "start"), ("quick",):
@@ -97,11 +99,14 @@ def test_a_new_players_quick_game_is_a_duel_until_they_have_chosen_rivals(start)
 @pytest.mark.parametrize("won", [True, False])
 def test_the_head_start_lasts_through_rematches_until_the_first_win(start, won):
     game = start(animation="none")
-    game.app.welcome()
-    heading, scores = replace(quick_game(game.app.settings), dealer=0), [0, 0 if won else 33]
+    game.app.profile.welcome()
+    quick = usual_game(game.app.profile, quick=True)
+    heading, scores = replace(quick, dealer=0), [0, 0 if won else 33]
     games = (played_out(heading, Random(seed)) for seed in range(99))
     record = next(one for one in games if (replay(one).winners == [0]) == won)
-    table = game.app.router.solo(cut(record, len(record.rounds), -1), seed=1)
+    table = game.app.router.table(
+        open_game(game.app.profile, cut(record, len(record.rounds), -1), 1)
+    )
     game.app.open(table)
     if won:
         game.until(lambda: table.turn.legal or table.finished)
@@ -129,19 +134,19 @@ def test_someone_who_has_played_the_release_keeps_moving_by_hand(start, home, tr
     else:
         shutil.copytree(RELEASED / trace, home / trace)
     game = start()
-    game.app.welcome()
+    game.app.profile.welcome()
     assert not game.app.settings.auto_move and game.app.settings.rivals_chosen
 
 
 def test_a_new_player_who_switches_automatic_moves_off_is_left_so(start):
     game = start()
-    game.app.welcome()
+    game.app.profile.welcome()
     game.wait(1)
     game.app.writes.flush(60)
     assert Profile(user_store()).settings.auto_move
     game.app.change(auto_move=False)
     game = start()
-    game.app.welcome()
+    game.app.profile.welcome()
     assert not game.app.settings.auto_move
 
 
@@ -163,7 +168,7 @@ def test_minutes_are_given_only_for_rules_that_were_measured(start):
 @pytest.mark.slow
 def test_the_first_game_takes_about_five_minutes_and_can_be_won(start):
     game = start(language="en")
-    game.app.welcome()
+    game.app.profile.welcome()
     assert "a duel with a head start, about 5 minutes" in game.words()
     minutes, won = first_game(game.app, "normal", range(8))
     assert minutes == pytest.approx(5, rel=0.3) and won >= 0.5
@@ -172,9 +177,9 @@ def test_the_first_game_takes_about_five_minutes_and_can_be_won(start):
 def test_the_deal_of_the_day_says_how_it_stands(start):
     game = start(language="en")
     assert "Deal of the day not played today" in game.words()
-    for scores, state in ([7], "unfinished"), ([7, -2], "+5 today"):
-        with scores_file(today()).changing() as day:
-            day.scores, day.par = scores, [1, 1]
+    whole = tried(today())
+    for moves, state in (9, "unfinished"), (10_000, f"{signed(sum(whole.scores))} today"):
+        stored_try(tried(today(), moves=moves))
         game.top.uncovered()
         assert f"Deal of the day {state}" in game.words()
 
@@ -195,7 +200,7 @@ def test_the_menu_loads_no_table_no_bot_and_no_archive():
     archive().add(played())
     code = "import sys, zhopa.ui.loop as l; l.start().tick(0); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    heavy = ("zhopa.bots", "zhopa.host", "zhopa.ui.table", "zhopa.solo.history", "openskill")
+    heavy = ("zhopa.bots.levels", "zhopa.host", "zhopa.ui.table", "zhopa.solo.history", "openskill")
     assert "zhopa.ui.screens.menu" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
 
@@ -205,7 +210,7 @@ def test_the_menu_loads_no_table_no_bot_and_no_archive():
 )
 def test_files_that_cannot_be_opened_put_nothing_on_the_menu(start, home, more):
     files = {
-        scores_file(today()).path: '"scores": [77], "par": [1]',
+        home / day_file(today()).name: '"scores": [77], "par": [1]',
         home / "puzzles.json": '"puzzles": [{}]',
         home / "practice.json": '"practice": {}',
         home / "ladder.json": '"beaten": 7',

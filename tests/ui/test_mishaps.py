@@ -9,7 +9,7 @@ from zhopa.rules.cards import CARD_NAMES
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay.screen import ReplayScreen
-from zhopa.ui.screens.solo import SoloTable
+from zhopa.ui.table.solo import SoloTable
 
 pytestmark = pytest.mark.slow
 
@@ -180,7 +180,7 @@ def test_time_runs_out_once_however_many_moves_finish_the_turn(start):
     assert [(line.event.kind, line.by_clock) for line in table.board.log.entries[2:]] == marked
     assert heard.count("timeout") == 1
 
-    game.app.open(replay := ReplayScreen(game.app, table.link.record(), move_index=2))
+    game.app.open(replay := ReplayScreen(game.app, table.session.link.record(), move_index=2))
     assert [(line.event.kind, line.by_clock) for line in replay.board.log.entries[2:]] == marked
 
 
@@ -230,7 +230,7 @@ def test_escape_offers_to_save_to_abandon_or_to_go_back(start, answer, saved):
 def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(start, home, capsys):
     game = start(fresh())
     my_turn(game)
-    record = game.top.link.record()
+    record = game.top.session.link.record()
     game.top.update = lambda dt: 1 / 0
     guarded_tick(game.app, 0.1)
     assert "ZeroDivisionError" in (home / "errors.log").read_text("utf-8")

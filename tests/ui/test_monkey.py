@@ -10,7 +10,7 @@ from zhopa.rules.options import MODES
 @pytest.mark.slow
 def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path):
     visited = Monkey(start(), 1, tmp_path).run(CHECK_EVERY * len(TOUR))
-    assert {"SoloTable", "LessonScreen", "FriendsScreen", "HistoryScreen"} <= set(visited)
+    assert {"SoloTable", "FriendsScreen", "HistoryScreen"} <= set(visited)
     assert "OurRulesScreen" in visited
     assert "DailyScreen" in visited
     assert "LadderScreen" in visited

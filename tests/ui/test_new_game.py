@@ -4,7 +4,7 @@ from tests.stores import any_save, saves
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.new_game import NewGameScreen
-from zhopa.ui.screens.solo import SoloTable
+from zhopa.ui.table.solo import SoloTable
 
 
 def started(game):

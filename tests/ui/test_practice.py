@@ -268,7 +268,7 @@ def test_a_deal_of_the_day_is_open_only_once_it_is_finished(start):
     assert storage.load(game.app.writes)[0].real.day == finished.day
     while not table.ending:
         play(game, *table.turn.legal[:1])
-    assert table.board.daily and table.comparison.figures
+    assert table.board.room.rounds and table.comparison.figures
     game.click("next")
     assert table.ending is None  # another try, since there are no places
 

@@ -60,7 +60,7 @@ def test_a_move_made_by_the_clock_is_marked(start):
     game = start(prepared(["KH AS AD AC", "6S 9S 10S"], "9H", mode="blitz"))
     my_turn(game)
     game.wait(5.5)
-    game.app.open(ReplayScreen(game.app, game.top.link.record(), 0, 1))
+    game.app.open(ReplayScreen(game.app, game.top.session.link.record(), 0, 1))
     assert "Время вышло" in game.words()
 
 

@@ -13,7 +13,7 @@ from zhopa.ui.base.dialog import Dialog
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.new_game import NewGameScreen
 from zhopa.ui.screens.saves import SavesScreen
-from zhopa.ui.screens.solo import SoloTable
+from zhopa.ui.table.solo import SoloTable
 
 
 def save(name, days_ago=0, mode="classic", moves=60):

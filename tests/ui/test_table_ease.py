@@ -102,7 +102,7 @@ def test_the_pile_starts_anew_after_a_shuffle(start):
             table.turn.attempt(table.turn.legal[-1])
         elif table.ending:
             game.press("enter")
-        return table.link.record().rounds[-1].shuffles and not table.ending
+        return table.session.link.record().rounds[-1].shuffles and not table.ending
 
     game.until(shuffled, 600, 0.25)
     game.press("p")

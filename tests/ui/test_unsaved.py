@@ -18,8 +18,8 @@ from zhopa.solo.settings import Profile
 from zhopa.storage.disk import read_record
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.solo import SoloTable
 from zhopa.ui.screens.unsaved import UnsavedDialog
+from zhopa.ui.table.solo import SoloTable
 
 LAST_MOVES = prepared(
     ["AH AS AD AC", "6S 9S 10S"], "9H", moves="AH AS AD", scores=[0, 99], letters=[3, 3]
@@ -57,7 +57,7 @@ def refused_move(game, fill):
     game.click(legal[-1])
     tried(game)
     assert game.app.toast_text == "Не удалось сохранить партию: на диске нет места."
-    return game.top.link.record(), make_room
+    return game.top.session.link.record(), make_room
 
 
 def test_leaving_saves_what_the_disk_refused_before(start, fill):
@@ -91,7 +91,7 @@ def test_leaving_an_unsaved_game_is_asked_and_it_is_saved_once_there_is_room(sta
     tried(game)
     assert game.app.toast_text == "Теперь партия сохранена."
     game.click("save:0")
-    assert game.top.link.record() == record
+    assert game.top.session.link.record() == record
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
@@ -100,7 +100,7 @@ def test_quitting_offers_another_place(start, home, stick, language):
     (home / "saves").write_text("a file where the folder should be")
     game = start(fresh(), language=language)
     my_turn(game)
-    record = game.top.link.record()
+    record = game.top.session.link.record()
     close_window(game)
     tried(game)
     assert game.app.running and isinstance(game.top, UnsavedDialog)

@@ -10,6 +10,7 @@ CAST: dict[Level, tuple[str, ...]] = {
     "hard": ("Тамара", "Борис", "Рита"),
     "expert": ("Михалыч", "Баба Клава", "Профессор"),
 }
+RUNG_NAMES = dict(enumerate((name for names in CAST.values() for name in names), 1))
 
 
 def bot_name(level: Level, taken: Container[str]) -> str:

@@ -2,13 +2,11 @@
 
 from random import Random
 
-from zhopa.bots.cast import CAST
 from zhopa.bots.levels import choose
 from zhopa.rules.cards import Move
 from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.view import View
 
-NAMES = dict(enumerate((name for names in CAST.values() for name in names), 1))
 # A place among the `LEVELS`: at 2.25, a quarter of the moves are level 3's and the rest level 2's.
 BLENDS = dict(enumerate((0.6, 1, 1.3, 1.55, 1.8, 2, 2.5, 3, 3.25, 3.5, 3.75, 4), 1))
 

@@ -10,7 +10,8 @@ import click
 
 from zhopa.cli.language import read_settings
 from zhopa.cli.window import open_window
-from zhopa.storage import days
+from zhopa.solo.daily import days
+from zhopa.storage.store import user_store
 from zhopa.text.plain import clean_name
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def daily(day: date, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(_described(day)))
         return
-    if not days.has_come(day):
+    if not days.has_come(user_store(), day):
         raise click.BadParameter(read_settings()[1]("daily-not-yet"), param_hint="'--date'")
 
     def screen(app: "App") -> "Layer":

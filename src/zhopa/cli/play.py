@@ -53,11 +53,11 @@ def play(
         raise click.BadParameter(str(turn_seconds), param_hint="--turn-seconds")
 
     def table(app: "App") -> "Layer":
-        from zhopa.solo.new_game import new_game
+        from zhopa.solo.game import GameSession, new_game
         from zhopa.ui.language import tr
 
         worded = replace(options, word=app.settings.word)
         heading = new_game(tr, app.settings.name, worded, [level] * (players - 1), seed)
-        return app.router.solo(heading, seed=seed)
+        return app.router.table(GameSession(app.profile, heading, seed))
 
     open_window(table)

@@ -227,6 +227,7 @@ class Room:
             turn_limit=switches.turn_limit,
             rules=options.rules,
             word=options.word,
+            rounds=self.table.match.game.fixed_rounds if self.table else None,
         )
 
     def _spectators(self) -> tuple[Spectator, ...]:

@@ -128,6 +128,7 @@ class RoomInfo(Message, tag="room"):
     turn_limit: bool = True  # a bot moves for a player who keeps others waiting
     rules: dict[str, Any] | None = None  # those that are not standard
     word: str = WORD
+    rounds: int | None = None  # of a game that is played for points alone
 
     @property
     def queue_place(self) -> int | None:

@@ -4,20 +4,51 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from zhopa.records.rungs import RUNGS
-from zhopa.storage.kept_file import KeptFile
+from zhopa.bots.cast import RUNG_NAMES
+from zhopa.bots.strengths import OF_RUNG
+from zhopa.records.rungs import RUNGS, level_of
+from zhopa.solo.store import SmallFile, Store
+from zhopa.text.names import BOT_KEYS, shown_name
 from zhopa.text.phrase import Phrase
 
 
-class Climb(Struct):
+class LadderProgress(Struct):
     beaten: Annotated[int, Meta(ge=0, le=RUNGS[-1])] = 0  # the highest rung
 
+    @property
+    def highest_open(self) -> int:
+        return min(self.beaten + 1, RUNGS[-1])
 
-class LadderFile(KeptFile[Climb]):
-    def __init__(self) -> None:
-        super().__init__("ladder.json", Climb, Phrase("file-with-ladder"))
 
-    def note_win(self, rung: int) -> None:
-        """For the write queue. Raises a `Problem`."""
-        with self.changing(in_background=True) as climb:
-            climb.beaten = max(climb.beaten, rung)
+LADDER = SmallFile("ladder.json", LadderProgress, Phrase("file-with-ladder"))
+
+
+def note_win(store: Store, rung: int) -> None:
+    def climb(progress: LadderProgress) -> None:
+        progress.beaten = max(progress.beaten, rung)
+
+    store.change(LADDER, climb)
+
+
+def ladder_progress(store: Store, highest_archived: int = 0) -> LadderProgress:
+    """The archive knows of wins that the file has missed: imported ones, or before a kill."""
+    progress, problem = store.load(LADDER)
+    if problem is not None:
+        store.writer.tell(problem)
+    if highest_archived > progress.beaten:
+        progress.beaten = highest_archived
+        note_win(store, highest_archived)
+    return progress
+
+
+def rival_name(rung: int) -> Phrase:
+    return shown_name(RUNG_NAMES[rung], level_of(rung))
+
+
+def rival_strength(rung: int) -> Phrase:
+    level = Phrase(f"common-level-{level_of(rung)}")
+    return Phrase("ladder-rival", level=level, rating=str(OF_RUNG[rung]))
+
+
+def rival_character(rung: int) -> Phrase:
+    return Phrase(f"ladder-about-{BOT_KEYS[RUNG_NAMES[rung]]}")

@@ -81,8 +81,8 @@ class Settings(Struct):
 class Profile:
     """The player: their store and their settings. `problem` says what was wrong with the file."""
 
-    def __init__(self, store: Store) -> None:
-        self.store, self.settings = store, Settings()
+    def __init__(self, store: Store, system_language: str = "en") -> None:
+        self.store, self.settings, self.system_language = store, Settings(), system_language
         self.new_player = set(_TRACES).isdisjoint(store.files.names())
         fields, self.problem = store.load(SETTINGS)
         _upgrade(fields)
@@ -105,6 +105,15 @@ class Profile:
             self.problem = problem or Problem("file-settings-reset", names=", ".join(bad))
             for name in bad:
                 del self._saved[name]  # the next save mends it
+
+    @property
+    def language(self) -> str:
+        return self.settings.language or self.system_language
+
+    def welcome(self) -> None:
+        """A new player's settings are stored as changes: a key that is absent keeps its meaning."""
+        if self.new_player:
+            self.change(auto_move=True, rivals_chosen=False, has_won=False)
 
     def change(self, **values: object) -> None:
         for name, value in values.items():

@@ -42,9 +42,9 @@ class App:
         self.store = user_store()
         self.writes = self.store.writer
         self._written = self.writes.written
-        self.profile = Profile(self.store)
+        self.profile = Profile(self.store, system_language())
         self.settings = self.profile.settings
-        tr.language = self.settings.language or system_language()
+        tr.language = self.profile.language
         self.window = Window(self.settings.window, self.settings.maximised)
         self.ui = Ui()
         self.sounds = Sounds()
@@ -138,14 +138,9 @@ class App:
         self._apply_settings()
         self._save_at = self.input.now + SAVE_DELAY
 
-    def welcome(self) -> None:
-        """A new player's settings are stored as changes: a key that is absent keeps its meaning."""
-        if self.profile.new_player:
-            self.change(auto_move=True, rivals_chosen=False, has_won=False)
-
     def _apply_settings(self) -> None:
         settings = self.settings
-        tr.language = settings.language or system_language()
+        tr.language = self.profile.language
         self.sounds.volume = 0 if settings.mute else settings.volume
         self.ui.four_colours = settings.four_colours
         self.window.set_fullscreen(settings.fullscreen)

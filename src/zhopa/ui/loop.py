@@ -40,7 +40,7 @@ def start(opening: Opening | None = None) -> App:
 def run(opening: Opening | None = None) -> None:
     app = start(opening)
     try:
-        app.welcome()
+        app.profile.welcome()
         app.tick(0)
         app.sounds.open()
         app.background.append(MistakeSearch(app))

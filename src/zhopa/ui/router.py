@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
     from zhopa.rules.ruleset import Rules
-    from zhopa.solo.saves import Save
+    from zhopa.solo.session import Session
 
 # The screens that need to be told nothing.
 Place = Literal[
@@ -48,7 +48,7 @@ class Router(Protocol):
 
     def daily(self, day: date) -> Layer: ...
 
-    def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer: ...
+    def table(self, session: Session) -> Layer: ...
 
     def room(self, destination: Destination) -> Layer: ...
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
     from zhopa.rules.ruleset import Rules
-    from zhopa.solo.saves import Save
+    from zhopa.solo.session import Session
 
 
 class Routes(Router):
@@ -41,9 +41,9 @@ class Routes(Router):
 
                 return FriendsScreen(self._app)
             case "lesson":
-                from zhopa.ui.screens.lesson.screen import LessonScreen
+                from zhopa.solo.lesson import LessonSession
 
-                return LessonScreen(self._app)
+                return self.table(LessonSession(self._app.profile))
             case "puzzles":
                 from zhopa.ui.screens.puzzles.screen import PuzzlesScreen
 
@@ -74,12 +74,9 @@ class Routes(Router):
                 saves = SavesScreen(self._app)
                 return saves.or_the_only_game() if place == "continue" else saves
             case "quick":
-                from zhopa.ui.base.usual_game import about_head_start, quick_game
+                from zhopa.solo.game import quick_game
 
-                record = quick_game(self._app.settings)
-                if about := about_head_start(record):
-                    self._app.toast(about)
-                return self.solo(record)
+                return self.table(quick_game(self._app.profile))
 
     def rules(self, options: GameOptions) -> Layer:
         from zhopa.ui.screens.rules.screen import RulesScreen
@@ -96,10 +93,10 @@ class Routes(Router):
 
         return DailyScreen(self._app, day)
 
-    def solo(self, record: Record, save: Save | None = None, seed: int | None = None) -> Layer:
-        from zhopa.ui.screens.solo import SoloTable
+    def table(self, session: Session) -> Layer:
+        from zhopa.ui.table.solo import SoloTable
 
-        return SoloTable(self._app, record, save, seed)
+        return SoloTable(self._app, session)
 
     def room(self, destination: Destination) -> Layer:
         from zhopa.ui.screens.room.screen import enter_room

@@ -13,6 +13,7 @@ Moment = Literal["hello", "took", "last", "danger", "won", "lost"]
 MANY_CARDS = 4
 NEAR_THE_LIMIT = 0.8
 QUIET_ROUNDS = 2  # after a round in which something was said
+SECONDS = 5  # for which a remark stands, unless it is on the end of the game
 CHANCE = 0.4  # that a moment is taken
 
 
@@ -29,10 +30,27 @@ class Banter:
         self._players, self._limit = record.players, record.options.rules.limit
         self._random = Random(record.rounds[0].deck)
         self._said: set[tuple[int, Moment]] = set()
-        self._quiet_until = 0
+        self._quiet_until, self._age = 0, 0.0
+        self.remark: Remark | None = None  # that stands now
 
-    def remark(self, state: State) -> Remark | None:
+    def hear(self, state: State) -> None:
+        """A remark goes as soon as it is no longer true."""
+        if self.remark and self.remark.moment == "last" and state.counts[self.remark.seat] != 1:
+            self.remark = None
+
+    def see(self, state: State) -> None:
         """Call it once for each state, when the table has shown it."""
+        if remark := self._new_remark(state):
+            self.remark, self._age = remark, 0.0
+        elif state.turn is None:
+            self.remark = None
+
+    def wait(self, dt: float) -> None:
+        self._age += dt
+        if self._age > SECONDS and self.remark and self.remark.moment not in ("won", "lost"):
+            self.remark = None
+
+    def _new_remark(self, state: State) -> Remark | None:
         for seat, player in enumerate(self._players):
             who = BOT_KEYS.get(player.name) if player.bot else None
             moment = who and self._moment(state, seat)

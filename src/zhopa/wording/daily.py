@@ -1,9 +1,11 @@
 """How a deal of the day went."""
 
 from collections.abc import Sequence
+from datetime import date
+
+from babel.dates import format_date
 
 from zhopa.protocol.notices import SheetRow
-from zhopa.solo.daily.deals import PLAYER, RIVAL, ROUNDS
 from zhopa.text.catalogue import Translator
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase
@@ -13,14 +15,13 @@ SQUARES = {"above": "🟩", "level": "🟨", "below": "🟥"}
 
 def round_scores(sheet: Sequence[SheetRow]) -> list[int]:
     added = ([count.added if count else 0 for count in row.counts] for row in sheet)
-    return [each[RIVAL] - each[PLAYER] for each in added]
+    return [rival - own for own, rival in added]
 
 
-def round_heading(number: int, row: SheetRow) -> Phrase:
+def round_heading(number: int, rounds: int, row: SheetRow) -> Phrase:
     """With the score as that round leaves it."""
-    points = [count.score if count else 0 for count in row.counts]
-    score = signed(points[RIVAL] - points[PLAYER])
-    return Phrase("daily-round", number=number, rounds=ROUNDS, score=score)
+    own, rival = (count.score if count else 0 for count in row.counts)
+    return Phrase("daily-round", number=number, rounds=rounds, score=signed(rival - own))
 
 
 def against(score: int, par: int) -> str:
@@ -33,11 +34,17 @@ def verdict(score: int, par: int) -> Phrase:
     return Phrase("daily-verdict", how=against(score, par), points=points)
 
 
-def shared(tr: Translator, day: str, scores: Sequence[int], par: Sequence[int], streak: int) -> str:
+def date_text(tr: Translator, day: date) -> str:
+    return format_date(day, tr("archive-day-and-year"), locale=tr.language)
+
+
+def shared(
+    tr: Translator, day: date, scores: Sequence[int], par: Sequence[int], streak: int
+) -> str:
     """For friends who have yet to play: no card, and not even who won a round."""
     squares = (SQUARES[against(*pair)] for pair in zip(scores, par, strict=True))
     lines = [
-        f"🃏 {tr('daily-share-title', day=day)}",
+        f"🃏 {tr('daily-share-title', day=date_text(tr, day))}",
         "".join(squares),
         tr("daily-share-score", score=signed(sum(scores)), par=signed(sum(par))),
     ]

@@ -13,7 +13,7 @@ from zhopa.rules.scoring import Standing
 from zhopa.rules.view import View, view_of
 from zhopa.solo.daily.deals import deals_of
 from zhopa.solo.daily.game import daily_record
-from zhopa.solo.daily.result import Result
+from zhopa.solo.daily.result import DayResult
 
 
 def unscored(view: View) -> View:
@@ -26,7 +26,7 @@ def expert_move(view: View) -> Move:
 
 
 @lru_cache(maxsize=16)
-def unplayed(day: date) -> Result:
+def unplayed(day: date) -> DayResult:
     """The day's par, with none of the player's rounds yet."""
     deals = deals_of(day)
     heading = daily_record(day, deals[0].dealer, (), Player(""))
@@ -36,4 +36,4 @@ def unplayed(day: date) -> Result:
         while (seat := game.round.turn) is not None:
             game.play(expert_move(view_of(game, seat)))
     rounds = with_rounds(heading, game).rounds
-    return Result(day, heading.dealer, [], game.scores, (), rounds)
+    return DayResult(day, heading.dealer, [], game.scores, (), rounds)

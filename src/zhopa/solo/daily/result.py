@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from zhopa.records.record import Player, RoundRecord
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import MOVES, Move
-from zhopa.solo.daily.deals import ROUNDS
+from zhopa.solo.daily.deals import PLAYER, ROUNDS
 from zhopa.solo.daily.game import DailyGame, DailyRecord, daily_record
+from zhopa.text.cards import move_text
+from zhopa.text.phrase import Phrase
+
+Points = Annotated[int, Meta(ge=-9999, le=9999)]
 
 
-class Parting(NamedTuple):
+class Difference(NamedTuple):
     """The first move of a round in which the player's line and par's differ."""
 
     move: int  # from 0
@@ -22,14 +26,20 @@ class Parting(NamedTuple):
     own: Move
     par: Move
 
+    def note(self) -> Phrase:
+        if self.seat != PLAYER:
+            return Phrase("daily-rival-note")
+        own, par = (move_text(one, self.debt) for one in (self.own, self.par))
+        return Phrase("daily-note", own=own, par=par)
 
-class Result(Struct):
+
+class DayResult(Struct):
     """It holds par's own moves, because another release's expert may play otherwise."""
 
     day: date
     dealer: int
-    scores: list[int]  # of the rounds that are over
-    par: list[int]
+    scores: list[Points]  # of the rounds that are over
+    par: list[Points]
     rounds: tuple[RoundRecord, ...]
     par_rounds: tuple[RoundRecord, ...]
 
@@ -53,18 +63,26 @@ class Result(Struct):
     def par_record(self, name: str) -> DailyRecord:
         return daily_record(self.day, self.dealer, self.par_rounds, Player(name, "expert"))
 
-    def played_to(self, rounds: tuple[RoundRecord, ...]) -> "Result":
+    def played_to(self, rounds: tuple[RoundRecord, ...]) -> "DayResult":
         scores = self._scores(rounds)
-        return Result(self.day, self.dealer, scores, self.par, rounds, self.par_rounds)
+        return DayResult(self.day, self.dealer, scores, self.par, rounds, self.par_rounds)
 
-    def leads_to(self, later: "Result") -> bool:
+    def leads_to(self, later: "DayResult") -> bool:
         """Whether `later` is this very try, perhaps played further."""
         line = self._line()
         return later._line()[: len(line)] == line
 
-    def partings(self) -> dict[int, Parting]:
+    def take_in(self, other: "DayResult") -> bool:
+        """Goes as far as `other`. False if that is another try, against which this one stands."""
+        if not self.rounds:
+            self.dealer, self.par, self.par_rounds = other.dealer, other.par, other.par_rounds
+        if self.leads_to(other):
+            self.rounds, self.scores = other.rounds, other.scores
+        return other.leads_to(self)
+
+    def differences(self) -> dict[int, Difference]:
         """By round, from 0. A round that was played as par was has none."""
-        found: dict[int, Parting] = {}
+        found: dict[int, Difference] = {}
         for game in steps(self.record()):
             now, index = game.round, len(game.results)
             if now.turn is None or index in found:
@@ -72,7 +90,7 @@ class Result(Struct):
             at = len(now.moves)
             own, par = (one[index].moves.split()[at:] for one in (self.rounds, self.par_rounds))
             if own and par and own[0] != par[0]:
-                found[index] = Parting(at, now.turn, now.debt, MOVES[own[0]], MOVES[par[0]])
+                found[index] = Difference(at, now.turn, now.debt, MOVES[own[0]], MOVES[par[0]])
         return found
 
     def _line(self) -> list[str]:

@@ -5,17 +5,23 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.bots.ladder import NAMES
-from zhopa.bots.strengths import OF_RUNG
+from zhopa.bots.cast import RUNG_NAMES
 from zhopa.records.rungs import RUNGS, level_of
+from zhopa.solo.game import open_duel, saved_duels
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.statistics import Statistics
-from zhopa.solo.ladder import LadderFile
-from zhopa.text.names import BOT_KEYS
+from zhopa.solo.ladder import (
+    LadderProgress,
+    ladder_progress,
+    rival_character,
+    rival_name,
+    rival_strength,
+)
+from zhopa.text.catalogue import Problem
 from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.duels import open_duel, rival_name, saved_duels
+from zhopa.ui.base.dialog import show_problem
 from zhopa.ui.base.working import Work, WorkingScreen
 from zhopa.ui.kit.controls import button, page, panel, row
 from zhopa.ui.kit.marks import portrait
@@ -34,23 +40,19 @@ class LadderScreen(WorkingScreen):
         super().__init__(app)
         self.beaten, self.chosen = 0, RUNGS[0]
         self.rating: int | None = None
-        self._file = LadderFile()
         self._load()
 
     def uncovered(self) -> None:
         self._load()
         self.app.set_focus(self, "play")
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self._stale and self.app.top is self and not self.app.writes.unwritten():
+    def stored(self) -> None:
+        if self._stale and self.app.top is self:
             self._load()
 
     def _load(self) -> None:
-        self._reach(self._file.load().beaten)
-        if self._file.problem:
-            self.app.toast(tr(self._file.problem))
-        self._saved = saved_duels(self.app)
+        self._reach(ladder_progress(self.app.store))
+        self._saved = saved_duels(self.app.store)
         self._stale = any(one.game for one in self.app.writes.unwritten())
 
         def work() -> Work[Statistics]:
@@ -61,15 +63,18 @@ class LadderScreen(WorkingScreen):
         self.run(work(), self._counted)
 
     def _counted(self, figures: Statistics) -> None:
-        """The archive knows of wins that the file has missed: imported ones, or before a kill."""
         self.rating = figures.rating
-        if figures.highest_rung > self.beaten:
-            self._reach(figures.highest_rung)
-            self.app.writes.add("ladder", partial(LadderFile().note_win, self.beaten))
+        self._reach(ladder_progress(self.app.store, figures.highest_rung))
 
-    def _reach(self, beaten: int) -> None:
-        if beaten > self.beaten:
-            self.beaten, self.chosen = beaten, min(beaten + 1, RUNGS[-1])
+    def _reach(self, progress: LadderProgress) -> None:
+        if progress.beaten > self.beaten:
+            self.beaten, self.chosen = progress.beaten, progress.highest_open
+
+    def _play(self) -> None:
+        try:
+            self.app.open(self.app.router.table(open_duel(self.app.profile, self.chosen)))
+        except Problem as problem:
+            show_problem(self.app, problem)
 
     def _choose(self, rung: int) -> None:
         self.chosen = rung
@@ -99,10 +104,10 @@ class LadderScreen(WorkingScreen):
         ground = colours.MINT if rung <= self.beaten else colours.GOLD if is_open else colours.MUTED
         with ui.faded(1 if is_open else 0.55):
             face = (step.centerx, step.y - FACE / 2 - 8)
-            portrait(ui, face, FACE, NAMES[rung], level_of(rung), ground)
+            portrait(ui, face, FACE, RUNG_NAMES[rung], level_of(rung), ground)
         name = FRect(step.x + 2, step.y + 12, step.w - 4, 44)
         ink = colours.WHITE if is_open else colours.MUTED
-        ui.paragraph(rival_name(rung), name, theme.TINY, ink, "centre")
+        ui.paragraph(tr(rival_name(rung)), name, theme.TINY, ink, "centre")
         mark = (step.centerx, step.y + 66)
         if rung <= self.beaten:
             ui.icon("check", mark, 26, colours.MINT)
@@ -113,17 +118,15 @@ class LadderScreen(WorkingScreen):
 
     def _draw_rival(self, ui: Ui, rect: FRect) -> None:
         rung, level = self.chosen, level_of(self.chosen)
-        portrait(ui, (rect.x + 70, rect.y + 70), 140, NAMES[rung], level, colours.GOLD)
+        portrait(ui, (rect.x + 70, rect.y + 70), 140, RUNG_NAMES[rung], level, colours.GOLD)
         line = FRect(rect.x + 164, rect.y - 4, rect.w - 164, 44)
-        name = ui.text(rival_name(rung), line, theme.TITLE)
-        facts = tr("ladder-rival", level=tr(f"common-level-{level}"), rating=str(OF_RUNG[rung]))
+        name = ui.text(tr(rival_name(rung)), line, theme.TITLE)
         beside = FRect(name.right + 16, line.y + 4, line.right - name.right - 16, line.h)
-        ui.text(facts, beside, theme.LABEL, colours.MUTED)
-        about = tr(f"ladder-about-{BOT_KEYS[NAMES[rung]]}")
+        ui.text(tr(rival_strength(rung)), beside, theme.LABEL, colours.MUTED)
+        about = tr(rival_character(rung))
         ui.text(about, FRect(line.x, line.bottom + 2, line.w + 120, 28), theme.BODY)
         action = "continue" if rung in self._saved else "again" if rung <= self.beaten else "play"
         go = FRect(line.x, rect.y + 88, 320, 56)
-        opening = partial(open_duel, self.app, rung)
-        button(ui, "play", go, tr(f"ladder-{action}"), opening, "main", "play")
+        button(ui, "play", go, tr(f"ladder-{action}"), self._play, "main", "play")
         rules = tr("ladder-top" if self.beaten == RUNGS[-1] else "ladder-rules")
         ui.paragraph(rules, FRect(line.x, go.bottom + 12, 400, 48), theme.SMALL, colours.MUTED)

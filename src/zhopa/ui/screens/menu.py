@@ -11,8 +11,9 @@ from zhopa.art import colours
 from zhopa.records.rungs import RUNGS
 from zhopa.rules.cards import CARDS
 from zhopa.solo import puzzles
-from zhopa.solo.ladder import LadderFile
-from zhopa.storage.days import todays_scores
+from zhopa.solo.daily import days
+from zhopa.solo.ladder import LADDER
+from zhopa.solo.store import Store
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
 from zhopa.text.numbers import signed
@@ -60,12 +61,12 @@ def _held_seat() -> "HeldSeat | None":
     return last_room()
 
 
-def _pastimes() -> dict[str, Phrase]:
+def _pastimes(store: Store) -> dict[str, Phrase]:
     """What there is to come back for, each with a line on how it stands."""
-    day = todays_scores()
+    day = days.glance(store, days.today())
     stage = "done" if day.finished else "begun" if day.par else "new"
     found = {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
-    found["ladder"] = Phrase("menu-ladder-beaten", count=LadderFile().peek().beaten, all=len(RUNGS))
+    found["ladder"] = Phrase("menu-ladder-beaten", count=store.peek(LADDER).beaten, all=len(RUNGS))
     if count := puzzles.waiting():
         found["puzzles"] = Phrase("menu-puzzles-waiting", count=count)
     elif puzzles.has_practice():
@@ -79,17 +80,20 @@ class Menu(Screen):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._seat, self._pastimes = _held_seat(), _pastimes()
-        self._saves = len(self.app.store.saves.names())
+        self._seat = _held_seat()
+        self._count()
         self.app.set_focus(self, self._leads()[0])
 
     def stored(self) -> None:
         if self.app.top is self:
             before = self._leads()
-            self._saves, self._pastimes = len(self.app.store.saves.names()), _pastimes()
+            self._count()
             if self._leads() != before:
                 self.app.set_focus(self, self._leads()[0])
             self.app.redraw()
+
+    def _count(self) -> None:
+        self._saves, self._pastimes = len(self.app.store.saves.names()), _pastimes(self.app.store)
 
     def _leads(self) -> list[str]:
         """The wide buttons. The first is the one obvious thing to press."""

@@ -10,13 +10,13 @@ from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.rules.game import side_of
 from zhopa.rules.options import SEATS, USUAL_SEATS, GameOptions, Level
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.game import chosen_game, usual_levels, usual_options
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.base.usual_game import usual_game, usual_levels, usual_options
 from zhopa.ui.kit.controls import button, choice, page, panel
 from zhopa.ui.kit.differences import draw_brief, in_a_line
 from zhopa.ui.kit.field import Field
@@ -179,6 +179,4 @@ class NewGameScreen(Screen):
         self.app.change(levels=tuple(levels))
 
     def _start(self) -> None:
-        self.app.change(lesson_offered=True, rivals_chosen=True)
-        heading = usual_game(self.app.settings)
-        self.app.replace(self, self.app.router.solo(heading))
+        self.app.replace(self, self.app.router.table(chosen_game(self.app.profile)))

@@ -9,7 +9,6 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
 from zhopa.records.practice import Practice
 from zhopa.records.replay import replay
-from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.practice import PracticeLink
 from zhopa.storage import practice as storage
 from zhopa.ui import theme
@@ -40,7 +39,6 @@ class PracticeTable(BotTable):
         self._begin(practice)
 
     def _begin(self, practice: Practice) -> None:
-        self.board.daily = isinstance(practice.real, DailyRecord)
         self._moved = practice.taken_back() is not None
         self._keep(practice)
 
@@ -50,7 +48,7 @@ class PracticeTable(BotTable):
         self.link = PracticeLink(practice, self.app.settings.name, self._keep)
         room, *rest = self.link.poll(0)
         assert isinstance(room, RoomInfo)
-        self._sit(room)
+        self.sit(room)
         self._begin(practice)
         for notice in rest:
             self.hear(notice)
@@ -99,11 +97,11 @@ class PracticeTable(BotTable):
             EndingButton("next", tr("practice-restart"), self._try_again, "again"),
         ]
 
-    def _draw_ending(self, ui: Ui, ending: Ending) -> None:
-        if self.finished and self.board.daily:  # which has no places
+    def draw_ending(self, ui: Ui, ending: Ending) -> None:
+        if self.finished and not self.board.has_letters:  # which has no places
             ending.draw(ui, self.game_choices(), None)
         else:
-            super()._draw_ending(ui, ending)
+            super().draw_ending(ui, ending)
         if self.comparison and ending.stage == "results":
             self._draw_comparison(ui, self.comparison)
 

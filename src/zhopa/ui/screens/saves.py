@@ -10,6 +10,7 @@ from zhopa.records.rungs import rung_of
 from zhopa.rules.game import side_of
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.rules.scoring import WORD
+from zhopa.solo.game import open_game
 from zhopa.solo.history.abandoned import cost_of_abandoning
 from zhopa.solo.saves import Save, Saves
 from zhopa.text.catalogue import Problem
@@ -51,7 +52,7 @@ class SavesScreen(Screen):
         """The list is passed by when it would have nothing to ask or to tell."""
         if len(self._saves) == 1 and not (self._untold or self._saves[0].in_use):
             try:
-                return self.app.router.solo(self._saves[0].record, self._saves[0])
+                return self.app.router.table(open_game(self.app.profile, self._saves[0]))
             except Problem as problem:
                 self._untold.append(problem)
                 self._list(0)
@@ -135,7 +136,7 @@ class SavesScreen(Screen):
             show_problem(self.app, Problem("saves-waiting-about"))
             return
         try:
-            table = self.app.router.solo(save.record, save)
+            table = self.app.router.table(open_game(self.app.profile, save))
         except Problem as problem:
             self._list(index)
             show_problem(self.app, problem)

@@ -65,7 +65,6 @@ class Board:
         self.callouts: dict[int, Callout] = {}
         self.badge_age = 1.0  # since the debt grew or a suit was ordered
         self.open_hands = False
-        self.daily = False  # the deal of the day, which has no letters and no limit
         self.own_face: str | None = None  # where no host passes it on
         self._queue: deque[State] = deque()
         self._script: Script | None = None
@@ -83,6 +82,11 @@ class Board:
     @property
     def rules(self) -> Rules:
         return self.options.rules
+
+    @property
+    def has_letters(self) -> bool:
+        """A game of so many rounds has none, and no limit: its points only add up."""
+        return self.room.rounds is None
 
     @property
     def names(self) -> list[Phrase]:

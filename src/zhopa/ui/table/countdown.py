@@ -17,7 +17,7 @@ TICKING = 5
 DIAL_STEPS = 90
 
 
-class Countdown:
+class ClockFace:
     def __init__(self) -> None:
         self.left: float | None = None
         self._wait = 0.0

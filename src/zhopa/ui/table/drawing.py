@@ -6,7 +6,6 @@ from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import SUIT_NAMES, card_set
 from zhopa.rules.game import side_of
-from zhopa.solo.daily.deals import ROUNDS
 from zhopa.text.cards import suit_text
 from zhopa.text.numbers import minus
 from zhopa.ui import theme
@@ -34,8 +33,8 @@ def draw_board(
     if state is None:
         return
     caption = tr("table-caption", mode=kind, round=state.round)
-    if board.daily:
-        caption = tr("daily-caption", number=state.round, rounds=ROUNDS)
+    if rounds := board.room.rounds:
+        caption = tr("daily-caption", number=state.round, rounds=rounds)
     ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
     _draw_centre(ui, board)
     if state.top is None and state.turn is not None and not board.spread.pile:
@@ -139,13 +138,13 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
         foot = FRect(x + 16, y + 65, plate.w - 32, 24)
         if partner:
             ui.text(partner, foot, theme.LABEL, colour, cut=True)
-        elif board.daily:
+        elif not board.has_letters:
             ui.text(tr("daily-penalty"), foot, theme.SMALL, colours.MUTED)
             ui.text(minus(score), foot, theme.STRONG, align="right")
         else:
             letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word)
-        if not (partner or board.daily or board.is_out(seat)):
-            _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
+            if not board.is_out(seat):
+                _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
         if deals:
             width = ui.width(tr("table-dealer"), theme.SMALL) + 18
             tag = FRect(plate.right - width - 12, y - 10, width, 21)
@@ -163,7 +162,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
         colour,
         partner,
         board.options,
-        board.daily,
+        board.has_letters,
         tr.language,
     )
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)

@@ -17,8 +17,6 @@ from zhopa.ui.table.ceremony import SECONDS, SOUNDS, draw_ceremony
 from zhopa.wording.ceremony import Ceremony, ceremony
 from zhopa.wording.results import is_a_loss
 
-Stage = Literal["results", "ceremony", "places"]
-
 DEAF = 0.7  # a key that was meant for the last move must not skip the results
 WIDEST_BUTTON = 290
 
@@ -33,7 +31,7 @@ class EndingButton(NamedTuple):
 class Ending:
     def __init__(self, board: Board, state: State) -> None:
         self.board, self.state = board, state
-        self.stage: Stage = "results"
+        self.stage: Literal["results", "ceremony", "places"] = "results"
         self.note = ""  # for the corner of the places
         self.seconds = self._age = 0.0  # of the stage; the age runs at the speed of animations
         sound = results.sound_of(state.sheet[-1]) if state.sheet else None

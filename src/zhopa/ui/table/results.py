@@ -100,28 +100,26 @@ def _draw_falling_letter(ui: Ui, tiles: FRect, word: str, index: int, age: float
 def _draw_heading(ui: Ui, board: Board, state: State, row: SheetRow, inside: FRect) -> None:
     title = tr(round_title(row, board.room.seat, board.names))
     x, y = inside.topleft
-    ui.text(
-        tr(round_heading(state.round, row))
-        if board.daily
-        else tr("common-round", number=state.round),
-        FRect(x, y - 6, inside.w, 24),
-        theme.LABEL,
-        colours.GOLD,
-        "centre",
-    )
+    heading, score = tr("common-round", number=state.round), "results-score"
+    if rounds := board.room.rounds:
+        heading, score = tr(round_heading(state.round, rounds, row)), "daily-total"
+    ui.text(heading, FRect(x, y - 6, inside.w, 24), theme.LABEL, colours.GOLD, "centre")
     ui.text(title, FRect(x, y + 20, inside.w, 44), theme.TITLE, align="centre", cut=True)
-    for key, left, width in (("hand", 212, 300), ("points", 530, 100), ("score", 648, 240)):
+    for key, left, width in (
+        ("results-hand", 212, 300),
+        ("results-points", 530, 100),
+        (score, 648, 240),
+    ):
         place = FRect(x + left, y + 80, width, 22)
-        align: Align = "centre" if key == "points" else "left"
-        head = tr("daily-total" if board.daily and key == "score" else f"results-{key}")
-        ui.text(head, place, theme.SMALL, colours.FAINT, align)
+        align: Align = "centre" if key == "results-points" else "left"
+        ui.text(tr(key), place, theme.SMALL, colours.FAINT, align)
 
 
 def _draw_side(ui: Ui, board: Board, row: SheetRow, seat: int, box: FRect, landed: bool) -> None:
     count = row.counts[seat]
     assert count
     ui.box(box, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
-    if not board.daily:
+    if board.has_letters:
         letters = count.letters - (count.fate == "letter" and not landed)
         letter_tiles(ui, _tiles(board, box), letters, board.options.word)
     room = FRect(box.x + 648, box.y, box.w - 658, box.h)
@@ -136,7 +134,7 @@ def _draw_line(ui: Ui, board: Board, state: State, row: SheetRow, seat: int, lin
         portrait(
             ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat), board.face(seat)
         )
-    name = FRect(x + 76, y - (14 if board.daily or mode == "team" else 30), 128, 28)
+    name = FRect(x + 76, y - (30 if board.has_letters and mode != "team" else 14), 128, 28)
     ui.text(board.name(seat), name, theme.STRONG, cut=True)
 
     cards = in_order((CARDS[card] for card in state.hands[seat]), board.spread.order)

@@ -45,7 +45,7 @@ class Scoreboard(Screen):
         inside = panel(ui, frame)
         x, y = inside.topleft
         title = tr("results-board")
-        if self.board.daily:
+        if not self.board.has_letters:
             title = tr("daily-score-is", score=signed(sum(round_scores(self.sheet))))
             formula = FRect(x, y + 40, inside.w, 24)
             ui.text(tr("daily-formula"), formula, theme.LABEL, colours.MUTED, "centre")
@@ -53,7 +53,7 @@ class Scoreboard(Screen):
         cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), len(sides))
         ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, colours.FAINT)
         for side, cell in zip(sides, cells, strict=True):
-            self._draw_head(ui, side, cell.move(0, 44 * self.board.daily))
+            self._draw_head(ui, side, cell.move(0, 0 if self.board.has_letters else 44))
 
         window = FRect(x, y + 164, inside.w, lines * LINE)
         if not self.sheet:
@@ -80,7 +80,7 @@ class Scoreboard(Screen):
         for seat, width in zip(side, widths, strict=True):
             self._draw_player(ui, seat, FRect(left, cell.y, width + 50, 44))
             left += width + 66
-        if board.state and not board.daily:
+        if board.state and board.has_letters:
             tiles = centred((cell.centerx, cell.y + 70), 108, 28)
             letter_tiles(ui, tiles, board.state.letters[side[0]], board.options.word)
 

@@ -1,4 +1,4 @@
-"""A live table. Solo, lesson and network games differ only in their link and a few hooks."""
+"""What a live table does whoever its host is: a session in this process, or a room."""
 
 from functools import partial
 
@@ -47,12 +47,12 @@ class TableScreen(BoardScreen):
         super().__init__(app)
         self.link = link
         self.paused: Paused | None = None
-        self._sit(room)
+        self.sit(room)
 
-    def _sit(self, room: RoomInfo) -> None:
+    def sit(self, room: RoomInfo) -> None:
         self.set_board(room, room.seat or 0)
         self.board.own_face = self.app.settings.face
-        self.turn = Turn(self.board, self._send_if_meant)
+        self.turn = self.make_turn()
         self.latest: State | None = None  # the host's last word; the board may trail it
         self.sheet: list[SheetRow] = []
         self.record: Record | None = None  # once the game is over
@@ -60,6 +60,9 @@ class TableScreen(BoardScreen):
         self._arrived: State | None = None
         self._idle = self._arrived_at = 0.0
         self._kinds = GameKinds(self.app)
+
+    def make_turn(self) -> Turn:
+        return Turn(self.board, self.send_if_meant)
 
     def kind(self) -> str:
         """What the table's corner calls this game."""
@@ -77,11 +80,11 @@ class TableScreen(BoardScreen):
                 old = self.board.room
                 moved = notice.seat != old.seat and not self.finished  # the places stay in sight
                 if moved or len(notice.players) != len(old.players):
-                    self._sit(notice)
+                    self.sit(notice)
                 self.board.room = notice
             case State():
                 if self.finished and (not notice.finished or notice.log is not None):
-                    self._sit(self.board.room)  # a rematch
+                    self.sit(self.board.room)  # a rematch
                 self.latest, self.ending = notice, None
                 self.turn.present(None)
                 self.turn.clock.set(notice)
@@ -168,7 +171,7 @@ class TableScreen(BoardScreen):
 
     # What the player does.
 
-    def _send_if_meant(self, state: State, move: str) -> None:
+    def send_if_meant(self, state: State, move: str) -> None:
         """One place draws and passes, so a double click could pass by a card that fits."""
         hasty = self.app.input.now - self._arrived_at < HASTE
         if not (hasty and move == "pass" and len(state.legal) > 1):
@@ -248,8 +251,8 @@ class TableScreen(BoardScreen):
             if self.app.top is self:  # it would stick out from under a dialog
                 self._draw_pause(ui)
         elif self.ending:
-            self._draw_ending(ui, self.ending)
-        self._draw_bar(ui)
+            self.draw_ending(ui, self.ending)
+        self.draw_bar(ui)
         self.draw_sidebar(ui, self.layout.sidebar.inflate(-40, -40))
 
     def draw_pile(self, ui: Ui) -> None:
@@ -274,8 +277,8 @@ class TableScreen(BoardScreen):
             EndingButton("leave", tr("table-leave"), self.back, "exit"),
         ]
 
-    def _draw_ending(self, ui: Ui, ending: Ending) -> None:
-        if ending.over:
+    def draw_ending(self, ui: Ui, ending: Ending) -> None:
+        if ending.over or (ending.state.finished and self.board.room.rounds):  # it has no places
             choices = self.game_choices()
         else:
             choices = self.round_choices(ending.state)
@@ -295,7 +298,7 @@ class TableScreen(BoardScreen):
         sets = self._kinds.sets
         return None if sets.knows(rules) else partial(sets.ask_to_keep, rules)
 
-    def _draw_bar(self, ui: Ui) -> None:
+    def draw_bar(self, ui: Ui) -> None:
         right = self.layout.felt.right - 18
         for id, action in (
             ("pause", self.pause_action),

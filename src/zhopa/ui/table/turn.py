@@ -14,7 +14,7 @@ from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
-from zhopa.ui.table.countdown import Countdown
+from zhopa.ui.table.countdown import ClockFace
 from zhopa.ui.table.hand import Hand
 from zhopa.wording import advice
 
@@ -44,7 +44,7 @@ class Turn:
     def __init__(self, board: Board, send: Callable[[State, str], None]) -> None:
         self.board = board
         self.hand = Hand(board, self.attempt)
-        self.clock = Countdown()
+        self.clock = ClockFace()
         self.offer: State | None = None
         self.hint: tuple[str, str] | None = None  # the move, and the reason
         self.prompts = True  # not while a bot plays for this player

@@ -1,20 +1,14 @@
 """The deal of the day: one day, to play or to look back on, beside the calendar."""
 
 from datetime import date
-from functools import cache
 
-from babel.dates import format_date
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.solo.daily.deals import PLAYER, ROUNDS
+from zhopa.solo.daily import days
+from zhopa.solo.daily.deals import ROUNDS
 from zhopa.solo.daily.game import RIVAL_NAME
-from zhopa.solo.daily.par import unplayed
-from zhopa.solo.daily.result import Result
-from zhopa.storage import days
-from zhopa.storage.daily import DailyResults
-from zhopa.text.cards import move_text
-from zhopa.text.catalogue import Problem
+from zhopa.solo.daily.session import DaySession, open_day
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -27,10 +21,9 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.daily import calendar
-from zhopa.ui.screens.daily.inks import ink
 from zhopa.ui.screens.daily.rounds import draw_rounds
-from zhopa.ui.screens.daily.table import DailyTable
-from zhopa.wording.daily import shared, verdict
+from zhopa.ui.table.sidebar import ink_beside_par
+from zhopa.wording.daily import date_text, shared, verdict
 
 CALENDAR_WIDTH = 420
 
@@ -40,40 +33,30 @@ class DailyScreen(Screen):
 
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
-        self._results = DailyResults(app.writes)
-        self._scores = cache(self._results.scores)
         self._today = days.today()
+        self.calendar = calendar.Calendar(self._show)
         self._show(day or self._today)
-        self.calendar = calendar.Calendar(self.day, self._scores, self._show)
 
     def _show(self, day: date) -> None:
-        self.day, self._refusal = day, None
-        self._scores.cache_clear()
-        try:
-            self.result: Result = self._results.result(day) or unplayed(day)
-        except Problem as problem:
-            self.result, self._refusal = unplayed(day), problem
-        self._partings = self.result.partings() if self.result.finished else {}
-        self.streak = days.streak(lambda day: self._scores(day).finished)
+        store, self.day = self.app.store, day
+        self.result, self._refusal = open_day(store, day)
+        self._differences = self.result.differences() if self.result.finished else {}
+        self.streak, self._done_today = days.streak(store), days.glance(store, self._today).finished
+        self.calendar.show(days.Month(store, day))
         self.app.redraw()
 
     def uncovered(self) -> None:
         self._show(self.day)
 
     def update(self, dt: float) -> None:
-        if self.app.top is not self:
-            return
-        if self._today != days.today():
+        if self.app.top is self and self._today != days.today():
             self._today = days.today()
             self._show(self.day)
-        if self._results.problem is not None:
-            self.app.toast(tr(self._results.problem))
-            self._results.problem = None
 
     def key(self, name: str) -> bool:
         if name in ("pageup", "pagedown"):
             self.calendar.turn(-1 if name == "pageup" else 1)
-            self.app.set_focus(self, f"day:{self.calendar.month.isoformat()}")
+            self.app.set_focus(self, f"day:{self.calendar.month.first.isoformat()}")
         elif name == "ctrl+c" and self.result.finished:
             self._copy()
         else:
@@ -81,36 +64,28 @@ class DailyScreen(Screen):
         return True
 
     def _play(self) -> None:
+        was_finished = self.result.finished
         self._show(self.day)  # another copy of the game may have played meanwhile
-        if self._refusal is None and not self.result.finished:
-            self.app.open(DailyTable(self.app, self.result, self._results.keep))
-
-    def _practise(self) -> None:
-        self.app.open(DailyTable(self.app, self.result, None))
+        if self._refusal is None and self.result.finished == was_finished:
+            self.app.open(self.app.router.table(DaySession(self.app.profile, self.result)))
 
     def _copy(self) -> None:
-        copy(shared(tr, self._day_text(), self.result.scores, self.result.par, self.streak))
+        copy(shared(tr, self.day, self.result.scores, self.result.par, self.streak))
         self.app.toast(tr("daily-copied"))
 
     def _look(self, index: int, at_par: bool) -> None:
-        result, move, note = self.result, 0, ""
-        if parting := self._partings.get(index):
-            own, par = (move_text(one, parting.debt) for one in (parting.own, parting.par))
-            move, note = parting.move, tr("daily-note", own=own, par=par)
-            note = note if parting.seat == PLAYER else tr("daily-rival-note")
-        name = self.app.settings.name
+        result, name = self.result, self.app.settings.name
         record = result.par_record(tr("common-level-expert")) if at_par else result.record(name)
+        difference = self._differences.get(index)
+        move, note = (difference.move, tr(difference.note())) if difference else (0, "")
         self.app.open(self.app.router.replay(record, index, move, note))
-
-    def _day_text(self) -> str:
-        return format_date(self.day, tr("archive-day-and-year"), locale=tr.language)
 
     def draw(self, ui: Ui) -> None:
         _, body = page(ui, tr("daily-title"), self.back)
         body.h = min(body.h, 760)
         inside = panel(ui, FRect(body.topleft, (body.w - CALENDAR_WIDTH - 16, body.h)))
         title = FRect(inside.x, inside.y - 6, inside.w, 40)
-        end = ui.text(self._day_text(), title, theme.HEADING).right
+        end = ui.text(date_text(tr, self.day), title, theme.HEADING).right
         if self.day == self._today:
             beside = FRect(end + 14, title.y + 2, 120, title.h)
             ui.text(tr("archive-today").lower(), beside, theme.LABEL, colours.GOLD)
@@ -152,15 +127,17 @@ class DailyScreen(Screen):
     def _draw_result(self, ui: Ui, rect: FRect) -> None:
         result, (x, y) = self.result, rect.topleft
         score, par = sum(result.scores), sum(result.par)
-        end = ui.text(signed(score), FRect(x, y, 200, 68), theme.HUGE, ink(score, par)).right
+        end = ui.text(
+            signed(score), FRect(x, y, 200, 68), theme.HUGE, ink_beside_par(score, par)
+        ).right
         words = FRect(end + 20, y + 6, rect.right - end - 20, 30)
         ui.text(tr(verdict(score, par)), words, theme.HEADING)
         about = tr("daily-par-was", par=signed(par))
         ui.text(about, words.move(0, 29), theme.LABEL, colours.MUTED)
         table = FRect(x, y + 88, rect.w, rect.h - 88 - 66)
-        draw_rounds(ui, table, result, self._partings, self._look)
+        draw_rounds(ui, table, result, self._differences, self._look)
         again, share = columns(FRect(x, rect.bottom - 52, rect.w, 52), 2)
-        button(ui, "practise", again, tr("daily-practise"), self._practise, icon="again")
+        button(ui, "practise", again, tr("daily-practise"), self._play, icon="again")
         button(ui, "main", share, tr("daily-copy"), self._copy, "main", "copy")
 
     def _draw_days(self, ui: Ui, rect: FRect) -> None:
@@ -171,5 +148,5 @@ class DailyScreen(Screen):
         streak = tr("daily-streak", count=self.streak)
         ui.text(streak, FRect(x + 38, y, rect.w - 38, 36), theme.HEADING, colour)
         about = FRect(x, y + 44, rect.w, rect.bottom - y - 44)
-        words = "daily-tomorrow" if self._scores(self._today).finished else "daily-streak-about"
+        words = "daily-tomorrow" if self._done_today else "daily-streak-about"
         ui.paragraph(tr(words), about, theme.SMALL, colours.MUTED)

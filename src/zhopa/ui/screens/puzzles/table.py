@@ -130,7 +130,7 @@ class PuzzleTable(TableScreen):
             "main",
         )
 
-    def _draw_bar(self, ui: Ui) -> None:
+    def draw_bar(self, ui: Ui) -> None:
         """There is nothing to pause, and no earlier round."""
         corner = FRect(self.layout.felt.right - 138, 18, 120, 40)
         button(ui, "back", corner, tr("common-back"), self.back, icon="back", type=theme.LABEL)

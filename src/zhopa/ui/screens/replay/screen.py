@@ -13,7 +13,6 @@ from zhopa.records.practice import last_choice, practice_from
 from zhopa.records.record import Record
 from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD
-from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.timeline import Timeline
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -61,9 +60,9 @@ class ReplayScreen(BoardScreen):
         record = self.record
         players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
         room = RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0)
+        room.rounds = record.new_game().fixed_rounds
         self.set_board(replace(room, rules=record.rules, word=record.options.word), seat)
         self.board.open_hands = True
-        self.board.daily = isinstance(record, DailyRecord)
 
     def _next_seat(self) -> None:
         self._sit((self.layout.near + 1) % len(self.record.players))
@@ -72,7 +71,7 @@ class ReplayScreen(BoardScreen):
     def _play_from_here(self) -> None:
         self.playing = False
         seat, state = self.layout.near, self.states[self.at]
-        if self.board.daily and not self.states.finished:  # the try that counts
+        if not self.board.has_letters and not self.states.finished:  # the try that counts
             self.app.toast(tr("practice-daily-first"))
             return
         if state.finished:

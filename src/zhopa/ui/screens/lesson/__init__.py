@@ -1,1 +1,0 @@
-"""The lesson: four prepared deals against a teacher."""
