@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from tests.games import played
 from zhopa.bots.coach.playouts import Weight
 from zhopa.bots.coach.review import Blunder
-from zhopa.rules.cards import CARD_NAMES, MOVES
+from zhopa.records.cutting import moment_of
+from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, MOVES
 
 
 def duel(own, rival, top, moves):
@@ -38,3 +39,8 @@ def kept_queen():
 def thrown_duel():
     """The player could go out on the queen of spades, and keeps it until the rival is out."""
     return duel("8H 8D 8C QS", "6C 6S 6D", "9H", "8H 8D 8C draw pass 6C draw pass 6D draw pass 6S")
+
+
+def any_blunder(game, cost=10):
+    losses = {MOVE_NAMES[move]: cost * bool(index) for index, move in enumerate(game.round.legal)}
+    return blunder(list(losses)[-1], losses, *moment_of(game))

@@ -1,11 +1,5 @@
 import json
 import math
-import multiprocessing
-import os
-import signal
-import subprocess
-import sys
-import time
 from random import Random
 
 import msgspec
@@ -18,9 +12,8 @@ from tests.games import played
 from tests.rules.rule_sets import random_rules
 from zhopa.bots.coach import review as coach
 from zhopa.bots.coach.reasons import reasons
-from zhopa.bots.coach.review import Blunder, Decision, decisions_in, review
+from zhopa.bots.coach.review import Blunder, Decision, decisions_in, review, reviewing
 from zhopa.bots.levels import choose
-from zhopa.bots.reviewer import Reviewer
 from zhopa.cli import zhopa
 from zhopa.records.record import Player, RoundRecord, encode, new_record, spell, with_rounds
 from zhopa.records.replay import steps
@@ -71,7 +64,7 @@ def test_it_keeps_quiet_about_moves_that_are_equally_good():
     view = view_of(next(steps(duel("", deal))), 0)
     for number in range(3):
         decision = Decision((number, 0), view, MOVES["9D"])
-        decision.prove(150, math.inf)
+        list(decision.prove(150, math.inf))
         assert decision.rivals == [MOVES["9C"]]
         assert decision.blunder is None
 
@@ -115,9 +108,9 @@ def test_a_move_is_faulted_even_if_the_expert_would_make_it(monkeypatch):
 def test_a_mistake_is_priced_on_deals_that_did_not_find_it():
     view = view_of(list(steps(duel("8H AH")))[-1], 0)
     searched, fresh = (Decision((0, 2), view, MOVES["QS"]) for _ in range(2))
-    searched.search(30, math.inf)
+    list(searched.search(30, math.inf))
     for decision in (searched, fresh):
-        decision.prove(30, math.inf)
+        list(decision.prove(30, math.inf))
     assert searched.blunder == fresh.blunder is not None
 
 
@@ -137,13 +130,12 @@ def hasty(monkeypatch):
 def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found(hasty, seed):
     """The plant owes nothing to the expert: it is wherever a sure win on a queen is refused."""
     record, planted = game_with_a_plant(seed)
-    shares = []
-    found = review(record, 0, report=shares.append)
+    *shares, found = reviewing(record, 0)
     [finding] = [one for one in found.findings if (one[0].round, one[0].move) == planted]
     assert finding.reason.key == "coach-run-to-queen"
     assert "mistake" in found.story.chapters[planted[0]].turns
     assert shares == sorted(shares)
-    assert 0.8 < shares[-1] <= 1
+    assert 0.7 < shares[-1] <= 1
 
 
 def game_with_a_plant(seed):
@@ -183,79 +175,6 @@ def test_any_table_is_reviewed_under_any_rules(hasty, mode, seats):
         assert tuple(weight.move for weight in blunder.weights) == view.legal
         right = {weight.move for weight in blunder.weights if weight.right}
         assert blunder.better in right and blunder.played not in right
-
-
-def wait_for(reviewer):
-    deadline = time.monotonic() + 120
-    while reviewer.review is None and not reviewer.failed and time.monotonic() < deadline:
-        reviewer.poll()
-        time.sleep(0.01)
-
-
-def test_a_child_process_gives_the_same_review():
-    reviewer = Reviewer(duel("8H AH QS"), 0, 0)
-    assert (reviewer.review, reviewer.progress) == (None, 0)
-    wait_for(reviewer)
-    assert (reviewer.review, reviewer.progress) == (review(duel("8H AH QS"), 0, 0), 1)
-    reviewer.cancel()
-    reviewer.poll()
-    assert not reviewer.failed
-
-
-def start_long_review():
-    before = set(multiprocessing.active_children())
-    reviewer = Reviewer(played(letters=0, level="easy"), 0)
-    [child] = set(multiprocessing.active_children()) - before
-    return reviewer, child
-
-
-def test_cancelling_ends_the_child():
-    reviewer, child = start_long_review()
-    reviewer.cancel()
-    child.join(60)
-    reviewer.poll()
-    assert child.exitcode not in (None, 0)
-    assert (reviewer.review, reviewer.failed) == (None, False)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")
-def test_ctrl_c_is_left_to_the_parent_even_while_the_child_starts():
-    before = set(multiprocessing.active_children())
-    reviewer = Reviewer(duel("8H AH QS"), 0, 0)
-    [child] = set(multiprocessing.active_children()) - before
-    os.kill(child.pid, signal.SIGINT)
-    wait_for(reviewer)
-    assert (reviewer.failed, reviewer.progress) == (False, 1)
-    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
-
-
-def test_a_child_that_dies_is_a_failure():
-    reviewer, child = start_long_review()
-    child.kill()
-    wait_for(reviewer)
-    assert (reviewer.review, reviewer.failed) == (None, True)
-
-
-PARENT = """
-import multiprocessing, time
-from zhopa.system.processes import end_with_parent
-
-def child():
-    end_with_parent()
-    print("ready", flush=True)
-    time.sleep(120)
-
-if __name__ == "__main__":
-    multiprocessing.get_context("spawn").Process(target=child).start()
-"""
-
-
-def test_a_child_ends_when_its_parent_is_killed(tmp_path):
-    (tmp_path / "parent.py").write_text(PARENT)
-    parent = subprocess.Popen([sys.executable, tmp_path / "parent.py"], stdout=subprocess.PIPE)
-    assert parent.stdout.readline().strip() == b"ready"
-    parent.kill()
-    parent.communicate(timeout=60)  # the pipe is open while the child lives
 
 
 def command(tmp_path, record, *arguments):

@@ -32,14 +32,15 @@ from zhopa.rules.options import MODES
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.daily import days
+from zhopa.solo.review import keep_mistakes
 from zhopa.solo.rule_sets import RuleSets
-from zhopa.storage.mistakes import keep_mistakes
 from zhopa.storage.store import user_store
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
 from zhopa.ui.router import Place
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.screen import RoomScreen
+from zhopa.ui.table.solo import SoloTable
 
 TEXTS = (
     "Север",
@@ -109,7 +110,7 @@ class Monkey:
         archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
         stored_try(tried(TODAY - timedelta(1)))
         for record, mistake in (three_hearts(), kept_queen()):
-            keep_mistakes(game.app.writes, record, 0, [mistake], whole=False)
+            keep_mistakes(game.app.store, record, 0, [mistake], whole=False)
         RuleSets(user_store()).keep(
             "Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51)
         )
@@ -154,7 +155,9 @@ class Monkey:
         game.tick(random.choice((0, 0.02, 0.25, 0.5, 0.5)))
         self.company.act()
         game.app.running = True  # it may have found "Quit"
-        self.visited[type(game.top).__name__] += 1
+        self.visited[
+            type(game.top.session if isinstance(game.top, SoloTable) else game.top).__name__
+        ] += 1
         if isinstance(game.top, RoomScreen):
             time.sleep(0.3)  # a room is being started, in real time
 

@@ -65,4 +65,4 @@ def my_turn(game):
 
 
 def moves_made(table):
-    return getattr(table, "session", table).link.record().rounds[-1].moves.split()
+    return table.session.link.record().rounds[-1].moves.split()

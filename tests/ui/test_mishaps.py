@@ -8,7 +8,7 @@ from tests.ui.tables import fresh, from_case, hoard, moves_made, my_turn, prepar
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.ui.loop import guarded_tick
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.replay.screen import ReplayScreen
+from zhopa.ui.screens.replay import ReplayScreen
 from zhopa.ui.table.solo import SoloTable
 
 pytestmark = pytest.mark.slow

@@ -10,7 +10,7 @@ from zhopa.rules.options import MODES
 @pytest.mark.slow
 def test_a_monkey_breaks_nothing_and_always_finds_the_menu(start, tmp_path):
     visited = Monkey(start(), 1, tmp_path).run(CHECK_EVERY * len(TOUR))
-    assert {"SoloTable", "FriendsScreen", "HistoryScreen"} <= set(visited)
+    assert {"GameSession", "FriendsScreen", "HistoryScreen"} <= set(visited)
     assert "OurRulesScreen" in visited
     assert "DailyScreen" in visited
     assert "LadderScreen" in visited
@@ -33,7 +33,7 @@ def test_a_monkey_practises_and_solves_puzzles(start, tmp_path):
             monkey.act()
         monkey.find_the_menu()
     monkey.company.close()
-    assert {"PracticeTable", "PuzzleTable"} <= set(monkey.visited)
+    assert {"PracticeSession", "PuzzleSession"} <= set(monkey.visited)
 
 
 EVENING = {"people", "autoplay", "take-back", "break", "stand", "locked", "remove", "arrange"}

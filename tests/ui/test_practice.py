@@ -1,33 +1,23 @@
-import json
 import shutil
 from datetime import date
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from tests.duels import ladder_duel
 from tests.games import played
 from tests.mistakes import duel, thrown_duel
 from tests.ui.archives import LOOKS, oddly_named, settle
 from tests.ui.tables import moves_made
-from zhopa.protocol import requests
-from zhopa.records.cutting import Moment, end_of, moment_of, up_to
-from zhopa.records.practice import practice_from
-from zhopa.records.record import Player
+from zhopa.records.cutting import Moment, moment_of, up_to
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import MOVE_NAMES, card_set
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.daily.par import unplayed
-from zhopa.solo.practice import PracticeLink
-from zhopa.storage import practice as storage
-from zhopa.storage.write_queue import WriteQueue
-from zhopa.ui.screens.practice import PracticeTable
-from zhopa.ui.screens.replay.screen import ReplayScreen
-from zhopa.wording.practice import compare
+from zhopa.solo.practice.game import load_practice
+from zhopa.solo.practice.session import PracticeSession
+from zhopa.ui.screens.replay import ReplayScreen
 
 HOUSE = Rules(hand=5, lead="chosen", draw="until")
-SAMPLE = Path(__file__).parents[1] / "samples" / "v2" / "practice.json"
 
 
 def practising(start, record, *at, **settings):
@@ -45,24 +35,6 @@ def play(game, *moves):
         game.click(move)
     game.until(lambda: table.turn.legal or table.ending, step=0.25)
     game.wait(0.75 * bool(table.ending), step=0.25)
-
-
-def run(practice, pick, rounds=1):
-    """With no window. `pick` gets the game, and returns the player's move."""
-    link = PracticeLink(practice, "", lambda _: None)
-    while len(link.game.results) < practice.start.round + rounds and not link.game.finished:
-        number, turn = link._table.match.number, link.game.round.turn
-        link.send(requests.Settled(number))
-        if turn is None:
-            link.send(requests.Ready())
-        elif turn == practice.seat:
-            link.send(requests.MakeMove(number, pick(link.game)))
-        link.poll(5)
-    return link
-
-
-def last_legal(game):
-    return MOVE_NAMES[game.round.legal[-1]]
 
 
 def first(record, wanted):
@@ -95,7 +67,7 @@ def test_any_replay_is_played_on_with_the_cards_as_they_lay(start, make, wanted)
     for _ in range(then.turn):
         game.click("seat")
     game.click("practise")
-    table, now = game.top, game.top.link.game.round
+    table, now = game.top, game.top.session.link.game.round
     assert (now.hands, now.stock, now.pile) == (then.hands, then.stock, then.pile)
     assert table.latest.seat == then.turn and table.latest.clock is None
     assert table.latest.legal == [MOVE_NAMES[move] for move in then.legal]
@@ -120,19 +92,11 @@ def test_a_blitz_has_no_clock(start):
 def test_after_a_round_comes_the_next_and_after_the_game_the_last_choice(start):
     record = played(1, seats=2)
     game = practising(start, record, 0, len(record.rounds[0].moves.split()))
-    assert game.top.link.practice.start == Moment(1, 0)
+    assert game.top.session.link.practice.start == Moment(1, 0)
     game.press("escape", "end", "p")
-    now = game.top.link.game.round
-    assert game.top.link.practice.start.round == len(record.rounds) - 1
+    now = game.top.session.link.game.round
+    assert game.top.session.link.practice.start.round == len(record.rounds) - 1
     assert now.turn == 0 and len(now.legal) > 1
-
-
-def test_a_game_that_stopped_between_rounds_gets_a_new_deal(start):
-    record = thrown_duel()
-    game = practising(start, record, *end_of(record))
-    assert game.top.latest.round == 2
-    link = run(game.top.link.practice, last_legal)
-    assert compare(link.game, replay(record), 0).title.key == "practice-undealt"
 
 
 def test_a_seat_that_is_out_is_offered_the_others(start):
@@ -174,57 +138,7 @@ def test_the_result_is_compared_and_a_move_is_taken_back_from_it(start):
     play(game, "QS")
     game.click("replay")
     assert isinstance(game.top, ReplayScreen) and game.top.at == 3
-    assert storage.load(game.app.writes) == (None, None)
-
-
-def test_taking_back_skips_forced_moves_all_the_way_to_the_start():
-    record = played(2, seats=2, level="easy")
-    began = practice_from(record, 0, Moment(1, 2))
-    practice = run(began, last_legal, rounds=2).practice
-    choices = [
-        moment_of(game)
-        for game in steps(practice.record)
-        if game.round.turn == 0 and len(game.round.legal) > 1 and moment_of(game) >= began.start
-    ]
-    stops = []
-    while earlier := practice.taken_back():
-        practice = earlier
-        stops.append(end_of(practice.record))
-    assert len(choices) > 2 and stops[: len(choices)] == choices[::-1]
-    assert stops[len(choices) :] in ([], [began.start])
-
-
-def test_the_same_moves_meet_the_same_replies_even_from_random_bots():
-    record = played(5, seats=6, level="random")
-    whole = run(practice_from(record, 0, Moment(0, 0)), last_legal, rounds=3).practice
-    assert whole.rounds != record.rounds[:3] and any(one.shuffles for one in whole.rounds)
-    assert [one.deck for one in whole.rounds] == [one.deck for one in record.rounds[:3]]
-    earlier = whole
-    for _ in range(12):
-        earlier = earlier.taken_back() or earlier
-    assert run(earlier, last_legal, rounds=3).practice == whole
-
-
-def test_the_real_moves_meet_the_real_replies_and_shuffles():
-    record = played(5, "team", level="random", rules=HOUSE)
-    record = replace(record, players=tuple(Player(one.name) for one in record.players))
-    assert any(one.shuffles for one in record.rounds[:3])
-
-    def as_then(game):
-        at = moment_of(game)
-        return record.rounds[at.round].moves.split()[at.move]
-
-    link = run(practice_from(record, 1, Moment(0, 0)), as_then, rounds=3)
-    assert link.practice.rounds == record.rounds[:3]
-    told = compare(link.game, replay(record), 1)
-    assert (told.title.key, told.figures.key) == ("practice-same", "practice-team-figures")
-
-
-def test_a_worse_round_and_an_unfinished_one_are_told():
-    won = duel("8H 8D 8C QS", "7C 6S 7S", "9H", "8H 8D 8C QS")
-    thrown = replay(thrown_duel())
-    assert compare(thrown, replay(won), 0).title.key == "practice-worse"
-    assert compare(thrown, replay(up_to(won, Moment(0, 2))), 0).title.key == "practice-unfinished"
+    assert load_practice(game.app.store) == (None, None)
 
 
 def test_a_game_won_in_practice_is_counted_nowhere(start, home):
@@ -250,7 +164,7 @@ def test_it_survives_a_kill_and_waits_with_the_puzzles(start, home, tmp_path, mo
     game = start(auto_move=False)
     game.app.go("puzzles")
     settle(game).click("practice")
-    assert isinstance(game.top, PracticeTable) and moves_made(game.top) == ["8H", "8D"]
+    assert isinstance(game.top.session, PracticeSession) and moves_made(game.top) == ["8H", "8D"]
     game.press("ctrl+z")
     assert moves_made(game.top) == ["8H"]
     game.press("escape")
@@ -265,57 +179,9 @@ def test_a_deal_of_the_day_is_open_only_once_it_is_finished(start):
     game = practising(start, finished, 4)
     table = game.top
     game.app.writes.flush()
-    assert storage.load(game.app.writes)[0].real.day == finished.day
+    assert load_practice(game.app.store)[0].real.day == finished.day
     while not table.ending:
         play(game, *table.turn.legal[:1])
-    assert table.board.room.rounds and table.comparison.figures
+    assert table.board.room.rounds and table.session.comparison.figures
     game.click("next")
     assert table.ending is None  # another try, since there are no places
-
-
-def test_the_sample_opens(home):
-    home.mkdir()
-    shutil.copy(SAMPLE, home)
-    practice, problem = storage.load(WriteQueue())
-    assert (problem, practice.start) == (None, Moment(0, 1))
-    assert practice.rounds[0].moves == "8H 8D 8C"
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda one: one.update(seat=2),
-        lambda one: one.update(round=-1),
-        lambda one: one.update(round=3),
-        lambda one: one.update(move=9),
-        lambda one: one.update(rounds=[]),
-        lambda one: one["rounds"][0].update(moves="8H AS"),
-        lambda one: one["real"].update(dealer=5),
-    ],
-)
-def test_a_damaged_file_is_set_aside(home, spoil):
-    fields = json.loads(SAMPLE.read_bytes())
-    spoil(fields["practice"])
-    home.mkdir()
-    (home / "practice.json").write_text(json.dumps(fields))
-    practice, problem = storage.load(WriteQueue())
-    assert (practice, problem.key) == (None, "file-kept-damaged")
-    assert len(list(home.glob("*.damaged"))) == 1
-
-
-def test_a_rung_of_the_ladder_repeats_its_real_moves_and_then_its_own_replies():
-    record = ladder_duel(1, True)
-    practice, real = practice_from(record, 0, Moment(0, 0)), record.rounds[0].moves.split()
-    assert (
-        run(practice, lambda game: real[len(game.round.moves)]).record().rounds
-        == (record.rounds[:1])
-    )
-    once, again = (run(practice, last_legal, rounds=2).record().rounds for _ in range(2))
-    assert once == again and once[0] != record.rounds[0]
-
-
-def test_practice_of_a_deal_of_the_day_has_no_limit_in_sight():
-    record = unplayed(date(2026, 3, 1)).par_record("")
-    link = PracticeLink(practice_from(record, 0, Moment(4, 0)), "", lambda _: None)
-    assert any(one.score for one in link.game.standings)
-    assert [one.score for one in link.view().standings] == [0, 0]

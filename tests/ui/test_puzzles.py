@@ -1,39 +1,36 @@
-import json
-import os
-import sys
 import time
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from tests.games import played
-from tests.mistakes import blunder, duel, kept_queen, three_hearts, thrown_duel
+from tests.mistakes import any_blunder, blunder, duel, kept_queen, three_hearts, thrown_duel
 from tests.stores import archive
 from tests.ui.archives import oddly_named, settle
 from tests.ui.tables import fresh
 from tests.ui.test_review import reviewed, reviewing, thrown_away
-from zhopa.bots.coach.review import decisions_in
-from zhopa.records.cutting import moment_of
-from zhopa.records.record import Part, Start
+from zhopa.records.record import Start
 from zhopa.records.replay import steps
 from zhopa.rules.cards import CARDS, MOVE_NAMES, card_set
 from zhopa.rules.ruleset import Rules
-from zhopa.solo import puzzles
-from zhopa.storage.mistakes import keep_mistakes, puzzle_of
-from zhopa.storage.write_queue import WriteQueue
-from zhopa.ui.base.mistake_search import MistakeSearch
-from zhopa.ui.screens.practice import PracticeTable
-from zhopa.ui.screens.puzzles.screen import PuzzlesScreen
+from zhopa.solo.practice.session import PracticeSession
+from zhopa.solo.puzzles import collection
+from zhopa.solo.puzzles.collection import PUZZLES
+from zhopa.solo.review import keep_mistakes
+from zhopa.storage.store import DiskStore
+from zhopa.ui.base.mistake_search import IdleSearch
+from zhopa.ui.screens.puzzles import PuzzlesScreen
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "v2" / "puzzles.json"
+
+def keep(record, *blunders):
+    store = DiskStore()
+    keep_mistakes(store, record, 0, blunders, whole=False)
+    store.writer.close()
+    return store.load(PUZZLES)[0]
 
 
-def keep(record, *blunders, seat=0):
-    queue = WriteQueue()
-    keep_mistakes(queue, record, seat, blunders, whole=False)
-    queue.flush()
-    return puzzles.load(queue)[0]
+def waiting():
+    return len(DiskStore().peek(PUZZLES).waiting)
 
 
 def opened(start, **settings):
@@ -45,19 +42,14 @@ def answer(game, *moves):
     for move in moves:
         game.until(lambda: table.turn.legal)
         game.click(move)
-    game.until(lambda: table.verdict, step=0.01)
+    game.until(lambda: table.session.judgement, step=0.01)
     game.app.writes.flush()
     return game.words()
 
 
 def go_on(game):
-    game.tick(1)
+    game.wait(1, step=0.25)
     game.click("next")
-
-
-def any_blunder(game, cost=10):
-    losses = {MOVE_NAMES[move]: cost * bool(index) for index, move in enumerate(game.round.legal)}
-    return blunder(list(losses)[-1], losses, *moment_of(game))
 
 
 def test_the_empty_screen_says_how_puzzles_arise(start):
@@ -67,14 +59,14 @@ def test_the_empty_screen_says_how_puzzles_arise(start):
 @pytest.mark.parametrize(("move", "said"), [("KH", "points"), ("10H", "about as good")])
 def test_a_move_within_the_noise_retires_it_for_good(start, move, said):
     keep(*three_hearts())
-    assert puzzles.waiting() == 1
+    assert waiting() == 1
     game = opened(start)
     game.press("enter")
     words = answer(game, move)
     assert "Right! In the game you chose to play 6♥" in words and said in words
     go_on(game)
     assert "All puzzles solved" in game.words()
-    assert keep(*three_hearts()).puzzles == [] and puzzles.waiting() == 0
+    assert keep(*three_hearts()).puzzles == [] and waiting() == 0
 
 
 def test_a_wrong_answer_is_explained_and_comes_back_later(start, monkeypatch):
@@ -88,11 +80,11 @@ def test_a_wrong_answer_is_explained_and_comes_back_later(start, monkeypatch):
     game.click("KH")  # too late
     go_on(game)
     assert "1 puzzle comes back within the hour" in game.words() and "solve" not in game.ids
-    assert keep(*three_hearts()).waiting == [] and puzzles.waiting() == 0
-    for shift in (puzzles.REST_SECONDS, -10 * puzzles.REST_SECONDS):
-        monkeypatch.setattr(puzzles, "time", lambda shift=shift: time.time() + shift)
+    assert keep(*three_hearts()).waiting == [] and waiting() == 0
+    for shift in (collection.REST_SECONDS, -10 * collection.REST_SECONDS):
+        monkeypatch.setattr(collection, "time", lambda shift=shift: time.time() + shift)
         game.tick()
-        assert "solve" in game.ids and puzzles.waiting() == 1
+        assert "solve" in game.ids and waiting() == 1
 
 
 @pytest.mark.slow
@@ -169,140 +161,38 @@ def suit_for(move):
     return ["order:S"] * MOVE_NAMES[move].startswith("Q")
 
 
-def test_only_the_worst_are_kept_and_each_once():
-    record = played(1, seats=2, letters=0, moves=600)
-    choices = (one for one in steps(record) if one.round.turn == 0 and len(one.round.legal) > 1)
-    found = [any_blunder(game, 5 + index) for index, game in zip(range(35), choices, strict=False)]
-    keep(record, *found[:20])
-    kept = keep(replace(record, id="a copy"), *found[15:])
-    assert [puzzle.points for puzzle in kept.puzzles] == list(range(39, 9, -1))
-
-
-def test_only_the_players_own_mistakes_are_kept():
-    record, mistake = three_hearts()
-    for other in (
-        replace(record, local_seat=None),
-        replace(record, local_seat=1),
-        replace(record, local_part=Part(own=9, others=1)),
-        replace(record, players=record.players[::-1]),
-    ):
-        assert keep(other, mistake).puzzles == []
-    by_clock = replace(record, rounds=(replace(record.rounds[0], timed_out=(0,)),))
-    assert [len(list(decisions_in(one, 0, None))) for one in (record, by_clock)] == [1, 0]
-
-
 def test_a_review_keeps_its_mistakes_and_offers_another_try(start):
     game = reviewed(start(reviewing(thrown_away(), 0)))
     game.app.writes.flush()
-    assert puzzles.waiting() == 1
+    assert waiting() == 1
     game.click("try:0")
-    assert isinstance(game.top, PracticeTable) and game.top.latest.legal == ["QS", "draw"]
-
-
-@pytest.mark.slow
-def test_a_game_is_searched_unasked_and_once_and_may_then_be_deleted(start):
-    archive().add(replace(thrown_duel(), start=Start((99, 0), (3, 3))))
-    game, give_up = start(fresh(), language="en"), time.monotonic() + 300
-    search = MistakeSearch(game.app)
-    game.app.background.append(search)
-    game.tick()
-    assert not (search.job or search.games)
-    game.app.to_menu()
-    while not search.games:
-        assert time.monotonic() < give_up
-        time.sleep(0.02)
-        game.tick()
-    game.app.go("puzzles")
-    while search.reviewer:
-        assert time.monotonic() < give_up
-        time.sleep(0.02)
-        game.tick()
-    game.tick()
-    assert ("draw", "QS") in [(one.played, one.better) for one in game.top.waiting]
-    game.app.writes.flush()
-    game.press("escape")
-    assert "puzzles" in game.ids
-    game = opened(start)
-    assert game.top.search.job is None or game.top.search.job.done.wait(120)
-    game.tick()
-    assert game.top.search.games == []
-    archive().delete(archive().page()[0].key)
-    game = opened(start)
-    game.click("solve")
-    assert "Right!" in answer(game, game.top.puzzle.better)
-
-
-def test_the_search_gives_way_and_stops_for_a_blitz_game_and_with_the_window(start):
-    archive().add(played(1))
-    game, give_up = start(fresh()), time.monotonic() + 300
-    search = MistakeSearch(game.app)
-    game.app.background.append(search)
-
-    def after_the_table():
-        game.tick()
-        game.app.to_menu()
-        while not search.reviewer:
-            assert time.monotonic() < give_up
-            time.sleep(0.02)
-            search.update(0)
-        return search.reviewer._child
-
-    child = after_the_table()
-    assert sys.platform == "win32" or os.getpriority(os.PRIO_PROCESS, child.pid) == 10
-    game.app.open(fresh("blitz")(game.app))
-    game.tick()
-    child.join(60)
-    assert child.exitcode and not search.reviewer
-    child = after_the_table()
-    game.close()
-    child.join(60)
-    assert child.exitcode
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_sample_opens(home, encoding):
-    home.mkdir()
-    (home / "puzzles.json").write_text(SAMPLE.read_text("utf-8"), encoding)
-    kept, problem = puzzles.load(WriteQueue())
-    assert (problem, len(kept.solved), puzzles.waiting()) == (None, 1, 1)
-    assert kept.puzzles[0].key == puzzle_of(*three_hearts()).key
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda one: one.update(better="AS"),
-        lambda one: one["moves"].pop("9C"),
-        lambda one: one["position"].update(local_seat=1),
-        lambda one: one["position"].update(dealer=7),
-        lambda one: one["position"].update(rules={"hand": 99}),
-        lambda one: one["position"].update(rounds=[]),
-        lambda one: one["position"]["start"].update(letters=[4, 0]),
-    ],
-)
-def test_a_damaged_file_is_set_aside(home, spoil):
-    fields = json.loads(SAMPLE.read_bytes())
-    spoil(fields["puzzles"][0])
-    home.mkdir()
-    (home / "puzzles.json").write_text(json.dumps(fields))
-    kept, problem = puzzles.load(WriteQueue())
-    assert (kept.puzzles, problem.key) == ([], "file-kept-damaged")
-    assert len(list(home.glob("*.damaged"))) == 1
+    assert isinstance(game.top.session, PracticeSession) and game.top.latest.legal == ["QS", "draw"]
 
 
 def test_the_menu_leaves_a_damaged_file_for_the_screen_to_tell_of(start, home):
     home.mkdir()
     (home / "puzzles.json").write_bytes(b"\xff{")
-    assert puzzles.waiting() == 0
+    assert waiting() == 0
     assert "Файл с вашими задачами повреждён" in opened(start).words()
 
 
-def test_a_newer_file_is_left_alone(home):
-    home.mkdir()
-    newer = json.dumps({**json.loads(SAMPLE.read_bytes()), "version": 2})
-    (home / "puzzles.json").write_text(newer)
-    queue = WriteQueue()
-    record, mistake = kept_queen()
-    keep_mistakes(queue, record, 0, [mistake], whole=False)
-    queue.close()
-    assert (home / "puzzles.json").read_text() == newer and puzzles.waiting() == 0
+@pytest.mark.slow
+def test_the_search_starts_after_a_table_and_stops_for_the_next(start):
+    archive().add(replace(thrown_duel(), start=Start((99, 0), (3, 3))))
+    game = start(fresh(), language="en")
+    idle = IdleSearch(game.app)
+    game.app.background.append(idle)
+    game.tick()
+    assert idle.search is None
+    game.app.to_menu()
+    game.app.writes.flush()
+    game.tick()
+    assert idle.search
+    game.app.open(fresh("blitz")(game.app))
+    game.tick()
+    assert idle.search is None
+    game.app.to_menu()
+    game.app.go("puzzles")
+    game.until(lambda: game.top.waiting, seconds=10_000)
+    game.press("escape")
+    assert "puzzles" in game.ids

@@ -1,14 +1,11 @@
-import pytest
 from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.tables import my_turn, prepared
-from zhopa.protocol.states import open_state
 from zhopa.records.record import Player
-from zhopa.records.replay import replay, steps
+from zhopa.records.replay import replay
 from zhopa.rules.cards import card_set
-from zhopa.solo.timeline import Timeline
-from zhopa.ui.screens.replay.screen import ReplayScreen
+from zhopa.ui.screens.replay import ReplayScreen
 
 
 def shown(game):
@@ -62,14 +59,3 @@ def test_a_move_made_by_the_clock_is_marked(start):
     game.wait(5.5)
     game.app.open(ReplayScreen(game.app, game.top.session.link.record(), 0, 1))
     assert "Время вышло" in game.words()
-
-
-@pytest.mark.parametrize("mode", ["classic", "team"])
-def test_a_round_played_alone_is_as_it_was_in_the_whole_game(mode):
-    record = played(4, mode, letters=2)
-    timeline = Timeline(record)
-    for number, game in enumerate(steps(record)):
-        whole, state = open_state(game, number, []), timeline[number]
-        assert state.sheet == (whole.sheet and whole.sheet[-1:])
-        assert replace(state, events=[], hands=whole.hands, sheet=whole.sheet) == whole
-    assert len(timeline) == number + 1 and state.places

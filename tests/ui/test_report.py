@@ -9,7 +9,7 @@ from zhopa.records.replay import replay
 from zhopa.storage.disk import read_record
 from zhopa.system import desktop
 from zhopa.text.numbers import signed
-from zhopa.ui.screens.replay.screen import ReplayScreen
+from zhopa.ui.screens.replay import ReplayScreen
 from zhopa.ui.screens.report import exporting
 from zhopa.ui.screens.report.screen import ReportScreen
 

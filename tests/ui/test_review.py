@@ -1,7 +1,3 @@
-import multiprocessing
-import time
-from types import SimpleNamespace
-
 import pytest
 from msgspec.structs import replace
 
@@ -10,21 +6,17 @@ from tests.ui.archives import LOOKS, game, oddly_named, settle
 from zhopa.bots.coach.review import Review, decisions_in
 from zhopa.bots.coach.story import Assessment, story_of
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
+from zhopa.solo import review as solo
 from zhopa.text.cards import move_text
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.replay.screen import ReplayScreen
+from zhopa.ui.screens.replay import ReplayScreen
 from zhopa.ui.screens.report.screen import ReportScreen
-from zhopa.ui.screens.review import screen
 from zhopa.ui.screens.review.screen import ReviewScreen
 
 
 def reviewed(driver):
-    give_up = time.monotonic() + 300
-    while driver.top.review is None and not driver.top.reviewer.failed:
-        assert time.monotonic() < give_up
-        time.sleep(0.02)
-        driver.tick()
+    driver.until(lambda: driver.top.review, seconds=10_000)
     return settle(driver)
 
 
@@ -80,9 +72,7 @@ def test_a_long_games_story_fits(start, monkeypatch, seat):
         Assessment(*one.place, 9, 1, True, 9, 1) for one in decisions_in(record, seat, None)
     ]
     found = Review(story_of(record, seat, None, verdicts), ())
-    finished = SimpleNamespace(review=None, failed=False, progress=0, cancel=lambda: None)
-    finished.poll = lambda: setattr(finished, "review", found)
-    monkeypatch.setattr(screen, "Reviewer", lambda *_: finished)
+    monkeypatch.setattr(solo, "reviewing", lambda *_: iter([found]))
     driver = reviewed(start(reviewing(record)))
     for language, size in LOOKS:
         driver.app.change(language=language)
@@ -93,25 +83,14 @@ def test_a_long_games_story_fits(start, monkeypatch, seat):
         assert all(str(number + 1) in words.split() for number in found.story.deciding)
 
 
-def test_cancelling_ends_the_child(start):
-    others = set(multiprocessing.active_children())
+def test_a_long_review_lets_frames_through_and_is_cancelled(start):
     driver = start(reviewing(game(letters=0)), language="en")
-    (child,) = set(multiprocessing.active_children()) - others
+    work = driver.top.reviewing
     assert "The coach is going over the moves" in driver.words()
     driver.press("enter")
-    child.join(60)
-    assert child.exitcode not in (None, 0)
-    assert isinstance(driver.top, Menu)
-
-
-def test_a_failed_review_can_be_tried_again(start):
-    others = set(multiprocessing.active_children())
-    driver = start(reviewing(game(letters=0)), language="en")
-    (child,) = set(multiprocessing.active_children()) - others
-    child.kill()
-    assert "The review did not work" in reviewed(driver).words()
-    driver.press("enter")
-    assert "The coach is going over the moves" in driver.words()
+    stopped_at = work.progress
+    driver.wait(1)
+    assert isinstance(driver.top, Menu) and (work.progress, work.review) == (stopped_at, None)
 
 
 @pytest.mark.parametrize("local_seat", [2, None])

@@ -33,7 +33,9 @@ def review(file: Path, seat: int | None, as_json: bool) -> None:
         raise click.UsageError(tr("coach-review-no-seat", last=len(record.players) - 1))
 
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        found = coach.review(record, seat, report=lambda d: bar.update(int(d * 100) - bar.pos))
+        work = coach.reviewing(record, seat)
+        while not isinstance(found := next(work), coach.Review):
+            bar.update(int(found * 100) - bar.pos)
 
     story = [tr(sentence) for sentence in found.story.sentences]
     if as_json:

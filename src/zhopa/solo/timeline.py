@@ -1,14 +1,26 @@
 """The states of a recorded game, after each deal and each move."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 from msgspec.structs import replace
 
-from zhopa.protocol.notices import State, WireEvent
+from zhopa.protocol.notices import RoomInfo, SeatInfo, State, WireEvent
 from zhopa.protocol.states import sheet_of, state_for, wire_events
+from zhopa.records.cutting import Moment
 from zhopa.records.record import Record, Start
 from zhopa.records.replay import steps
 from zhopa.rules.cards import names_of
+from zhopa.rules.scoring import WORD
+from zhopa.solo.daily.game import DailyRecord
+from zhopa.solo.practice.game import Practice, last_choice, practice_from
+
+
+def room_of(record: Record, seat: int | None = None) -> RoomInfo:
+    """For a table that shows a record with no host."""
+    players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
+    room = RoomInfo("", seat, "", record.mode, "playing", players, None, 0, 0)
+    rounds = record.new_game().fixed_rounds
+    return replace(room, rules=record.rules, word=record.options.word, rounds=rounds)
 
 
 class Timeline:
@@ -41,13 +53,41 @@ class Timeline:
         """Of the round so far."""
         return [event for state in self._round_to(number) for event in state.events]
 
+    def moment(self, number: int) -> Moment:
+        index = bisect_right(self.deals, number) - 1
+        return Moment(index, number - self.deals[index])
+
+    def deal_before(self, number: int) -> int:
+        return self.deals[max(0, bisect_left(self.deals, number) - 1)]
+
+    def deal_after(self, number: int) -> int:
+        """After the last round's deal comes the end."""
+        return [*self.deals, len(self) - 1][bisect_right(self.deals, number)]
+
+    def seats_to_practise(self, number: int) -> list[int]:
+        """None while this is the try at a deal of the day that counts."""
+        if isinstance(self._record, DailyRecord) and not self.finished:
+            return []
+        state = self[self.deals[-1] if self[number].finished else number]
+        return [seat for seat, letters in enumerate(state.letters) if letters < len(WORD)]
+
+    def practice(self, number: int, seat: int) -> Practice:
+        """After a round comes the next one. After the game, the seat's last choice is left."""
+        state, start = self[number], self.moment(number)
+        if state.finished:
+            deal = Moment(start.round, 0)
+            start = last_choice(self._record, seat, deal) or deal
+        elif state.turn is None:
+            start = Moment(start.round + 1, 0)
+        return practice_from(self._record, seat, start)
+
     def _round_to(self, number: int) -> list[State]:
         if not 0 <= number < len(self):
             raise IndexError(number)
-        index = bisect_right(self.deals, number) - 1
+        index, move = self.moment(number)
         if not self._round or self._round[0].round != index + 1:
             self._round = self._play(index)
-        return self._round[: number - self.deals[index] + 1]
+        return self._round[: move + 1]
 
     def _play(self, index: int) -> list[State]:
         (dealer, start), written = self._starts[index], self._record.rounds[index]

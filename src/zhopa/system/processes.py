@@ -1,4 +1,4 @@
-"""Keeps a child process from outliving its parent, crowding it out, or dying unnoticed."""
+"""Keeps a child process from outliving its parent, or dying unnoticed."""
 
 import multiprocessing
 import os
@@ -6,12 +6,10 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
-
-NICENESS = 10  # at 19, a busy machine would hardly run it at all
 
 
 class _Pipe(Protocol):
@@ -50,18 +48,6 @@ def end_with_parent() -> None:
         os._exit(1)
 
     threading.Thread(target=watch, name="parent-watch", daemon=True).start()
-
-
-def give_way(child: BaseProcess) -> None:
-    """Lowers a started child's priority, so that the window comes first."""
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-        from subprocess import BELOW_NORMAL_PRIORITY_CLASS
-
-        windll.kernel32.SetPriorityClass(c_void_p(child.sentinel), BELOW_NORMAL_PRIORITY_CLASS)
-    elif child.pid:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
 
 
 def news_from(child: BaseProcess, pipe: _Pipe) -> Iterator[Any]:

@@ -12,7 +12,7 @@ from zhopa import __version__
 from zhopa.system.files import user_folder
 from zhopa.ui.app import ASLEEP, App
 from zhopa.ui.base.dialog import Dialog, show_problem
-from zhopa.ui.base.mistake_search import MistakeSearch
+from zhopa.ui.base.mistake_search import IdleSearch
 from zhopa.ui.language import tr
 from zhopa.ui.layer import Layer
 from zhopa.ui.routes import Routes
@@ -43,7 +43,7 @@ def run(opening: Opening | None = None) -> None:
         app.profile.welcome()
         app.tick(0)
         app.sounds.open()
-        app.background.append(MistakeSearch(app))
+        app.background.append(IdleSearch(app))
         clock, before = pygame.Clock(), time.time()
         while app.running:
             dt = clock.tick(FRAMES_A_SECOND) / 1000

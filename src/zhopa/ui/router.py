@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from datetime import date
 
     from zhopa.client.destination import Destination
-    from zhopa.records.practice import Practice
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
     from zhopa.rules.ruleset import Rules
@@ -53,8 +52,6 @@ class Router(Protocol):
     def room(self, destination: Destination) -> Layer: ...
 
     def unsaved(self, leaving: Leaving, go_on: Callable[[], object] | None) -> Layer: ...
-
-    def practice(self, practice: Practice) -> Layer: ...
 
     def report(self, record: Record) -> Layer: ...
 

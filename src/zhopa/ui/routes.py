@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from datetime import date
 
     from zhopa.client.destination import Destination
-    from zhopa.records.practice import Practice
     from zhopa.records.record import Record
     from zhopa.rules.options import GameOptions
     from zhopa.rules.ruleset import Rules
@@ -45,7 +44,7 @@ class Routes(Router):
 
                 return self.table(LessonSession(self._app.profile))
             case "puzzles":
-                from zhopa.ui.screens.puzzles.screen import PuzzlesScreen
+                from zhopa.ui.screens.puzzles import PuzzlesScreen
 
                 return PuzzlesScreen(self._app)
             case "rules":
@@ -108,11 +107,6 @@ class Routes(Router):
 
         return UnsavedDialog(self._app, leaving, go_on)
 
-    def practice(self, practice: Practice) -> Layer:
-        from zhopa.ui.screens.practice import PracticeTable
-
-        return PracticeTable(self._app, practice)
-
     def report(self, record: Record) -> Layer:
         from zhopa.ui.screens.report.screen import ReportScreen
 
@@ -131,6 +125,6 @@ class Routes(Router):
         note: str = "",
         seat: int | None = None,
     ) -> Layer:
-        from zhopa.ui.screens.replay.screen import ReplayScreen
+        from zhopa.ui.screens.replay import ReplayScreen
 
         return ReplayScreen(self._app, record, round_index, move_index, note, seat)

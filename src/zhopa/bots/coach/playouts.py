@@ -76,7 +76,11 @@ class Trial:
         self._rivals = [seat for seat in view.others if seat not in self._side]
 
     def play(self, moves: Sequence[Move], deals: int, work: float) -> None:
-        """Until either runs out. A move that is left out once must stay out."""
+        for _ in self.playing(moves, deals, work):
+            pass
+
+    def playing(self, moves: Sequence[Move], deals: int, work: float) -> Iterator[None]:
+        """A deal at a time, until either runs out. A move that is left out once must stay out."""
         enough = self.work + work
         for dealt in range(deals):
             if dealt >= FEWEST_DEALS and self.work >= enough:
@@ -85,6 +89,7 @@ class Trial:
             for move in moves:
                 self._play_out(world, move, Random(shuffles))
             self.deals += 1
+            yield
 
     def _play_out(self, world: Position, move: Move, random: Random) -> None:
         view = self.view

@@ -93,11 +93,11 @@ class Decision:
         self._rated = ratings(view)
         self._trial = Trial(view, f"search {place}")
 
-    def search(self, deals: int, work: float) -> None:
+    def search(self, deals: int, work: float) -> Iterator[None]:
         trial, first = self._trial, not self._trial.deals
         if not first:
             del self.rivals[(len(self.rivals) + 1) // 2 :]
-        trial.play([self.played, *self.rivals], deals, work)
+        yield from trial.playing([self.played, *self.rivals], deals, work)
         self.work = trial.work
         self.rivals.sort(key=self._promise, reverse=True)
         if first:
@@ -121,20 +121,20 @@ class Decision:
         """With the benefit of the doubt that few deals leave."""
         return self.promise + SPREAD / sqrt(self._trial.deals + HUNCH_DEALS)
 
-    def price(self, deals: int, work: float) -> None:
+    def price(self, deals: int, work: float) -> Iterator[None]:
         trial = Trial(self.view, f"price {self.place}")
-        trial.play([self.played, self.rivals[0]], deals, work)
+        yield from trial.playing([self.played, self.rivals[0]], deals, work)
         self.work += trial.work
         weight = trial.weight(self.played, self.rivals[0])
         self.cost, self.noise = weight.loss, weight.noise
 
-    def prove(self, deals: int, work: float) -> None:
+    def prove(self, deals: int, work: float) -> Iterator[None]:
         """The accusing move is named before these deals are seen."""
         view, played, better = self.view, self.played, self.rivals[0]
         trial, moves = Trial(view, f"proof {self.place}"), list(view.legal)
-        trial.play(moves, deals // 3, work / 3)
+        yield from trial.playing(moves, deals // 3, work / 3)
         moves = [m for m in moves if m in (played, better) or trial.weight(m, better).right]
-        trial.play(moves, deals - deals // 3, work - trial.work)
+        yield from trial.playing(moves, deals - deals // 3, work - trial.work)
         weight = trial.weight(played, better)
         self.cost, self.noise = weight.loss, weight.noise
         if weight.right:
@@ -164,19 +164,25 @@ def decisions_in(record: Record, seat: int, only_round: int | None) -> Iterator[
             yield Decision((number, index), view_of(game, seat), played)
 
 
-def review(
-    record: Record,
-    seat: int,
-    only_round: int | None = None,
-    report: Callable[[float], None] = lambda done: None,
-) -> Review:
-    """`report` is told the share of work done."""
+def review(record: Record, seat: int, only_round: int | None = None) -> Review:
+    *_, found = reviewing(record, seat, only_round)
+    assert isinstance(found, Review)
+    return found
+
+
+def reviewing(record: Record, seat: int, only_round: int | None = None) -> Iterator[float | Review]:
+    """Yields the share of the work that is done, every few milliseconds, and last the review."""
     plan = GAME if only_round is None else ROUND
-    decisions = list(decisions_in(record, seat, only_round))
+    decisions = []
+    for decision in decisions_in(record, seat, only_round):
+        decisions.append(decision)
+        yield 0.0
     whole = sum(stage.work for stage in (*plan.search, plan.proof, plan.price))
     done = left = 0
 
-    def run(stage: Budget, chosen: list[Decision], step: Callable[..., None]) -> None:
+    def run(
+        stage: Budget, chosen: list[Decision], step: Callable[..., Iterator[None]]
+    ) -> Iterator[float]:
         nonlocal done, left
         proving = step is Decision.prove
         left += 0 if proving else stage.work
@@ -186,20 +192,22 @@ def review(
                 share = stage.work / stage.decisions
             else:  # less, once the fewest deals of long rounds have overspent
                 share = min(stage.work / len(chosen), left / (len(chosen) - count + 1))
-            step(decision, stage.deals, share)
+            for _ in step(decision, stage.deals, share):
+                yield (done + stage.work * (count - 1) / len(chosen)) / whole
             left -= decision.work - before
-            report((done + stage.work * count / len(chosen)) / whole)
         done += stage.work
 
     suspects = decisions
     for stage in plan.search:
-        run(stage, suspects[: stage.decisions], Decision.search)
+        yield from run(stage, suspects[: stage.decisions], Decision.search)
         suspects = sorted(suspects, key=lambda decision: -decision.suspicion)
     suspects = sorted((one for one in decisions if one.promise > 0), key=lambda one: -one.promise)
-    run(plan.proof, suspects[: plan.proof.decisions], Decision.prove)
-    run(plan.price, suspects[plan.proof.decisions :][: plan.price.decisions], Decision.price)
+    yield from run(plan.proof, suspects[: plan.proof.decisions], Decision.prove)
+    yield from run(
+        plan.price, suspects[plan.proof.decisions :][: plan.price.decisions], Decision.price
+    )
 
     findings = [Finding(one.blunder, one.view) for one in decisions if one.blunder]
     findings.sort(key=lambda finding: -finding.blunder.points)
     story = story_of(record, seat, only_round, [decision.verdict() for decision in decisions])
-    return Review(story, tuple(findings))
+    yield Review(story, tuple(findings))

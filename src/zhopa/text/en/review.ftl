@@ -4,9 +4,6 @@ review-thinking = The coach is going over the moves
 review-thinking-text = It judges only by what was known at the time, and never peeks at the other hands.
 review-clean = No big mistakes
 review-clean-text = The coach found no move that was clearly worse than another.
-review-failed = The review did not work
-review-failed-text = The game itself is safe. Please try again.
-review-again = Try again
 
 review-found = { $count ->
     [one] The costliest decision

@@ -10,9 +10,10 @@ from zhopa import __version__
 from zhopa.art import colours
 from zhopa.records.rungs import RUNGS
 from zhopa.rules.cards import CARDS
-from zhopa.solo import puzzles
 from zhopa.solo.daily import days
 from zhopa.solo.ladder import LADDER
+from zhopa.solo.practice.game import has_practice
+from zhopa.solo.puzzles.collection import PUZZLES
 from zhopa.solo.store import Store
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
@@ -67,9 +68,9 @@ def _pastimes(store: Store) -> dict[str, Phrase]:
     stage = "done" if day.finished else "begun" if day.par else "new"
     found = {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
     found["ladder"] = Phrase("menu-ladder-beaten", count=store.peek(LADDER).beaten, all=len(RUNGS))
-    if count := puzzles.waiting():
+    if count := len(store.peek(PUZZLES).waiting):
         found["puzzles"] = Phrase("menu-puzzles-waiting", count=count)
-    elif puzzles.has_practice():
+    elif has_practice(store):
         found["puzzles"] = Phrase("menu-puzzles-practice")
     return found
 

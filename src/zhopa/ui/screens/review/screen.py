@@ -9,13 +9,13 @@ from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.art.colours import Colour
 from zhopa.bots.coach.review import Blunder, Finding, Review
-from zhopa.bots.reviewer import Reviewer
 from zhopa.records.cutting import Moment
-from zhopa.records.practice import practice_from
 from zhopa.records.record import Record
 from zhopa.rules.cards import cards_in
 from zhopa.rules.view import View
-from zhopa.storage.mistakes import keep_mistakes
+from zhopa.solo.practice.game import practice_from
+from zhopa.solo.practice.session import PracticeSession
+from zhopa.solo.review import Reviewing
 from zhopa.text.cards import move_text, suit_text
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
@@ -33,6 +33,7 @@ from zhopa.ui.screens.review import story
 from zhopa.wording.reports import seat_names
 
 CARD = 66
+SLICE = 0.03  # the player waits for nothing else
 
 
 class ReviewScreen(Screen):
@@ -42,40 +43,23 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self.record, self.seat, self.only_round = record, seat, only_round
         self.rows = Rows(self, 172)
-        self._start()
+        self.reviewing = Reviewing(app.store, record, seat, only_round)
 
-    def _start(self) -> None:
-        self.reviewer = Reviewer(self.record, self.seat, self.only_round)
-        self.review: Review | None = None
-        self.app.set_focus(self, "cancel")
+    @property
+    def review(self) -> Review | None:
+        return self.reviewing.review
 
     def update(self, dt: float) -> None:
-        super().update(dt)
-        reviewer = self.reviewer
-        if reviewer.review or reviewer.failed:
+        if self.review:
             return
-        before = reviewer.progress
-        reviewer.poll()
-        if reviewer.failed:
-            self.app.set_focus(self, "again")
-        elif reviewer.review:
-            self._found(reviewer.review)
-        elif reviewer.progress != before:
-            self.app.redraw()
-
-    def _found(self, review: Review) -> None:
-        self.review, self.rows.count = review, len(review.findings)
-        whole = self.only_round is None
-        keep_mistakes(self.app.writes, self.record, self.seat, review.blunders, whole)
-        self.app.set_focus(self, "row:0" if review.findings else "ok")
+        self.reviewing.work(SLICE)
+        if review := self.reviewing.review:
+            self.rows.count = len(review.findings)
+            self.app.set_focus(self, "row:0" if review.findings else "ok")
         self.app.redraw()
 
     def key(self, name: str) -> bool:
         return self.rows.key(name)
-
-    def closed(self) -> None:
-        super().closed()
-        self.reviewer.cancel()
 
     def _replay(self, finding: Finding) -> None:
         blunder = finding.blunder
@@ -88,7 +72,8 @@ class ReviewScreen(Screen):
     def _try(self, finding: Finding) -> None:
         self._replay(finding)
         start = Moment(finding.blunder.round, finding.blunder.move)
-        self.app.open(self.app.router.practice(practice_from(self.record, self.seat, start)))
+        practice = practice_from(self.record, self.seat, start)
+        self.app.open(self.app.router.table(PracticeSession(self.app.profile, practice)))
 
     def draw(self, ui: Ui) -> None:
         if self.only_round is None:
@@ -98,13 +83,9 @@ class ReviewScreen(Screen):
         heading, body = page(ui, title, self.back)
         self._draw_player(ui, heading)
         inside = panel(ui, body)
-        if self.reviewer.failed:
-            text = tr("review-failed-text")
-            below = notice(ui, inside, "warning", tr("review-failed"), text, colours.CORAL)
-            button(ui, "again", centred(below, 280, 48), tr("review-again"), self._start, "main")
-        elif self.review is None:
+        if self.review is None:
             title, text = tr("review-thinking"), tr("review-thinking-text")
-            below = progress_notice(ui, inside, "search", title, text, self.reviewer.progress)
+            below = progress_notice(ui, inside, "search", title, text, self.reviewing.progress)
             button(ui, "cancel", centred(below, 240, 48), tr("common-cancel"), self.back)
         else:
             self._draw_review(ui, inside, self.review)

@@ -1,15 +1,18 @@
-"""Practice as a solo game, in which nothing is left to fresh chance."""
+"""The table of a practice, in which nothing is left to fresh chance."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from zhopa.bots.ladder import bot_move
 from zhopa.host.roster import USUAL_BOT
+from zhopa.protocol.notices import State
+from zhopa.protocol.requests import MakeMove, Request
 from zhopa.records.cutting import moment_of
-from zhopa.records.practice import Practice
 from zhopa.records.record import Player, Record, spell
+from zhopa.records.replay import replay
 from zhopa.rules.cards import CARDS, MOVES, Card, Move
 from zhopa.rules.game import Game
 from zhopa.rules.options import Level
@@ -17,6 +20,14 @@ from zhopa.rules.view import View
 from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.par import expert_move, unscored
 from zhopa.solo.link import SoloLink, solo_context
+from zhopa.solo.practice.game import Practice, drop_practice, save_practice
+from zhopa.solo.session import Banner, BotSession, Button, Exit, Swap, Toast
+from zhopa.solo.settings import Profile
+from zhopa.text.phrase import Phrase
+from zhopa.wording.practice import compare
+
+TO_REPLAY = Button("replay", Phrase("practice-to-replay"), "leave", "back")
+RESTART = Button("again", Phrase("practice-restart"), "restart", "again")
 
 
 def _seated(practice: Practice, name: str) -> Record:
@@ -39,10 +50,10 @@ def _cards(text: str) -> list[Card]:
 
 
 class PracticeLink(SoloLink):
-    """`keep` is called after each deal and move."""
+    """`save` is called after each deal and move."""
 
-    def __init__(self, practice: Practice, name: str, keep: Callable[[Practice], None]) -> None:
-        self.practice, self._keep = practice, keep
+    def __init__(self, practice: Practice, name: str, save: Callable[[Practice], None]) -> None:
+        self.practice, self._save = practice, save
         context = solo_context()
         context.next_deck = lambda _: _cards(practice.deck(len(self.game.results)))
         context.choose = self._reply
@@ -61,7 +72,7 @@ class PracticeLink(SoloLink):
     def _stepped(self, record: Record, finished: bool) -> None:
         self.game.round.shuffle = self._shuffle  # for a round that has just been dealt
         self.practice = self.practice.played_to(record)
-        self._keep(self.practice)
+        self._save(self.practice)
 
     def _reply(self, level: Level, view: View, _: Random) -> Move:
         """The real move, until the player strays. So any difference is the player's doing."""
@@ -85,3 +96,57 @@ class PracticeLink(SoloLink):
                 if sorted(order) == sorted(cards):
                     return order
         return self.game.shuffler(Random(f"{self.practice.deck(index)} {number}"))(sorted(cards))
+
+
+class PracticeSession(BotSession):
+    """Nothing that happens in it is counted anywhere."""
+
+    link: PracticeLink
+
+    def __init__(self, profile: Profile, practice: Practice) -> None:
+        store, name = profile.store, profile.settings.name
+        super().__init__(profile, PracticeLink(practice, name, partial(save_practice, store)))
+        self._real = replay(practice.real)
+        self._moved = practice.taken_back() is not None
+        save_practice(store, practice)
+
+    def send(self, request: Request) -> None:
+        self._moved |= isinstance(request, MakeMove)
+        super().send(request)
+
+    def on_shown(self, state: State) -> None:
+        if state.turn is None:
+            self.comparison = compare(self.link.game, self._real, self.link.practice.seat)
+
+    def act(self, action: str) -> None:
+        practice = self.link.practice
+        match action:
+            case "take-back":
+                if earlier := practice.taken_back():
+                    self.emit(Swap(PracticeSession(self.profile, earlier)))
+            case "restart":
+                self.emit(Swap(PracticeSession(self.profile, practice.afresh())))
+            case "leave" if self._moved and self.link.game.round.turn is not None:
+                self.emit(Exit(), Toast(Phrase("practice-kept")))
+            case "leave":  # only a round that is left half played is worth coming back to
+                drop_practice(self.profile.store, practice)
+                self.emit(Exit())
+            case _:
+                super().act(action)
+
+    def sidebar(self) -> Banner:
+        return Banner(Phrase("practice-title"), Phrase("practice-about"))
+
+    def tools(self) -> list[Button]:
+        take_back, restart = ("take-back", "restart") if self._moved else (None, None)
+        return [
+            Button("take-back", Phrase("practice-take-back"), take_back, "step-back"),
+            replace(RESTART, id="restart", action=restart),
+            replace(TO_REPLAY, id="to-replay"),
+        ]
+
+    def round_choices(self) -> list[Button]:
+        return [TO_REPLAY, RESTART, Button("next", Phrase("practice-play-on"), "ready")]
+
+    def game_choices(self) -> list[Button]:
+        return [TO_REPLAY, replace(RESTART, id="next")]

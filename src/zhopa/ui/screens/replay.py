@@ -1,19 +1,16 @@
 """A recorded game on the real table, move by move, with all hands open."""
 
-from bisect import bisect_left, bisect_right
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.protocol.notices import RoomInfo, SeatInfo, State
-from zhopa.records.cutting import Moment
-from zhopa.records.practice import last_choice, practice_from
+from zhopa.protocol.notices import State
 from zhopa.records.record import Record
 from zhopa.rules.ruleset import STANDARD
-from zhopa.rules.scoring import WORD
-from zhopa.solo.timeline import Timeline
+from zhopa.solo.practice.session import PracticeSession
+from zhopa.solo.timeline import Timeline, room_of
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -57,11 +54,7 @@ class ReplayScreen(BoardScreen):
         self._note, self._noted = note, self.at
 
     def _sit(self, seat: int) -> None:
-        record = self.record
-        players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
-        room = RoomInfo("", None, "", record.mode, "playing", players, None, 0, 0)
-        room.rounds = record.new_game().fixed_rounds
-        self.set_board(replace(room, rules=record.rules, word=record.options.word), seat)
+        self.set_board(room_of(self.record), seat)
         self.board.open_hands = True
 
     def _next_seat(self) -> None:
@@ -70,17 +63,14 @@ class ReplayScreen(BoardScreen):
 
     def _play_from_here(self) -> None:
         self.playing = False
-        seat, state = self.layout.near, self.states[self.at]
-        if not self.board.has_letters and not self.states.finished:  # the try that counts
+        seat, playing = self.layout.near, self.states.seats_to_practise(self.at)
+        if not playing:
             self.app.toast(tr("practice-daily-first"))
             return
-        if state.finished:
-            state = self.states[self.states.deals[-1]]
-        playing = [one for one, letters in enumerate(state.letters) if letters < len(WORD)]
         if seat in playing:
             self._practise(seat)
             return
-        names = [short(self.board.name(one), 18) for one in range(len(state.letters))]
+        names = [short(self.board.name(one), 18) for one in range(len(self.record.players))]
         answers = [
             DialogButton(f"seat:{one}", names[one], partial(self._practise, one)) for one in playing
         ]
@@ -88,16 +78,8 @@ class ReplayScreen(BoardScreen):
         self.app.open(Dialog(self.app, title, tr("practice-out-text"), answers))
 
     def _practise(self, seat: int) -> None:
-        """After a round comes the next one. After the game, the seat's last choice is left."""
-        state = self.states[self.at]
-        index = state.round - 1
-        if state.finished:
-            start = last_choice(self.record, seat, Moment(index, 0)) or Moment(index, 0)
-        elif state.turn is None:
-            start = Moment(index + 1, 0)
-        else:
-            start = Moment(index, self.at - self.states.deals[index])
-        self.app.open(self.app.router.practice(practice_from(self.record, seat, start)))
+        practice = self.states.practice(self.at, seat)
+        self.app.open(self.app.router.table(PracticeSession(self.app.profile, practice)))
 
     def jump(self, at: int) -> None:
         self.at = max(0, min(len(self.states) - 1, at))
@@ -117,12 +99,7 @@ class ReplayScreen(BoardScreen):
         self.app.redraw()
 
     def _by_round(self, step: int) -> None:
-        if step < 0:
-            self.jump(self.states.deals[max(0, bisect_left(self.states.deals, self.at) - 1)])
-        else:
-            self.jump(
-                [*self.states.deals, len(self.states)][bisect_right(self.states.deals, self.at)]
-            )
+        self.jump((self.states.deal_before if step < 0 else self.states.deal_after)(self.at))
 
     def _step_back(self) -> None:
         self.playing = False
@@ -226,11 +203,8 @@ class ReplayScreen(BoardScreen):
         button(ui, "next", centred(room.center, 280, room.h), label, onward, "main")
 
     def _draw_controls(self, ui: Ui, rect: FRect, state: State) -> None:
-        where = tr(
-            "table-replay-at",
-            round=state.round,
-            move=self.at - self.states.deals[state.round - 1] + (state.turn is not None),
-        )
+        move = self.states.moment(self.at).move + (state.turn is not None)
+        where = tr("table-replay-at", round=state.round, move=move)
         ui.text(where, FRect(rect.topleft, (rect.w, 26)), theme.LABEL, align="centre")
         if len(self.states) > 1:
             bar = FRect(rect.x, rect.y + 32, rect.w, 32)

@@ -1,8 +1,8 @@
-"""The player's own worst mistakes, kept as puzzles until they are solved."""
+"""The puzzles that wait, and their file."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from time import time
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -13,13 +13,9 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.options import seats_in
 from zhopa.rules.scoring import WORD
-from zhopa.storage.kept_file import KeptFile
-from zhopa.storage.write_queue import WriteQueue
-from zhopa.text.catalogue import Problem
+from zhopa.solo.store import SmallFile
 from zhopa.text.phrase import Phrase
 
-NAME, WHAT = "puzzles.json", Phrase("file-with-puzzles")
-PRACTICE_NAME, PRACTICE_WHAT = "practice.json", Phrase("file-with-practice")
 MOST = 30
 REST_SECONDS = 3600  # after a wrong answer
 MOST_SEARCHED = 50
@@ -102,54 +98,4 @@ def _check(kept: Puzzles) -> None:
             raise ValueError("moves")
 
 
-def _file() -> KeptFile[Puzzles]:
-    return KeptFile(NAME, lambda: Puzzles([]), WHAT, check=_check)
-
-
-class Change(Struct):
-    """One write for the queue. Making it twice does no harm."""
-
-    make: Callable[[Puzzles], None]
-
-    def __call__(self) -> None:
-        file = _file()
-        with file.changing(in_background=True) as kept:
-            self.make(kept)
-        if file.problem:
-            raise file.problem
-
-
-def change(queue: WriteQueue, what: Hashable, make: Callable[[Puzzles], None]) -> None:
-    queue.add((NAME, what), Change(make))
-
-
-def load(queue: WriteQueue) -> tuple[Puzzles, Problem | None]:
-    """What is still in the queue counts as kept. With what to tell the player of the file."""
-    unwritten, file = queue.unwritten(), _file()
-    kept = file.load()
-    for write in unwritten:
-        if isinstance(write.run, Change):
-            write.run.make(kept)
-    return kept, file.problem
-
-
-class _Missed(Struct):
-    missed: float | None = None
-
-
-class _Outline(Struct):
-    puzzles: list[_Missed] = []
-
-
-def waiting() -> int:
-    """For the menu, so it replays nothing. A damaged file is left for the screen to tell of."""
-    return sum(_is_due(puzzle.missed) for puzzle in KeptFile(NAME, _Outline, WHAT).peek().puzzles)
-
-
-class _PracticeOutline(Struct):
-    practice: dict[str, Any] | None = None
-
-
-def has_practice() -> bool:
-    """For the menu, likewise: the puzzles' screen is the way back to an unfinished practice."""
-    return KeptFile(PRACTICE_NAME, _PracticeOutline, PRACTICE_WHAT).peek().practice is not None
+PUZZLES = SmallFile("puzzles.json", lambda: Puzzles([]), Phrase("file-with-puzzles"), _check)

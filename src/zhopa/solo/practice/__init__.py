@@ -1,0 +1,1 @@
+"""Practice, or "Play from here": a recorded game, played on in another way and counted nowhere."""

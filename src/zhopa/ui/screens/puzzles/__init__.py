@@ -1,1 +1,0 @@
-"""The player's own mistakes, as puzzles."""
