@@ -14,7 +14,7 @@ import aiohttp
 import msgspec
 
 from tests.server.helpers import Server
-from zhopa.host.timing import STALL
+from zhopa.host.timing import TURN_LIMIT
 
 WARM, SECONDS = 8, 5
 HEAD_START = 30  # moves at most, so that rounds end, and are scored and dealt, all the time
@@ -157,7 +157,7 @@ async def load(server: Server, count: int, rate: int, people: int, language: str
             # Thousands of rooms take minutes to open. A bot would move for those who wait so
             # long, and their own next moves would be stale.
             for room in rooms[:first]:
-                if time.perf_counter() - room.sent > STALL / 3:
+                if time.perf_counter() - room.sent > TURN_LIMIT / 3:
                     await room.move()
         await play(rooms, rate, WARM)
         latencies.clear()

@@ -9,7 +9,6 @@ from zhopa.protocol import requests as ask
 from zhopa.protocol.notices import (
     Missed,
     Recorded,
-    Resumed,
 )
 
 
@@ -118,19 +117,13 @@ def test_an_owner_waits_for_the_first_games_guests_as_long_as_they_like():
     assert not other.room.is_owner
 
 
-@pytest.mark.parametrize("on_break", [False, True])
-def test_a_room_goes_on_under_a_spectator_who_can_only_talk(on_break):
+def test_a_room_goes_on_under_an_idle_owner_who_has_no_seat():
     world = World()
-    owner, _ = world.game() if on_break else world.room()
-    guest = watch(owner)
-    if on_break:
-        owner.send(ask.Break())
-    owner.send(ask.HandOver(guest.room.you))
-    for _ in range(2):
-        world.wait(timing.OWNER_AWAITED / 2)
-        guest.send(ask.Say("а где кнопка?"))
-    owner.send(ask.Resume() if on_break else ask.StartGame())
-    assert (owner.room.stage, bool(owner.all(Resumed))) == ("playing", on_break)
+    owner, _ = world.room()
+    owner.send(ask.HandOver(watch(owner).room.you))
+    world.wait(timing.OWNER_AWAITED)
+    owner.send(ask.StartGame())
+    assert owner.room.stage == "playing"
 
 
 def test_neither_a_deputy_nor_a_newcomer_ousts_the_owner():

@@ -27,7 +27,7 @@ STACKED = "6S 6D 10S 10D JS JD KS 9H 7S 8S AS 7D 8D KD AD 6C 7C 8C 10C JC KC 10H
 
 
 def start(world, people=2, **options):
-    players = [world.visit(f"Игрок {seat}", can=("rules",)) for seat in range(people)]
+    players = [world.visit(f"Игрок {seat}") for seat in range(people)]
     players[0].send(Create(**{"seats": max(people, 2)} | options))
     for player in players[1:]:
         player.send(Join(players[0].room.code))
@@ -101,13 +101,13 @@ def test_a_draw_that_the_client_makes_by_itself_does_not_end_play_for_me():
 
 def test_nor_does_it_bring_an_idle_player_back_but_the_choice_waits_for_them():
     world, idle, other = before_a_run("6S 10C 9H JD JS KD KS 9D QS 6C")
-    world.wait(timing.STALL + 4)
+    world.wait(timing.TURN_LIMIT + 4)
     assert other.state.top == "9H"
     other.move()  # which draws QS
     other.move()
     other.send(MakeMove(other.state.number, "order:C"))
     idle.move()
-    world.wait(timing.STALL_AGAIN - 1)
+    world.wait(timing.TURN_LIMIT_AGAIN - 1)
     assert idle.state.legal == ["6C"] and idle.room.players[idle.room.seat].stand_in
     world.wait(3)
     assert other.state.top == "6C"
@@ -137,7 +137,7 @@ def test_no_frame_gives_away_a_hidden_card_and_a_window_accepts_them_all(seed):
     others[0].drop()
     for other in others[1:]:
         other.send(Autoplay())
-    world.visit(can=("rules",)).send(Join(player.room.code, watch=True))
+    world.visit().send(Join(player.room.code, watch=True))
     world.play([player], until=lambda state: state.finished or state.number > 200)
     assert world.lobby.rooms.faults == [] and len(player.all(State)) > 10
 

@@ -1,4 +1,4 @@
-"""Rooms with house rules or more than four seats, and the clients that cannot show them."""
+"""Rooms with house rules or more than four seats."""
 
 import json
 from random import Random
@@ -8,43 +8,30 @@ import pytest
 
 from tests.host.helpers import World
 from tests.server.frames import mutated
-from tests.words import ru
 from zhopa.protocol.notices import (
     Error,
-    Missed,
-    Preview,
     Recorded,
     RoomInfo,
-    RoomList,
     Welcome,
 )
 from zhopa.protocol.requests import (
     Create,
     Join,
-    Leave,
     ListRooms,
     Look,
-    Remove,
     Setup,
-    Sit,
     StartGame,
 )
 from zhopa.protocol.validation import NoticeReader
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.rules_json import write_rules
 from zhopa.server.clients import read_request
-from zhopa.wording.failures import error_text
 
 RULES = {"lead": "chosen", "limit": 51}
-each_kind = pytest.mark.parametrize("house", [{"rules": RULES}, {"seats": 5}], ids=str)
-
-
-def modern(world, name="Север", token=None):
-    return world.visit(name, token, can=("later", "rules"))
 
 
 def owner_of(world, **options):
-    owner = modern(world, "Хозяин")
+    owner = world.visit("Хозяин")
     owner.send(Create(**options))
     return owner
 
@@ -60,7 +47,7 @@ def test_a_room_carries_only_the_rules_that_are_not_standard():
     assert "rules" in house.last(Welcome).can
     assert "rules" not in on_the_wire(plain.room) and plain.room.word == "ОСЁЛ"
     assert (on_the_wire(house.room)["rules"], len(house.room.players)) == ({"cover": "9"}, 6)
-    (listed,) = modern(world).send(ListRooms())
+    (listed,) = world.visit().send(ListRooms())
     assert [one.get("rules", "absent") for one in on_the_wire(listed)["rooms"]] == [
         {"cover": "9"},
         "absent",
@@ -121,91 +108,13 @@ def test_more_seats_are_refused_if_the_rooms_hand_is_too_large():
     assert owner.send(Setup(seats=6)) == [Error("bad_setup", "hand")]
 
 
-@each_kind
-def test_an_older_client_neither_sees_nor_enters_such_a_room(house):
+@pytest.mark.parametrize("house", [{"rules": RULES}, {"seats": 5}], ids=str)
+def test_any_client_sees_and_enters_such_a_room(house):
     world = World()
-    code, plain = owner_of(world, **house).room.code, owner_of(world, word="ОСЁЛ").room.code
-    old = world.visit(can=("later",))
-    assert [one.code for one in old.send(ListRooms())[0].rooms] == [plain]
-    for request in (Join(code), Join(code, watch=True), Look(code), Create(rules=RULES)):
-        assert old.refusal(request) == "wrong_protocol"
-    assert old.refusal(Create(seats=5)) == "bad_setup"  # as the first release answers
-    assert isinstance(old.send(Look(plain))[0], Preview)
-    old.send(Join(plain))
-    assert old.refusal(Join(code)) == "wrong_protocol"
-    assert world.lobby.place_of(old.client)[0].options.code == plain
-
-
-@each_kind
-def test_a_live_list_follows_a_room_that_changes_its_kind(house):
-    world = World()
-    owner, old, new = owner_of(world), world.visit(), modern(world)
-    for one in (old, new):
-        one.send(ListRooms(live=True))
-    for setup, seen_by_old in ((Setup(**house), 0), (Setup(seats=4, rules={}), 1)):
-        owner.send(setup)
-        world.wait(1)
-        assert [len(one.last(RoomList).rooms) for one in (old, new)] == [seen_by_old, 1]
-
-
-@each_kind
-def test_a_token_does_not_bring_an_older_client_in_and_the_seat_stays(house):
-    world = World()
-    owner = owner_of(world, **house)
-    token = owner.last(Welcome).token
-    old = world.visit(token=token)
-    assert (old.heard, old.client.dismissed) == ([Error("wrong_protocol")], True)
-    assert not owner.client.dismissed
-    assert modern(world, token=token).room.seat == 0
-
-
-def test_nor_does_a_token_that_takes_such_a_seat_later():
-    world = World()
-    first, guest = owner_of(world), modern(world)
-    guest.send(Join(first.room.code))
-    guest.send(Leave())
-    old = guest.come_back()
-    guest.send(Create(rules=RULES))
-    assert old.refusal(Join(first.room.code)) == old.refusal(Create()) == "wrong_protocol"
-    assert not guest.client.dismissed
-
-
-@each_kind
-@pytest.mark.parametrize("part", ["seated", "away", "watching", "queued", "queued and away"])
-def test_a_setup_names_who_has_to_update(house, part):
-    world = World()
-    owner, friend, old = owner_of(world, seats=2), modern(world, "Юг"), world.visit("Дед")
-    seated = part in ("seated", "away")
-    friend.send(Join(owner.room.code, watch=seated))
-    old.send(Join(owner.room.code, watch=not seated))
-    if "queued" in part:
-        old.send(Sit())
-    if "away" in part:
-        old.drop()
-    people = (*owner.room.players, *owner.room.spectators)
-    assert [one.name for one in people if one.outdated] == ["Дед"]
-    heard = len(old.heard)
-    (error,) = owner.send(Setup(**house))
-    assert error == Error("must_update", names=("Дед",)) and len(old.heard) == heard
-    assert ru(error_text(error.code, error.names)).endswith("обновиться: Дед.")
-    assert owner.send(Setup(word="ОСЁЛ"))[0].options.is_standard
-    owner.send(Remove(old.room.you))
-    assert not owner.send(Setup(**house))[0].options.is_standard
-
-
-def test_it_is_the_latest_connection_that_counts_also_after_a_restart(boot):
-    world = boot()
-    owner, old, new = owner_of(world), world.visit("Дед"), modern(world, "Юг")
-    for guest in (old, new):
-        guest.send(Join(owner.room.code))
-    world = boot()
-    owner = modern(world, token=owner.last(Welcome).token)
-    assert owner.send(Setup(rules=RULES))[0].names == ("Дед",)
-    modern(world, token=old.last(Welcome).token)
-    world.visit(token=new.last(Welcome).token)
-    assert owner.send(Setup(rules=RULES))[0].names == ("Юг",)
-    modern(world, token=new.last(Welcome).token).drop()
-    assert owner.send(Setup(rules=RULES))[0].rules == RULES
+    owner, guest = owner_of(world, **house), world.visit()
+    assert [one.code for one in guest.send(ListRooms())[0].rooms] == [owner.room.code]
+    guest.send(Join(owner.room.code))
+    assert (guest.room.seat, guest.room.options) == (1, owner.room.options)
 
 
 def test_a_game_goes_on_after_a_restart_from_before_its_lead(boot):
@@ -214,26 +123,9 @@ def test_a_game_goes_on_after_a_restart_from_before_its_lead(boot):
     owner.send(StartGame())
     token, dealt = owner.last(Welcome).token, owner.state
     world = boot()
-    assert world.visit(token=token).heard == [Error("wrong_protocol")]
-    again = modern(world, token=token)
+    again = world.visit(token=token)
     assert again.room.options == owner.room.options
     assert (again.state.top, again.state.hand, again.state.number) == (None, dealt.hand, 1)
     world.play([again])
     record = again.last(Recorded).record
     assert (record.version, record.rules, record.word, len(record.players)) == (2, RULES, "ОСЁЛ", 6)
-
-
-def test_a_missed_record_waits_for_a_client_that_can_read_it(boot):
-    world = boot()
-    owner, guest = owner_of(world, seats=2, letters=3), modern(world, "Юг")
-    guest.send(Join(owner.room.code))
-    owner.send(Setup(rules=RULES))
-    owner.send(StartGame())
-    guest.drop()
-    world.play([owner])
-    owner.send(Setup(rules={}))
-    owner.send(StartGame())
-    world, token = boot(), guest.last(Welcome).token
-    old = world.visit(token=token)
-    assert old.last(RoomInfo) and not old.last(Missed)
-    assert modern(world, token=token).last(Missed).record.rules == RULES

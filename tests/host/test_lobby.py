@@ -82,7 +82,7 @@ def test_a_waiting_room_keeps_a_dropped_seat_for_a_while():
     world = World()
     owner, client = world.room()
     owner.drop()
-    world.wait(timing.SEAT_KEPT - 1)
+    world.wait(timing.SEAT_EXPIRY - 1)
     assert client.room.players[0].away
     world.wait(2)
     assert (client.room.players[0], client.room.owner) == (None, 1)

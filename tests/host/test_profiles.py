@@ -12,12 +12,10 @@ def faces(visitor):
 
 def test_the_welcome_says_what_the_server_can_do():
     world = World()
-    assert world.visit().last(Welcome).can == ("evening", "faces", "look", "rules", "table")
-    world.lobby.can.add("page")
     world.lobby.build = "1f"
     welcome = world.room(1)[0].come_back().last(Welcome)
     assert (welcome.can, welcome.build) == (
-        ("evening", "faces", "look", "page", "rules", "table"),
+        ("evening", "faces", "look", "page", "rules", "table", "words"),
         "1f",
     )
 

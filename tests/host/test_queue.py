@@ -120,13 +120,13 @@ def test_nothing_expires_in_a_break_and_the_waits_then_start_afresh():
     queued = watch(owner, sit=True)
     owner.send(ask.Stand())
     owner.send(ask.Break())
-    world.wait(2 * timing.BREAK_KEPT)
+    world.wait(2 * timing.BREAK_EXPIRY)
     for one in (owner, other, queued):
         one.drop()
-    world.wait(timing.BREAK_KEPT - 1)
+    world.wait(timing.BREAK_EXPIRY - 1)
     owner = owner.come_back()
     owner.send(ask.Resume())
-    world.wait(timing.QUEUE_KEPT - 1)
+    world.wait(timing.QUEUE_EXPIRY - 1)
     assert queue(owner) == [("Гость", 1), ("Игрок 0", None)]
     world.wait(2)
     assert queue(owner) == [("Игрок 0", None)]
@@ -137,7 +137,7 @@ def test_a_break_that_nobody_comes_back_from_frees_the_room():
     (owner,) = world.game(1)
     owner.send(ask.Break())
     owner.drop()
-    world.wait(timing.BREAK_KEPT)
+    world.wait(timing.BREAK_EXPIRY)
     assert not world.lobby.rooms.by_code
 
 
@@ -150,13 +150,13 @@ def test_a_place_in_the_queue_outlasts_a_cut_and_a_restart_but_not_for_ever(boot
     owner, other, again = back(world, owner, other, first)
     assert (again.room.queue_place, again.room.you) == (1, first.room.you)
     owner.send(ask.Switch(turn_limit=False))
-    world.wait(timing.QUEUE_KEPT + 1)
+    world.wait(timing.QUEUE_EXPIRY + 1)
     assert queue(owner) == [("Первый", 1)]
     assert back(world, second)[0].room is None
 
 
 def test_nobody_gets_up_into_a_full_gallery():
     owner, _ = World().game()
-    for number in range(limits.WATCHERS):
+    for number in range(limits.SPECTATORS):
         watch(owner, f"Гость {number}")
     assert owner.refusal(ask.Stand()) == "too_many_watchers"

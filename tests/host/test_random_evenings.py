@@ -85,7 +85,7 @@ class Evening:
 
     def step(self):
         random, world = self.random, self.world
-        owner = self.room and self.room.roster.owner.connection
+        owner = self.room and self.room.roster.in_charge.connection
         for _ in range(random.randrange(3)):  # these share one commit
             client = owner if owner and random.random() < 0.3 else random.choice(self.people).client
             world.lobby.receive(client, self.request(), world.now)
@@ -126,7 +126,7 @@ class Evening:
         for room in rooms.by_code.values():
             ids = [one.id for one in room.roster.seats if one and one.id]
             assert len(set(ids)) == len(ids), "two seats"
-            assert room.roster.owner in room.roster.everyone()
+            assert room.roster.in_charge in room.roster.everyone()
 
     def go_on(self):
         """Whatever has happened, the owner comes back and a game is played to its end."""
@@ -135,7 +135,7 @@ class Evening:
         world.wait(timing.OWNER_AWAITED)
         if room is not self.room or room is None:
             return
-        key = room.roster.owner.key
+        key = room.roster.in_charge.key
         owner = next((one for one in self.people if one.client.key == key), None)
         if owner is None:  # no player is there to take their part, so the old browser turns up
             owner = world.visit(token=self.lost[key])
@@ -145,7 +145,7 @@ class Evening:
         for one in room.roster.everyone():
             if not one.connection:
                 owner.send(ask.Remove(one.id))
-        if not room.roster.people():
+        if not room.roster.players():
             if room.roster.shared_table:
                 owner.send(ask.Switch(locked=False))
                 owner.send(ask.Kick(0))

@@ -1,10 +1,9 @@
 """A room whose owner is a screen with no seat."""
 
-import msgspec
 import pytest
 
 from tests.host.helpers import World, mover_first, names
-from zhopa.host import keeping, timing
+from zhopa.host import timing
 from zhopa.protocol.notices import Left, Paused, Recorded, Resumed, State, Welcome
 from zhopa.protocol.requests import (
     Create,
@@ -127,7 +126,7 @@ def test_an_empty_room_goes_with_its_table():
     leaving.send(Leave())
     dropping.drop()
     assert list(world.lobby.rooms.by_code) == [dropping.room.code]
-    world.wait(timing.SEAT_KEPT)
+    world.wait(timing.SEAT_EXPIRY)
     assert (world.lobby.rooms.by_code, world.lobby.rooms.places) == ({}, {})
 
 
@@ -154,10 +153,3 @@ def test_the_room_waits_again_when_every_player_has_left(boot, restart):
     table.send(StartGame())
     assert guest.state.number == last + 1
     assert back(boot(), guest).state.hand == guest.state.hand
-
-
-def test_a_server_that_knows_no_shared_tables_would_find_an_owner():
-    world = World()
-    table, *_ = world.shared_table()
-    stored = msgspec.to_builtins(keeping.snapshot(world.lobby.rooms.by_code[table.room.code]))
-    assert stored["owner"] == 0

@@ -96,7 +96,7 @@ def test_a_mark_that_makes_no_sense_is_dropped(odd):
 def test_a_bot_takes_a_turn_only_after_a_countdown_and_then_takes_all_of_it():
     world = World()
     mover, other = mover_first(world.game())
-    world.wait(mover.state.wait + timing.STALL - timing.WARNING + 5)
+    world.wait(mover.state.wait + timing.TURN_LIMIT - timing.WARNING + 5)
     seat = mover.room.seat
     assert mover.heard[-1] == other.heard[-1] == Countdown(seat, timing.WARNING)
     assert watch(mover).last(Countdown) == Countdown(seat, timing.WARNING - 5)
@@ -119,7 +119,7 @@ def test_the_turn_limit_can_be_turned_off_and_comes_back_with_a_countdown():
     assert players[1].heard[-1] == Countdown(seat)
     world.wait(3000)
     owner.send(ask.Switch(turn_limit=True))
-    assert (owner.state.number, owner.heard[-1]) == (1, Countdown(seat, timing.STALL_AGAIN))
+    assert (owner.state.number, owner.heard[-1]) == (1, Countdown(seat, timing.TURN_LIMIT_AGAIN))
 
 
 def test_a_break_lasts_until_the_owner_ends_it(boot):
@@ -128,10 +128,10 @@ def test_a_break_lasts_until_the_owner_ends_it(boot):
     owner.send(ask.Break())
     world = boot()
     owner, other = back(world, owner, other)
-    assert other.last(Paused) == Paused("Игрок 0", 3600, is_break=True)
+    assert other.last(Paused) == Paused("Игрок 0", is_break=True)
     assert other.refusal(ask.Resume()) == "on_break"
     world.wait(5 * 3600)
-    assert (len(other.all(Paused)), other.state.number, other.all(Resumed)) == (11, 1, [])
+    assert (len(other.all(Paused)), other.state.number, other.all(Resumed)) == (1, 1, [])
     owner.drop()
     world.wait(600)
     other.send(ask.Resume())

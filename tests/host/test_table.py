@@ -171,7 +171,7 @@ def test_asking_for_the_room_again_buys_no_time_and_disturbs_nobody(ask):
 def test_asking_for_the_room_again_does_not_put_off_the_stand_in(ask):
     world, mover, other = at("turn")
     state = mover.state
-    world.wait(state.wait + timing.STALL - 1)
+    world.wait(state.wait + timing.TURN_LIMIT - 1)
     mover.send(ask(mover))
     world.wait(1.1)
     assert other.state.number == state.number + 1
@@ -224,7 +224,7 @@ def test_a_bot_stands_in_until_the_player_returns(position):
     assert not other.room.players[seat].stand_in
     world.play([back, other], lambda state: state.legal)
     state = back.state
-    world.wait(timing.STALL - 1)
+    world.wait(timing.TURN_LIMIT - 1)
     assert back.state is state
 
 
@@ -241,7 +241,7 @@ def test_a_bot_plays_on_for_one_who_leaves():
 def test_one_who_stops_moving_cannot_hold_up_the_others():
     world, mover, other = at("turn")
     state = mover.state
-    world.wait(state.wait + timing.STALL + 0.1)
+    world.wait(state.wait + timing.TURN_LIMIT + 0.1)
     assert other.state.number == state.number + 1
     assert other.room.players[state.seat].stand_in
     world.play([mover, other], lambda _: on_turn([mover]))
@@ -253,13 +253,13 @@ def test_time_in_which_nobody_waited_is_not_held_against_a_player():
     world, mover, other = at("turn")
     state = mover.state
     other.drop()
-    world.wait(10 * timing.STALL)
+    world.wait(10 * timing.TURN_LIMIT)
     other.come_back()
-    world.wait(timing.STALL - 1)
+    world.wait(timing.TURN_LIMIT - 1)
     mover.drop()
     world.wait(timing.GRACE - 1)
     mover = mover.come_back()
-    world.wait(timing.STALL - 1)
+    world.wait(timing.TURN_LIMIT - 1)
     assert mover.state.number == state.number
 
 

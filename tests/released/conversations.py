@@ -30,7 +30,7 @@ def all_frames():
 
 @cache
 def shapes():
-    return Shapes(all_frames())
+    return Shapes(map(promised, all_frames()))
 
 
 def promised(frame):

@@ -120,7 +120,7 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(
     mode, language, rules
 ):
     world, tr, random = World(1), Translator(language), Random(1)
-    *players, watcher = [world.visit(name, can=("rules",)) for name in "АБВГ"]
+    *players, watcher = [world.visit(name) for name in "АБВГ"]
     players[0].send(Create(mode=mode, seats=4, letters=3, rules=rules))
     for visitor in (*players[1:], watcher):
         visitor.send(Join(players[0].room.code, watch=visitor is watcher))

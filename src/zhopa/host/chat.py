@@ -42,6 +42,6 @@ class Chat:
 
     def repeat(self, member: Member) -> None:
         """With the seats that the speakers have now: the old ones may be gone."""
-        seats = {one.id: self._roster.seat_of(one) for one in self._roster.people()}
+        seats = {one.id: self._roster.seat_of(one) for one in self._roster.players()}
         for said in self._recent:
             self._roster.tell(member, replace(said, old=True, seat=seats.get(said.id)))

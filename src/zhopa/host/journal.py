@@ -1,10 +1,7 @@
-"""How much of a room's game is stored, so that only the rest is written, or else taken back."""
+"""How much of a room is stored, so that only the rest is written, or else taken back."""
 
 from typing import NamedTuple, Self
 
-from msgspec.structs import replace
-
-from zhopa.host import keeping, parts
 from zhopa.host.match import Match
 from zhopa.host.room import Room
 from zhopa.host.snapshot import RoomChange
@@ -30,11 +27,16 @@ class Journal:
 
     def __init__(self, room: Room) -> None:
         self._room = room
+        self._revision = 0
         self._stored = self._offered = Checkpoint.of(room.table.match) if room.table else None
 
     @property
-    def behind(self) -> bool:
-        """Whether there is a deal or a move that is not stored."""
+    def room_unstored(self) -> bool:
+        return self._room.revision != self._revision
+
+    @property
+    def moves_unstored(self) -> bool:
+        """A deal counts as a move."""
         table, stored = self._room.table, self._stored
         return table is not None and (stored is None or table.match.number != stored.number)
 
@@ -43,18 +45,18 @@ class Journal:
         room, stored = self._room, self._stored
         self._offered = stored
         rounds, afresh = [], room.table is None  # a room that waits again has no rounds
-        if room.table and self.behind:
+        if room.table and self.moves_unstored:
             match = room.table.match
             self._offered = last = Checkpoint.of(match)
             afresh = stored is None or stored.match is not match
             first = stored.place if stored and not afresh else 0
             rounds = [(place, match.written(place)) for place in range(first, last.place)]
             rounds.append((last.place, last.round))
-        snapshot = keeping.snapshot(room) if room.changed else None
+        snapshot = room.snapshot() if self.room_unstored else None
         return RoomChange(room.options.code, snapshot, rounds, afresh)
 
     def stored(self) -> None:
-        self._stored, self._room.changed = self._offered, False
+        self._stored, self._revision = self._offered, self._room.revision
 
     def forget(self) -> None:
         """The room is waiting, so there is no game to go back to."""
@@ -63,22 +65,11 @@ class Journal:
     def rewind(self) -> None:
         """Takes back the deals and moves that could not be stored."""
         room, stored = self._room, self._stored
-        if not (room.table and self.behind):
+        if not (room.table and self.moves_unstored):
             return
-        room.changed = True
-        old = room.table
-        if stored is None or not _same_people(stored.match, old.match):
-            room.close_table(old.match.before)
-            return
-        record = stored.match.record()
-        record = replace(record, rounds=(*record.rounds[: stored.place], stored.round))
-        table = room.open_table(record, stored.match.before)
-        table.match.aid = parts.until(stored.match.aid, stored.number)
-        if stored.match is old.match:
-            table.pauses = old.pauses
-        self._stored = stored._replace(match=table.match)
-
-
-def _same_people(earlier: Match, later: Match) -> bool:
-    """A room whose seats have changed since cannot go back to the earlier game."""
-    return earlier.heading.players == later.heading.players
+        # A room whose seats have changed since cannot go back to the earlier game.
+        if stored is None or stored.match.heading.players != room.table.match.heading.players:
+            room.go_back(None)
+        else:
+            self._stored = stored._replace(match=stored.match.cut(stored.place, stored.round))
+            room.go_back(self._stored.match)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 LISTED_ROOMS = 500
-WATCHERS = 20
+SPECTATORS = 20
 PAST_GUESTS = 40  # whose ids and tallies a room remembers
-REMOVED = 200  # tokens that a room keeps out
+REMOVED = 200  # tokens that a room bars
+TALLY_ROWS = 64
 
 
 @dataclass(frozen=True)

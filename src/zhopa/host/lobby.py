@@ -1,23 +1,22 @@
-"""A host's front door: greets connections, holds them to the limits, and shows them to rooms."""
+"""Greets connections, holds them to the limits, and shows them to rooms."""
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import partial
 from hashlib import sha256
 
-from zhopa.host import commands, door
+from zhopa.host import commands
 from zhopa.host.context import HostContext
 from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits
 from zhopa.host.options import RoomOptions
 from zhopa.host.refusal import Refused
 from zhopa.host.room import Room
-from zhopa.host.rooms import Rooms
+from zhopa.host.rooms import Rooms, preview
 from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.timing import NEVER
 from zhopa.protocol import notices, requests
 from zhopa.protocol.codes import code_readings, new_code
-from zhopa.protocol.notices import Error, Left, Welcome
-from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, RULES, Request
+from zhopa.protocol.notices import CAN, Error, Left, Welcome
+from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.plain import clean_name
 
@@ -56,12 +55,7 @@ class Client(Connection):
         self.face = face if face in BOT_KEYS.values() else None
 
     def new_member(self) -> Member:
-        return Member(
-            self.name, key=self.key, connection=self, face=self.face, knows_rules=self.knows_rules
-        )
-
-    def can_show(self, room: Room) -> bool:
-        return self.knows_rules or room.is_standard
+        return Member(self.name, key=self.key, connection=self, face=self.face)
 
 
 def key_of(token: str) -> str:
@@ -78,7 +72,6 @@ class Lobby:
         self.outbox: Outbox = []
         self.dismissed: list[Client] = []
         self.rooms = Rooms(self.outbox, context, limits)
-        self.can = {"evening", "faces", "look", RULES, "table"}  # the server adds its own
         self.build: str | None = None
         self.connections = 0
         self.moves = 0  # accepted from players
@@ -98,8 +91,8 @@ class Lobby:
         self.rooms.wake(now)
         if self.rooms.list_changed and self._subscribers and self._listed + LIST_PERIOD <= now:
             self.rooms.list_changed, self._listed = False, now
-            lists = {knows: notices.RoomList(self.rooms.listings(knows)) for knows in (False, True)}
-            self.outbox.extend([(one, lists[one.knows_rules]) for one in self._subscribers])
+            listed = notices.RoomList(self.rooms.listings())
+            self.outbox.extend([(one, listed) for one in self._subscribers])
 
     def connect(self, client: Client) -> None:
         """`disconnect` follows, even for one that is refused."""
@@ -120,7 +113,7 @@ class Lobby:
         if place := self.place_of(client):
             room, member = place
             with self.rooms.changing(room, now):
-                door.drop(room, member, now)
+                room.drop(member, now)
 
     def dismiss(self, client: Client, why: Error | Left) -> None:
         if not client.dismissed:
@@ -168,30 +161,31 @@ class Lobby:
         self.rooms.not_stored(now)
 
     def _answer(self, client: Client, request: Request | None, now: float) -> bool:
-        if request is None:
-            raise Refused("bad_frame")
-        if isinstance(request, requests.Hello):
-            self._greet(client, request, now)
-        elif client.key is None:
-            raise Refused("hello_first")
-        elif isinstance(request, requests.Ping):
-            self.outbox.append((client, notices.Pong()))
-        elif isinstance(request, requests.SetLanguage):
-            self._set_language(client, request.language, now)
-        elif isinstance(request, requests.Profile):
-            self._set_profile(client, request, now)
-        elif isinstance(request, requests.Look):
-            self.outbox.append((client, door.preview(self._find(client, request.code, now))))
-        elif isinstance(request, requests.ListRooms):
-            self.outbox.append((client, notices.RoomList(self.rooms.listings(client.knows_rules))))
-            if request.live and not self.place_of(client):
-                self._subscribers.add(client)
-        elif isinstance(request, requests.Create):
-            self._create(client, request, now)
-        elif isinstance(request, requests.Join):
-            self._join(client, request, now)
-        else:
-            return self._pass_on(client, request, now)
+        match request:
+            case None:
+                raise Refused("bad_frame")
+            case requests.Hello():
+                self._greet(client, request, now)
+            case _ if client.key is None:
+                raise Refused("hello_first")
+            case requests.Ping():
+                self.outbox.append((client, notices.Pong()))
+            case requests.SetLanguage(language):
+                self._set_language(client, language, now)
+            case requests.Profile():
+                self._set_profile(client, request, now)
+            case requests.Look(code):
+                self.outbox.append((client, preview(self._find(client, code, now))))
+            case requests.ListRooms(live):
+                self.outbox.append((client, notices.RoomList(self.rooms.listings())))
+                if live and not self.place_of(client):
+                    self._subscribers.add(client)
+            case requests.Create():
+                self._create(client, request, now)
+            case requests.Join():
+                self._join(client, request, now)
+            case _:
+                return self._pass_on(client, request, now)
         return False
 
     def _pass_on(self, client: Client, request: Request, now: float) -> bool:
@@ -199,15 +193,9 @@ class Lobby:
             raise Refused("not_in_room")
         if isinstance(request, _CHATTER) and not client.chatter.take(now):
             raise Refused("too_fast")
-        room, member = place
-        forward, owner = False, room.roster.owner
-        try:
-            with self.rooms.changing(room, now):
-                forward = commands.handle(room, member, request, now)
-        except Refused:
-            if room.roster.owner is not owner:  # even a refused request brings an idle owner back
-                self.rooms.advance(room, now)
-            raise
+        (room, member), forward = place, False
+        with self.rooms.changing(room, now):
+            forward = commands.handle(room, member, request, now)
         self.moves += isinstance(request, requests.MakeMove)
         plays = isinstance(request, requests.MakeMove | requests.StartGame)
         if plays and self.rooms.has_unstored_moves(room):
@@ -221,20 +209,15 @@ class Lobby:
             self.dismiss(client, Error("wrong_protocol"))
             return
         client.introduce(hello.name, hello.face)
-        client.language, client.knows_rules = hello.language, RULES in hello.can
-        welcome = partial(
-            Welcome, can=tuple(sorted(self.can)), links=client.links, build=self.build
-        )
+        client.language = hello.language
         token = hello.token or ""
         place = self.rooms.places.get(key := key_of(token))
-        if place and not client.can_show(place[0]):  # the seat stays with its token
-            self.dismiss(client, Error("wrong_protocol"))
-            return
         if not (place or (token and self.rooms.remembers(key))):
             # A token that no room knows is not taken on trust: it might be easy to guess.
             token = self.context.randomness.rest.randbytes(TOKEN_BYTES).hex()
         client.key = key_of(token)
-        self.outbox.append((client, welcome(token, place[0].options.code if place else None)))
+        code = place[0].options.code if place else None
+        self.outbox.append((client, Welcome(token, code, CAN, client.links, self.build)))
         self._take_place(client, now)
 
     def _take_place(self, client: Client, now: float) -> None:
@@ -242,12 +225,10 @@ class Lobby:
         place = self.rooms.places.get(client.key or "")
         if place and place[1].connection is not client:
             room, member = place
-            if not client.can_show(room):
-                raise Refused("wrong_protocol")
             if isinstance(member.connection, Client):
                 self.dismiss(member.connection, Left("replaced"))
             with self.rooms.changing(room, now):
-                door.welcome_back(room, member, client, now)
+                room.welcome_back(member, client, now)
 
     def _create(self, client: Client, create: requests.Create, now: float) -> None:
         self._take_place(client, now)
@@ -255,13 +236,11 @@ class Lobby:
         while (code := new_code(self.context.randomness.rest)) in rooms.by_code:
             pass
         name = clean_name(create.name, ROOM_NAME_LENGTH) or client.name
+        private = create.private or self.limits.all_private
         options = RoomOptions(
-            code, name, create.private, create.mode, create.letters, create.turn_seconds
+            code, name, private, create.mode, create.letters, create.turn_seconds
         ).with_rules(create.rules, create.word)
         options.check(create.seats)
-        if not (client.knows_rules or options.game(create.seats).is_standard):
-            # To the first release, a fifth seat is a value out of range.
-            raise Refused("wrong_protocol" if options.rules else "bad_setup")
         if self.context.stalled:
             raise Refused("storage")
         if len(rooms.by_code) >= self.limits.rooms:
@@ -277,19 +256,16 @@ class Lobby:
     def _join(self, client: Client, join: requests.Join, now: float) -> None:
         self._take_place(client, now)
         room, place = self._find(client, join.code, now), self.place_of(client)
-        if place and place[0] is room and (join.watch or place[1] not in room.roster.watchers):
+        member = place[1] if place and place[0] is room else None
+        if member and (join.watch or member not in room.roster.spectators):
             with self.rooms.changing(room, now):
-                room.repeat(place[1], now)
-                room.chat.repeat(place[1])
+                room.repeat(now, member)
+                room.chat.repeat(member)
             return
-        door.check_entry(room, client.key or "", join.watch)
-        if place and place[0] is room:
-            with self.rooms.changing(room, now):
-                door.take_vacancy(room, place[1], now)
-                room.announce()
-            return
-        self._step_out(client, now)
-        self._enter(client, client.new_member(), room, join.watch, now)
+        room.check_entry(client.key or "", join.watch)
+        if not member:
+            self._step_out(client, now)
+        self._enter(client, member or client.new_member(), room, join.watch, now)
 
     def _find(self, client: Client, code: str, now: float) -> Room:
         """One guess, however many readings the code has."""
@@ -298,8 +274,6 @@ class Lobby:
         barred = guesses is not None and guesses.empty(now)
         for room in filter(None, map(self.rooms.by_code.get, code_readings(code))):
             if not (barred and room.options.private) or (place and place[0] is room):
-                if not client.can_show(room):
-                    raise Refused("wrong_protocol")
                 return room
         if barred:
             raise Refused("too_many_codes")
@@ -313,7 +287,7 @@ class Lobby:
         if place := self.place_of(client):
             room, member = place
             with self.rooms.changing(room, now):
-                room.repeat(member, now)
+                room.repeat(now, member)
 
     def _set_profile(self, client: Client, profile: requests.Profile, now: float) -> None:
         place = self.place_of(client)
@@ -323,7 +297,7 @@ class Lobby:
         if place:
             room, member = place
             with self.rooms.changing(room, now):
-                door.set_profile(room, member, client.name, client.face)
+                room.set_profile(member, client.name, client.face)
 
     def _step_out(self, client: Client, now: float) -> None:
         """Only `leave` gives up a seat in a running game."""
@@ -331,13 +305,11 @@ class Lobby:
             room, member = place
             if room.stage == "playing" and member in room.roster.seats:
                 raise Refused("in_a_game")
-            member.connection = None  # the next room is the answer, so no `left` is sent
+            member.drop(now)  # the next room is the answer, so no `left` is sent
             with self.rooms.changing(room, now):
-                door.remove(room, member, "left", now)
+                room.remove(member, "left", now)
 
     def _enter(self, client: Client, member: Member, room: Room, watch: bool, now: float) -> None:
-        assert client.key
         self._subscribers.discard(client)
-        self.rooms.places[client.key] = (room, member)
         with self.rooms.changing(room, now):
-            door.admit(room, member, watch, now)
+            room.admit(member, watch, now)

@@ -110,22 +110,15 @@ class HostLoop:
         slept = self._clock.unix_time(now) - now
         if abs(slept - self._slept) > DRIFT:
             self._slept = slept
-            rooms = self._lobby.rooms
-            for room in list(rooms.by_code.values()):
-                with rooms.changing(room, now):
-                    room.changed = True
+            self._lobby.rooms.store_again()
 
     def _commit(self) -> None:
         lobby, now = self._lobby, self._clock.now
         if not lobby.rooms.unstored:
             return
         began = now()
-        changes, closed = lobby.rooms.changes()
-        for change in changes:
-            if change.room and change.room.deserted:  # the next run has a clock of its own
-                change.room.deserted += self._slept
         try:
-            self._store.write(changes, closed)
+            self._store.write(*lobby.rooms.changes())
         except OSError as error:
             if not lobby.context.stalled:
                 log.error("cannot store, so moves are refused: %s", error)

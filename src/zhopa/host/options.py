@@ -6,15 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhopa.host.refusal import Refused
+from zhopa.protocol.requests import Setup
 from zhopa.records.house_rules import field_at_fault
-from zhopa.rules.options import SEATS, GameOptions, Mode
+from zhopa.rules.options import SEATS, GameOptions, Mode, seats_in
 from zhopa.rules.rules_json import FIELDS, read_rules, rules_of, write_rules
 from zhopa.rules.ruleset import UnsoundRules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
 
 
-class Switches(Struct, omit_defaults=True, gc=False):
+class Switches(Struct, frozen=True, omit_defaults=True, gc=False):
     """These may change in a game too."""
 
     locked: bool = False
@@ -47,6 +48,16 @@ class RoomOptions(Struct, frozen=True, omit_defaults=True):
         if not (word := self.word if word is None else read_word(word)):
             raise Refused("bad_setup", "word")
         return replace(self, rules=written or None, word=word)
+
+    def changed_by(self, setup: Setup, seats: int) -> tuple[Self, int]:
+        """With the number of seats, which a new mode may change."""
+        chosen = {"mode": setup.mode, "letters": setup.letters, "turn_seconds": setup.turn_seconds}
+        options = replace(self, **{k: v for k, v in chosen.items() if v is not None})
+        options, count = options.with_rules(setup.rules, setup.word), setup.seats
+        if count is None:
+            count = min(seats_in(options.mode), key=lambda count: abs(count - seats))
+        options.check(count)
+        return options, count
 
     def check(self, seats: int) -> None:
         if field := self.game(seats).unsound_field():

@@ -16,7 +16,7 @@ class Pauses:
         self._began = 0.0
         self.takers: list[int | None] = []  # an id for each pause that has been used
         self.current: PauseSnapshot | None = None
-        self.due = NEVER  # when a pause ends, or a break is told again
+        self.due = NEVER  # when it ends by itself
 
     @property
     def is_break(self) -> bool:
@@ -33,9 +33,14 @@ class Pauses:
         self.takers.append(member.id)
         self.hold(PauseSnapshot(member.id, member.name, False), now)
 
+    def restore(self, pause: PauseSnapshot | None, takers: list[int | None], now: float) -> None:
+        self.takers = takers
+        if pause:
+            self.hold(pause, now)
+
     def hold(self, pause: PauseSnapshot, now: float) -> None:
         self.current, self._began = pause, now
-        self.due = now + (timing.BREAK_RETOLD if pause.is_break else self._waits.pause)
+        self.due = now + (NEVER if pause.is_break else self._waits.pause)
 
     def end(self, by: Member | None, now: float) -> None:
         pause, at_once = self.current, now - self._began < timing.PAUSE_SPOILED
@@ -45,5 +50,4 @@ class Pauses:
 
     def notice(self, now: float) -> Paused:
         assert self.current
-        seconds = timing.BREAK_SHOWN if self.is_break else countdown(self.due - now)
-        return Paused(self.current.name, seconds, self.is_break)
+        return Paused(self.current.name, countdown(self.due - now), self.is_break)

@@ -1,27 +1,29 @@
-"""One room: who is in it, the games that follow one another, and how it is described.
+"""One room: people come and go, games follow one another, and everyone is told."""
 
-`door` lets people in and out, `commands` does what they ask, and `upkeep` what is due.
-"""
+from typing import Self
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from zhopa.host import seating
+from zhopa.host import timing
 from zhopa.host.chat import Chat
 from zhopa.host.context import HostContext
 from zhopa.host.guests import Guests
+from zhopa.host.limits import SPECTATORS
 from zhopa.host.match import Match
 from zhopa.host.options import RoomOptions, Switches
-from zhopa.host.parts import Aid
-from zhopa.host.roster import USUAL_BOT, Member, Roster
-from zhopa.host.snapshot import GuestsSnapshot
+from zhopa.host.refusal import Refused
+from zhopa.host.roster import USUAL_BOT, Connection, Member, Outbox, Roster, Seating
+from zhopa.host.snapshot import GuestsSnapshot, RoomSnapshot
 from zhopa.host.table import Table
-from zhopa.protocol.notices import Missed, RoomInfo, Spectator, Stage
-from zhopa.records.record import Player, Record, new_record
-from zhopa.rules.rules_json import rules_of
+from zhopa.host.timing import NEVER
+from zhopa.protocol.notices import Left, Missed, RoomInfo, Spectator, Stage
+from zhopa.protocol.requests import Setup, Switch
+from zhopa.records.record import Player, Record, RoundRecord, new_record
+from zhopa.rules.options import Level
 
 
 class Room:
-    """Whoever changes it then calls `upkeep.advance`, and again at the time that this returns."""
+    """Whoever calls a method that changes it then calls `advance`."""
 
     def __init__(
         self, options: RoomOptions, roster: Roster, context: HostContext, now: float
@@ -32,12 +34,57 @@ class Room:
         self.guests = Guests(GuestsSnapshot())
         self.context = context
         self.table: Table | None = None
-        self.last_number = 0  # of the previous game, while the room waits
         self.chat = Chat(roster)
         self.active = now  # when a player or the owner last did something
-        self.owner_awaited: float | None = None  # since when others have waited for the owner
-        self.changed = True  # in something other than the game; reset by whoever stores it
-        self.gone: list[str] = []  # the keys of those who have left; emptied by the lobby
+        self.revision = 1  # rises with each change but a deal or a move
+        self._last_number = 0  # of the previous game, while the room waits
+        self._held_up_since: float | None = None  # by whoever is in charge
+
+    @classmethod
+    def restore(
+        cls,
+        saved: RoomSnapshot,
+        rounds: list[RoundRecord],
+        outbox: Outbox,
+        context: HostContext,
+        now: float,
+    ) -> Self:
+        """Nobody is connected. A pause begins anew, since nobody can tell how much was used."""
+        room = cls(saved.options, Roster.restore(saved, outbox), context, saved.deserted or now)
+        room.guests, room.switches = Guests(saved.guests), saved.switches
+        room._last_number = saved.before
+        for member in room.roster.everyone():
+            if member.id is None:  # as 1.0.0 stored them
+                room.guests.greet(member)
+            elif room.roster.only_watches(member):
+                room._release(member, "left")
+        if saved.heading:
+            table = room._open_table(replace(saved.heading, rounds=tuple(rounds)), saved.before)
+            table.match.substitutions = saved.substitutions
+            table.pauses.restore(saved.pause, saved.pausers, now)
+        room.revision = int(saved.deserted is None)
+        room.restart_waits(now)
+        return room
+
+    def snapshot(self) -> RoomSnapshot:
+        roster, table, owner = self.roster, self.table, self.roster.owner
+        saved = RoomSnapshot(
+            self.options,
+            [one.snapshot() if one else None for one in roster.seats],
+            roster.seat_of(owner),
+            before=self._last_number,
+            deserted=None if roster.attended() else self.context.unix_time(self.active),
+            shared_table=roster.shared_table.snapshot() if roster.shared_table else None,
+            owner_id=owner.id if owner and owner in roster.spectators else None,
+            spectators=[one.snapshot() for one in roster.spectators],
+            guests=self.guests.snapshot(),
+            switches=self.switches,
+        )
+        if table:
+            saved.heading, saved.before = table.match.heading, table.match.before
+            saved.substitutions = table.match.substitutions
+            saved.pause, saved.pausers = table.pauses.current, table.pauses.takers
+        return saved
 
     @property
     def stage(self) -> Stage:
@@ -46,135 +93,356 @@ class Room:
         return "finished" if self.table.finished else "playing"
 
     @property
-    def is_standard(self) -> bool:
-        """Whether the first release can show it."""
-        return self.options.game(len(self.roster.seats)).is_standard
-
-    @property
     def on_break(self) -> bool:
         return self.table is not None and self.table.pauses.is_break
 
-    @property
-    def end_unseen(self) -> bool:
-        """Whether some player has yet to see the end of the game."""
-        table, seats = self.table, self.roster.seats
-        if table is None or not table.finished:
-            return table is not None
-        return any(one and one.key and s not in table.recorded for s, one in enumerate(seats))
+    def seating(self) -> Seating:
+        game = self.table.match.game if self.table else None
+        return self.roster.seating(game, self.switches.rotation)
 
-    def note_activity(self, member: Member, now: float) -> None:
-        """A spectator keeps no room alive."""
-        if member not in self.roster.watchers or member is self.roster.owner:
-            self.active = now
+    def vacancy(self) -> int | None:
+        """The seat that a newcomer would get. The queue comes first."""
+        if self.stage == "playing":
+            return None
+        free, promised = self.roster.free_seats() + self.roster.overdue_seats(), self.seating()
+        return next((seat for seat in free if seat not in promised.values()), None)
 
-    def make_owner(self, member: Member | None) -> None:
-        self.roster.owner, self.owner_awaited = member, None
-        if member is self.roster.absent_owner:
-            self.roster.absent_owner = None
+    # People come and go.
+
+    def check_entry(self, key: str, watch: bool) -> None:
+        if self.guests.is_removed(key):
+            raise Refused("removed")
+        inside = any(one.key == key for one in self.roster.spectators)
+        if self.switches.locked and not (inside or self.guests.has_met(key)):
+            raise Refused("locked")
+        if watch and len(self.roster.spectators) >= SPECTATORS:
+            raise Refused("room_full")
+        if not watch and self.vacancy() is None:
+            raise Refused("already_started" if self.stage == "playing" else "room_full")
+
+    def admit(self, member: Member, watch: bool, now: float) -> None:
+        """After `check_entry`. A spectator is admitted once more to get a seat."""
+        if member.id is None:
+            self.guests.greet(member)
+            self.chat.recall(member)
+        if watch:
+            self.roster.admit(member)
+        else:
+            self._take_vacancy(member, now)
+        self._rename(member, member.name, member.face)
+        self.announce()
+        self._catch_up(member, now)
+        if watch:
+            self.chat.repeat(member)
+
+    def welcome_back(self, member: Member, connection: Connection, now: float) -> None:
+        """On a new connection. A spectator's return holds up no clock."""
+        seat = self.roster.seat_of(member)
+        if self.table and seat is not None:
+            if self.roster.present():
+                self.table.came_back(seat, now)
+            else:
+                self.restart_waits(now)
+        member.come_back(connection)
+        if member is self.roster.owner and self.roster.deputy:
+            self._put_in_charge(member)
+        self._note_activity(member, now)
+        self.announce()
+        self._catch_up(member, now)
+        if member.missed:
+            self.roster.tell(member, Missed(member.missed))
+            member.missed = None
+        self.chat.repeat(member)
+
+    def hear_from(self, member: Member, now: float) -> None:
+        """Any request, even one that is then refused, shows that its sender is there."""
+        self._note_activity(member, now)
+        if self.roster.owns(member):
+            returns = member is not self.roster.in_charge
+            self._put_in_charge(member)
+            if returns:
+                self.announce()
+
+    def set_profile(self, member: Member, name: str, face: str | None) -> None:
+        old = member.name, member.face
+        self._rename(member, name, face)
+        if (member.name, member.face) == old:
+            return
+        if member is self.roster.owner and self.options.name == old[0]:  # named after its maker
+            self.options = replace(self.options, name=member.name)
+        # The record of a finished game has been handed out, and stays as it is.
+        seat = self.roster.seat_of(member)
+        if self.table and not self.table.finished and seat is not None:
+            self.table.match.rename(seat, member.name)
+        self.announce()
+
+    def drop(self, member: Member, now: float) -> None:
+        member.drop(now)
+        if self.roster.only_watches(member):
+            self.remove(member, "left", now)
+        else:
+            self._note_activity(member, now)
+            self.announce()
+
+    def remove(self, member: Member, why: str, now: float) -> None:
+        self._release(member, why)
+        self._regroup(now)
+
+    def sit(self, member: Member, now: float) -> None:
+        if member is self.roster.shared_table:
+            raise Refused("not_now")
+        if member.queued or member not in self.roster.spectators:
+            self.describe(member)
+        else:
+            self.roster.join_queue(member)
+            self._regroup(now)
+
+    def stand(self, member: Member, now: float) -> None:
+        seated = member in self.roster.seats
+        if seated and len(self.roster.spectators) >= SPECTATORS:
+            raise Refused("too_many_watchers")
+        if not (seated or member.queued):
+            self.describe(member)
+            return
+        self.roster.stand(member, in_game=self.table is not None)
+        self._regroup(now)
+        if seated:
+            self._catch_up(member, now)
+
+    # What the owner does.
+
+    def switch(self, owner: Member, switch: Switch) -> None:
+        chosen = {name: on for name, on in asdict(switch).items() if on is not None}
+        before, self.switches = self.switches, replace(self.switches, **chosen)
+        if self.switches == before:
+            self.describe(owner)
+        else:
+            self.announce()
+
+    def hand_over(self, id: int) -> None:
+        self.roster.hand_over(self._guest(id, connected=True))
+        self._held_up_since = None
+        self.announce()
+
+    def hand_back(self, seat: int, id: int, now: float) -> None:
+        """The spectator turns out to be that seat's player, and comes back as they would."""
+        member, absent = self._guest(id, connected=True), self.roster.at(seat)
+        if not (absent and absent.key):
+            raise Refused("bad_seat")
+        if absent.connection:
+            raise Refused("seat_in_use")
+        if member not in self.roster.spectators or not (connection := member.connection):
+            raise Refused("no_such_person")
+        if self.roster.seat_left_by(member) is not None:
+            raise Refused("has_played")
+        self.guests.tally.merge(member, absent)
+        self.roster.replace(absent, member)
+        self.welcome_back(member, connection, now)
+
+    def expel(self, id: int, now: float) -> None:
+        if self.guests.remove_past(id):
+            self.announce()
+        else:
+            self.remove(self._guest(id, connected=False), "kicked", now)
+
+    def set_up(self, setup: Setup, now: float) -> None:
+        """As with the seats below, a finished room waits again only if something changes."""
+        roster, seats = self.roster, len(self.roster.seats)
+        options, count = self.options.changed_by(setup, seats)
+        if count < len({*self.seating().values(), *map(roster.seat_of, roster.players())}):
+            raise Refused("too_few_seats")
+        if (options, count) != (self.options, seats):
+            self._reopen(now)
+            roster.resize(count)
+            self.options = options
+        self._regroup(now)
+
+    def seat_bot(self, seat: int, level: Level, now: float) -> None:
+        if (sitting := self.roster.at(seat)) and sitting.key:
+            raise Refused("bad_seat")
+        if not (sitting and sitting.bot == level):
+            self._reopen(now)
+        if not self.table and self.roster.seats[seat] not in self.roster.players():
+            self.roster.seat_bot(seat, level)
+        self._regroup(now)
+
+    def swap(self, seat: int, other: int, now: float) -> None:
+        if self.roster.at(seat) is not self.roster.at(other):
+            self._reopen(now)
+            self.roster.swap(seat, other)
+        self._regroup(now)
+
+    def kick(self, seat: int, now: float) -> None:
+        if not (sitting := self.roster.at(seat)) or self.roster.owns(sitting):
+            raise Refused("bad_seat")
+        if sitting.key:
+            self._release(sitting, "kicked")
+        self._reopen(now)
+        if self.roster.seats[seat] is sitting:  # a bot
+            self.roster.seat_bot(seat, None)
+        self._regroup(now)
+
+    # Games.
+
+    def start(self, now: float, ready_only: bool = False) -> None:
+        roster, table = self.roster, self.table
+        late = [roster.seats[seat] for seat in table.awaited()] if table and ready_only else []
+        idle = [one for one in late if one and one is not roster.in_charge]
+        if len(idle) == len(roster.players()) and not self.seating():  # bots don't play alone
+            raise Refused("not_now")
+        if self.context.stalled:
+            raise Refused("storage")
+        if table is None:
+            self.restart_waits(now)  # a phone that has locked meanwhile gets its full grace
+        for one in idle:
+            roster.stand(one, in_game=True)
+        self._reopen(now)
+        for seat in roster.free_seats():
+            roster.seat_bot(seat, USUAL_BOT)
+        game = self.options.game(len(roster.seats))
+        heading = new_record(
+            game.mode,
+            [Player(member.name, member.bot) for member in roster.seats if member],
+            self.context.randomness.decks.randrange(game.seats),
+            letters=game.letters,
+            turn_seconds=game.turn_seconds,
+            rules=game.rules,
+            word=game.word,
+            started=self.context.unix_time(now),
+        )
+        self.play(heading, now)
+
+    def play(self, record: Record, now: float) -> None:
+        """Starts a game from its heading, or goes on with one that has rounds."""
+        table = self._open_table(record, self._last_number)
+        if record.rounds:
+            table.restart_wait(now)
+            self.note_change()
+            self.repeat(now)
+        else:
+            events = table.deal()
+            self.announce()
+            table.publish(events, now)
+
+    def go_back(self, match: Match | None) -> None:
+        """To a game as it was stored or, with none, to waiting for one."""
+        old = self.table
+        assert old
+        self.note_change()
+        if match is None:
+            self._close_table(old.match.before)
+            return
+        self.table = Table(match, self.roster, self.context, self)
+        if match.before == old.match.before:
+            self.table.pauses = old.pauses
 
     def restart_waits(self, now: float) -> None:
         """The time for which the room stood still is held against nobody."""
         for member in self.roster.everyone():
-            member.away_since, member.overdue = now, False
+            member.restart_absence(now)
         if self.table:
             self.table.restart_wait(now)
 
-    # Seats.
+    # What happens by itself.
 
-    def plan(self) -> seating.Plan:
-        game = self.table.match.game if self.table else None
-        return seating.plan(self.roster, game, self.switches.rotation)
-
-    def seat_queue(self, plan: seating.Plan, now: float) -> None:
-        """Between games, or just before a deal. Whoever makes way joins the queue."""
+    def advance(self, now: float) -> float:
+        """Does what is due, but at most one turn. Returns when to call it again."""
         roster = self.roster
-        for member, seat in plan.items():
-            if (sitting := roster.seats[seat]) and sitting.key:
-                self.unseat(sitting)
-                sitting.queued, sitting.away_since = True, now
-            if self.table:
-                match = self.table.match
-                if roster.seat_left_by(member) != seat:
-                    match.aid[seat] = Aid([0], joined=match.game.round_number + 1)
-                match.rename(seat, member.name)
-            roster.sit(member, seat)
-            self.active = now
+        due = self._expire_spectators(now) if roster.spectators else NEVER
+        if self.stage == "playing" and not (roster.players() or roster.followers()):
+            self._regroup(now)
+        table = self.table
+        game_due = self._go_on(table, now) if table and not table.finished else self._wait(now)
+        return min(due, game_due, self._appoint_deputy(now))
 
-    def unseat(self, member: Member) -> None:
-        """The player becomes a spectator."""
-        self.roster.vacate(self.roster.seats.index(member), in_game=self.table is not None)
-        self.roster.watchers.append(member)
-
-    # Games.
-
-    def start(self, now: float, without: tuple[Member, ...] = ()) -> None:
-        roster, options = self.roster, self.options
-        if self.table:
-            for idle in without:
-                self.unseat(idle)
-            self.reopen(now)
-        else:
-            self.restart_waits(now)  # a phone that has locked meanwhile gets its full grace
-        for seat, member in enumerate(roster.seats):
-            if member is None:
-                roster.seat_bot(seat, USUAL_BOT)
-        heading = new_record(
-            options.mode,
-            [Player(member.name, member.bot) for member in roster.seats if member],
-            self.context.randomness.decks.randrange(len(roster.seats)),
-            letters=options.letters,
-            turn_seconds=options.turn_seconds,
-            rules=rules_of(options.rules),
-            word=options.word,
-            started=self.context.unix_time(now),
-        )
-        self.play(heading, now)
-        for person in roster.everyone():
-            self.hand_missed(person)
-
-    def play(self, record: Record, now: float) -> None:
-        """Starts a game from its heading, or goes on with one that has rounds."""
-        table = self.open_table(record, self.last_number)
-        if record.rounds:
-            table.restart_wait(now)
+    def _go_on(self, table: Table, now: float) -> float:
+        due = table.send_in_stand_ins(now)
+        if (next_turn := table.due(now)) > now:
+            return min(due, next_turn)
+        if table.deals_next and (seating := self.seating()):
+            self._seat_queue(seating, now)
             self.announce()
-            for connection, seat in self.roster.audience():
-                table.catch_up(connection, seat, now)
-        else:
-            events = table.deal()
-            self.announce()
-            table.announce(events, now)
+            for member in seating:
+                self._catch_up(member, now)
+        table.act(now)
+        return now if table.finished else min(due, max(now, table.due(now)))
 
-    def reopen(self, now: float) -> None:
-        """The room moves on from its game, if it has one, and the queue sits down."""
-        table, roster, plan = self.table, self.roster, None
+    def _wait(self, now: float) -> float:
+        """Between games the absent lose their hold on a seat, and in the end the seat itself."""
+        roster, table, ends = self.roster, self.table, []
+        for member in roster.everyone():
+            if member.connection or member in roster.spectators:
+                continue
+            ends += [member.away_since + timing.SEAT_HELD, member.away_since + timing.SEAT_EXPIRY]
+            if not member.overdue and ends[-2] <= now:
+                member.overdue = True
+                self.note_change()
+                if table and roster.queue():
+                    self.describe()
+            if not table and ends[-1] <= now:
+                self.remove(member, "expired", now)
+        if not table and self.seating():
+            self._regroup(now)
+            return now  # those who have made way are now waited for as spectators
+        if table and table.rematch_agreed and not self.context.stalled:
+            self.start(now)
+            return now
+        return min((end for end in ends if end > now), default=NEVER)
+
+    def _expire_spectators(self, now: float) -> float:
+        due = NEVER
+        for member in [one for one in self.roster.spectators if not one.connection]:
+            end = NEVER if self.on_break else member.away_since + timing.QUEUE_EXPIRY
+            if end > now:
+                due = min(due, end)
+            else:
+                self.remove(member, "expired", now)
+        return due
+
+    def _appoint_deputy(self, now: float) -> float:
+        owner = self.roster.in_charge
+        if not (owner and self._is_held_up_by(owner) and (deputy := self._deputy_for(owner))):
+            self._held_up_since = None
+            return NEVER
+        since = self._held_up_since = now if self._held_up_since is None else self._held_up_since
+        end = timing.OWNER_AWAITED + (since if owner.connection else min(since, owner.away_since))
+        if end > now:
+            return end
+        self._put_in_charge(deputy)
+        self.announce()
+        return now  # the deputy may be idle too
+
+    def _is_held_up_by(self, owner: Member) -> bool:
+        """Before the first game a seated owner may wait for guests as long as they like."""
+        roster, table = self.roster, self.table
+        if owner is roster.shared_table:
+            return False
         if table is None:
-            return
-        if table.finished:
-            plan = self.plan()
-            self.guests.count(table.match, roster.seats)
-            for seat, member in enumerate(roster.seats):
-                if member and member.key and seat not in table.recorded:
-                    # Any later game that ends without them is wholly their stand-in's.
-                    member.missed = member.missed or table.match.record_for(seat)
-        self.close_table(table.match.number)
-        self.seat_queue(plan or self.plan(), now)
+            return bool(self._last_number) or owner in roster.spectators
+        if not owner.connection:
+            return True
+        return table.finished and bool(
+            table.ready - {roster.seat_of(owner)} or not roster.players()
+        )
 
-    def open_table(self, record: Record, before: int) -> Table:
-        match = Match(record, self.context.randomness, before)
-        self.table = Table(match, self.roster, self.switches, self.context)
-        return self.table
-
-    def close_table(self, last_number: int) -> None:
-        """The room waits again, without those who have left."""
-        self.table, self.last_number = None, last_number
-        seats = self.roster.seats
-        seats[:] = [None if not one or one.has_left else one for one in seats]
+    def _deputy_for(self, owner: Member) -> Member | None:
+        """The keenest, and of those the next round the table, so that each gets a turn."""
+        roster, table = self.roster, self.table
+        people = roster.players() or roster.followers()
+        after = people.index(owner) + 1 if owner in people else 0
+        able = [o for o in people[after:] + people[:after] if o.connection and o is not owner]
+        if owner.connection:  # there is no use in one who is known to be idle too
+            able = [one for one in able if not (one.autoplay or one is roster.owner)]
+        ready = table.ready if table and table.finished else ()
+        return min(able, key=lambda o: (roster.seat_of(o) not in ready, o.autoplay), default=None)
 
     # Telling.
 
+    def note_change(self) -> None:
+        self.revision += 1
+
     def announce(self) -> None:
-        self.changed = True
+        self.note_change()
         self.describe()
 
     def describe(self, *only: Member) -> None:
@@ -182,30 +450,35 @@ class Room:
         for one in only or roster.everyone():
             seat, yours = roster.seat_of(one), one is roster.shared_table
             own = replace(info, seat=seat, yours=yours, you=one.id)
-            if one is roster.absent_owner:  # keeps the buttons, any of which brings the part back
-                own = replace(own, owner=seat, owner_id=one.id)
+            if one is roster.owner:  # has the buttons even with a deputy, whom any of them relieves
+                own.owner, own.owner_id = seat, one.id
             roster.tell(one, own)
 
-    def catch_up(self, member: Member, now: float) -> None:
+    def repeat(self, now: float, *only: Member) -> None:
+        """Tells of the room and the game again. Nothing changes."""
+        self.describe(*only)
+        for member in only or self.roster.everyone():
+            self._catch_up(member, now)
+
+    def _catch_up(self, member: Member, now: float) -> None:
         if self.table and member.connection:
             self.table.catch_up(member.connection, self.roster.seat_of(member), now)
 
-    def repeat(self, member: Member, now: float) -> None:
-        """Tells one who is here of the room and the game again. Nothing changes."""
-        self.describe(member)
-        self.catch_up(member, now)
-
-    def hand_missed(self, member: Member) -> None:
-        """The first release takes it only at a table, so in a waiting room it is kept too."""
-        missed = member.missed
-        if missed and member.connection and (member.knows_rules or missed.options.is_standard):
-            self.roster.tell(member, Missed(missed))
-            if self.table:
-                member.missed = None
-
     def _info(self) -> RoomInfo:
-        roster, options, switches, stage = self.roster, self.options, self.switches, self.stage
+        roster, options, stage = self.roster, self.options, self.stage
         finished = self.table.match if self.table and stage == "finished" else None
+        seating, ordered = self.seating(), sorted(roster.spectators, key=lambda o: not o.queued)
+        spectators = [
+            Spectator(
+                one.id or 0,
+                one.name,
+                one.face,
+                place if one.queued else None,
+                seating.get(one),
+                not one.connection,
+            )
+            for place, one in enumerate(ordered, 1)
+        ]
         return RoomInfo(
             code=options.code,
             seat=None,
@@ -213,34 +486,104 @@ class Room:
             mode=options.mode,
             stage=stage,
             players=[member.seat_info() if member else None for member in roster.seats],
-            owner=roster.seat_of(roster.owner) if roster.owner else None,
+            owner=roster.seat_of(roster.in_charge),
             letters=options.letters,
             turn_seconds=options.turn_seconds,
             private=options.private,
-            watchers=sum(one.connection is not None for one in roster.watchers),
+            watchers=sum(one.connection is not None for one in roster.spectators),
             stalled=self.context.stalled,
-            owner_id=roster.owner.id if roster.owner else None,
-            spectators=self._spectators(),
-            tally=self.guests.tally(finished, roster),
-            locked=switches.locked,
-            rotation=switches.rotation,
-            turn_limit=switches.turn_limit,
+            owner_id=roster.in_charge.id if roster.in_charge else None,
+            spectators=tuple(spectators),
+            tally=self.guests.tally.rows(finished, roster),
             rules=options.rules,
             word=options.word,
             rounds=self.table.match.game.fixed_rounds if self.table else None,
+            **asdict(self.switches),
         )
 
-    def _spectators(self) -> tuple[Spectator, ...]:
-        plan, ordered = self.plan(), sorted(self.roster.watchers, key=lambda one: not one.queued)
-        return tuple(
-            Spectator(
-                one.id or 0,
-                one.name,
-                one.face,
-                place if one.queued else None,
-                plan.get(one),
-                not one.connection,
-                not one.knows_rules,
-            )
-            for place, one in enumerate(ordered, 1)
-        )
+    # The steps that all of the above are made of.
+
+    def _note_activity(self, member: Member, now: float) -> None:
+        """A spectator does not hold off a room's expiry."""
+        if member not in self.roster.spectators or self.roster.owns(member):
+            self.active = now
+
+    def _put_in_charge(self, member: Member) -> None:
+        self.roster.put_in_charge(member)
+        self._held_up_since = None
+
+    def _guest(self, id: int, connected: bool) -> Member:
+        for one in self.roster.everyone():
+            if one.id == id and not self.roster.owns(one) and (one.connection or not connected):
+                return one
+        raise Refused("no_such_person")
+
+    def _rename(self, member: Member, name: str, face: str | None) -> None:
+        self.roster.rename(member, name, face)
+        self.guests.tally.rename(member)
+
+    def _take_vacancy(self, member: Member, now: float) -> None:
+        seat = self.vacancy()
+        assert seat is not None
+        self.roster.stand(member, in_game=False)
+        self._reopen(now)
+        if (absent := self.roster.seats[seat]) and absent.key:
+            self._release(absent, "expired")
+        self.roster.sit(member, seat)
+        self.active = now
+
+    def _release(self, member: Member, why: str) -> None:
+        self.roster.tell(member, Left(why))
+        self.guests.see_off(member, for_good=why == "kicked")
+        if member is self.roster.in_charge:
+            self._held_up_since = None
+        self.roster.remove(member, in_game=self.table is not None)
+
+    def _regroup(self, now: float) -> None:
+        """After the seats have changed. A room that is left with no owner is closed."""
+        roster = self.roster
+        followed = self.stage == "playing" and roster.followers()
+        if self.table and not (roster.players() or followed):  # bots don't play for nobody
+            self._reopen(now)
+            if roster.shared_table:  # the next company finds every seat free
+                roster.clear_seats(bots_too=True)
+        if self.table is None:
+            self._seat_queue(self.seating(), now)
+        roster.find_heir()
+        self.announce()
+
+    def _seat_queue(self, seating: Seating, now: float) -> None:
+        """Between games, or just before a deal. Whoever makes way joins the queue."""
+        roster = self.roster
+        for member, seat in seating.items():
+            if (sitting := roster.seats[seat]) and sitting.key:
+                roster.stand(sitting, in_game=False)
+                roster.join_queue(sitting)
+                sitting.restart_absence(now)
+            if self.table:
+                self.table.match.seat(seat, member.name, new=roster.seat_left_by(member) != seat)
+            roster.sit(member, seat)
+            self.active = now
+
+    def _reopen(self, now: float) -> None:
+        """The room moves on from its game, if it has one, and the queue sits down."""
+        table, seating = self.table, None
+        if table is None:
+            return
+        if table.finished:
+            seating = self.seating()
+            self.guests.tally.count(table.match, self.roster.seats)
+            for seat, member in table.yet_to_see_end():
+                # Any later game that ends without them is wholly their stand-in's.
+                member.missed = member.missed or table.match.record_for(seat)
+        self._close_table(table.match.number)
+        self._seat_queue(seating or self.seating(), now)
+
+    def _open_table(self, record: Record, before: int) -> Table:
+        match = Match(record, self.context.randomness, before)
+        self.table = Table(match, self.roster, self.context, self)
+        return self.table
+
+    def _close_table(self, last_number: int) -> None:
+        self.table, self._last_number = None, last_number
+        self.roster.clear_seats()

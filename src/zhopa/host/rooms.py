@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import replace
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
 
-from zhopa.host import door, keeping, timing, upkeep
+from zhopa.host import timing
 from zhopa.host.context import HostContext
 from zhopa.host.journal import Journal
 from zhopa.host.limits import LISTED_ROOMS, Limits
@@ -18,21 +19,39 @@ from zhopa.host.room import Room
 from zhopa.host.roster import Member, Outbox
 from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.protocol import notices
-from zhopa.protocol.notices import (
-    Closing,
-    Countdown,
-    Left,
-    Listing,
-    Paused,
-    Recorded,
-    Stage,
-    State,
-    Waiting,
-)
+from zhopa.protocol.notices import Listing, Preview, Stage
 from zhopa.records.record import RoundRecord
 from zhopa.rules.options import Mode
 
 _STAGES = ("waiting", "playing", "finished")
+_OF_THE_GAME = (
+    notices.State
+    | notices.Recorded
+    | notices.Waiting
+    | notices.Paused
+    | notices.Countdown
+    | notices.RoomInfo
+)
+
+
+def listing(room: Room) -> Listing:
+    options, seats = room.options, room.roster.seats
+    free = seats.count(None) or int(room.vacancy() is not None)
+    taken, rules = len(seats) - free, options.rules or UNSET
+    return Listing(options.code, options.name, options.mode, len(seats), taken, room.stage, rules)
+
+
+def preview(room: Room) -> Preview:
+    roster, locked = room.roster, room.switches.locked
+    listed: dict[str, Any] = asdict(listing(room)) | {"rules": room.options.rules}
+    return Preview(
+        **listed,
+        word=room.options.word,
+        free=room.vacancy() is not None and not locked,
+        owner=roster.in_charge.name if roster.in_charge and not roster.shared_table else None,
+        locked=locked,
+        faces=tuple(one.face for one in roster.everyone() if one.face),
+    )
 
 
 class RoomSummary(NamedTuple):
@@ -57,9 +76,9 @@ class RoomSummary(NamedTuple):
             options.mode,
             room.stage,
             len(roster.seats),
-            len(roster.people()),
+            len(roster.players()),
             len(roster.present()),
-            len(roster.watchers),
+            len(roster.spectators),
             options.private,
             room.switches.locked,
             room.active,
@@ -69,9 +88,7 @@ class RoomSummary(NamedTuple):
 class RoomEvent(NamedTuple):
     kind: Literal["made", "started", "finished", "closed"]
     room: RoomSummary
-    why: str | None = (
-        None  # it was closed: "expired", "empty", "broken", or "closed" by the operator
-    )
+    why: str | None = None  # it closed: "expired", "empty", "broken", or by the operator, "closed"
 
 
 @dataclass(slots=True)
@@ -79,6 +96,7 @@ class _Entry:
     journal: Journal
     address: str | None  # of the room's maker
     reported: tuple[Stage, int] | None  # the stage and the game of the last event; None if new
+    keys: tuple[str, ...] = ()  # of its members, as `places` has them
     wake_up: float = timing.NEVER  # the earliest that the agenda holds for it
 
 
@@ -86,15 +104,15 @@ class Rooms:
     def __init__(self, outbox: Outbox, context: HostContext, limits: Limits) -> None:
         self.outbox = outbox
         self.context = context
-        self.keep = limits.keep_hours * 3600  # seconds, for a game that has been abandoned
-        self.all_private = limits.all_private
+        self._abandoned_for = limits.keep_hours * 3600  # seconds, until such a game expires
+        self._all_private = limits.all_private
         self.on_event: Callable[[RoomEvent], object] = lambda _: None  # for the server's log
         self.by_code: dict[str, Room] = {}
         self.places: dict[str, tuple[Room, Member]] = {}  # by the member's key
         self.made_from: Counter[str | None] = Counter()
         self.list_changed = False
         self.faults: list[tuple[str, Exception]] = []  # for the server to log
-        self._listings: dict[bool, list[Listing]] = {}  # with house rules, and without
+        self._listings: list[Listing] | None = None
         self._agenda: list[tuple[float, str]] = []
         self._entries: dict[str, _Entry] = {}
         self._dirty: dict[str, Room] = {}
@@ -114,19 +132,17 @@ class Rooms:
         """Whether the outbox may tell of a move that is not stored, and so has to wait."""
         return self.unstored and not self.context.stalled
 
-    def listings(self, house_rules: bool = True) -> list[Listing]:
+    def listings(self) -> list[Listing]:
         """The public rooms that somebody is in: first those that can be joined, and the newest."""
-        if house_rules not in self._listings:
+        if self._listings is None:
             shown = [
-                door.listing(room)
+                listing(room)
                 for room in reversed(self.by_code.values())
-                if not (room.options.private or room.switches.locked)
-                and room.roster.attended()
-                and (house_rules or room.is_standard)
+                if not (room.options.private or room.switches.locked) and room.roster.attended()
             ]
             shown.sort(key=lambda one: (_STAGES.index(one.stage), one.taken == one.seats))
-            self._listings[house_rules] = shown[:LISTED_ROOMS]
-        return self._listings[house_rules]
+            self._listings = shown[:LISTED_ROOMS]
+        return self._listings
 
     def close(self, code: str) -> bool:
         """For good, by the operator. Returns whether there was such a room."""
@@ -138,15 +154,13 @@ class Rooms:
     def tell_closing(self) -> None:
         """Before a server at home stops. Nothing changes, so that it can be opened again."""
         for room in self.by_code.values():
-            room.roster.tell_all(Closing())
+            room.roster.tell_all(notices.Closing())
 
     def remembers(self, key: str) -> bool:
         """Whether somebody who is in no room is known to one."""
         return any(room.guests.has_met(key) for room in self.by_code.values())
 
     def add(self, room: Room, address: str | None = None, restored: bool = False) -> None:
-        if self.all_private:
-            room.options = replace(room.options, private=True)
         self.by_code[room.options.code] = room
         self._entries[room.options.code] = _Entry(
             Journal(room), address, _progress(room) if restored else None
@@ -155,20 +169,27 @@ class Rooms:
 
     def has_unstored_moves(self, room: Room) -> bool:
         entry = self._entries.get(room.options.code)
-        return entry is not None and entry.journal.behind
+        return entry is not None and entry.journal.moves_unstored
 
     def restore(self, snapshot: RoomSnapshot, rounds: list[RoundRecord], now: float) -> None:
         """In the order in which they were last stored."""
-        room = keeping.restore(snapshot, rounds, self.outbox, self.context, now)
-        places = {one.key: (room, one) for one in room.roster.everyone() if one.key}
-        for key in places:
-            if key in self.places:  # that room broke, and the player has gone on to this one
-                earlier, member = self.places[key]
-                with self.changing(earlier, now):
-                    door.remove(earlier, member, "left", now)
+        if self._all_private:
+            snapshot.options = replace(snapshot.options, private=True)
+        room = Room.restore(snapshot, rounds, self.outbox, self.context, now)
+        for one in room.roster.everyone():
+            if place := self.places.get(one.key or ""):  # that room broke, and they went on to this
+                with self.changing(place[0], now):
+                    place[0].remove(place[1], "left", now)
         self.add(room, restored=True)
-        self.places |= places
+        self._index(room, self._entries[room.options.code])
         self.advance(room, now)
+
+    def store_again(self) -> None:
+        """The rooms whose snapshots hold a date."""
+        for code, room in self.by_code.items():
+            if not room.roster.attended():
+                room.note_change()
+                self._dirty[code] = room
 
     def wake(self, now: float) -> None:
         """Each room gets one turn, so that a table of fast bots cannot starve the rest."""
@@ -188,28 +209,33 @@ class Rooms:
     @contextmanager
     def changing(self, room: Room, now: float) -> Iterator[None]:
         """Surrounds everything that is done to a room, so that a fault in it harms no other."""
+        revision = room.revision
         try:
             yield
-            due = upkeep.advance(room, now)
+            due = room.advance(now)
         except Refused:
+            if room.revision != revision:  # it has still shown that an idle owner is back
+                self.advance(room, now)
             raise
         except Exception as fault:
             self.break_up(room, fault)
             return
-        self._release(room)
         code = room.options.code
         entry = self._entries[code]
+        changed = entry.journal.room_unstored
+        if changed:
+            self._index(room, entry)
         if room.table is None:
             entry.journal.forget()
-        expiry = room.active + self._patience(room)
+        expiry = room.active + self._lifetime(room)
         if expiry <= now or room.roster.owner is None:
             self._close(room, "expired")
             self._closed.add(code)
             return
-        if room.changed or entry.journal.behind:
+        if changed or entry.journal.moves_unstored:
             self._dirty[code] = room
-            if room.changed or room.stage == "finished":
-                self.list_changed, self._listings = True, {}
+            if changed or room.stage == "finished":
+                self.list_changed, self._listings = True, None
                 self._report(room, entry)
         due = min(due, expiry)
         if due < entry.wake_up:
@@ -255,14 +281,19 @@ class Rooms:
                 RoomEvent("finished" if room.table.finished else "started", RoomSummary.of(room))
             )
 
-    def _patience(self, room: Room) -> float:
+    def _lifetime(self, room: Room) -> float:
+        """From when it was last active."""
         if room.on_break:
-            return timing.NEVER if room.roster.attended() else max(self.keep, timing.BREAK_KEPT)
-        if not room.end_unseen:
+            return (
+                timing.NEVER
+                if room.roster.attended()
+                else max(self._abandoned_for, timing.BREAK_EXPIRY)
+            )
+        if room.table is None or (room.table.finished and not room.table.yet_to_see_end()):
             return timing.IDLE_ROOM
-        if self.keep < timing.IDLE_ROOM and room.roster.attended():
-            return timing.IDLE_ROOM  # a short `keep` is not to end a game under its players
-        return self.keep
+        if self._abandoned_for < timing.IDLE_ROOM and room.roster.attended():
+            return timing.IDLE_ROOM  # a short expiry is not to end a game under its players
+        return self._abandoned_for
 
     def _set_stalled(self, stalled: bool, now: float) -> None:
         self.context.stalled = stalled
@@ -270,37 +301,36 @@ class Rooms:
             with self.changing(room, now):
                 self._entries[code].journal.rewind()  # nothing, at the end of a stall
                 room.restart_waits(now)
-                room.describe()
-                if room.table:
-                    for connection, seat in room.roster.audience():
-                        room.table.catch_up(connection, seat, now)
+                room.repeat(now)
 
     def _withdraw(self, connections: set[object]) -> None:
         """Withdraws all that could tell these connections of a move that is not stored."""
-        telling = (State, Recorded, Waiting, Paused, Countdown, notices.RoomInfo)
         self.outbox[:] = [
             (connection, notice)
             for connection, notice in self.outbox
-            if not (connection in connections and isinstance(notice, telling))
+            if not (connection in connections and isinstance(notice, _OF_THE_GAME))
         ]
 
-    def _release(self, room: Room) -> None:
-        while room.gone:
-            del self.places[room.gone.pop()]
+    def _index(self, room: Room, entry: _Entry) -> None:
+        for key in entry.keys:
+            del self.places[key]
+        places = {one.key: (room, one) for one in room.roster.everyone() if one.key}
+        entry.keys = tuple(places)
+        self.places |= places
 
     def _close(self, room: Room, why: str) -> None:
         roster = room.roster
-        roster.tell_all(Left(why))
+        roster.tell_all(notices.Left(why))
         self.on_event(RoomEvent("closed", RoomSummary.of(room), why if roster.owner else "empty"))
-        room.gone += [one.key for one in roster.everyone() if one.key]
-        self._release(room)
         del self.by_code[room.options.code]
         self._dirty.pop(room.options.code, None)
-        address = self._entries.pop(room.options.code).address
-        self.made_from[address] -= 1
-        if not self.made_from[address]:
-            del self.made_from[address]
-        self.list_changed, self._listings = True, {}
+        entry = self._entries.pop(room.options.code)
+        for key in entry.keys:
+            del self.places[key]
+        self.made_from[entry.address] -= 1
+        if not self.made_from[entry.address]:
+            del self.made_from[entry.address]
+        self.list_changed, self._listings = True, None
 
 
 def _progress(room: Room) -> tuple[Stage, int]:

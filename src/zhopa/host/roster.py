@@ -1,4 +1,4 @@
-"""Who is in a room, and how to reach them."""
+"""Who is in a room: its seats, its spectators and their queue, and who is in charge."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,10 +8,11 @@ from msgspec.structs import asdict
 
 from zhopa.bots.cast import bot_name
 from zhopa.host.refusal import Refused
-from zhopa.host.snapshot import SeatSnapshot
+from zhopa.host.snapshot import MemberSnapshot, RoomSnapshot
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record
+from zhopa.rules.game import Game
 from zhopa.rules.options import Level
 from zhopa.text.names import BOT_KEYS, name_keys
 from zhopa.text.plain import clean_name
@@ -21,10 +22,7 @@ USUAL_BOT: Level = "normal"
 
 @dataclass(slots=True, eq=False)
 class Connection:
-    """One connection."""
-
     lag: float = 0.0  # there and back
-    knows_rules: bool = True  # it can show house rules, and more than four seats
 
 
 Outbox = list[tuple[Connection, Notice]]
@@ -46,29 +44,51 @@ class Member:
     seated: int = 0  # rises with each person who sits down
     queued: bool = False
     autoplay: bool = False
-    knows_rules: bool = False  # as the latest connection said
     overdue: bool = False  # away for so long, between games, that another may have the seat
     refs: tuple[str, ...] = ()  # of the last lines of chat
 
     @classmethod
-    def restore(cls, saved: SeatSnapshot) -> Self:
+    def restore(cls, saved: MemberSnapshot) -> Self:
         return cls(**asdict(saved), stand_in=not (saved.bot or saved.key))
 
-    def snapshot(self) -> SeatSnapshot:
-        return SeatSnapshot(*[getattr(self, name) for name in SeatSnapshot.__struct_fields__])
+    def snapshot(self) -> MemberSnapshot:
+        return MemberSnapshot(*[getattr(self, name) for name in MemberSnapshot.__struct_fields__])
 
     @property
     def has_left(self) -> bool:
         """Only the name remains, on a seat that was given up in a game."""
         return self.stand_in and self.key is None
 
+    @property
+    def played_by_bot(self) -> bool:
+        """True of a bot's own seat too."""
+        return self.autoplay or (not self.connection and (self.key is None or self.stand_in))
+
+    def drop(self, now: float) -> None:
+        self.connection, self.away_since = None, now
+
+    def come_back(self, connection: Connection) -> None:
+        self.connection, self.stand_in, self.overdue = connection, False, False
+
+    def restart_absence(self, now: float) -> None:
+        self.away_since, self.overdue = now, False
+
+    def get_stand_in(self) -> None:
+        self.stand_in = True
+
+    def choose_autoplay(self, on: bool) -> bool:
+        """No bot stands in unasked for one who is heard from. Returns whether this is news."""
+        news = (self.autoplay, self.stand_in) != (on, False)
+        self.autoplay, self.stand_in = on, False
+        return news
+
     def seat_info(self) -> SeatInfo:
         away, left = not (self.bot or self.connection), self.has_left
         stand_in, id = self.stand_in or self.autoplay, None if left else self.id
-        outdated = bool(self.key) and not self.knows_rules
-        return SeatInfo(
-            self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left, outdated
-        )
+        return SeatInfo(self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left)
+
+
+Seating = dict[Member, int]  # the seats that those in the queue are to get
 
 
 @dataclass(slots=True, eq=False)
@@ -76,12 +96,23 @@ class Roster:
     outbox: Outbox
     seats: list[Member | None]
     owner: Member | None
-    watchers: list[Member] = field(default_factory=list)  # those in the queue are in its order
+    spectators: list[Member] = field(default_factory=list)  # those in the queue are in its order
     shared_table: Member | None = None  # a screen that owns the room, and has no seat
-    absent_owner: Member | None = None  # away or idle, and the owner again on coming back
+    deputy: Member | None = None  # in charge while the owner is away or idle
 
-    def seat_of(self, member: Member) -> int | None:
-        return self.seats.index(member) if member in self.seats else None
+    @classmethod
+    def restore(cls, saved: RoomSnapshot, outbox: Outbox) -> Self:
+        seats = [Member.restore(one) if one else None for one in saved.seats]
+        spectators = [Member.restore(one) for one in saved.spectators]
+        screen = Member.restore(saved.shared_table) if saved.shared_table else None
+        owner = screen or (None if saved.owner is None else seats[saved.owner])
+        owner = next((one for one in spectators if one.id == saved.owner_id), owner)
+        return cls(outbox, seats, owner, spectators, screen)
+
+    # Who is here.
+
+    def seat_of(self, member: Member | None) -> int | None:
+        return self.seats.index(member) if member and member in self.seats else None
 
     def at(self, seat: int) -> Member | None:
         """For a seat that a client has named."""
@@ -89,31 +120,35 @@ class Roster:
             raise Refused("bad_seat")
         return self.seats[seat]
 
-    def people(self) -> list[Member]:
-        """Those who hold a seat, connected or not."""
+    def players(self) -> list[Member]:
+        """The people who hold a seat, connected or not."""
         return [member for member in self.seats if member and member.key]
+
+    def present(self) -> list[int]:
+        """The seats of the players who are connected."""
+        return [seat for seat, member in enumerate(self.seats) if member and member.connection]
 
     def everyone(self) -> list[Member]:
         """All who have a token."""
         screens = [self.shared_table] if self.shared_table else []
-        return [*self.people(), *screens, *self.watchers]
+        return [*self.players(), *screens, *self.spectators]
 
     def queue(self) -> list[Member]:
-        return [one for one in self.watchers if one.queued]
+        return [one for one in self.spectators if one.queued]
 
     def only_watches(self, member: Member) -> bool:
-        """No place is kept for such a one."""
-        return member in self.watchers and not (member.queued or self.owns(member))
+        """Such a one has no place to come back to."""
+        return member in self.spectators and not (member.queued or self.owns(member))
 
-    def owns(self, member: Member) -> bool:
-        """Also true of an owner whose part another has taken for a while."""
-        return member is self.owner or member is self.absent_owner
+    def seat_left_by(self, member: Member) -> int | None:
+        """The seat of this game that still bears a spectator's name."""
+        return next((s for s, one in enumerate(self.seats) if one and one.id == member.id), None)
 
     def followers(self) -> list[Member]:
         """The spectators for whom a game goes on: they have a place, or have got up from it."""
         return [
             one
-            for one in self.watchers
+            for one in self.spectators
             if not self.only_watches(one) or self.seat_left_by(one) is not None
         ]
 
@@ -122,25 +157,19 @@ class Roster:
         if self.present():
             return False
         others = (self.shared_table, *self.followers())
-        return bool(self.people()) or not any(one and one.connection for one in others)
+        return bool(self.players()) or not any(one and one.connection for one in others)
 
     def attended(self) -> bool:
-        """Whether a player or the owner is connected."""
-        return bool(self.present() or (self.owner and self.owner.connection))
+        """Whether a player, or whoever is in charge, is connected."""
+        return bool(self.present() or (self.in_charge and self.in_charge.connection))
 
-    def seat_left_by(self, member: Member) -> int | None:
-        """The seat of this game that still bears a spectator's name."""
-        return next((s for s, one in enumerate(self.seats) if one and one.id == member.id), None)
-
-    def present(self) -> list[int]:
-        """The seats of the players who are connected."""
-        return [seat for seat, member in enumerate(self.seats) if member and member.connection]
+    # Telling.
 
     def audience(self) -> list[tuple[Connection, int | None]]:
         seated = [
             (one.connection, seat) for seat, one in enumerate(self.seats) if one and one.connection
         ]
-        others = (self.shared_table, *self.watchers)
+        others = (self.shared_table, *self.spectators)
         return [*seated, *[(one.connection, None) for one in others if one and one.connection]]
 
     def tell(self, member: Member, notice: Notice) -> None:
@@ -150,30 +179,94 @@ class Roster:
     def tell_all(self, notice: Notice) -> None:
         self.outbox.extend([(connection, notice) for connection, _ in self.audience()])
 
-    def name(self, member: Member, wanted: str) -> None:
-        """Namesakes are numbered. The shared table is none: its owner may play from a phone."""
-        others = [one for one in (*self.seats, *self.watchers) if one and one.id != member.id]
-        taken = _keys_of([] if member is self.shared_table else others)
-        member.name = free_name(wanted, taken)
+    # The owner.
 
-    def heir(self) -> Member | None:
-        """Who would own the room next."""
-        heirs = self.people() or self.followers()
-        return max(heirs, key=lambda one: bool(one.connection), default=None)
+    @property
+    def in_charge(self) -> Member | None:
+        return self.deputy or self.owner
+
+    def owns(self, member: Member) -> bool:
+        return member is self.owner or member is self.deputy
+
+    def put_in_charge(self, member: Member) -> None:
+        self.deputy = None if member is self.owner else member
+
+    def hand_over(self, heir: Member) -> None:
+        """A deputy can hand over only what a deputy has."""
+        if screen := self.shared_table:
+            self.shared_table = None
+            self.spectators.append(screen)
+            self.rename(screen, screen.name, screen.face)
+        self.owner, self.deputy = (self.owner, heir) if self.deputy else (heir, None)
+
+    def find_heir(self) -> None:
+        if self.owner is None:
+            heirs = self.players() or self.followers()
+            self.owner = max(heirs, key=lambda one: bool(one.connection), default=None)
+
+    # Coming and going.
+
+    def admit(self, member: Member) -> None:
+        """With no seat so far. A room's maker who takes none is its shared table."""
+        if member is self.owner:
+            self.shared_table = member
+        else:
+            self.spectators.append(member)
+
+    def rename(self, member: Member, name: str, face: str | None) -> None:
+        """Namesakes are numbered. The shared table is none: its owner may play from a phone."""
+        others = [one for one in (*self.seats, *self.spectators) if one and one.id != member.id]
+        member.name = free_name(name, _keys_of([] if member is self.shared_table else others))
+        member.face = face
+
+    def replace(self, absent: Member, member: Member) -> None:
+        """The spectator turns out to be that player."""
+        self.spectators.remove(member)
+        self.seats[self.seats.index(absent)] = member
+        member.id, member.name, member.face = absent.id, absent.name, absent.face
+        member.seated, member.missed = absent.seated, absent.missed
+        member.queued, member.connection = False, None
+        if absent is self.owner:
+            self.owner = member
+
+    def remove(self, member: Member, in_game: bool) -> None:
+        member.key = member.connection = None
+        if self.owns(member):
+            self.owner, self.deputy = self.deputy if member is self.owner else self.owner, None
+        if member is self.shared_table:
+            self.shared_table = None
+        elif member in self.spectators:
+            self.spectators.remove(member)
+        else:
+            self._vacate(member, in_game)
+
+    # Seats.
 
     def sit(self, member: Member, seat: int) -> None:
-        if member in self.watchers:
-            self.watchers.remove(member)
-        member.seated = 1 + max((one.seated for one in self.people()), default=0)
+        if member in self.spectators:
+            self.spectators.remove(member)
+        member.seated = 1 + max((one.seated for one in self.players()), default=0)
         self.seats[seat], member.queued = member, False
 
-    def vacate(self, seat: int, in_game: bool) -> None:
-        """A game has no empty seats, so the name stays and a bot plays."""
-        one = self.seats[seat]
-        assert one
-        name_only = Member(one.name, stand_in=True, face=one.face, id=one.id)
-        self.seats[seat] = name_only if in_game else None
-        one.stand_in = one.autoplay = one.overdue = False
+    def stand(self, member: Member, in_game: bool) -> None:
+        """From a seat, or from a place in the queue."""
+        member.queued = False
+        if member in self.seats:
+            self._vacate(member, in_game)
+            self.spectators.append(member)
+
+    def join_queue(self, member: Member) -> None:
+        self.spectators.remove(member)
+        self.spectators.append(member)
+        member.queued = True
+
+    def seat_bot(self, seat: int, level: Level | None) -> None:
+        """None empties the seat."""
+        self.seats[seat] = None
+        self.seats[seat] = Member(free_bot_name(level, self.seats), level) if level else None
+
+    def swap(self, seat: int, other: int) -> None:
+        self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
 
     def resize(self, count: int) -> None:
         """To no fewer seats than there are people."""
@@ -183,9 +276,47 @@ class Roster:
             spare = [(not one, seat) for seat, one in enumerate(seats) if not one or one.bot]
             del seats[max(spare)[1]]
 
-    def seat_bot(self, seat: int, level: Level) -> None:
-        self.seats[seat] = None
-        self.seats[seat] = Member(free_bot_name(level, self.seats), level)
+    def clear_seats(self, bots_too: bool = False) -> None:
+        """Of the names of those who have left."""
+        self.seats[:] = [
+            one if one and (one.key or (one.bot and not bots_too)) else None for one in self.seats
+        ]
+
+    def free_seats(self) -> list[int]:
+        return [seat for seat, one in enumerate(self.seats) if not one or one.has_left]
+
+    def overdue_seats(self) -> list[int]:
+        """Of the guests who have been gone for long, the longest first."""
+        gone = [one for one in self.players() if one.overdue and not self.owns(one)]
+        return [self.seats.index(one) for one in sorted(gone, key=lambda one: one.away_since)]
+
+    def seating(self, game: Game | None, rotation: bool) -> Seating:
+        """For the next deal. `game` is the one that is running, or has just finished."""
+        queue = [one for one in self.queue() if one.connection]
+        if not queue:
+            return {}
+        free = self.free_seats() + [seat for seat, one in enumerate(self.seats) if one and one.bot]
+        if game and not game.finished:
+            return self._seating_midway(queue, [s for s in free if not game.standings[s].out])
+        free += self.overdue_seats()
+        if game and rotation:
+            places = game.places()
+            last = [s for s, place in enumerate(places) if place == max(places) and s not in free]
+            free += sorted(last, key=lambda s: one.seated if (one := self.seats[s]) else 0)[:1]
+        return dict(zip(queue, free, strict=False))
+
+    def _seating_midway(self, queue: list[Member], free: list[int]) -> Seating:
+        """One who has got up can only sit down again where they were, so a bad score sticks."""
+        own = {one: self.seat_left_by(one) for one in queue}
+        back = {one: seat for one, seat in own.items() if seat is not None and seat in free}
+        new = [one for one in queue if own[one] is None]
+        return back | dict(zip(new, [s for s in free if s not in back.values()], strict=False))
+
+    def _vacate(self, member: Member, in_game: bool) -> None:
+        """A game has no empty seats, so the name stays and a bot plays."""
+        name_only = Member(member.name, stand_in=True, face=member.face, id=member.id)
+        self.seats[self.seats.index(member)] = name_only if in_game else None
+        member.stand_in = member.autoplay = member.overdue = False
 
 
 def free_name(wanted: str, taken: set[str]) -> str:

@@ -1,17 +1,17 @@
-"""What is stored of a room. The fields' names are those in the database."""
+"""What is stored of a room. A field keeps the name that it has in the database."""
 
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from zhopa.host.match import Substitutions
 from zhopa.host.options import RoomOptions, Switches
-from zhopa.host.parts import Aid
 from zhopa.protocol.notices import TallyRow
 from zhopa.records.record import Record, RoundRecord
 from zhopa.rules.options import Level
 
 
-class SeatSnapshot(Struct, omit_defaults=True):
+class MemberSnapshot(Struct, omit_defaults=True):
     name: str
     bot: Level | None = None
     key: str | None = None
@@ -21,7 +21,6 @@ class SeatSnapshot(Struct, omit_defaults=True):
     seated: int = 0
     queued: bool = False
     autoplay: bool = False
-    knows_rules: bool = False
 
 
 class PauseSnapshot(Struct, frozen=True):
@@ -40,26 +39,19 @@ class GuestsSnapshot(Struct, omit_defaults=True):
 
 class RoomSnapshot(Struct, omit_defaults=True):
     options: RoomOptions = field(name="terms")
-    seats: list[SeatSnapshot | None]
-    owner: int | None  # with a shared table, its heir, for a server that knows no such tables
+    seats: list[MemberSnapshot | None]
+    owner: int | None  # the seat; it counts only if neither `shared_table` nor `owner_id` is set
     heading: Record | None = None  # its rounds are stored one by one
     before: int = 0  # the last number of the previous game
     deserted: float | None = None  # since when nobody has been connected
-    shared_table: SeatSnapshot | None = None
+    shared_table: MemberSnapshot | None = None
     owner_id: int | None = None  # of an owner who is a spectator
-    watchers: list[SeatSnapshot] = []
+    spectators: list[MemberSnapshot] = field(default_factory=list, name="watchers")
     guests: GuestsSnapshot = field(default_factory=GuestsSnapshot)
     switches: Switches = field(default_factory=Switches)
     pause: PauseSnapshot | None = None
     pausers: list[int | None] = []  # an id for each pause that has been used
-    aid: dict[int, Aid] = {}
-
-    @property
-    def is_standard(self) -> bool:
-        """Whether the first release can go on with it."""
-        missed = [one.missed for one in (*self.seats, *self.watchers) if one and one.missed]
-        games = [self.options.game(len(self.seats)), *(record.options for record in missed)]
-        return all(game.is_standard for game in games)
+    substitutions: dict[int, Substitutions] = field(default_factory=dict, name="aid")
 
 
 class RoomChange(NamedTuple):

@@ -1,13 +1,14 @@
 """Runs one game: decides what is due when, and tells everyone of it."""
 
+from collections import Counter
 from collections.abc import Callable
+from typing import Protocol
 
-from zhopa.host import clock, parts, stand_ins, timing
+from zhopa.host import clock, timing
 from zhopa.host.context import HostContext
 from zhopa.host.match import Match
 from zhopa.host.options import Switches
 from zhopa.host.pauses import Pauses
-from zhopa.host.readiness import Readiness
 from zhopa.host.refusal import Refused
 from zhopa.host.roster import USUAL_BOT, Connection, Member, Roster
 from zhopa.host.snapshot import PauseSnapshot
@@ -20,18 +21,27 @@ from zhopa.rules.options import TURN_SECONDS
 from zhopa.rules.view import view_of
 
 
+class TableRoom(Protocol):
+    """What a table needs of its room."""
+
+    switches: Switches
+
+    def note_change(self) -> None:
+        """Something other than the moves is to be stored."""
+
+    def announce(self) -> None:
+        """The same, and everyone is to be told of the room."""
+
+
 class Table:
-    def __init__(
-        self, match: Match, roster: Roster, switches: Switches, context: HostContext
-    ) -> None:
+    def __init__(self, match: Match, roster: Roster, context: HostContext, room: TableRoom) -> None:
         self.match = match
         self.roster = roster
-        self.switches = switches
         self.context = context
-        self.changed = False  # in something that is stored with the room; reset by the room
-        self.news = False  # that changes how the room is described; the same
-        self.readiness = Readiness()
-        self.recorded: set[int | None] = set()  # the seats that have been given the record
+        self._room = room
+        self.ready: set[int] = set()  # the seats, for the next deal or for a rematch
+        self._unanswered: Counter[int] = Counter()  # the deals that did not wait for a seat
+        self._recorded: set[int | None] = set()  # the seats that have been given the record
         self._clock: clock.TurnClock = clock.Unseen()
         self.pauses = Pauses(context.waits)
         self._bot_delay = BotDelay(0, 0)
@@ -42,6 +52,14 @@ class Table:
     def finished(self) -> bool:
         game = self.match.game
         return game.round.turn is None and game.finished
+
+    @property
+    def rematch_agreed(self) -> bool:
+        return bool(self.ready and self.roster.present()) and not self.awaited()
+
+    def yet_to_see_end(self) -> list[tuple[int, Member]]:
+        seats = enumerate(self.roster.seats)
+        return [(s, one) for s, one in seats if one and one.key and s not in self._recorded]
 
     # What the players ask.
 
@@ -58,8 +76,9 @@ class Table:
             raise Refused("paused")
         if self.context.stalled:
             raise Refused("storage")
-        self.changed |= parts.note_move(self.match.aid, seat, request.number, own=True)
-        self.announce(self.match.play(move), now)
+        if self.match.note_mover(seat, own=True):
+            self._room.note_change()
+        self.publish(self.match.play(move), now)
 
     def settle(self, number: int, now: float) -> None:
         if number == self.match.number:
@@ -68,9 +87,12 @@ class Table:
     def be_ready(self, seat: int, now: float) -> bool:
         """For the next deal or, after the game, for a rematch. Returns whether that is news."""
         if self.match.game.round.turn is not None:
-            self.readiness.excuse(seat)
+            if not self._unanswered[seat]:  # a `ready` that crossed the deal is no fault
+                raise Refused("not_now")
+            self._unanswered[seat] -= 1
             return True
-        news = self.readiness.add(seat)
+        news = seat not in self.ready
+        self.ready.add(seat)
         if self.awaited():
             self.roster.tell_all(self._waiting(now))
         return news
@@ -86,7 +108,7 @@ class Table:
     def resume(self, by: Member | None, now: float) -> None:
         if self.pauses.is_break:  # phones have locked meanwhile
             for member in self.roster.everyone():
-                member.away_since = now
+                member.restart_absence(now)
             self._clock = clock.renewed(self._clock, now)
         self._unpause(by, now)
         self.roster.tell_all(Resumed(self._clock.left(now)))
@@ -98,7 +120,7 @@ class Table:
             events = self.deal() if turn is None else self._bot_move(turn)
             if self.finished:
                 self._unpause(None, now)
-                self.announce(events, now)
+                self.publish(events, now)
             elif not go_on():
                 self.context.on_step()
                 return
@@ -119,7 +141,7 @@ class Table:
             self._last_return = number  # once, or dropping again and again would stop the clock
             self._clock = clock.renewed(self._clock, now)
         elif self._clock.limit is None and self.roster.present() == [turn] != [seat]:
-            self._clock = clock.renewed(self._clock, now)  # nobody has been kept waiting so far
+            self._clock = clock.renewed(self._clock, now)  # nobody has been left waiting so far
 
     def catch_up(self, connection: Connection, seat: int | None, now: float) -> None:
         """Tells all that a client needs in order to go on from here."""
@@ -129,7 +151,7 @@ class Table:
         outbox.append((connection, state))
         if self.finished:
             self._hand_record(connection, seat)
-        if game.round.turn is None and self.readiness.seats:
+        if game.round.turn is None and self.ready:
             outbox.append((connection, self._waiting(now)))
         if self.pauses.current:
             outbox.append((connection, self.pauses.notice(now)))
@@ -148,12 +170,27 @@ class Table:
             counts = self.match.game.results[-1].counts
             playing = [s for s in seats if counts[s] and not self._member(s).stand_in]
             seats = playing or seats or present
-        return [seat for seat in seats if seat not in self.readiness.seats]
+        return [seat for seat in seats if seat not in self.ready]
 
     @property
     def deals_next(self) -> bool:
         """Whether `act` would deal."""
         return self.match.game.round.turn is None and not self.pauses.current
+
+    def send_in_stand_ins(self, now: float) -> float:
+        """For those who have dropped. Returns when to ask again. In a break nobody is missed."""
+        due = NEVER
+        for one in self.roster.seats:
+            if not one or one.connection or not one.key or one.stand_in:
+                continue
+            if self.pauses.is_break or not self.roster.present():
+                break
+            if (end := one.away_since + timing.GRACE) > now:
+                due = min(due, end)
+            else:
+                one.get_stand_in()
+                self._room.announce()
+        return due
 
     def due(self, now: float) -> float:
         """When to ask again or, if that is not later than now, to call `act`.
@@ -165,7 +202,7 @@ class Table:
             return self._due()
         if takeover - timing.WARNING <= now:
             if self._count_ends == NEVER or self._count_ends < takeover:
-                self._count_ends = max(takeover, now + timing.STALL_AGAIN)
+                self._count_ends = max(takeover, now + timing.TURN_LIMIT_AGAIN)
                 self.roster.tell_all(Countdown(turn, countdown(self._count_ends - now)))
             return self._count_ends
         if self._count_ends != NEVER:
@@ -179,18 +216,19 @@ class Table:
         if turn is None or self._clock.limit is not None or self.context.stalled:
             return NEVER
         member = self._member(turn)
-        if not self.switches.turn_limit or self._is_bots_turn(member):
+        if not (self._room.switches.turn_limit and member.connection) or self._is_bots_turn(member):
             return NEVER
-        return self._clock.start + stand_ins.patience(member, self.roster)
+        for one in self.roster.seats:
+            if one and one.connection and one is not member and not one.autoplay:  # is waiting
+                limit = timing.TURN_LIMIT_AGAIN if member.stand_in else timing.TURN_LIMIT
+                return self._clock.start + limit
+        return NEVER
 
     def _is_bots_turn(self, member: Member) -> bool:
         """A bot that has begun a turn finishes it."""
-        if stand_ins.played_by_bot(member):
-            return True
         match = self.match
-        return (
-            member.stand_in and match.mid_turn and parts.is_aided(match.aid, match.game.round.turn)
-        )
+        begun = member.stand_in and match.mid_turn and match.is_substituted(match.game.round.turn)
+        return member.played_by_bot or begun
 
     def _due(self) -> float:
         if self.pauses.current:
@@ -214,55 +252,53 @@ class Table:
     def act(self, now: float) -> None:
         """Does what was due."""
         turn = self.match.game.round.turn
-        if self.pauses.current and self.pauses.is_break:
-            self.pauses.hold(self.pauses.current, now)
-            self.roster.tell_all(self.pauses.notice(now))
-        elif self.pauses.current:
+        if self.pauses.current:
             self.resume(None, now)
         elif turn is None:
-            self.readiness.close(self.roster.present())
-            self.announce(self.deal(), now)
+            self._unanswered.update(set(self.roster.present()) - self.ready)
+            self.publish(self.deal(), now)
         elif self._clock.limit is not None and not self._is_bots_turn(self._member(turn)):
-            self.announce(self.match.time_out(turn), now)
+            self.publish(self.match.time_out(turn), now)
             while self.match.mid_turn:
-                self.announce(self.match.time_out(turn), now, self._clock.until_start(now))
+                self.publish(self.match.time_out(turn), now, self._clock.until_start(now))
         else:
             member = self._member(turn)
-            if not member.bot:
-                self.changed |= parts.note_move(self.match.aid, turn, self.match.number, own=False)
-            self.announce(self._bot_move(turn), now)
+            if not member.bot and self.match.note_mover(turn, own=False):
+                self._room.note_change()
+            self.publish(self._bot_move(turn), now)
             if not (member.bot or member.stand_in or member.autoplay):
-                member.stand_in = self.news = True
+                member.get_stand_in()
+                self._room.announce()
 
     def deal(self) -> list[WireEvent]:
-        self.readiness.seats.clear()
+        self.ready.clear()
         return self.match.deal(self.context.next_deck(self.context.randomness.decks))
 
-    def announce(self, events: list[WireEvent], now: float, backlog: float = 0) -> None:
+    def publish(self, events: list[WireEvent], now: float, backlog: float = 0) -> None:
         """`backlog` is the time for earlier events, which nobody has seen yet."""
         self.context.on_step()
-        kept = self._clock.left(now) if self.match.mid_turn else None
-        self._begin_wait(now, self.context.waits.showing(events) + backlog, kept)
+        left = self._clock.left(now) if self.match.mid_turn else None
+        self._begin_wait(now, self.context.waits.showing(events) + backlog, left)
         outbox, state = self.roster.outbox, self._state(events, now)
-        if state.finished:  # the tally has changed; a solo game has no ids, and keeps none
-            self.news |= any(one and one.id for one in self.roster.seats)
-        elif state.turn is None and self.roster.queue():  # a seat may have gone out
-            self.news = True
         for connection, seat in self.roster.audience():
             outbox.append((connection, seen_from(seat, state, self.match.game)))
             if state.finished:
                 self._hand_record(connection, seat)
+        # The tally has changed (a solo game has no ids, and no tally), or a seat may have gone out.
+        tallied = state.finished and any(one and one.id for one in self.roster.seats)
+        if tallied or (state.turn is None and self.roster.queue()):
+            self._room.announce()
 
     def _bot_move(self, seat: int) -> list[WireEvent]:
         level, view = self._member(seat).bot or USUAL_BOT, view_of(self.match.game, seat)
         return self.match.play(self.context.choose(level, view, self.context.randomness.rest))
 
-    def _begin_wait(self, now: float, showing: float, kept: float | None) -> None:
-        """`kept` is what is left of a blitz turn that goes on."""
+    def _begin_wait(self, now: float, showing: float, left: float | None) -> None:
+        """`left` is what is left of a blitz turn that goes on."""
         match, limit = self.match, None
         current = match.game.round
         if current.turn is not None and match.game.mode == "blitz":
-            limit = clock.time_to_choose(kept) or match.heading.turn_seconds or TURN_SECONDS
+            limit = clock.time_to_choose(left) or match.heading.turn_seconds or TURN_SECONDS
         self._clock, self._count_ends = clock.started(now, showing, limit), NEVER
         thinking = self.context.waits.thinking(len(current.legal), self.context.randomness.rest)
         if current.until and current.drawn and current.legal == [DRAW]:
@@ -270,11 +306,13 @@ class Table:
         self._bot_delay = BotDelay(self._clock.until_start(now), thinking)
 
     def _stop(self, now: float) -> None:
-        self._clock, self.changed = clock.stopped(self._clock, now), True
+        self._clock = clock.stopped(self._clock, now)
+        self._room.note_change()
         self.roster.tell_all(self.pauses.notice(now))
 
     def _unpause(self, by: Member | None, now: float) -> None:
-        self.changed |= self.pauses.current is not None
+        if self.pauses.current:
+            self._room.note_change()
         self.pauses.end(by, now)
         self._clock = clock.resumed(self._clock, now)
 
@@ -287,7 +325,7 @@ class Table:
         return state
 
     def _hand_record(self, connection: Connection, seat: int | None) -> None:
-        self.recorded.add(seat)
+        self._recorded.add(seat)
         self.roster.outbox.append((connection, Recorded(self.match.record_for(seat))))
 
     def _waiting(self, now: float) -> Waiting:

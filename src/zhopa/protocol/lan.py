@@ -14,11 +14,10 @@ QUERY = b"zhopa?".ljust(DATAGRAM)
 LOOPBACK = "127.0.0.1"
 
 
-class SearchReply(Struct, omit_defaults=True):
+class SearchReply(Struct):
     server: str  # the same on every adapter, so that a room is listed once
     port: int
     rooms: list[Listing]
-    house_rooms: list[Listing] = []  # apart, because the first release cannot show them
 
 
 def loopback_only() -> bool:

@@ -12,13 +12,14 @@ from zhopa.rules.rules_json import rules_of
 from zhopa.rules.scoring import WORD, Fate
 
 Stage = Literal["waiting", "playing", "finished"]
+CAN = ("evening", "faces", "look", "page", "rules", "table", "words")
 REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
 
 
 class Welcome(Message, tag="welcome"):
     token: str
     room: str | None = None  # the code of the room in which this token holds a seat
-    can: tuple[str, ...] = ()  # what the server offers beyond the first release
+    can: tuple[str, ...] = ()  # `CAN`; an older server has fewer
     links: tuple[str, ...] = ()  # to its page, without a room's code
     build: str | None = None  # a hash of the page's files
 
@@ -142,9 +143,7 @@ class RoomInfo(Message, tag="room"):
 
     @property
     def is_owner(self) -> bool:
-        if self.you is not None:
-            return self.you == self.owner_id
-        return self.yours or (self.seat is not None and self.seat == self.owner)
+        return self.you == self.owner_id
 
     @property
     def options(self) -> GameOptions:
@@ -213,7 +212,7 @@ class State(Message, tag="state"):
 class Paused(Message, tag="paused"):
     name: str  # who asked
     seconds: float | None = None  # until play resumes by itself
-    is_break: bool = field(default=False, name="break")  # it never does, whatever `seconds` says
+    is_break: bool = field(default=False, name="break")  # it never does
 
 
 class Countdown(Message, tag="countdown"):
@@ -265,7 +264,7 @@ class Recorded(Message, tag="record"):
 
 
 class Missed(Message, tag="missed"):
-    """A game that ended, and gave way to a rematch, while this player was away."""
+    """A game that ended, and whose room has moved on, while this player was away."""
 
     record: Record
 

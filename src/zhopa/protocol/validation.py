@@ -208,6 +208,7 @@ class NoticeReader:
             ),
             room.stage == "waiting" or all(players),
             0 <= room.watchers <= MOST,
+            room.rounds is None or 1 <= room.rounds <= MOST,
             max(len(spectators), len(tally)) <= MOST_PEOPLE,
             len(set(ids)) == len(ids),
             all(one.seat is None or 0 <= one.seat < len(players) for one in spectators),

@@ -33,7 +33,6 @@ class Driver:
         random, clock = SystemRandom(), clock or AwakeClock(time.monotonic, time.time)
         self.store, self.now = store, clock.now
         self.lobby = Lobby(HostContext(Randomness(random, random), pace=pace), limits)
-        self.lobby.can |= {"page", "words"}
         self.loop = HostLoop(self.lobby, store, clock, self._send)
         self.page = Page()
         self.stopping = False

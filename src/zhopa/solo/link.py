@@ -7,7 +7,7 @@ from time import perf_counter, time
 from msgspec.structs import replace
 
 from zhopa.bots.ladder import bot_move
-from zhopa.host import commands, upkeep
+from zhopa.host import commands
 from zhopa.host.context import HostContext
 from zhopa.host.match import Randomness
 from zhopa.host.options import RoomOptions
@@ -65,9 +65,7 @@ class SoloLink:
             seat = next((i for i, player in enumerate(record.players) if not player.bot), 0)
         self._seat = seat
         me = record.players[seat]
-        self._me = Member(
-            me.name, me.bot, key="solo", connection=self._connection, knows_rules=True
-        )
+        self._me = Member(me.name, me.bot, key="solo", connection=self._connection)
         seats: list[Member | None] = [Member(one.name, one.bot) for one in record.players]
         seats[seat] = self._me
 
@@ -94,7 +92,7 @@ class SoloLink:
             self._skipping = not self._table.finished
         elif not self._closed:
             self._context.pace = self.pace
-            upkeep.advance(self._room, self._now)
+            self._room.advance(self._now)
         notices = [notice for _, notice in self._outbox]
         self._outbox.clear()
         return notices
