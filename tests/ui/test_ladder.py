@@ -87,7 +87,7 @@ def test_one_click_leads_to_the_next_rung_or_to_another_try(start, won, label, t
             game.app.change(language=language)
             game.tick()
     game.click("next")
-    assert game.top is not table and game.top.session.rung == then
+    assert (table.finished, table.session.rung) == (False, then)
 
 
 def test_the_top(start):
