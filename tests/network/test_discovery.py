@@ -86,8 +86,14 @@ def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):
     answer = {
         "server": "a",
         "port": 7,
-        "rooms": [room | {"mode": "later"}, 5, room, room | {"seats": 99}],
-        "house_rooms": [room | {"rules": {"jokers": 2}}, room | {"rules": {"cover": 9}}],
+        "rooms": [
+            room | {"mode": "later"},
+            5,
+            room,
+            room | {"seats": 99},
+            room | {"rules": {"jokers": 2}},
+            room | {"rules": {"cover": 9}},
+        ],
     }
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))

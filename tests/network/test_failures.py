@@ -30,7 +30,7 @@ from zhopa.system import desktop
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.wording.failures import ERRORS, PARTINGS, error_text, left_text
 
-WELCOME = '{"type": "welcome", "token": "t"}'
+WELCOME = json.dumps({"type": "welcome", "token": "t", "can": [*connector.NEEDS]})
 
 
 @contextmanager
@@ -68,6 +68,7 @@ def websocket(*frames):
         (lambda _: b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n", "error-refused"),
         (websocket('{"type": "error", "code": "wrong_protocol"}'), "error-wrong-protocol"),
         (websocket('{"type": "error", "code": "server_full"}'), "error-server-full"),
+        (websocket('{"type": "welcome", "token": "t"}'), "error-host-must-update"),
         (websocket(WELCOME, '{"type": "state"}'), "error-nonsense"),
     ],
 )

@@ -17,6 +17,7 @@ from tests.network.helpers import until
 from tests.network.test_failures import conversation
 from tests.server.frames import mutated
 from zhopa.client.address import Address
+from zhopa.client.connector import NEEDS
 from zhopa.client.destination import Destination
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol.notices import Pong, State
@@ -51,7 +52,7 @@ def spoiled(talks, random):
 
 
 @contextmanager
-def odd_host(can=("evening",), **answers):
+def odd_host(can=NEEDS, **answers):
     """Yields its address, and a function that sends frames to the latest client.
 
     `answers` are frames, by the type of the request that gets them.
@@ -62,7 +63,7 @@ def odd_host(can=("evening",), **answers):
         ws = web.WebSocketResponse()
         await ws.prepare(request)
         sockets.append(ws)
-        await ws.send_json({"type": "welcome", "token": "t", "can": can})
+        await ws.send_json({"type": "welcome", "token": "t", "can": [*can]})
         async for message in ws:
             if answer := answers.get(message.json()["type"]):
                 await ws.send_json(answer)
@@ -151,7 +152,7 @@ def test_a_room_with_a_later_versions_rules_asks_for_an_update(start, rules, way
         "look": {"type": "preview", "free": True, **later},
         "join": {"type": "room", "turn_seconds": 5, **later, **inside},
     }
-    with odd_host(["look", "rules"], **answers) as (address, _):
+    with odd_host(**answers) as (address, _):
         game = start(name="Север", lesson_offered=True, server=str(address))
         window = SimpleNamespace(poll=game.tick)
         game.click("friends")
@@ -161,3 +162,19 @@ def test_a_room_with_a_later_versions_rules_asks_for_an_update(start, rules, way
         until(lambda: "retry" in game.ids, window)
         assert "разные версии игры" in game.words()
         game.app.to_menu()
+
+
+@pytest.mark.parametrize(
+    ("language", "can", "words"),
+    [("ru", (), "Попросите его обновить игру"), ("en", NEEDS - {"look"}, "Ask them to update")],
+)
+def test_an_older_host_is_to_update(start, language, can, words):
+    with odd_host(can) as (address, _):
+        game = start(name="Север", lesson_offered=True, server=str(address), language=language)
+        window = SimpleNamespace(poll=game.tick)
+        game.click("friends")
+        until(lambda: words in game.words(), window)
+        game.app.to_menu()
+        game.app.open(game.app.router.room(Destination(Join("K7QM2X"), address)))
+        until(lambda: "retry" in game.ids, window)
+        assert words in game.words()

@@ -30,13 +30,16 @@ def knock(party, owner, **settings):
     return game
 
 
-def test_a_new_room_has_the_word_but_shuts_nobody_out(party):
-    game = party.window(server=str(party.address), rules=ODD, seats=6, word="ОСЁЛ")
+@pytest.mark.parametrize(("mode", "seats", "hand"), [("classic", 6, 5), ("team", 4, 6)])
+def test_a_new_room_has_its_hosts_usual_rules_and_seats(party, mode, seats, hand):
+    game = party.window(server=str(party.address), mode=mode, rules=SIX_CARDS, seats=6, word="ОСЁЛ")
     game.click("friends")
     party.until(lambda: "create" in game.ids)
     game.click("create")
     game.click("private")
-    assert party.shows(WaitingRoom).session.room.options == GameOptions(word="ОСЁЛ")
+    assert party.shows(WaitingRoom).session.room.options == GameOptions(
+        mode, seats, rules=replace(SIX_CARDS, hand=hand), word="ОСЁЛ"
+    )
 
 
 def test_the_owner_sets_the_rules(party):
@@ -56,29 +59,6 @@ def test_the_owner_sets_the_rules(party):
     game.click("seats:6")
     becomes(seats=6, rules=replace(SIX_CARDS, hand=5), word="ОСЁЛ")
     assert "по 5" in game.app.toast_text
-
-
-def test_the_owner_is_told_who_must_update_and_can_keep_the_rules(party, monkeypatch):
-    game, session, _ = own_room(party)
-    with monkeypatch.context() as older:
-        older.setattr("zhopa.client.remote.RULES", "nothing")
-        party.friend("Дедушка").link.send(Join(session.room.code))
-    party.until(lambda: session.room.players[2])
-    for id in ("our-rules", "ask:hand:3", "done"):
-        game.click(id)
-    party.until(lambda: game.top.overlay)
-    assert "Дедушка" in game.top.text
-    keep(game, "Дача")
-    assert RuleSets(user_store()).load() == {"Дача": SIX_CARDS}
-    assert session.room.options == GameOptions()
-
-
-def test_a_server_without_house_rules_is_offered_none(party):
-    game, session, _ = own_room(party)
-    session.link.can = ()
-    game.words()
-    assert "seats:4" in game.ids
-    assert not {"seats:5", "set:101", "our-rules"} & set(game.ids)
 
 
 def test_a_guest_sees_the_rules_before_sitting_down(party):

@@ -3,9 +3,9 @@
 from collections import deque
 from secrets import token_urlsafe
 
-from zhopa.protocol.notices import RoomInfo, Said
+from zhopa.protocol.notices import Said
 from zhopa.protocol.requests import CHAT_LENGTH, Say
-from zhopa.text.plain import clean_name, cut, plain
+from zhopa.text.plain import cut, plain
 
 MOST_UNHEARD = 30  # a host knows no more of a sender's refs than that
 REMEMBERED = 200
@@ -33,13 +33,9 @@ class ChatLines:
         self._sent += lines
         return lines
 
-    def reconnect(self, knows_refs: bool) -> bool:
-        """Whether any line was given up: a host that knows no refs might show it twice."""
-        unheard, self._sent = self._sent, []
-        if knows_refs:
-            self._waiting[:0] = unheard
-            self._resent = {line.ref for line in unheard}
-        return bool(unheard) and not knows_refs
+    def reconnect(self) -> None:
+        self._resent = {line.ref for line in self._sent}
+        self._waiting, self._sent = self._sent + self._waiting, []
 
     def refused(self) -> None:
         """A host answers in order, so it was the oldest."""
@@ -48,10 +44,10 @@ class ChatLines:
     def clear(self) -> None:
         self._waiting, self._sent = [], []
 
-    def hear(self, said: Said, room: RoomInfo | None) -> bool:
+    def hear(self, said: Said) -> bool:
         """Whether it is to be shown."""
         for index, line in enumerate(self._sent):
-            if room and _echoes(said, line, room.seat):
+            if line.ref == said.ref:
                 del self._sent[index]
                 break
         else:
@@ -64,10 +60,3 @@ class ChatLines:
             return said.old  # or else a restarted host has taken it for a new line
         self._shown.append((said.id, said.ref))
         return True
-
-
-def _echoes(said: Said, line: Say, own_seat: int | None) -> bool:
-    if said.ref is not None:
-        return said.ref == line.ref
-    same = clean_name(said.text, CHAT_LENGTH) == clean_name(line.text, CHAT_LENGTH)
-    return same and said.seat == own_seat and not said.old

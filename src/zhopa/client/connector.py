@@ -18,7 +18,7 @@ from zhopa.client.discovery import may_be_denied
 from zhopa.client.link import Failure, Line
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import RULES, Hello, MakeMove, Profile, Ready, Request, needs_rules
+from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request
 from zhopa.protocol.validation import NewerRules, NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 
@@ -27,7 +27,9 @@ HEARTBEAT = 4.0  # of silence until a ping; half as much again, and the connecti
 FIRST_RETRY, LAST_RETRY = 0.1, 2.0
 FRAME = 1 << 20
 UNREAD = 500  # notices that may wait for the window; then the host has to wait
+NEEDS = frozenset({"evening", "faces", "look", "page", "rules", "table"})  # in `welcome.can`
 REPLACED = "error-left-replaced"
+_FINAL = ("error-wrong-protocol", "error-host-must-update", REPLACED)
 _TURNED_AWAY = {
     "wrong_protocol": "error-wrong-protocol",
     "server_full": "error-server-full",
@@ -77,7 +79,7 @@ class Connector:
                     problem = refusal
                 except (aiohttp.ClientError, OSError, ValueError) as error:
                     problem = Problem(self._explain(error), address=str(self._address))
-                final = not self._welcome or problem.key in ("error-wrong-protocol", REPLACED)
+                final = not self._welcome or problem.key in _FINAL
                 self._inbox.append(Failure(problem, final))
                 if final:
                     return
@@ -118,6 +120,8 @@ class Connector:
             if isinstance(notice, Error) and notice.code in _TURNED_AWAY:
                 raise Problem(_TURNED_AWAY[notice.code])
             if isinstance(notice, Welcome):
+                if not NEEDS.issubset(notice.can):
+                    raise Problem("error-host-must-update")
                 self._hello = replace(self._hello, token=notice.token)
                 self._welcome, self._retry = notice, FIRST_RETRY
                 self._inbox.append(notice)
@@ -148,9 +152,6 @@ class Connector:
                     if isinstance(request, Line):
                         if request.welcome is self._welcome:
                             await _send(ws, request.say)
-                        continue
-                    if needs_rules(request) and not (self._welcome and RULES in self._welcome.can):
-                        self._inbox.append(Error("wrong_protocol"))  # it would deal another game
                         continue
                     # The link repeats a move after a cut, though it may have waited here all along.
                     if request is not answer:

@@ -40,7 +40,6 @@ class _Reply(msgspec.Struct):
     server: str
     port: int
     rooms: list[msgspec.Raw]
-    house_rooms: list[msgspec.Raw] = []
 
 
 class Adapter(NamedTuple):
@@ -150,5 +149,4 @@ class Search:
         address, known = Address(host, answer.port), self._servers.get(answer.server)
         room_for_it = known[1] == address if known else len(self._servers) < MOST_SERVERS
         if room_for_it and 0 < answer.port < 65536:
-            rooms = read_listings(answer.rooms + answer.house_rooms)
-            self._servers[answer.server] = (self._now, address, rooms)
+            self._servers[answer.server] = (self._now, address, read_listings(answer.rooms))

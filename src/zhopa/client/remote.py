@@ -29,7 +29,7 @@ from zhopa.protocol.notices import (
     State,
     Welcome,
 )
-from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, RULES, Request
+from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name, plain
 
@@ -53,9 +53,8 @@ class RemoteLink:
       remembered seat was still held there, and `Room` and `State` follow unasked.
     - After a cut it is "reconnecting", with a `problem`, for as long as that takes. Then come
       `Welcome`, `Room`, a `State` with `log` and `sheet`, and the recent chat, marked `old`; or
-      `Left("expired")` if the seat is gone. A move, `Create` or `Join` that was lost in the cut is
-      sent again, a spectator is brought back, and the list of rooms goes on. So is a chat line; a
-      host that might show it twice is not asked, and `Error(NOT_SENT)` comes instead. After
+      `Left("expired")` if the seat is gone. A move, `Create`, `Join` or chat line that was lost in
+      the cut is sent again, a spectator is brought back, and the list of rooms goes on. After
       `Closing`, `host_closed` is set until the room is opened again.
     - "failed" is final: show `problem`, and make a new link to try again.
 
@@ -72,13 +71,10 @@ class RemoteLink:
         self.status: Status = "connecting"
         self.problem: Problem | None = None
         self.room: RoomInfo | None = None  # the latest word of the room that this player is in
-        self.can: tuple[str, ...] = ()  # as the latest `Welcome` said
-        self.links: tuple[str, ...] = ()
+        self.links: tuple[str, ...] = ()  # as the latest `Welcome` said
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
-        self._hello = requests.Hello(
-            PROTOCOL, clean_name(name, NAME_LENGTH), face=face, can=(RULES,)
-        )
+        self._hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), face=face)
         self._welcome: Welcome | None = None
         self.host_closed = False
         self._lines = ChatLines()
@@ -141,7 +137,7 @@ class RemoteLink:
                 self.problem = item.problem
                 if self.host_closed and not item.final:
                     self.problem = Problem("error-closing")
-            elif not isinstance(item, Said) or self._lines.hear(item, self.room):
+            elif not isinstance(item, Said) or self._lines.hear(item):
                 notices.append(item)
                 notices += self._follow(item)
         return notices
@@ -180,8 +176,7 @@ class RemoteLink:
         match notice:
             case Welcome():
                 unsaid = self._arrive(notice)
-                if self._lines.reconnect(knows_refs="evening" in notice.can):
-                    unsaid.append(Error(NOT_SENT))
+                self._lines.reconnect()
                 self._send_lines()
                 return unsaid
             case RoomInfo():
@@ -230,7 +225,7 @@ class RemoteLink:
         again = self.status == "reconnecting"
         self.status, self.problem, self._welcome = "online", None, welcome
         self.host_closed = False
-        self.can, self.links = welcome.can, welcome.links
+        self.links = welcome.links
         if again and self._listing:
             self.send(requests.ListRooms())
         if self._entry and not welcome.room:

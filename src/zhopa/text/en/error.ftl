@@ -46,6 +46,7 @@ error-too-many-codes = Too many wrong codes. Wait a minute, and try again.
 error-too-many-connections = There are too many connections from your address. Close the game’s other windows.
 error-too-many-rooms = Too many rooms have been made from your address. Join one of them, or try later.
 error-too-many-watchers = There are too many spectators already for you to get up and watch.
+error-host-must-update = The host of this room or server has an older version of the game. Ask them to update it.
 error-wrong-protocol = Your game and the server are of different versions. Update the older one.
 error-unknown = The server has refused ({ $code }). Try again, or update the game.
 

@@ -43,7 +43,6 @@ ours-usual = Everything here is as usual now.
 ours-door = In the room “{ $name }” they play their own way:
 ours-new = The room’s owner has changed the rules.
 ours-new-word = The room’s owner has changed the word to { $word }.
-ours-refused = That can’t be played yet
 
 ours-any = Any rules
 ours-filter = By which rules?

@@ -14,10 +14,8 @@ room-private = private
 room-locked = locked
 room-code = Room code
 room-copy = Copy the invitation
-room-copied = The invitation is copied. Send it to your friends: in the game they choose “Paste an invitation”.
 room-copied-link = The invitation is copied. Send it to your friends: its link opens in a browser and in the game.
 room-invite = Invite
-room-send-invitation = Send your friends the invitation: in the game they choose “Paste an invitation”
 room-address-about = Choose the address in the network that your guests are on. On home Wi-Fi it usually starts with 192.168.
 room-help = Friends can't get in?
 room-help-phones = A phone must be on the same Wi-Fi: the link won't open over mobile data, and a VPN may get in the way.
@@ -68,7 +66,6 @@ room-guest = { $who ->
 room-swap = Change seat
 room-here = Move here
 room-kick = Remove
-room-kick-title = Remove this player from the room?
 room-sit = Take a seat
 room-owner-starts = { $name } will start the game
 
@@ -79,7 +76,6 @@ room-reconnecting-over = The game is over, so you need not wait.
 room-stalled = The game is on hold
 room-stood-in = You took so long that a bot moved for you. Make your next move yourself, and it steps aside.
 room-watching = You are watching
-room-watching-full = No seat is free, so you are watching
 room-paused = { $who ->
     [you] You have paused the game for everyone.
    *[other] { $name } has paused the game.

@@ -13,7 +13,7 @@ from zhopa.client.identity import HeldSeat, held_seats
 from zhopa.protocol import requests
 from zhopa.protocol.codes import code_to_send
 from zhopa.protocol.lan import PORT
-from zhopa.rules.options import USUAL_SEATS
+from zhopa.rules.rules_json import write_rules
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -30,6 +30,7 @@ from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.friends.listing import ServerRooms, draw_rooms
+from zhopa.wording.rules_form import fitted
 
 
 class FriendsScreen(Screen):
@@ -122,10 +123,10 @@ class FriendsScreen(Screen):
             self.app.open(self.app.router.room(returning(seat)))
 
     def _new_room(self, table: bool, private: bool = False) -> requests.Create:
-        """With rules and seats that the first release knows, so that nobody is shut out."""
         usual = self.app.settings
-        terms = usual.mode, USUAL_SEATS, usual.letters, usual.turn_seconds
-        return requests.Create("", *terms, private, table, word=usual.word)
+        terms = usual.mode, usual.table_seats, usual.letters, usual.turn_seconds
+        rules = write_rules(fitted(usual.rules, usual.table_seats))
+        return requests.Create("", *terms, private, table, rules, usual.word)
 
     def _host(self, table: bool = False) -> None:
         self._rest()
@@ -251,7 +252,7 @@ class FriendsScreen(Screen):
         server, seat = self._server, self._seat_at(self._remembered())
         window = FRect(rect.x, rect.y + 60, rect.w, rect.h - 128)
         buttons = FRect(rect.x, rect.bottom - 52, rect.w, 52)
-        if server and server.rooms is not None and "table" in server.link.can:
+        if server and server.rooms is not None:
             _offer_table(
                 ui, "create-table", window, partial(self._create, server.link.address, True)
             )

@@ -36,7 +36,7 @@ class Entrance:
             return
         link, code, app = self._link, self._join.code, self._screen.app
         match notice:
-            case Welcome() if requests.RULES in link.can and notice.room not in code_readings(code):
+            case Welcome() if notice.room not in code_readings(code):
                 link.send(requests.Look(code))
             case Preview() if notice.free and notice.options.rules != STANDARD:
                 self._looking = False

@@ -42,8 +42,6 @@ class RoomRules:
 
     @property
     def choice_height(self) -> float:
-        if not self._session.has_rules:
-            return 0
         return self.sets.picker_height(self._options.rules) if self._session.room.is_owner else LINE
 
     def draw_choice(self, ui: Ui, rect: FRect) -> None:

@@ -43,10 +43,6 @@ class InvitationPanel:
         self.look_up()
 
     @property
-    def has_page(self) -> bool:
-        return "page" in self._link.can
-
-    @property
     def invitation(self) -> Invitation:
         picked, addresses = self._picked, self._addresses
         return Invitation(picked if picked in addresses else next(iter(addresses)), self._code)
@@ -63,7 +59,7 @@ class InvitationPanel:
     def look_up(self) -> None:
         here = self._link.address
         adapters = {host: name for name, host in own_addresses()} if _is_local(here) else {}
-        if self._hosted or not self.has_page:
+        if self._hosted:
             found = [here._replace(host=host) for host in adapters]
         else:  # a server knows where it listens, and what is in front of it
             found = []
@@ -86,9 +82,8 @@ class InvitationPanel:
 
     def copy(self) -> None:
         self.look_up()
-        invitation = self.invitation
-        copy(tr("invite-sentence", link=invitation.link) if self.has_page else str(invitation))
-        self._app.toast(tr("room-copied-link" if self.has_page else "room-copied"))
+        copy(tr("invite-sentence", link=self.invitation.link))
+        self._app.toast(tr("room-copied-link"))
 
     def _choose_address(self) -> None:
         def pick(address: Address) -> None:
@@ -108,8 +103,7 @@ class InvitationPanel:
     def _help(self) -> None:
         system, port = self._host_system, str(self.invitation.address.port)
         steps = tr("firewall-steps", system=system, port=port)
-        text = tr("room-help-phones") + " " if self.has_page else ""
-        text += tr("room-help-about", firewall=steps, port=port)
+        text = tr("room-help-phones") + " " + tr("room-help-about", firewall=steps, port=port)
         answers = [DialogButton("ok", tr("common-ok"), kind="main")]
         if system == "windows":
             answers.append(DialogButton("firewall", tr("firewall-open"), self._open_firewall))
@@ -144,19 +138,14 @@ class InvitationPanel:
             button(ui, "address", line, tr("invite-address"), choose, "plain", "down", theme.LABEL)
         line = FRect(rect.x, line.y - 46, rect.w, 36)
         self.draw_code(ui, line)
-        bottom = _draw_link(ui, invitation.link if self.has_page else str(invitation.address), line)
+        bottom = _draw_link(ui, invitation.link, line)
         top = self._draw_words(ui, rect, self._advice(overdue))
-        room = FRect(rect.x, top + 12, rect.w, bottom - top - 20)
-        if self.has_page:
-            self.draw_qr(ui, room)
-        else:
-            ui.icon("people", room.center, 120, colours.FAINT)
+        self.draw_qr(ui, FRect(rect.x, top + 12, rect.w, bottom - top - 20))
 
     def _draw_words(self, ui: Ui, rect: FRect, advice: str | None) -> float:
         """Returns their bottom."""
         if advice is None:
-            words = tr("invite-scan" if self.has_page else "room-send-invitation")
-            return ui.paragraph(words, rect, theme.STRONG, align="centre")
+            return ui.paragraph(tr("invite-scan"), rect, theme.STRONG, align="centre")
         note = FRect(rect.topleft, (rect.w, ui.height(advice, rect.w - 24, theme.SMALL) + 20))
         ui.box(note, colours.NIGHT, 12, colours.GOLD, 1.5)
         ui.paragraph(advice, note.inflate(-24, -20), theme.SMALL)

@@ -29,7 +29,7 @@ def seat_names(room: RoomInfo) -> list[str]:
 
 
 def people(room: RoomInfo) -> list[Person]:
-    """The players, the queue and the other spectators. The released server names nobody so."""
+    """The players, the queue and the other spectators."""
     names = seat_names(room)
     players = [
         Person(one.id, names[seat], one.face, one.away, seat, player_status(room, seat, one))

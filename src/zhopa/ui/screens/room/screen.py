@@ -137,10 +137,8 @@ class RoomScreen(Screen):
                 self._end(tr("room-parted"), tr(left_text(why)))
             case Error(code) if self.session is None:
                 self._refused(code)
-            case Error("must_update") if self.session:
-                self.session.tell_who_must_update(self.app, notice)
             case Error(code) if code not in (NOT_SENT, "paused"):  # the chat or a cover shows it
-                self.app.toast(tr(error_text(code, notice.names)))
+                self.app.toast(tr(error_text(code)))
             case RoomInfo():
                 self._show(link, notice)
                 assert self.session

@@ -11,7 +11,6 @@ from zhopa.protocol.notices import RoomInfo, SeatInfo
 from zhopa.rules.game import side_of
 from zhopa.rules.options import SEATS, USUAL_SEATS, Level
 from zhopa.ui import theme
-from zhopa.ui.base.dialog import DialogButton, confirm
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import PILL, button, choice, icon_button
@@ -51,7 +50,7 @@ class SeatList:
         count, team = len(room.players), room.mode == "team"
         if not (owner and self._moving is not None and any(room.players[self._moving :][:1])):
             self._moving = None
-        counts = {n: str(n) for n in SEATS if n <= USUAL_SEATS or self._session.has_rules}
+        counts = {n: str(n) for n in SEATS}
         width = 36 * len(counts) + 28
         heading = FRect(rect.x + 6, rect.y, rect.w - width - 14, 42)
         ui.text(tr("new-seats-team" if team else "new-seats"), heading, theme.HEADING)
@@ -74,7 +73,7 @@ class SeatList:
         )
         face = (line.x + 46, line.centery - 6 * team)
         size, tight = min(64, line.h - 14), line.h < 92
-        if player and seat == room.seat and "faces" in self._session.link.can:
+        if player and seat == room.seat:
             face_button(self._screen.app, face, size, colour, self._send_face)
         elif player:
             portrait(ui, face, size, player.name, player.bot, colour, player.face)
@@ -118,7 +117,7 @@ class SeatList:
         pick_up = partial(self._pick_up, seat)
         icon_button(ui, f"swap:{seat}", last.move(-ICON - 2, 0), "swap", tr("room-swap"), pick_up)
         if seat != self._session.room.seat:
-            remove = partial(self._kick if player.bot else self._ask_to_kick, seat, player)
+            remove = partial(self._remove, seat, player)
             icon_button(ui, f"kick:{seat}", last, "close", tr("room-kick"), remove)
         return 2 * ICON + 8
 
@@ -154,22 +153,13 @@ class SeatList:
         self._moving = None
         self._focus(f"swap:{seat}")
 
-    def _ask_to_kick(self, seat: int, player: SeatInfo) -> None:
-        app = self._screen.app
-        name = seat_names(self._session.room)[seat]
-        if player.id is not None:
-            self._session.ask_to_remove(app, player.id, name)
-        else:
-            kick = DialogButton(
-                "kick", tr("room-kick"), partial(self._kick, seat, player), "danger"
-            )
-            confirm(app, tr("room-kick-title"), name, kick)
-
-    def _kick(self, seat: int, player: SeatInfo) -> None:
-        """The seat may have changed hands while the question stood."""
-        if any(one and one.name == player.name for one in self._session.room.players[seat:][:1]):
+    def _remove(self, seat: int, player: SeatInfo) -> None:
+        if player.id is None:  # a bot
             self._send(requests.Kick(seat))
             self._focus(f"add:{seat}")
+        else:
+            name = seat_names(self._session.room)[seat]
+            self._session.ask_to_remove(self._screen.app, player.id, name)
 
 
 def _draw_status(ui: Ui, rect: FRect, room: RoomInfo, seat: int, player: SeatInfo | None) -> None:

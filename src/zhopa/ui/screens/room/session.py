@@ -11,19 +11,18 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Error, RoomInfo
+from zhopa.protocol.notices import RoomInfo
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton, confirm
-from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.table.ending import EndingButton
-from zhopa.wording.failures import closing_text, error_text
+from zhopa.wording.failures import closing_text
 from zhopa.wording.rules_form import fitted, seats_note
 
 BANNER_WIDTH = 660
@@ -38,21 +37,10 @@ class RoomSession:
     leave: Callable[[bool], None]  # for good, or keeping the seat
     playing: bool = False  # a game is under way
     played: Rules | None = None  # of the last game that was seen here
-    _wanted: Rules | None = None  # the last that this player asked for
 
     @property
     def room(self) -> RoomInfo:
         return self.chat.history.room
-
-    @property
-    def evening(self) -> bool:
-        """Whether the server lets people come and go."""
-        return "evening" in self.link.can
-
-    @property
-    def has_rules(self) -> bool:
-        """Whether the server knows house rules, the word and six seats."""
-        return requests.RULES in self.link.can
 
     def set_rules(
         self, app: App, rules: Rules, word: str | None = None, seats: int | None = None
@@ -61,16 +49,8 @@ class RoomSession:
         count = seats or len(self.room.players)
         if note := seats_note(rules, count):
             app.toast(tr(note))
-        self._wanted = fitted(rules, count)
-        self.link.send(requests.Setup(seats=seats, rules=write_rules(self._wanted), word=word))
-
-    def tell_who_must_update(self, app: App, error: Error) -> None:
-        """Rules that took long to set are not lost with the refusal."""
-        sets, answers = KnownSets(app), [DialogButton("ok", tr("common-ok"), kind="main")]
-        if self._wanted and not sets.knows(self._wanted):
-            keep = partial(sets.ask_to_keep, self._wanted)
-            answers.append(DialogButton("keep", tr("ours-keep-these"), keep))
-        app.open(Dialog(app, tr("ours-refused"), tr(error_text(error.code, error.names)), answers))
+        wanted = write_rules(fitted(rules, count))
+        self.link.send(requests.Setup(seats=seats, rules=wanted, word=word))
 
     def follow_rules(self, app: App, room: RoomInfo) -> None:
         """With a new word of the room, while `self.room` is still the old one."""

@@ -31,12 +31,10 @@ class SharedTable(NetworkTable):
         """It is not there to take a seat."""
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:
-        invitation, top = self.session.invitation, rect.y
-        if invitation.has_page:
-            square = FRect(rect.topleft, (rect.w, rect.w))
-            invitation.draw_qr(ui, square)
-            ui.add(Spot("qr", square, self.invite, focusable=False))
-            top = square.bottom + 2
+        invitation, square = self.session.invitation, FRect(rect.topleft, (rect.w, rect.w))
+        invitation.draw_qr(ui, square)
+        ui.add(Spot("qr", square, self.invite, focusable=False))
+        top = square.bottom + 2
         invitation.draw_code(ui, FRect(rect.x, top, rect.w, 36))
         super().draw_news(ui, FRect(rect.x, top + 42, rect.w, rect.bottom - top - 42))
 

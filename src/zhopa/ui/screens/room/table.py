@@ -202,7 +202,7 @@ class NetworkTable(TableScreen):
     def pause_choices(self) -> list[EndingButton]:
         assert self.paused
         choices = super().pause_choices()
-        if self.session.evening and self.board.room.is_owner and not self.paused.is_break:
+        if self.board.room.is_owner and not self.paused.is_break:
             rest = partial(self.link.send, requests.Break())
             choices.insert(1, EndingButton("break", tr("room-longer-break"), rest, "clock"))
         return choices
@@ -215,9 +215,9 @@ class NetworkTable(TableScreen):
             return EndingButton("next", tr("room-wait-for-others"), None)
         if self._autoplay:
             return EndingButton("next", tr("people-take-back"), self._take_back, "person")
-        if seat is None and self.session.evening:
+        if seat is None:
             return self.session.seat_choice(self.app)
-        if seat is None or self._agreed or (self.waiting and seat not in self.waiting.seats):
+        if self._agreed or (self.waiting and seat not in self.waiting.seats):
             return EndingButton("next", tr("room-wait-for-others"), None)
         return EndingButton("next", label, partial(self._agree, request), icon)
 
@@ -239,8 +239,7 @@ class NetworkTable(TableScreen):
         again = self._onward(tr("results-rematch"), requests.Rematch(), "again")
         if not self.board.room.is_owner:
             return [*choices, again]
-        if self.session.evening:
-            choices.append(EndingButton("arrange", tr("people-change"), self._arrange, "settings"))
+        choices.append(EndingButton("arrange", tr("people-change"), self._arrange, "settings"))
         if self.board.room.seat is None or self._autoplay:
             start = self._ask_to_start if self._idle_seats() else self._start
             action = start if self._has_players() else None
@@ -256,7 +255,7 @@ class NetworkTable(TableScreen):
 
     def _idle_seats(self) -> list[int]:
         """That hold up a rematch, and that the owner may do without."""
-        return self._awaited(self.waiting) if self.waiting and self.session.evening else []
+        return self._awaited(self.waiting) if self.waiting else []
 
     def _arrange(self) -> None:
         self.app.open(WaitingRoom(self.app, self.session))
@@ -307,9 +306,8 @@ class NetworkTable(TableScreen):
         if self._autoplay and not self._only_watches:
             draw_take_back(ui, self.layout.prompt, self._take_back)
         elif room.seat is None:
-            choice = self.session.seat_choice(self.app) if self.session.evening else None
-            draw_standing(ui, actions, room, choice)
-        elif self.session.evening and not self.board.is_out(room.seat):
+            draw_standing(ui, actions, room, self.session.seat_choice(self.app))
+        elif not self.board.is_out(room.seat):
             rect, ask = FRect(actions.topleft, (actions.w, 44)), requests.Autoplay()
             send = partial(self.link.send, ask)
             button(ui, "autoplay", rect, tr("people-autoplay"), send, "plain", "bot", theme.SMALL)
@@ -328,10 +326,8 @@ class NetworkTable(TableScreen):
         invite = FRect(rect.x - 8, leave.y, rect.w - leave.w + 12, leave.h)
         button(ui, "invite", invite, tr("room-invite"), self.invite, type=theme.LABEL)
         button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
-        top = rect.y + 48
-        if self.session.evening:
-            place = FRect(invite.x, top - 2, rect.w + 16, 40)
-            top = draw_people(ui, place, self.board.room, self.show_people) + 10
+        place = FRect(invite.x, rect.y + 46, rect.w + 16, 40)
+        top = draw_people(ui, place, self.board.room, self.show_people) + 10
         self.draw_news(ui, FRect(rect.x, top, rect.w, rect.bottom - top))
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:

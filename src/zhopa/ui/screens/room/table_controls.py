@@ -14,15 +14,14 @@ from zhopa.ui.screens.room.people import own_standing, spectator_lines
 from zhopa.ui.table.ending import EndingButton
 
 
-def draw_standing(ui: Ui, rect: FRect, room: RoomInfo, choice: EndingButton | None) -> None:
+def draw_standing(ui: Ui, rect: FRect, room: RoomInfo, choice: EndingButton) -> None:
     """A spectator's."""
     words = own_standing(room, playing=True)
     top = rect.bottom - 60 - ui.height(words, rect.w, theme.LABEL)
     ui.paragraph(words, FRect(rect.x, top, rect.w, 0), theme.LABEL, align="centre")
-    if choice:
-        place = FRect(rect.x, rect.bottom - 52, rect.w, 52)
-        kind: ButtonStyle = "main" if choice.id == "sit" else "plain"
-        button(ui, choice.id, place, choice.label, choice.action, kind, type=theme.LABEL)
+    place = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+    kind: ButtonStyle = "main" if choice.id == "sit" else "plain"
+    button(ui, choice.id, place, choice.label, choice.action, kind, type=theme.LABEL)
 
 
 def draw_take_back(ui: Ui, prompt: Point, take_back: Action) -> None:

@@ -131,21 +131,19 @@ class WaitingRoom(Screen):
         self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room)
 
         rules = self._rules.choice_height
-        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + 28 + (rules and rules + 12))
+        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + 28 + rules + 12)
         inside, change = panel(ui, right).inflate(28, 28), self._change if room.is_owner else None
         draw_compact_options(ui, FRect(inside.topleft, (inside.w, TERMS)), room, change)
-        if rules:
-            self._rules.draw_choice(ui, FRect(inside.x, inside.bottom - rules, inside.w, rules))
+        self._rules.draw_choice(ui, FRect(inside.x, inside.bottom - rules, inside.w, rules))
         right.y, right.h = right.bottom + theme.GAP, body.h - right.h - theme.GAP
         self.session.chat.draw(ui, panel(ui, right).inflate(16, 28), self._leave_chat)
         self.session.draw_banner(ui, body.centerx, body.y + 136)
 
     def _draw_heading(self, ui: Ui, rect: FRect, room: RoomInfo) -> None:
-        if self.session.evening:
-            width = button_width(ui, tr("people-title"), icon=True)
-            place = FRect(rect.right - width, rect.y, width, rect.h)
-            button(ui, "people", place, tr("people-title"), self._show_people, icon="people")
-            rect.w -= width + 16
+        width = button_width(ui, tr("people-title"), icon=True)
+        place = FRect(rect.right - width, rect.y, width, rect.h)
+        button(ui, "people", place, tr("people-title"), self._show_people, icon="people")
+        rect.w -= width + 16
         if room.locked or room.private:
             words = tr("room-locked" if room.locked else "room-private")
             label = ui.text(words, rect, theme.LABEL, colours.MUTED, "right")
@@ -182,16 +180,11 @@ class WaitingRoom(Screen):
             button(ui, "take-back", rect, tr("people-take-back"), back, "main", type=theme.HEADING)
         elif player:
             ui.text(_who_starts(room), rect, theme.STRONG, colours.MUTED, "centre")
-        elif self.session.evening:
+        else:
             id, label, action, icon = self.session.seat_choice(self.app)
             button(
                 ui, id, rect, label, action, "main" if id == "sit" else "plain", icon, theme.HEADING
             )
-        elif None in room.players:
-            sit = partial(send, requests.Join(room.code))
-            button(ui, "sit", rect, tr("people-sit"), sit, "main", "person", theme.HEADING)
-        else:
-            ui.text(tr("room-watching-full"), rect, theme.STRONG, colours.MUTED, "centre")
 
 
 def _who_starts(room: RoomInfo) -> str:
