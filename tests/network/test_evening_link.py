@@ -9,10 +9,9 @@ import pytest
 from tests.network.helpers import start_game, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
-from zhopa.client.chat_lines import MOST_UNHEARD
+from zhopa.client.chat import MOST_UNHEARD, NOT_SENT
 from zhopa.client.hosting import Hosting
 from zhopa.client.identity import last_room
-from zhopa.client.remote import NOT_SENT
 from zhopa.protocol.notices import Error, Left, Said, State, Welcome
 from zhopa.protocol.requests import HandOver, Join, Remove, Say, Sit
 

@@ -4,13 +4,12 @@ from msgspec.structs import replace
 from pygame.event import Event, post
 
 from tests.ui.driver import KEYS
-from zhopa.client.remote import NOT_SENT
+from zhopa.client.chat import NOT_SENT, ChatHistory
 from zhopa.protocol.notices import REACTIONS, Error, Reacted, RoomInfo, Said, SeatInfo
 from zhopa.protocol.requests import Pause, React, Say
 from zhopa.ui.kit import emoji
 from zhopa.ui.kit.field import clipboard, copy
 from zhopa.ui.screens.room.chat import EMOJI
-from zhopa.ui.screens.room.chat_history import ChatHistory
 
 pytestmark = pytest.mark.slow
 

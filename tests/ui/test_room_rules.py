@@ -17,7 +17,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.room.doorstep import Doorstep
+from zhopa.ui.screens.room.joining import RulesPreview
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
 pytestmark = pytest.mark.slow
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.slow
 def knock(party, owner, **settings):
     game = party.window(**settings)
     game.app.open(game.app.router.room(Destination(Join(owner.link.room.code), party.address)))
-    party.shows(Doorstep)
+    party.shows(RulesPreview)
     return game
 
 
@@ -73,7 +73,7 @@ def test_a_guest_sees_the_rules_before_sitting_down(party):
     game.app.set_focus(game.top, f"net:{owner.link.room.code}")
     party.says("Правила: Домашние · Сдают по 5 карт")
     game.press("enter")
-    party.shows(Doorstep)
+    party.shows(RulesPreview)
     assert owner.link.room.players[1] is None
     game.press("enter")
     assert party.shows(WaitingRoom).session.room.seat == 1

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import msgspec
 
 from zhopa.client.address import Address, Invitation
-from zhopa.client.identity import COPIES, forget, held_seats
+from zhopa.client.identity import COPIES, forget, held_seats, offer_again
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store
@@ -126,8 +126,11 @@ class Hosting:
         """`host` is one of `discovery.own_addresses()`."""
         return Invitation(Address(host, self.address.port), code)
 
-    def close(self) -> None:
-        """The others are told. They keep trying, and return if the room is reopened."""
+    def close(self, *, to_reopen: bool = False) -> None:
+        """The others are told. They keep trying, and return if the room is reopened.
+
+        With `to_reopen` the menu offers the room, even if its host has no seat or no game there.
+        """
         if self._child:
             self._pipe.close()  # asks it to stop; on Windows `terminate` would leave it no time
             if self.status == "running":
@@ -135,6 +138,8 @@ class Hosting:
             self._child.terminate()
             self._child = None
             self._lock.release()
+        if to_reopen:
+            offer_again(self.address)
 
     def _fail(self, problem: Problem) -> None:
         self.status, self.problem = "failed", problem

@@ -70,6 +70,12 @@ def forget(address: Address) -> None:
     identity.release()
 
 
+def offer_again(address: Address) -> None:
+    identity = Identity(address)
+    identity.keep(identity.seat and replace(identity.seat, over=False))
+    identity.release()
+
+
 def follow(code: str, address: Address) -> None:
     """Keeps a seat in a home room whose host has got another address, or has two."""
     seat = next((one for one in _remembered() if one.code == code), None)

@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from zhopa.client.address import Address
-from zhopa.client.chat_lines import ChatLines
+from zhopa.client.chat import NOT_SENT, ChatDelivery
 from zhopa.client.identity import HeldSeat, Identity
 from zhopa.client.link import Failure, Line
 from zhopa.protocol import requests
@@ -36,7 +36,6 @@ from zhopa.text.plain import clean_name, plain
 Status = Literal["connecting", "online", "reconnecting", "failed"]
 UNSENT = 50
 FAREWELL = 1.0  # seconds that a closing program waits for its last `Leave` to go out
-NOT_SENT = "not_sent"  # the code of the link's own `Error`, for a chat line
 _LINE_REFUSALS = ("bad_chat", "too_fast")
 _SHUT_OUT = ("no_such_room", "room_full", "locked", "removed")
 
@@ -77,7 +76,7 @@ class RemoteLink:
         self._hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), face=face)
         self._welcome: Welcome | None = None
         self.host_closed = False
-        self._lines = ChatLines()
+        self._lines = ChatDelivery()
         self.held_code = held.code if held else None  # of the room in which a seat was remembered
         self._listing = False
         self._leaving = False
@@ -147,7 +146,7 @@ class RemoteLink:
         """Whose chat the player has hidden in this room, with their names."""
         return dict(self._identity.seat.muted) if self._identity.seat else {}
 
-    def keep_muted(self, muted: dict[int | str, str]) -> None:
+    def save_muted(self, muted: dict[int | str, str]) -> None:
         if seat := self._identity.seat:
             self._identity.keep(replace(seat, muted=tuple(muted.items())))
 

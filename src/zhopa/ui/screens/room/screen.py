@@ -7,10 +7,11 @@ from pathlib import Path
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.client.chat import NOT_SENT, ChatHistory
 from zhopa.client.destination import Destination, entering
 from zhopa.client.hosting import Hosting
 from zhopa.client.identity import follow, forget
-from zhopa.client.remote import NOT_SENT, RemoteLink
+from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
 from zhopa.protocol.notices import (
     Error,
@@ -37,10 +38,9 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
-from zhopa.ui.screens.room.chat_history import ChatHistory
-from zhopa.ui.screens.room.doorstep import Doorstep, Entrance
-from zhopa.ui.screens.room.home_room import LeftRunning, closing_question, offer_to_reopen
+from zhopa.ui.screens.room.hosted import LeftRunning, closing_question
 from zhopa.ui.screens.room.invitation import InvitationPanel
+from zhopa.ui.screens.room.joining import Joining, RulesPreview
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.screens.room.shared_table import SharedTable
 from zhopa.ui.screens.room.table import NetworkTable
@@ -64,7 +64,7 @@ class RoomScreen(Screen):
         self.session: RoomSession | None = None
         self.shown: WaitingRoom | NetworkTable | None = None
         self._archived: Record | None = None
-        self._entrance: Entrance | None = None
+        self._joining: Joining | None = None
         self._seconds = 0.0
         self._status = ""
         self._warning = ""
@@ -115,14 +115,14 @@ class RoomScreen(Screen):
         link = RemoteLink(address, name or tr("common-player"), settings.face or None)
         request = self.destination.request
         if isinstance(request, requests.Join) and not request.watch:
-            self._entrance = Entrance(self, link, request)
+            self._joining = Joining(self, link, request)
         elif request:
             link.send(request)
         return link
 
     def _hear(self, link: RemoteLink, notice: Notice) -> None:
-        if self._entrance:
-            self._entrance.hear(notice)
+        if self._joining:
+            self._joining.hear(notice)
         match notice:
             case Welcome(room=None) if self.session is None and self.destination.request is None:
                 if self.hosting and link.held_code:  # its host had given the seat up
@@ -161,7 +161,7 @@ class RoomScreen(Screen):
         """Opens the screen that this room needs, unless it is open."""
         old, session = self.shown, self.session
         if session is None or session.room.code != room.code:
-            history = ChatHistory(room, self.app.sounds.play, link.muted, link.keep_muted)
+            history = ChatHistory(room, self.app.sounds.play, link.muted, link.save_muted)
             chat, hosted = ChatPanel(self.app, link, history), self.hosting is not None
             invitation = InvitationPanel(self.app, link, room.code, hosted)
             session = self.session = RoomSession(link, chat, invitation, hosted, self._leave)
@@ -259,12 +259,10 @@ class RoomScreen(Screen):
         if self.link:
             self.link.close()
         if self.hosting:
-            self.hosting.close()
-            if self.session and self.session.is_needed():
-                offer_to_reopen(self.hosting)
+            self.hosting.close(to_reopen=bool(self.session and self.session.is_needed()))
 
     def draw(self, ui: Ui) -> None:
-        if isinstance(self.app.top, Doorstep):
+        if isinstance(self.app.top, RulesPreview):
             return
         inside = panel(ui, centred(ui.area.center, 520, 236))
         x, y = inside.topleft

@@ -20,16 +20,21 @@ from zhopa.protocol.notices import (
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
-from zhopa.ui.kit.controls import button, pill
+from zhopa.ui.kit.controls import PILL, ButtonStyle, button, button_width, pill
 from zhopa.ui.kit.marks import short
+from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.invitation import InvitationScreen
-from zhopa.ui.screens.room.people import own_player, own_standing, owner
-from zhopa.ui.screens.room.people_panel import PeoplePanel
+from zhopa.ui.screens.room.people import (
+    PeoplePanel,
+    own_player,
+    own_standing,
+    owner,
+    spectator_lines,
+)
 from zhopa.ui.screens.room.session import RoomSession, call_player
-from zhopa.ui.screens.room.table_controls import draw_people, draw_standing, draw_take_back
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.ui.table.countdown import TICKING
 from zhopa.ui.table.ending import EndingButton
@@ -175,8 +180,8 @@ class NetworkTable(TableScreen):
         room = self.board.room
         if room.is_owner:
             return self.toggle_pause
-        keeper = owner(room)
-        on_break = self.paused and self.paused.is_break and keeper and not keeper.away
+        person = owner(room)
+        on_break = self.paused and self.paused.is_break and person and not person.away
         return None if on_break or room.seat is None else self.toggle_pause
 
     def toggle_pause(self) -> None:
@@ -187,7 +192,7 @@ class NetworkTable(TableScreen):
         self.session.ask_to_leave(self.app)
 
     def closed(self) -> None:
-        """The link is the visit's."""
+        """The link outlives it."""
 
     def pause_words(self) -> str:
         assert self.paused
@@ -304,9 +309,9 @@ class NetworkTable(TableScreen):
     def draw_extras(self, ui: Ui) -> None:
         room, actions = self.board.room, self.layout.actions
         if self._autoplay and not self._only_watches:
-            draw_take_back(ui, self.layout.prompt, self._take_back)
+            _draw_take_back(ui, self.layout.prompt, self._take_back)
         elif room.seat is None:
-            draw_standing(ui, actions, room, self.session.seat_choice(self.app))
+            _draw_standing(ui, actions, room, self.session.seat_choice(self.app))
         elif not self.board.is_out(room.seat):
             rect, ask = FRect(actions.topleft, (actions.w, 44)), requests.Autoplay()
             send = partial(self.link.send, ask)
@@ -327,7 +332,7 @@ class NetworkTable(TableScreen):
         button(ui, "invite", invite, tr("room-invite"), self.invite, type=theme.LABEL)
         button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
         place = FRect(invite.x, rect.y + 46, rect.w + 16, 40)
-        top = draw_people(ui, place, self.board.room, self.show_people) + 10
+        top = _draw_people(ui, place, self.board.room, self.show_people) + 10
         self.draw_news(ui, FRect(rect.x, top, rect.w, rect.bottom - top))
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:
@@ -337,3 +342,39 @@ class NetworkTable(TableScreen):
         ui.box(FRect(rect.x, log.bottom, rect.w, 1), colours.LINE, 0)
         place = FRect(rect.x, log.bottom + 10, rect.w, rect.h - log.h - 6)
         self.session.chat.draw(ui, place, self.refocus)
+
+
+def _draw_standing(ui: Ui, rect: FRect, room: RoomInfo, choice: EndingButton) -> None:
+    """A spectator's."""
+    words = own_standing(room, playing=True)
+    top = rect.bottom - 60 - ui.height(words, rect.w, theme.LABEL)
+    ui.paragraph(words, FRect(rect.x, top, rect.w, 0), theme.LABEL, align="centre")
+    place = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+    kind: ButtonStyle = "main" if choice.id == "sit" else "plain"
+    button(ui, choice.id, place, choice.label, choice.action, kind, type=theme.LABEL)
+
+
+def _draw_take_back(ui: Ui, prompt: Point, take_back: Action) -> None:
+    words, label = tr("people-autoplaying"), tr("people-take-back")
+    width = button_width(ui, label)
+    band = centred(prompt, ui.width(words, theme.STRONG) + width + 84, 60)
+    band.y += 8  # clear of the stock's label
+    ui.box(band, colours.NIGHT, PILL, colours.GOLD, 1.5)
+    ui.icon("bot", (band.x + 34, band.centery), 28, colours.GOLD)
+    ui.text(words, band.move(58, 0), theme.STRONG)
+    place = FRect(band.right - width - 7, band.y + 7, width, band.h - 14)
+    button(ui, "take-back", place, label, take_back, "main")
+
+
+def _draw_people(ui: Ui, rect: FRect, room: RoomInfo, show: Action) -> float:
+    """The button, and the spectators' names under it. Returns the bottom."""
+    icon = "lock" if room.locked else "people"
+    button(ui, "people", rect, tr("people-title"), show, "plain", icon, theme.LABEL)
+    lines = spectator_lines(room)
+    if lines:  # the first may take two
+        first, *rest = ui.lines(lines[0], rect.w - 12, theme.SMALL)
+        lines[:1] = filter(None, (first, " ".join(rest)))
+    for index, words in enumerate(lines):
+        line = FRect(rect.x + 8, rect.bottom + 4 + 22 * index, rect.w - 12, 22)
+        ui.text(words, line, theme.SMALL, colours.MUTED, cut=True)
+    return rect.bottom + 22 * len(lines)

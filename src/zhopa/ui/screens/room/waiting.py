@@ -20,12 +20,12 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.house_rules import RoomRules
 from zhopa.ui.screens.room.people import (
+    PeoplePanel,
     own_player,
     owner,
     seat_names,
     spectator_lines,
 )
-from zhopa.ui.screens.room.people_panel import PeoplePanel
 from zhopa.ui.screens.room.seats import SeatList
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.table.tally import draw_tally

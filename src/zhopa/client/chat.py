@@ -1,20 +1,76 @@
-"""What has been said in a room: its lines, its reactions, and whom the player has muted."""
+"""A room's chat as one player has it: lines on their way, and what has been said."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from secrets import token_urlsafe
 from typing import NamedTuple
 
-from zhopa.client.remote import NOT_SENT
 from zhopa.protocol.notices import Error, Notice, Reacted, RoomInfo, Said, SeatInfo, Spectator
-from zhopa.ui.screens.room.people import own_player
+from zhopa.protocol.requests import CHAT_LENGTH, Say
+from zhopa.text.plain import cut, plain
 
-KEPT = 200
+MOST_UNHEARD = 30  # a host knows no more of a sender's refs than that
+REMEMBERED = 200  # lines
+NOT_SENT = "not_sent"  # the code of the link's own `Error`, for a chat line
 REACTION_SECONDS = 3.0
 POP_SECONDS = 0.25
 _CONNECTION = ("chat-away", "chat-back")
 
+
+class ChatDelivery:
+    """Carries lines across a cut: each is held until its echo, and arrives once and in order."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Say] = []  # for a connection
+        self._sent: list[Say] = []
+        self._resent: set[str | None] = set()
+        self._shown: deque[tuple[int | None, str]] = deque(maxlen=REMEMBERED)
+
+    def add(self, text: str) -> bool:
+        """False if too many are unheard."""
+        if len(self._waiting) + len(self._sent) >= MOST_UNHEARD:
+            return False
+        self._waiting.append(Say(cut(plain(text), CHAT_LENGTH), token_urlsafe(9)))
+        return True
+
+    def take(self) -> list[Say]:
+        """Those that are to be sent now."""
+        lines, self._waiting = self._waiting, []
+        self._sent += lines
+        return lines
+
+    def reconnect(self) -> None:
+        self._resent = {line.ref for line in self._sent}
+        self._waiting, self._sent = self._sent + self._waiting, []
+
+    def refused(self) -> None:
+        """A host answers in order, so it was the oldest."""
+        del self._sent[:1]
+
+    def clear(self) -> None:
+        self._waiting, self._sent = [], []
+
+    def hear(self, said: Said) -> bool:
+        """Whether it is to be shown."""
+        for index, line in enumerate(self._sent):
+            if line.ref == said.ref:
+                del self._sent[index]
+                break
+        else:
+            if said.old and said.ref in self._resent:  # the recent chat has just had it
+                self._resent.remove(said.ref)
+                return False
+        if said.ref is None:
+            return True
+        if (said.id, said.ref) in self._shown:
+            return said.old  # or else a restarted host has taken it for a new line
+        self._shown.append((said.id, said.ref))
+        return True
+
+
 Speaker = int | str
-"""A person's id or, on a server that gives none, their name."""
+"""A person's id, or a name where there is none."""
 
 
 class ChatLine(NamedTuple):
@@ -40,7 +96,7 @@ class ChatHistory:
         room: RoomInfo,
         sound: Callable[[str], None],
         muted: dict[Speaker, str],
-        keep_muted: Callable[[dict[Speaker, str]], None] = lambda _: None,
+        save_muted: Callable[[dict[Speaker, str]], None] = lambda _: None,
     ) -> None:
         self.room = room
         self.lines: list[ChatLine] = []
@@ -49,7 +105,7 @@ class ChatHistory:
         self.seats_covered = False
         self.version = 0
         self._sound = sound
-        self._keep_muted = keep_muted
+        self._save_muted = save_muted
         self._before: list[ChatLine] = []  # the lines as they were when the host began to repeat
         self._repeated: list[ChatLine] = []
 
@@ -60,8 +116,7 @@ class ChatHistory:
 
     @property
     def own(self) -> Speaker | None:
-        player = own_player(self.room)
-        return _speaker(player) if player else self.room.you
+        return self.room.you
 
     def shown(self) -> list[ChatLine]:
         return [one for one in self.lines if one.kind == "note" or one.speaker not in self.muted]
@@ -76,7 +131,7 @@ class ChatHistory:
     def toggle_mute(self, speaker: Speaker, name: str) -> None:
         if self.muted.pop(speaker, None) is None:
             self.muted[speaker] = name
-        self._keep_muted(self.muted)
+        self._save_muted(self.muted)
         self.version += 1
 
     def hear(self, notice: Notice) -> None:
@@ -118,7 +173,7 @@ class ChatHistory:
         return changed
 
     def _add(self, line: ChatLine) -> None:
-        self.lines, self._repeated = [*self.lines[1 - KEPT :], line], []
+        self.lines, self._repeated = [*self.lines[1 - REMEMBERED :], line], []
         self.version += 1
 
     def _note(self, note: ChatLine) -> None:
@@ -132,7 +187,7 @@ class ChatHistory:
         """The host repeats its last lines to one who is back. Only the missed ones are added."""
         if not self._repeated:
             self._before = self.lines
-        self._repeated = [*self._repeated[1 - KEPT :], line]
+        self._repeated = [*self._repeated[1 - REMEMBERED :], line]
         # Lines with no ref can be known only by their order.
         repeated = [one for one in self._repeated if one.ref is None]
         known = [one for one in self._before if one.kind == "said" and one.ref is None]

@@ -23,7 +23,7 @@ from zhopa.ui.language import tr
 WIDTH, TALLEST_LIST = 680, 520
 
 
-class Entrance:
+class Joining:
     """Holds a `Join` back until the room has been looked at."""
 
     def __init__(self, screen: Screen, link: RemoteLink, join: requests.Join) -> None:
@@ -40,7 +40,7 @@ class Entrance:
                 link.send(requests.Look(code))
             case Preview() if notice.free and notice.options.rules != STANDARD:
                 self._looking = False
-                app.open(Doorstep(app, notice, self._enter, self._screen.back))
+                app.open(RulesPreview(app, notice, self._enter, self._screen.back))
             case Welcome() | Preview():
                 self._enter()
             case Error():
@@ -51,7 +51,7 @@ class Entrance:
         self._link.send(self._join)
 
 
-class Doorstep(Screen):
+class RulesPreview(Screen):
     """How a table differs, for one who is about to sit down at it."""
 
     overlay = True

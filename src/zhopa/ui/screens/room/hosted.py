@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from zhopa.client.hosting import Hosting
-from zhopa.client.identity import Identity
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.screen import Screen
@@ -16,13 +13,6 @@ def closing_question(app: App, go_on: Callable[[], object]) -> Dialog:
     stay = DialogButton("stay", tr("room-stay"), kind="main")
     close = DialogButton("close-room", tr("room-close"), go_on, "danger")
     return Dialog(app, tr("room-close-title"), tr("room-close-about"), (stay, close))
-
-
-def offer_to_reopen(hosting: Hosting) -> None:
-    """The menu offers the room, even if its host has no seat or no game there."""
-    identity = Identity(hosting.address)
-    identity.keep(identity.seat and replace(identity.seat, over=False))
-    identity.release()
 
 
 class LeftRunning(Screen):
@@ -36,5 +26,4 @@ class LeftRunning(Screen):
         return closing_question(self.app, go_on)
 
     def closed(self) -> None:
-        self._hosting.close()
-        offer_to_reopen(self._hosting)
+        self._hosting.close(to_reopen=True)
