@@ -8,8 +8,6 @@ os.environ["ZHOPA_LAN"] = "loopback"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-# Their slow tests steer other programs by the real clock, so a stalled machine can fail one.
-IN_REAL_TIME = ("network", "released", "web", "window")
 WAITING = ("test_with_a_window.py", "test_webkit.py")
 
 
@@ -18,10 +16,6 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    for item in items:
-        in_real_time = item.path.parent.name in IN_REAL_TIME or "party" in item.fixturenames
-        if in_real_time and item.get_closest_marker("slow"):
-            item.add_marker(pytest.mark.flaky(reruns=1))
     # Those that mostly wait go first, so that the others fill their waits.
     items.sort(key=lambda item: (item.path.name not in WAITING, item.path.parent.name != "window"))
     if not config.getoption("--all"):

@@ -22,6 +22,7 @@ from zhopa.client.hosting import Hosting, can_reopen
 from zhopa.client.identity import held_seats, last_room
 from zhopa.protocol.notices import Closing, State, Welcome
 from zhopa.server.database import PAGE
+from zhopa.server.polling import LAST_POLL
 from zhopa.server.store import FILE
 
 pytestmark = pytest.mark.slow
@@ -80,8 +81,11 @@ def test_guests_are_told_before_the_room_closes(hosting, player, monkeypatch):
         async with aiohttp.ClientSession() as session:
             page = await Poller(session, f"http://127.0.0.1:{room.address.port}").open("Запад")
             await page.ask("join", "state", code=code, watch=True)
-            told, _ = await asyncio.gather(page.next("closing"), asyncio.to_thread(room.close))
-            assert told == {"type": "closing"}
+            closed = asyncio.create_task(asyncio.to_thread(room.close))
+            await asyncio.to_thread(guest.wait_for, Closing)
+            await asyncio.sleep(2 * LAST_POLL)  # the page is late with its next poll
+            assert await page.next("closing") == {"type": "closing"}
+            await closed
 
     process = multiprocessing.get_context("spawn").Process
     monkeypatch.setattr(process, "terminate", process.kill)  # as it is on Windows
@@ -90,7 +94,6 @@ def test_guests_are_told_before_the_room_closes(hosting, player, monkeypatch):
     host, guest = player(room.address), player(room.address, "Юг")
     start_game(host, guest)
     asyncio.run(close_under_a_page(host.link.room.code))
-    assert guest.wait_for(Closing) == Closing()
     assert refuses(room.address.port)
 
 

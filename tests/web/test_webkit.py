@@ -39,6 +39,7 @@ def webkit(tmp_path, monkeypatch):
             yield browser
 
 
+@pytest.mark.flaky(reruns=1)  # WebDriver clicks an element that the page may have just replaced
 def test_a_round_in_webkit(webkit, server):
     from selenium.webdriver import ActionChains
 

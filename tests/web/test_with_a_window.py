@@ -11,6 +11,7 @@ from tests.words import ru
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.flaky(reruns=1)  # keys are sent to the window after fixed waits
 def test_a_whole_game_between_a_window_and_a_phone(phone, home):
     import zxingcpp
     from PIL import ImageGrab

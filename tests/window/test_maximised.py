@@ -16,6 +16,7 @@ def maximise(window, how):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("meanwhile", ["nothing", "minimised", "fullscreen"])
+@pytest.mark.flaky(reruns=1)  # the window manager is given a second to settle
 def test_it_opens_maximised_again_and_remembers_its_own_size(desktop, home, meanwhile):
     def kept():
         path = home / "settings.json"

@@ -19,6 +19,7 @@ def settle(folder, name):
 
 
 @pytest.mark.slow
+@pytest.mark.flaky(reruns=1)  # keys are sent to both windows after fixed waits
 def test_two_windows_play_and_chat(desktop, tmp_path):
     def again_until(window, keys, done):
         """A window takes no keys until it has drawn its screen."""

@@ -57,6 +57,7 @@ def test_enter_alone_plays_on_with_no_sound_device_and_a_kill_loses_nothing(desk
 
 
 @pytest.mark.slow
+@pytest.mark.flaky(reruns=1)  # a click is repeated after a fixed wait
 def test_after_a_resize_and_f11_twice_a_click_lands_on_what_is_drawn(desktop, home):
     window = desktop.game("play", "--players", 2, "--seed", 2)
     window.xdotool("windowsize", "--sync", window.id, 1100, 900)
@@ -82,6 +83,7 @@ def test_after_a_resize_and_f11_twice_a_click_lands_on_what_is_drawn(desktop, ho
 
 
 @pytest.mark.slow
+@pytest.mark.flaky(reruns=1)  # keys are sent after fixed waits
 def test_shortcuts_work_on_a_russian_layout(desktop, home):
     desktop.run("setxkbmap", "ru")
     window = desktop.game("play", "--players", 2, "--seed", 2)

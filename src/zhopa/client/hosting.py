@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
-from zhopa.client.address import Address, Invitation
+from zhopa.client.address import Address
 from zhopa.client.identity import COPIES, forget, held_seats, offer_again
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.solo.store import SmallFile
@@ -96,7 +96,8 @@ class Hosting:
             forget(Address(LOOPBACK, old_port))
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        child = context.Process(target=_host, args=(folder, reopen, pace, theirs), daemon=True)
+        arguments = folder, reopen, pace, FAREWELL, theirs
+        child = context.Process(target=_host, args=arguments, daemon=True)
         try:
             with holding_ctrl_c():
                 child.start()
@@ -122,10 +123,6 @@ class Hosting:
         except (EOFError, OSError):
             self._fail(Problem("server-ended"))
 
-    def invitation(self, host: str, code: str) -> Invitation:
-        """`host` is one of `discovery.own_addresses()`."""
-        return Invitation(Address(host, self.address.port), code)
-
     def close(self, *, to_reopen: bool = False) -> None:
         """The others are told. They keep trying, and return if the room is reopened.
 
@@ -146,7 +143,9 @@ class Hosting:
         self.close()
 
 
-def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]") -> None:
+def _host(
+    folder: Path, reopen: bool, pace: float, farewell: float, pipe: "Connection[Any, Any]"
+) -> None:
     end_with_parent()
 
     from zhopa.client.discovery import own_hosts
@@ -193,6 +192,7 @@ def _host(folder: Path, reopen: bool, pace: float, pipe: "Connection[Any, Any]")
             at_home=True,
             expects_browsers=True,
             wait_for_stop=wait_for_close,
+            last_poll=farewell,  # as long as the window waits
         )
         serve(listener, options, lambda _: tell(port), repaired)
     except Problem as problem:

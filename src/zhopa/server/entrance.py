@@ -15,7 +15,7 @@ from zhopa.server.driver import Driver
 from zhopa.server.http_limit import HttpLimit, LimitedConnection
 from zhopa.server.metrics import Metrics
 from zhopa.server.peers import Peers, home_only
-from zhopa.server.polling import Polling
+from zhopa.server.polling import LAST_POLL, Polling
 from zhopa.server.sockets import Sockets
 
 BACKLOG = 1024  # after a restart, everyone connects at once
@@ -58,9 +58,9 @@ class Entrance:
         """To be run for as long as the server does."""
         return [self._sockets.watch(), self._polling.watch(), self._limit.watch()]
 
-    async def close(self) -> None:
+    async def close(self, last_poll: float = LAST_POLL) -> None:
         """The players stay in their rooms, and come back when the server does."""
-        await self._polling.close()  # first, since a last poll may need a new connection
+        await self._polling.close(last_poll)  # first, since that poll may need a new connection
         self._server.close()
         await self._sockets.close()
         await self._runner.cleanup()

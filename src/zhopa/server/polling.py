@@ -16,7 +16,7 @@ HEADER = "Zhopa-Connection"  # not in the URL, which proxies log
 LONG_POLL = 2.5  # seconds; the page takes 3 of silence for a sign of trouble
 SILENCE = 10.0  # without a poll, until the connection is dropped
 SWEEP = 1.0
-LAST_POLL = 0.5  # seconds for which a server that is stopping waits for frames to be fetched
+LAST_POLL = 0.5  # seconds for which a stopping server usually waits for frames to be fetched
 FAREWELLS = 1000  # closed connections whose last frames may wait to be fetched
 
 
@@ -84,10 +84,10 @@ class Polling:
             if len(self._ended) > FAREWELLS:
                 del self._ended[next(iter(self._ended))]
 
-    async def close(self) -> None:
+    async def close(self, patience: float) -> None:
         for client in list(self._clients.values()):
             self.end(client)
-        deadline = self._driver.now() + LAST_POLL
+        deadline = self._driver.now() + patience
         while self._ended and self._driver.now() < deadline:  # some are between two polls
             await asyncio.sleep(LAST_POLL / 50)
 

@@ -22,6 +22,7 @@ from zhopa.server.driver import Driver
 from zhopa.server.entrance import Entrance
 from zhopa.server.links import Links
 from zhopa.server.peers import AddressRange, Peers
+from zhopa.server.polling import LAST_POLL
 from zhopa.server.selector import BatchingSelector
 from zhopa.server.store import Repair, SqliteStore
 from zhopa.text.catalogue import Problem
@@ -48,6 +49,7 @@ class ServerOptions:
     at_home: bool = False  # a browser is let in only from the room's own page
     expects_browsers: bool = False  # the page is made at the start, and not when first asked for
     wait_for_stop: Callable[[], object] | None = None  # blocks; Windows has no SIGTERM to send
+    last_poll: float = LAST_POLL  # seconds for a page on plain HTTP to hear of the stop
 
 
 def listen(host: str | None, port: int) -> socket.socket:
@@ -159,4 +161,4 @@ async def _serve(
     if options.at_home:  # a public server is expected back at once
         rooms.tell_closing()
     driver.finish()
-    await entrance.close()
+    await entrance.close(options.last_poll)
