@@ -73,9 +73,7 @@ class RemoteLink:
         self.links: tuple[str, ...] = ()  # as the latest `Welcome` said
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
-        self._hello = requests.Hello(
-            PROTOCOL, clean_name(name, NAME_LENGTH), face=face, can=(requests.RULES,)
-        )
+        self._hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), face=face)
         self._welcome: Welcome | None = None
         self.host_closed = False
         self._lines = ChatDelivery()

@@ -1,7 +1,5 @@
 """Words what a host refuses, and why a player is no longer in a room."""
 
-from collections.abc import Sequence
-
 from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 
@@ -16,7 +14,6 @@ ERRORS = (
     "illegal_move",
     "in_a_game",
     "locked",
-    "must_update",
     "no_pauses_left",
     "no_such_person",
     "no_such_room",
@@ -44,10 +41,10 @@ ERRORS = (
 PARTINGS = ("left", "kicked", "expired", "broken", "replaced", "closed")
 
 
-def error_text(code: str, names: Sequence[str] = ()) -> Phrase:
+def error_text(code: str) -> Phrase:
     """For an `Error`, whatever its code."""
     if code in ERRORS:
-        return Phrase("error-" + code.replace("_", "-"), names=", ".join(names))
+        return Phrase("error-" + code.replace("_", "-"))
     return Phrase("error-unknown", code=plain(code)[:40])
 
 

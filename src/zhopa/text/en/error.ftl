@@ -23,7 +23,6 @@ error-hello-first = The server has not recognised the game. Connect again.
 error-illegal-move = That move is not allowed now.
 error-in-a-game = You are already in a game on this server. Finish it, or leave it first.
 error-locked = The owner has locked the room. Ask for it to be unlocked.
-error-must-update = House rules and extra seats need a newer game. Who has to update: { $names }.
 error-no-pauses-left = You have used all your pauses in this game.
 error-no-such-person = That person is not in the room now.
 error-no-such-room = There is no room with this code. Check the code, or ask for a new invitation.
