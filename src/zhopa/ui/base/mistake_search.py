@@ -17,7 +17,7 @@ class IdleSearch(Layer):
     def __init__(self, app: App) -> None:
         self.app = app
         self.search: MistakeSearch | None = None
-        self._was_at_table = False
+        self._was_at_table = self._wanted = False
 
     def start(self) -> "MistakeSearch":
         from zhopa.solo.review import MistakeSearch  # late, so that the menu waits for no bots
@@ -28,9 +28,14 @@ class IdleSearch(Layer):
 
     def update(self, dt: float) -> None:
         if any(screen.at_table or screen.in_real_time for screen in self.app.screens):
-            self._was_at_table, self.search = True, None
-        elif self._was_at_table and not self.app.writes.unwritten():  # the game is in the archive
-            self._was_at_table = False
-            self.start()
+            self._was_at_table, self._wanted, self.search = True, False, None
+        elif self._was_at_table:
+            self._was_at_table, self._wanted = False, True
+            self.stored()
         elif self.search:
             self.search.work(SLICE)
+
+    def stored(self) -> None:
+        if self._wanted and not self.app.at_risk():  # the game is in the archive
+            self._wanted = False
+            self.start()
