@@ -173,7 +173,7 @@ def test_a_solo_game_tells_its_rules_and_word_and_plays_to_its_end():
     heading = new_record("classic", players, 0, letters=3, rules=PRESETS["101"], word="ОСЁЛ")
     link = SoloLink(heading, seed=1)
     room = link.poll(0)[0]
-    assert isinstance(room, RoomInfo) and room.options == heading.options and "rules" in link.can
+    assert isinstance(room, RoomInfo) and room.options == heading.options
     link.skip_to_end()
     while not (records := [one.record for one in link.poll(0) if isinstance(one, Recorded)]):
         pass

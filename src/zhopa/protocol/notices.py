@@ -82,7 +82,6 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     id: int | None = None  # the person's, for as long as the room lasts
     autoplay: bool = False  # the stand-in was asked for
     left: bool = False  # the person has given the seat up, and only the name remains
-    outdated: bool = False  # the person's game cannot show house rules
 
 
 class Spectator(Struct, frozen=True, omit_defaults=True):
@@ -92,7 +91,6 @@ class Spectator(Struct, frozen=True, omit_defaults=True):
     queue: int | None = None  # the place in the queue for a seat, from 1
     seat: int | None = None  # that they get at the next deal, as things stand
     away: bool = False
-    outdated: bool = False
 
 
 class TallyRow(Struct, frozen=True, omit_defaults=True):
@@ -272,7 +270,6 @@ class Missed(Message, tag="missed"):
 class Error(Message, tag="error"):
     code: str
     field: str | None = None  # for "bad_setup": the rule at fault, or "word"
-    names: tuple[str, ...] = ()  # for "must_update": who has to
 
 
 Notice = (

@@ -4,10 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from zhopa.rules.options import TURN_SECONDS, USUAL_SEATS, Level, Mode
+from zhopa.rules.options import TURN_SECONDS, Level, Mode
 
 PROTOCOL = 1
-RULES = "rules"  # in `can`: house rules, and more than four seats
 NAME_LENGTH = 20
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 300
@@ -24,7 +23,6 @@ class Hello(Message, tag="hello"):
     token: str | None = None
     language: str | None = None  # asks the server for words beside the facts
     face: str | None = None
-    can: tuple[str, ...] = ()  # what the client can show beyond the first release
 
 
 class SetLanguage(Message, tag="language"):
@@ -215,10 +213,3 @@ Request = (
     | React
     | Leave
 )
-
-
-def needs_rules(request: Request) -> bool:
-    """Whether only a host that says `RULES` would do as it asks."""
-    if not isinstance(request, Create | Setup):
-        return False
-    return bool(request.rules) or (request.seats or 0) > USUAL_SEATS

@@ -183,7 +183,6 @@ class NoticeReader:
             case notices.Error():
                 notice.code = notice.code if _CODE.fullmatch(notice.code) else "unknown"
                 notice.field = notice.field and _text(notice.field, LONGEST_FIELD)
-                notice.names = tuple(_text(one, NAME_LENGTH) for one in notice.names[:MOST_PEOPLE])
         return notice
 
     def _seats(self, *seats: int | None) -> bool:

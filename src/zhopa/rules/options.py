@@ -14,7 +14,7 @@ Level = Literal["random", "easy", "normal", "hard", "expert"]  # of a bot in a s
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard", "expert")
 
 SEATS = range(2, MOST_SEATS + 1)
-USUAL_SEATS = 4  # and the most that the first release knows
+USUAL_SEATS = 4  # and the most that a record of version 1 holds
 TEAM_SEATS = 4
 START_LETTERS = range(len(WORD))
 TURN_SECONDS = 5
@@ -35,7 +35,7 @@ class GameOptions(Struct, frozen=True):
 
     @property
     def is_standard(self) -> bool:
-        """Whether the first release can play it. The word makes no difference."""
+        """Whether a record of version 1 can hold it. The word makes no difference."""
         return self.rules == STANDARD and self.seats <= USUAL_SEATS
 
     def unsound_field(self) -> Literal["seats", "hand", "letters", "turn_seconds"] | None:

@@ -17,7 +17,7 @@ from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.table import Table
 from zhopa.host.timing import SOLO
 from zhopa.protocol.notices import Notice
-from zhopa.protocol.requests import RULES, Request
+from zhopa.protocol.requests import Request
 from zhopa.records.record import Record
 from zhopa.records.rungs import rung_of
 from zhopa.rules.cards import Move
@@ -48,7 +48,6 @@ class SoloLink:
         seed: int | None = None,
         context: HostContext | None = None,
     ) -> None:
-        self.can: tuple[str, ...] = (RULES,)
         self.pace = 1.0  # multiplies the time that bots think
         self._now = 0.0
         self._skipping = self._closed = False

@@ -32,7 +32,7 @@ export const linkUser = {
     readStorage();
     if (!(page.room || page.entry.length) || !page.token) page.token = stored.token ?? page.token;
     const [{ name, face }, token] = [stored, page.token || undefined];
-    return { type: "hello", protocol: 1, name, face, token, language: language(), can: ["rules"] };
+    return { type: "hello", protocol: 1, name, face, token, language: language() };
   },
   heard: hear,
   lost: () => change({ status: "offline" }),
