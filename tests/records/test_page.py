@@ -69,13 +69,11 @@ def test_the_page_is_in_the_players_language():
             assert "Victory" in report(en, case_record(name))
 
 
-def test_an_export_overwrites_only_when_told_to(tmp_path):
+def test_an_export_overwrites_nothing(tmp_path):
     path = tmp_path / "a.json"
     assert export(ru, game(1), path) == export(ru, game(1), path) == path
     assert read_record(export(ru, game(2), path)) == game(2)
     assert read_record(path) == game(1)
-    export(ru, game(2), path, overwrite=True)
-    assert read_record(path) == game(2)
     with pytest.raises(Problem, match="could not be written: the folder is missing"):
         export(ru, game(1), path / "b.html")
 

@@ -184,8 +184,12 @@ class Autosave:
             self.close()
         self.record, writer = record, self._store.writer
         self._file = file = self._file or _new_file(self._store, record)
-        write = partial(file.write, encode(record))
-        if file in writer or not _succeeds(write):
+        write, written = partial(file.write, encode(record)), False
+        if file not in writer:
+            with suppress(Problem):
+                write()
+                written = True
+        if not written:
             writer.add(file, write, record)
         if finished:
             self._file = None
@@ -262,14 +266,6 @@ def _peek(store: Store, name: str) -> Record | None:
         with suppress(Problem):
             return _for_one_player(parse_game(store.files.read(copy) or b"")[0])
     return None
-
-
-def _succeeds(write: partial[None]) -> bool:
-    try:
-        write()
-    except Problem:
-        return False
-    return True
 
 
 def _write_and_close(file: SaveFile, record: Record) -> None:

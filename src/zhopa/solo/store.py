@@ -11,13 +11,15 @@ from zlib import crc32
 
 import msgspec
 
-from zhopa.records.json_text import parse_object
+from zhopa.records.json_text import parse_object, storable
 from zhopa.records.record import Record
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
 Contents = TypeVar("Contents")
 Edit = Callable[[Contents], object]
+
+INDEX = "archive.index"
 
 
 class Status(NamedTuple):
@@ -49,45 +51,76 @@ class Files(Protocol):
         """Keeps another running copy of the game from changing it."""
 
 
-class SaveFile(Hashable, Protocol):
-    """It is ours until it is closed or deleted. Raises `file-save-unsaved` or `-undeleted`."""
-
-    name: str
-
-    def write(self, data: bytes) -> None: ...
-
-    def delete(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-class SaveFolder(Protocol):
+class SaveFolder:
     """The files in `saves/`. What they mean is for `solo.saves`."""
+
+    def __init__(self, files: Files) -> None:
+        self.files, self.claimed = files, set[str]()
 
     def names(self) -> list[str]:
         """It opens no file, so a damaged one counts."""
+        return _records_in(self.files, "saves")
 
     def copies(self, name: str) -> list[str]:
         """Where among the `Files` the save may be, the best first."""
+        return [f"saves/{name}"]
 
-    def claim(self, name: str, wait: bool = False) -> SaveFile | None:
+    def claim(self, name: str, wait: bool = False) -> "SaveFile | None":
         """None if someone else has it. It need not exist."""
+        return None if name in self.claimed else SaveFile(self, name)
 
 
-class ArchiveFolder(Protocol):
+class SaveFile:
+    """It is ours until it is closed or deleted."""
+
+    def __init__(self, folder: SaveFolder, name: str) -> None:
+        self.name, self._folder = name, folder
+        folder.claimed.add(name)
+
+    def write(self, data: bytes) -> None:
+        with refused_as("file-save-unsaved"):
+            self._folder.files.write(f"saves/{self.name}", data)
+
+    def delete(self) -> None:
+        self.close()
+        with refused_as("file-save-undeleted"):
+            self._folder.files.delete(f"saves/{self.name}")
+
+    def close(self) -> None:
+        self._folder.claimed.discard(self.name)
+
+
+class ArchiveFolder:
     """The files in `archive/`, and their index. It never raises."""
 
-    index: object  # the latest, which `solo.history.archive` leaves here
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.index: object = None  # the latest, which `solo.history.archive` leaves here
 
     def stamp(self) -> int:
         """It changes when a file comes or goes."""
+        return crc32("/".join(self.files.names("archive")).encode())
 
     def list(self) -> tuple[int, dict[str, Status]]:
-        """The stamp, and the records."""
+        """The stamp, which is taken first, and the records."""
+        stamp, names = self.stamp(), _records_in(self.files, "archive")
+        return stamp, {one: got for one in names if (got := self.files.status(f"archive/{one}"))}
 
-    def read_index(self) -> bytes: ...
+    def read_index(self) -> bytes:
+        with suppress(Problem):
+            return self.files.read(INDEX) or b""
+        return b""
 
-    def write_index(self, data: bytes) -> None: ...
+    def write_index(self, data: bytes) -> None:
+        with suppress(Problem):
+            self.files.write(INDEX, data)
+
+
+def _records_in(files: Files, folder: str) -> list[str]:
+    """Not the hidden ones, nor those whose names could not be stored."""
+    names = (name.rpartition("/")[2] for name in files.names(folder))
+    sound = (name for name in names if name[0] != "." and storable(name) == name)
+    return [name for name in sound if name.lower().endswith(".json")]
 
 
 @contextmanager
@@ -298,70 +331,9 @@ class MemoryFiles:
         return nullcontext()
 
 
-class MemorySaves:
-    def __init__(self, files: Files) -> None:
-        self.files, self.claimed = files, set[str]()
-
-    def names(self) -> list[str]:
-        return _records_in(self.files, "saves")
-
-    def copies(self, name: str) -> list[str]:
-        return [f"saves/{name}"]
-
-    def claim(self, name: str, wait: bool = False) -> SaveFile | None:
-        return None if name in self.claimed else _MemorySave(self, name)
-
-
-class _MemorySave:
-    def __init__(self, folder: MemorySaves, name: str) -> None:
-        self.name, self._folder = name, folder
-        folder.claimed.add(name)
-
-    def write(self, data: bytes) -> None:
-        with refused_as("file-save-unsaved"):
-            self._folder.files.write(f"saves/{self.name}", data)
-
-    def delete(self) -> None:
-        self.close()
-        with refused_as("file-save-undeleted"):
-            self._folder.files.delete(f"saves/{self.name}")
-
-    def close(self) -> None:
-        self._folder.claimed.discard(self.name)
-
-
-class MemoryArchive:
-    def __init__(self, files: Files) -> None:
-        self._files = files
-        self.index: object = None
-
-    def stamp(self) -> int:
-        return crc32("/".join(self._files.names("archive")).encode())
-
-    def list(self) -> tuple[int, dict[str, Status]]:
-        names = _records_in(self._files, "archive")
-        found = {
-            name: status for name in names if (status := self._files.status(f"archive/{name}"))
-        }
-        return self.stamp(), found
-
-    def read_index(self) -> bytes:
-        with suppress(Problem):
-            return self._files.read("archive.index") or b""
-        return b""
-
-    def write_index(self, data: bytes) -> None:
-        with suppress(Problem):
-            self._files.write("archive.index", data)
-
-
-def _records_in(files: Files, folder: str) -> list[str]:
-    return [name.rpartition("/")[2] for name in files.names(folder) if name.endswith(".json")]
-
-
 class MemoryStore(Store):
     """Needs no thread and no disk. A browser hands it files that also reach its database."""
 
     def __init__(self, files: Files | None = None) -> None:
         files = files or MemoryFiles()
-        super().__init__(files, Writer(), MemorySaves(files), MemoryArchive(files))
+        super().__init__(files, Writer(), SaveFolder(files), ArchiveFolder(files))

@@ -9,17 +9,16 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from zhopa.records.json_text import storable
-from zhopa.solo.store import Status
-from zhopa.system.files import sweep_drafts, write_atomically
+from zhopa.solo.store import INDEX, ArchiveFolder, Files, Status
+from zhopa.system.files import sweep_drafts
 
 CLOCK_GRAIN = 4 * 10**9  # nanoseconds: more than the coarsest file system's
 
 
-class DiskArchive:
-    def __init__(self, home: Path) -> None:
-        self.folder, self.index_path = home / "archive", home / "archive.index"
-        self.index: object = None
+class DiskArchive(ArchiveFolder):
+    def __init__(self, files: Files, home: Path) -> None:
+        super().__init__(files)
+        self.folder = home / "archive"
 
     def stamp(self) -> int:
         try:
@@ -32,22 +31,12 @@ class DiskArchive:
         with suppress(OSError):  # set back, or a change in the same tick would leave it as it is
             past = time.time_ns() - CLOCK_GRAIN
             os.utime(self.folder, ns=(past, past))
-        stamp, files = self.stamp(), {}
-        with suppress(OSError), os.scandir(self.folder) as entries:
-            for entry in entries:
-                name = entry.name
-                if name.lower().endswith(".json") and name[0] != "." and storable(name) == name:
-                    with suppress(OSError):
-                        files[name] = Status(entry.stat().st_size, entry.stat().st_mtime)
-        return stamp, files
+        with suppress(OSError):
+            self.folder.with_suffix(".sqlite").unlink()  # the index of 1.1.0
+        return super().list()
 
     def read_index(self) -> bytes:
-        try:
-            return self.index_path.read_bytes()
-        except OSError:
-            return b""
-
-    def write_index(self, data: bytes) -> None:
+        """It may be larger than any other file."""
         with suppress(OSError):
-            write_atomically(self.index_path, data, sync=False, wait=0)
-            self.index_path.with_suffix(".sqlite").unlink(missing_ok=True)  # the index of 1.1.0
+            return self.folder.with_name(INDEX).read_bytes()
+        return b""

@@ -10,18 +10,17 @@ from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
 
-def export(tr: Translator, record: Record, path: Path, *, overwrite: bool = False) -> Path:
+def export(tr: Translator, record: Record, path: Path) -> Path:
     """Writes the page if `path` ends in .html, and otherwise the record. Returns where.
 
-    A different file that is in the way stays, and the new one gets a number, unless `overwrite`
-    says that the player has agreed to lose it. Raises a `Problem` if the disk refuses.
+    A different file that is in the way stays, and the new one gets a number. Raises a `Problem` if
+    the disk refuses.
     """
     data = (
         report(tr, record).encode() if path.suffix.lower() in (".html", ".htm") else encode(record)
     )
     with refusal_as("file-unwritten", file=plain(str(path))):
-        if not overwrite:
-            path = next(one for one in numbered(path) if not one.exists() or _holds(one, data))
+        path = next(one for one in numbered(path) if not one.exists() or _holds(one, data))
         write_atomically(path, data, private=False)
     return path
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from zhopa.solo.store import Files, SaveFile, SaveFolder
 from zhopa.storage.disk import refusal_as
 from zhopa.storage.write_queue import WriteQueue
 from zhopa.system.files import sweep_drafts, sync_file, sync_folder, write_atomically
@@ -18,18 +19,17 @@ LOCK_SECONDS = 0.5  # another copy holds a lock for a moment when it lists the s
 SPARE_SECONDS = 2.0
 
 
-class DiskSaves:
-    def __init__(self, home: Path, writer: WriteQueue) -> None:
+class DiskSaves(SaveFolder):
+    def __init__(self, files: Files, home: Path, writer: WriteQueue) -> None:
+        super().__init__(files)
         self.folder, self._writer = home / "saves", writer
 
     def names(self) -> list[str]:
         """A spare that has lost its save stands for it."""
         sweep_drafts(self.folder)
-        try:
-            files = [*self.folder.glob("[!.]*.json"), *self.folder.glob("[!.]*.spare")]
-        except OSError:
-            return []
-        return sorted({f"{path.stem}.json" for path in files})
+        names = (Path(name) for name in self.files.names("saves"))
+        files = (one for one in names if one.suffix in (".json", ".spare") and one.name[0] != ".")
+        return sorted({f"{one.stem}.json" for one in files})
 
     def copies(self, name: str) -> list[str]:
         return [f"saves/{name}", f"saves/{name.removesuffix('.json')}.spare"]
@@ -45,7 +45,7 @@ class DiskSaves:
         return DiskSave(path, lock, self._writer)
 
 
-class DiskSave:
+class DiskSave(SaveFile):
     """Any thread may call it."""
 
     def __init__(self, path: Path, lock: Lock | None, writer: WriteQueue) -> None:

@@ -25,9 +25,9 @@ class DiskStore(Store):
 
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or user_folder()
-        writer = WriteQueue()
-        saves, archive = DiskSaves(self.home, writer), DiskArchive(self.home)
-        super().__init__(DiskFiles(self.home), writer, saves, archive)
+        files, writer = DiskFiles(self.home), WriteQueue()
+        saves, archive = DiskSaves(files, self.home, writer), DiskArchive(files, self.home)
+        super().__init__(files, writer, saves, archive)
 
 
 def user_store() -> DiskStore:

@@ -17,7 +17,7 @@ from zhopa.text.catalogue import Problem
 from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.dialog import Dialog, DialogButton, show_problem
+from zhopa.ui.base.dialog import Dialog, DialogButton, confirm, show_problem
 from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
@@ -144,14 +144,10 @@ class SavesScreen(Screen):
             self.app.replace(self, table)
 
     def _ask(self, index: int) -> None:
-        answers = [
-            DialogButton("keep", tr("common-cancel")),
-            DialogButton("delete", tr("common-delete"), partial(self._delete, index), "danger"),
-        ]
         save = self._saves[index]
-        cost = tr(cost_of_abandoning(save.record))
-        text = f"{tr('saves-delete-about', game=_title(save, self._kinds))} {cost}"
-        self.app.open(Dialog(self.app, tr("saves-delete"), text, answers))
+        about = tr("saves-delete-about", game=_title(save, self._kinds))
+        yes = DialogButton("delete", tr("common-delete"), partial(self._delete, index), "danger")
+        confirm(self.app, tr("saves-delete"), f"{about} {tr(cost_of_abandoning(save.record))}", yes)
 
     def _delete(self, index: int) -> None:
         try:
