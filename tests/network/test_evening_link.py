@@ -9,7 +9,7 @@ import pytest
 from tests.network.helpers import start_game, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
-from zhopa.client.chat import MOST_UNHEARD, NOT_SENT
+from zhopa.client.chat import MOST_UNHEARD, NOT_SENT, ChatHistory
 from zhopa.client.hosting import Hosting
 from zhopa.client.identity import last_room
 from zhopa.protocol.notices import Error, Left, Said, State, Welcome
@@ -19,7 +19,11 @@ pytestmark = pytest.mark.slow
 
 
 def said(player):
-    return [line.text for line in player.all(Said) if not line.old]
+    """As a window would show it."""
+    history = ChatHistory(player.link.room, lambda sound: None, {})
+    for notice in player.heard:
+        history.hear(notice)
+    return [line.text for line in history.shown() if line.kind == "said"]
 
 
 def watching(watcher, owner):
@@ -70,7 +74,7 @@ def test_a_line_whose_echo_is_lost_is_shown_once(tmp_path, server, player, resta
         relay.cut()
         one.link.send(Say("два"))
         until(lambda: "два" in said(owner) and "два" in said(one), owner, one)
-    assert said(owner) == [line.text for line in one.all(Said)] == ["раз", "два"]
+    assert said(owner) == said(one) == ["раз", "два"]
 
 
 def test_a_refused_line_is_not_sent_again(server, player):

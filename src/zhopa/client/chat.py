@@ -1,6 +1,5 @@
 """A room's chat as one player has it: lines on their way, and what has been said."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from secrets import token_urlsafe
@@ -19,13 +18,11 @@ _CONNECTION = ("chat-away", "chat-back")
 
 
 class ChatDelivery:
-    """Carries lines across a cut: each is held until its echo, and arrives once and in order."""
+    """Carries lines across a cut: each is held until its echo, and they arrive in order."""
 
     def __init__(self) -> None:
         self._waiting: list[Say] = []  # for a connection
         self._sent: list[Say] = []
-        self._resent: set[str | None] = set()
-        self._shown: deque[tuple[int | None, str]] = deque(maxlen=REMEMBERED)
 
     def add(self, text: str) -> bool:
         """False if too many are unheard."""
@@ -41,7 +38,6 @@ class ChatDelivery:
         return lines
 
     def reconnect(self) -> None:
-        self._resent = {line.ref for line in self._sent}
         self._waiting, self._sent = self._sent + self._waiting, []
 
     def refused(self) -> None:
@@ -51,22 +47,8 @@ class ChatDelivery:
     def clear(self) -> None:
         self._waiting, self._sent = [], []
 
-    def hear(self, said: Said) -> bool:
-        """Whether it is to be shown."""
-        for index, line in enumerate(self._sent):
-            if line.ref == said.ref:
-                del self._sent[index]
-                break
-        else:
-            if said.old and said.ref in self._resent:  # the recent chat has just had it
-                self._resent.remove(said.ref)
-                return False
-        if said.ref is None:
-            return True
-        if (said.id, said.ref) in self._shown:
-            return said.old  # or else a restarted host has taken it for a new line
-        self._shown.append((said.id, said.ref))
-        return True
+    def hear(self, said: Said) -> None:
+        self._sent = [line for line in self._sent if line.ref != said.ref]
 
 
 Speaker = int | str
@@ -111,12 +93,9 @@ class ChatHistory:
 
     @property
     def own_name(self) -> str | None:
-        own = _people(self.room).get(self.own) if self.own is not None else None
-        return own.name if own else None
-
-    @property
-    def own(self) -> Speaker | None:
-        return self.room.you
+        return next(
+            (one.name for id, one in _people(self.room).items() if id == self.room.you), None
+        )
 
     def shown(self) -> list[ChatLine]:
         return [one for one in self.lines if one.kind == "note" or one.speaker not in self.muted]
@@ -126,7 +105,7 @@ class ChatHistory:
         present = {speaker: one.name for speaker, one in _people(self.room).items()}
         spoken = {line.speaker: line.name for line in self.lines[::-1] if line.kind != "note"}
         everybody = self.muted | spoken | present
-        return {speaker: name for speaker, name in everybody.items() if speaker != self.own}
+        return {speaker: name for speaker, name in everybody.items() if speaker != self.room.you}
 
     def toggle_mute(self, speaker: Speaker, name: str) -> None:
         if self.muted.pop(speaker, None) is None:
@@ -142,7 +121,7 @@ class ChatHistory:
                     self._repeat(line)
                 elif not _has_ref_of(line, self.lines):
                     self._add(line)
-                    if line.speaker != self.own and line.speaker not in self.muted:
+                    if line.speaker != self.room.you and line.speaker not in self.muted:
                         self._sound("chat")
             case Reacted(name, emoji, seat) if seat is None or self.seats_covered:
                 self._add(ChatLine(_speaker(notice), name, emoji, "reacted"))
@@ -154,7 +133,7 @@ class ChatHistory:
             case RoomInfo():
                 self._repeated = []
                 for note in _news(self.room, notice):
-                    if note.speaker != self.own or note.text == "chat-owner":
+                    if note.speaker != self.room.you or note.text == "chat-owner":
                         self._note(note)
                         if note.text == "chat-came":
                             self._sound("join")

@@ -21,6 +21,7 @@ from zhopa.protocol.notices import Error, Left, Notice, Welcome
 from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request
 from zhopa.protocol.validation import NewerRules, NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
+from zhopa.wording.failures import error_text
 
 PATIENCE = 8.0  # seconds for connecting and being welcomed
 HEARTBEAT = 4.0  # of silence until a ping; half as much again, and the connection counts as cut
@@ -30,11 +31,7 @@ UNREAD = 500  # notices that may wait for the window; then the host has to wait
 NEEDS = frozenset({"evening", "faces", "look", "page", "rules", "table"})  # in `welcome.can`
 REPLACED = "error-left-replaced"
 _FINAL = ("error-wrong-protocol", "error-host-must-update", REPLACED)
-_TURNED_AWAY = {
-    "wrong_protocol": "error-wrong-protocol",
-    "server_full": "error-server-full",
-    "too_many_connections": "error-too-many-connections",
-}
+_TURNED_AWAY = ("wrong_protocol", "server_full", "too_many_connections")
 
 
 class Connector:
@@ -118,7 +115,7 @@ class Connector:
         async for message in ws:
             notice = reader.read(message.data) if isinstance(message.data, str) else None
             if isinstance(notice, Error) and notice.code in _TURNED_AWAY:
-                raise Problem(_TURNED_AWAY[notice.code])
+                raise Problem(error_text(notice.code).key)
             if isinstance(notice, Welcome):
                 if not NEEDS.issubset(notice.can):
                     raise Problem("error-host-must-update")

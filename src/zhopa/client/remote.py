@@ -136,9 +136,8 @@ class RemoteLink:
                 self.problem = item.problem
                 if self.host_closed and not item.final:
                     self.problem = Problem("error-closing")
-            elif not isinstance(item, Said) or self._lines.hear(item):
-                notices.append(item)
-                notices += self._follow(item)
+            else:
+                notices += [item, *self._follow(item)]
         return notices
 
     @property
@@ -191,6 +190,8 @@ class RemoteLink:
                     self._number, self.answer = notice.number, None
                 elif self.answer and not (self.room and self.room.stalled):
                     self.send(self.answer)
+            case Said():
+                self._lines.hear(notice)
             case Paused() | Resumed():
                 self._paused = isinstance(notice, Paused)
             case Closing():

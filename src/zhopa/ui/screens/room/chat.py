@@ -167,7 +167,7 @@ class ChatPanel:
 
     def _offer(self, line: ChatLine) -> None:
         answers = [DialogButton("copy", tr("chat-copy"), partial(self._copy, line), "main")]
-        if line.speaker != self.history.own:
+        if line.speaker != self.history.room.you:
             answers.append(self._muting("mute", line.speaker, line.name))
         answers.append(DialogButton("close", tr("common-close")))
         self.app.open(Dialog(self.app, line.name, line.text, answers))

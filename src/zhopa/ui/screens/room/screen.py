@@ -1,7 +1,6 @@
 """One room, from connecting to leaving."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -186,10 +185,8 @@ class RoomScreen(Screen):
         if len(rooms) == 1:
             link.close()  # the next one brings the token, if a seat is held in that room
             follow(rooms[0].code, link.address)
-            self.link, self.destination = (
-                None,
-                self.destination._replace(request=entering(rooms[0])),
-            )
+            self.link = None
+            self.destination = self.destination._replace(request=entering(rooms[0]))
         else:
             key = "room-several-there" if rooms else "room-none-there"
             self._fail(tr(key, address=str(link.address)))
@@ -207,12 +204,8 @@ class RoomScreen(Screen):
 
     def _expired(self, code: str | None) -> None:
         """A waiting room that has freed the seat may well have another."""
-        again = (
-            Destination(requests.Join(code), self.destination.address)
-            if code and not self.hosting
-            else None
-        )
-        answers = [self._answer("enter", again)] if again else []
+        again = Destination(requests.Join(code or ""), self.destination.address)
+        answers = [self._answer("enter", again)] if code and not self.hosting else []
         self._end(tr("room-parted"), tr(left_text("expired")), *answers)
 
     def _fail(self, text: str) -> None:
@@ -292,15 +285,9 @@ def enter_room(app: App, destination: Destination) -> Screen:
         follow(destination.request.code, destination.address)
     if app.settings.name.strip() or destination.request is None or destination.as_table:
         return RoomScreen(app, destination)
-    return Prompt(
-        app,
-        "friends-ask-name",
-        str.strip,
-        partial(_enter_as, app, destination),
-        requests.NAME_LENGTH,
-    )
 
+    def enter_as(name: str) -> None:
+        app.change(name=name)
+        app.open(RoomScreen(app, destination))
 
-def _enter_as(app: App, destination: Destination, name: str) -> None:
-    app.change(name=name)
-    app.open(RoomScreen(app, destination))
+    return Prompt(app, "friends-ask-name", str.strip, enter_as, requests.NAME_LENGTH)

@@ -11,7 +11,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
-from zhopa.protocol.notices import RoomInfo
+from zhopa.protocol.notices import RoomInfo, SeatInfo
 from zhopa.rules.rules_json import write_rules
 from zhopa.rules.ruleset import Rules
 from zhopa.ui import theme
@@ -65,23 +65,25 @@ class RoomSession:
 
     def has_company(self) -> bool:
         """Whether anyone else is in the room, or may come back to it."""
-        room = self.room
-        others = [one for seat, one in enumerate(room.players) if one and seat != room.seat]
-        return bool(room.watchers) or any(not (one.bot or one.left) for one in others)
+        return bool(self.room.watchers or self._rivals())
 
     def is_needed(self) -> bool:
         """Whether anyone would miss the room if it stopped now."""
-        room = self.room
-        others = [one for seat, one in enumerate(room.players) if one and seat != room.seat]
-        here = any(not (one.bot or one.left or one.away) for one in others)
-        return self.has_company() and (self.playing or here or room.watchers > 0)
+        return bool(self.room.watchers) or any(
+            self.playing or not one.away for one in self._rivals()
+        )
+
+    def _rivals(self) -> list[SeatInfo]:
+        people = (one for one in self.room.players if one and not (one.bot or one.left))
+        return [one for one in people if one.id != self.room.you]
 
     def seat_choice(self, app: App) -> EndingButton:
         """The one way in which the player's place can change now."""
         room, stand = self.room, partial(self.link.send, requests.Stand())
         if room.seat is not None:
-            action = partial(_ask_to_stand, app, stand) if self.playing else stand
-            return EndingButton("stand", tr("people-stand"), action, "eye")
+            yes = DialogButton("stand", tr("people-stand"), stand, "main")
+            ask = partial(confirm, app, tr("people-stand-title"), tr("people-stand-about"), yes)
+            return EndingButton("stand", yes.label, ask if self.playing else stand, "eye")
         if room.queue_place:
             return EndingButton("unqueue", tr("people-leave-queue"), stand, "eye")
         free = sum(not one or bool(one.bot) or one.left for one in room.players)
@@ -145,11 +147,6 @@ class RoomSession:
         ui.icon("warning", (frame.x + 42, frame.centery), 36, colours.CORAL)
         ui.text(title, FRect(frame.x + 80, top + 14, width, 28), theme.STRONG)
         ui.paragraph(text, FRect(frame.x + 80, top + 44, width, 0), theme.SMALL, colours.MUTED)
-
-
-def _ask_to_stand(app: App, stand: Callable[[], None]) -> None:
-    yes = DialogButton("stand", tr("people-stand"), stand, "main")
-    confirm(app, tr("people-stand-title"), tr("people-stand-about"), yes)
 
 
 def call_player(app: App) -> None:

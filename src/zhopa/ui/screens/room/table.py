@@ -72,17 +72,14 @@ class NetworkTable(TableScreen):
         return seat is not None and self.board.is_out(seat) and not self.finished
 
     @property
-    def _number(self) -> int | None:
-        return self.latest.number if self.latest else None
-
-    @property
     def seconds_left(self) -> int:
         return max(0, math.ceil(self._pause_left if self.paused else self._wait_left))
 
     def hear(self, notice: Notice) -> None:
         if isinstance(notice, State | Error):
             self._agreed = False
-        if isinstance(notice, State) and self.finished and notice.number == self._number:
+        last = self.latest
+        if isinstance(notice, State) and last and last.finished and notice.number == last.number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
         if isinstance(notice, RoomInfo) and _stood_in(notice) and not _stood_in(self.board.room):
@@ -216,13 +213,11 @@ class NetworkTable(TableScreen):
         self, label: str, request: requests.Request, icon: str | None = None
     ) -> EndingButton:
         seat = self.board.room.seat
-        if self._autoplay and self._only_watches:
-            return EndingButton("next", tr("room-wait-for-others"), None)
-        if self._autoplay:
+        if self._autoplay and not self._only_watches:
             return EndingButton("next", tr("people-take-back"), self._take_back, "person")
         if seat is None:
             return self.session.seat_choice(self.app)
-        if self._agreed or (self.waiting and seat not in self.waiting.seats):
+        if self._autoplay or self._agreed or (self.waiting and seat not in self.waiting.seats):
             return EndingButton("next", tr("room-wait-for-others"), None)
         return EndingButton("next", label, partial(self._agree, request), icon)
 
@@ -246,10 +241,10 @@ class NetworkTable(TableScreen):
             return [*choices, again]
         choices.append(EndingButton("arrange", tr("people-change"), self._arrange, "settings"))
         if self.board.room.seat is None or self._autoplay:
-            start = self._ask_to_start if self._idle_seats() else self._start
+            start = self._ask_to_start if self._awaited() else self._start
             action = start if self._has_players() else None
             again = EndingButton("next", tr("results-rematch"), action, "again")
-        elif again.action is None and self._idle_seats():
+        elif again.action is None and self._awaited():
             again = EndingButton("hurry", tr("people-start-without"), self._ask_to_start)
         return [*choices, again]
 
@@ -258,9 +253,10 @@ class NetworkTable(TableScreen):
         seated = any(one and not (one.bot or one.left) for one in room.players)
         return seated or any(one.seat is not None for one in room.spectators)
 
-    def _idle_seats(self) -> list[int]:
-        """That hold up a rematch, and that the owner may do without."""
-        return self._awaited(self.waiting) if self.waiting else []
+    def _awaited(self) -> list[int]:
+        """The seats that hold up the next deal."""
+        own = self.board.room.seat if self._agreed else None
+        return [seat for seat in self.waiting.seats if seat != own] if self.waiting else []
 
     def _arrange(self) -> None:
         self.app.open(WaitingRoom(self.app, self.session))
@@ -269,7 +265,7 @@ class NetworkTable(TableScreen):
         self.link.send(requests.StartGame(ready_only))
 
     def _ask_to_start(self) -> None:
-        names = ", ".join(self.board.name(seat) for seat in self._idle_seats())
+        names = ", ".join(self.board.name(seat) for seat in self._awaited())
         answers = (
             DialogButton("wait", tr("room-wait-more")),
             DialogButton("without", tr("room-start-without"), partial(self._start, True), "main"),
@@ -291,16 +287,8 @@ class NetworkTable(TableScreen):
             return ""
         if self.board.room.queue_place:
             return own_standing(self.board.room, playing=not self.finished)
-        if self.waiting and self._awaited(self.waiting):
-            return self._waiting_words(self.waiting)
-        return ""
-
-    def _awaited(self, waiting: Waiting) -> list[int]:
-        own = self.board.room.seat if self._agreed else None
-        return [seat for seat in waiting.seats if seat != own]
-
-    def _waiting_words(self, waiting: Waiting) -> str:
-        seats = self._awaited(waiting)
+        if not (seats := self._awaited()):
+            return ""
         who = "you" if self.board.room.seat in seats else "others"
         names = ", ".join(short(self.board.name(seat), max(7, 27 // len(seats))) for seat in seats)
         key = "room-awaited-rematch" if self.finished else "room-awaited"
