@@ -14,7 +14,7 @@ from benchmarks.server_load import SECONDS, WARM, measure
 from benchmarks.server_rules import kb_for_a_room, rule_sets
 
 ROOMS, SHARED_RATE = 1000, 500
-CPU_TARGET, MEMORY_TARGET, P99_TARGET = 0.55, 0.45, 50
+CPU_TARGET, MEMORY_TARGET, MEDIAN_TARGET, P99_TARGET = 0.35, 0.4, 5, 50
 PAGE_ROOMS, PAGE_TURNS, PAGE_TARGET = 250, 3, 1.2
 RULES_TARGET = 2
 PARTS = ("peer", "pages", "rules", "latency", "experts", "limit")
@@ -92,6 +92,8 @@ def main() -> None:
             print(f"{rooms} rooms, a move a second each: {ours}")
             kept_up = ours.rate > 0.97 * rooms and not ours.unanswered
             verdict(f"p99 with {rooms} rooms, ms", ours.p99_ms, P99_TARGET, kept_up)
+            if rooms == 100:
+                verdict("median with 100 rooms, ms", ours.p50_ms, MEDIAN_TARGET, kept_up)
     if "experts" in parts:
         ours = measure(ROOMS, ROOMS, experts=True, folder=folder)
         print(f"{ROOMS} rooms of a person and three experts: {ours}", flush=True)

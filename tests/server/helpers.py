@@ -159,7 +159,7 @@ async def serving(
         peers = Peers([ip_network("127.0.0.1")], links)
         entrance = Entrance(driver, peers, requests, at_home=at_home)
         await entrance.start(listener)
-        tasks = [asyncio.create_task(one) for one in (driver.run(), *entrance.watchers())]
+        tasks = [asyncio.create_task(one) for one in (driver.run(), entrance.watch())]
         try:
             async with aiohttp.ClientSession() as session:
                 yield session, f"http://127.0.0.1:{port}"

@@ -12,7 +12,7 @@ import pytest
 from tests.server.helpers import Poller, Server, TurnedClock, serving, strangers
 from zhopa.host import lobby
 from zhopa.host.limits import Rate
-from zhopa.server import http_limit, polling
+from zhopa.server import driver, entrance, http_limit, polling
 
 pytestmark = pytest.mark.slow
 
@@ -130,7 +130,7 @@ def test_one_who_has_gone_is_away(run, monkeypatch, how):
         assert await guest.post("receive") == 410
 
     monkeypatch.setattr(polling, "LONG_POLL", 0.05)
-    monkeypatch.setattr(polling, "SWEEP", 0.05)
+    monkeypatch.setattr(entrance, "SWEEP", 0.05)
     run(scenario)
 
 
@@ -140,8 +140,8 @@ def test_one_who_never_says_hello_is_dismissed(run, monkeypatch):
         assert (await silent.next())["code"] == "hello_first"
         assert (await silent.next())["type"] == "closed"
 
-    monkeypatch.setattr(polling, "GREETING", 0)
-    monkeypatch.setattr(polling, "SWEEP", 0.05)
+    monkeypatch.setattr(driver, "GREETING", 0)
+    monkeypatch.setattr(entrance, "SWEEP", 0.05)
     run(scenario)
 
 
@@ -251,5 +251,5 @@ def test_a_connection_in_use_outlives_an_idle_one_and_one_that_has_stuck(run, mo
             one.close()
 
     monkeypatch.setattr(http_limit, "IDLE", 1)
-    monkeypatch.setattr(http_limit, "SWEEP", 0.05)
+    monkeypatch.setattr(entrance, "SWEEP", 0.05)
     run(scenario)

@@ -7,7 +7,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -50,60 +50,52 @@ class Answer(Struct):
     stalled: bool  # the disk is failing, so a room that was closed is still on it
 
 
-class _Admin:
-    def __init__(self, driver: Driver) -> None:
-        self.secret = secrets.token_hex(32)
-        self._driver = driver
-        self._callers: list[asyncio.StreamWriter] = []
-
-    async def talk(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._callers.append(writer)
-        if len(self._callers) > CALLERS:
-            self._callers[-CALLERS - 1].transport.abort()
-        with closing(writer), suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
-            try:
-                async with asyncio.timeout(PATIENCE):
-                    command = msgspec.json.decode(await reader.readline(), type=Command)
-                    if secrets.compare_digest(command.secret.encode(), self.secret.encode()):
-                        writer.write(msgspec.json.encode(self._obey(command)))
-                        await writer.drain()
-            finally:
-                self._callers.remove(writer)
-
-    def close(self) -> None:
-        for writer in self._callers:
-            writer.transport.abort()
-
-    def _obey(self, command: Command) -> Answer:
-        driver = self._driver
-        by_code, now = driver.lobby.rooms.by_code, driver.now()
-        codes = list(by_code)
-        if command.close is not None:
-            codes = [code for code in code_readings(command.close) if code in by_code][:1]
-        reports = [
-            RoomReport(RoomSummary.of(room), room.options.name, max(0, now - room.active))
-            for room in map(by_code.__getitem__, codes)
-        ]
-        if command.close is not None and codes:
-            driver.close_room(codes[0])
-        return Answer(reports, driver.lobby.context.stalled)
+def _obey(driver: Driver, command: Command) -> Answer:
+    rooms, now = driver.lobby.rooms, driver.now()
+    codes = list(rooms.by_code)
+    if command.close is not None:
+        codes = [code for code in code_readings(command.close) if code in rooms.by_code][:1]
+    reports = [
+        RoomReport(RoomSummary.of(room), room.options.name, max(0, now - room.active))
+        for room in map(rooms.by_code.__getitem__, codes)
+    ]
+    if command.close is not None and codes:
+        rooms.close(codes[0])
+        driver.loop.flush()  # so it is off the disk before the answer, unless the disk is failing
+    return Answer(reports, driver.lobby.context.stalled)
 
 
 @asynccontextmanager
 async def taking_commands(driver: Driver, folder: Path) -> AsyncIterator[None]:
     """The games go on without it if it cannot start, as on a full disk."""
-    admin, path = _Admin(driver), folder / FILE
-    async with AsyncExitStack() as stack:
+    secret, path = secrets.token_hex(32), folder / FILE
+    callers: list[asyncio.StreamWriter] = []
+
+    async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        callers.append(writer)
+        if len(callers) > CALLERS:
+            callers[-CALLERS - 1].transport.abort()
+        with closing(writer), suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    command = msgspec.json.decode(await reader.readline(), type=Command)
+                    if secrets.compare_digest(command.secret.encode(), secret.encode()):
+                        writer.write(msgspec.json.encode(_obey(driver, command)))
+                        await writer.drain()
+            finally:
+                callers.remove(writer)
+
+    with ExitStack() as stack:
         try:
-            server = await asyncio.start_server(admin.talk, LOOPBACK, 0)
-            stack.callback(server.close)
-            stack.callback(admin.close)
-            access = Access(server.sockets[0].getsockname()[1], admin.secret)
+            server = stack.enter_context(closing(await asyncio.start_server(talk, LOOPBACK, 0)))
+            access = Access(server.sockets[0].getsockname()[1], secret)
             write_atomically(path, msgspec.json.encode(access), sync=False)
         except OSError as error:
             log.warning("`zhopa admin` will not work until a restart: %s", error)
         try:
             yield
         finally:
+            for writer in callers:
+                writer.transport.abort()
             with suppress(OSError):
                 path.unlink()

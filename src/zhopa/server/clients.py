@@ -13,7 +13,6 @@ from zhopa.wording.narrator import Narrator
 
 FRAME = 8192  # bytes; the longest line of chat fits even with every character escaped
 MOST_UNSENT = 1 << 20  # bytes that a reader may be behind
-GREETING = 30.0  # seconds for saying `hello`
 
 _UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)

@@ -2,12 +2,11 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 VERSION = 2  # version 1 has the same tables, and no room with house rules
 PAGE = 1024  # bytes; a move rewrites a page
@@ -22,6 +21,9 @@ CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, room BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS rounds (
     code TEXT, place INTEGER, round BLOB NOT NULL, PRIMARY KEY (code, place)
 );
+"""
+_WRITE_ROUND = """
+INSERT INTO rounds VALUES (?, ?, ?) ON CONFLICT (code, place) DO UPDATE SET round = excluded.round
 """
 _PAGE_COUNT = slice(28, 32)  # in the header; 0 means that the file's size is believed
 _WRITE_FORMAT = slice(18, 19)
@@ -44,10 +46,9 @@ class NewerVersion(Exception):
     pass
 
 
-@dataclass(slots=True)
-class RoomRows:
-    room: bytes
-    rounds: dict[int, bytes] = field(default_factory=dict)  # by their place in the record
+class RoomRows(NamedTuple):
+    room: bytes  # in a change, empty if it is as it was
+    rounds: dict[int, bytes]  # by their place in the record
 
 
 Contents = dict[str, RoomRows]  # by code, in the order in which the rooms were last stored
@@ -87,23 +88,35 @@ def read(db: sqlite3.Connection) -> Contents:
     if (verdict := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(verdict)
     rooms = db.execute("SELECT code, room FROM rooms ORDER BY rowid")
-    contents = {code: RoomRows(room) for code, room in rooms}
+    contents = {code: RoomRows(room, {}) for code, room in rooms}
     for code, place, one in db.execute("SELECT code, place, round FROM rounds"):
         if code in contents:
             contents[code].rounds[place] = one
     return contents
 
 
+def write(
+    db: sqlite3.Connection, changed: Contents, closed: Collection[str] = (), new: Iterable[str] = ()
+) -> None:
+    """All or nothing. The rounds of the rooms with a `new` game are deleted first."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for code in closed:
+            db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        for code in (*closed, *new):
+            db.execute("DELETE FROM rounds WHERE code = ?", (code,))
+        for code, (room, rounds) in changed.items():
+            if room:
+                db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", (code, room))
+            for place, one in rounds.items():
+                db.execute(_WRITE_ROUND, (code, place, one))
+
+
 def create(path: Path, contents: Contents) -> None:
     for old in (path, *companions(path)):
         old.unlink(missing_ok=True)
     with closing(connect(path)) as db:
-        db.execute("BEGIN")
-        for code, rows in contents.items():
-            db.execute("INSERT INTO rooms VALUES (?, ?)", (code, rows.room))
-            for place, one in rows.rounds.items():
-                db.execute("INSERT INTO rounds VALUES (?, ?, ?)", (code, place, one))
-        db.execute("COMMIT")
+        write(db, contents)
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # closing would hide a failure of this
 
 
@@ -120,7 +133,7 @@ def salvage(path: Path) -> Contents:
             shutil.copyfile(companions(path)[0], companions(copy)[0])
         with closing(sqlite3.connect(copy)) as db:
             rooms = _reachable(db, "rooms", "code", "room")
-            contents = {code: RoomRows(room) for code, room in rooms if room}
+            contents = {code: RoomRows(room, {}) for code, room in rooms if room}
             for code, place, one in _reachable(db, "rounds", "code, place", "round"):
                 if not one:  # a game without its last round would go back in time
                     contents.pop(code, None)

@@ -16,11 +16,12 @@ from zhopa.host.loop import AwakeClock, HostLoop
 from zhopa.host.match import Randomness
 from zhopa.host.roster import Outbox
 from zhopa.protocol.notices import Error
-from zhopa.protocol.requests import Hello, Request
-from zhopa.server.clients import RemoteClient
+from zhopa.protocol.requests import Hello
+from zhopa.server.clients import RemoteClient, read_request
 from zhopa.server.store import SqliteStore
 from zhopa.web.serving import Page
 
+GREETING = 30.0  # seconds for saying `hello`
 READING = 0.002  # seconds before a commit, for reading what has come since the last
 
 log = logging.getLogger(__name__)
@@ -44,14 +45,24 @@ class Driver:
         self.nudge()
 
     def disconnect(self, client: RemoteClient) -> None:
+        client.dismissed = True  # a frame of it may still be on its way
         if not self.stopping:  # or the room would be stored as deserted
             self.lobby.disconnect(client, self.now())
             self.nudge()
 
-    async def prepare_for(self, request: Request | None) -> None:
-        """A page is welcomed with its build. That is slow to make, and windows never need it."""
+    async def hear(self, client: RemoteClient, frame: str | bytes) -> None:
+        request = read_request(frame)
+        # A page is welcomed with its build. That is slow to make, and windows never need it.
         if isinstance(request, Hello) and request.language and not self.lobby.build:
             self.lobby.build = (await self.page.files()).build
+        if not self.stopping:
+            self.lobby.receive(client, request, self.now())
+            self.nudge()
+
+    def await_hello(self, client: RemoteClient) -> None:
+        if self.now() - client.heard > GREETING:
+            self.lobby.dismiss(client, Error("hello_first"))
+            self.nudge()
 
     async def prepare_page(self) -> None:
         """Ahead of the first phone. Windows can play without it, so a fault stops nothing."""
@@ -59,12 +70,6 @@ class Driver:
             await self.page.files()
         except Exception:
             log.exception("the page cannot be made")
-
-    def close_room(self, code: str) -> None:
-        """For good: it is off the disk on return, unless the disk is failing."""
-        self.lobby.rooms.close(code)
-        self.loop.flush()
-        self.nudge()
 
     def nudge(self) -> None:
         """Follows each input to the lobby."""

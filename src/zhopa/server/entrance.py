@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Coroutine
 from functools import partial
 
 from aiohttp import web
@@ -19,6 +18,7 @@ from zhopa.server.polling import LAST_POLL, Polling
 from zhopa.server.sockets import Sockets
 
 BACKLOG = 1024  # after a restart, everyone connects at once
+SWEEP = 1.0  # seconds between looks for connections that have gone silent
 
 
 def _own_fault(entry: logging.LogRecord) -> bool:
@@ -54,9 +54,12 @@ class Entrance:
         loop = asyncio.get_running_loop()
         self._server = await loop.create_server(connection, sock=listener, backlog=BACKLOG)
 
-    def watchers(self) -> list[Coroutine[None, None, None]]:
+    async def watch(self) -> None:
         """To be run for as long as the server does."""
-        return [self._sockets.watch(), self._polling.watch(), self._limit.watch()]
+        while True:
+            await asyncio.sleep(SWEEP)
+            for part in (self._sockets, self._polling, self._limit):
+                part.sweep(self._driver.now())
 
     async def close(self, last_poll: float = LAST_POLL) -> None:
         """The players stay in their rooms, and come back when the server does."""

@@ -11,7 +11,6 @@ from zhopa.host.limits import Bucket, Rate
 from zhopa.server.peers import Peers
 
 IDLE = 30.0  # seconds in which a connection neither began a request nor got on with an answer
-SWEEP = 5.0
 SPARE = 32  # connections beyond the limit, so that /healthz and a new WebSocket always get in
 COSTLY = ("/rules/", "/qr", "/metrics")  # an answer takes milliseconds, in which no game moves
 COSTLY_RATE = Rate(60, 10)  # for an address
@@ -26,6 +25,7 @@ class HttpLimit:
         self._idle: dict[web.RequestHandler, float] = {}  # since when, the longest first
         self._busy: dict[web.RequestHandler, float] = {}
         self._busy_from: Counter[str | None] = Counter()
+        self._unsent: dict[web.RequestHandler, int] = {}  # bytes, at the last sweep
         self._askers: dict[str, Bucket] = {}
         self._costly_turn = asyncio.Lock()
 
@@ -50,22 +50,19 @@ class HttpLimit:
             if connection.transport:
                 self._idle[connection] = self._now()
 
-    async def watch(self) -> None:
+    def sweep(self, now: float) -> None:
         """Drops what is idle, and what only looks busy: a request or a download that has stuck."""
-        unsent: dict[web.RequestHandler, int] = {}
-        while True:
-            await asyncio.sleep(SWEEP)
-            now, before, unsent = self._now(), unsent, {}
-            self._askers = {who: rate for who, rate in self._askers.items() if not rate.full(now)}
-            for group in (self._idle, self._busy):
-                for connection, since in list(group.items()):
-                    transport = connection.transport
-                    unsent[connection] = transport.get_write_buffer_size() if transport else 0
-                    if unsent[connection] != before.get(connection, 0):
-                        del group[connection]
-                        group[connection] = now
-                    elif now - since > IDLE:
-                        self._drop(connection)
+        before, self._unsent, self._busy_from = self._unsent, {}, +self._busy_from
+        self._askers = {who: rate for who, rate in self._askers.items() if not rate.full(now)}
+        for group in (self._idle, self._busy):
+            for connection, since in list(group.items()):
+                transport = connection.transport
+                self._unsent[connection] = transport.get_write_buffer_size() if transport else 0
+                if self._unsent[connection] != before.get(connection, 0):
+                    del group[connection]
+                    group[connection] = now
+                elif now - since > IDLE:
+                    self._drop(connection)
 
     async def _answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         address = self._peers.address(request)
@@ -85,8 +82,6 @@ class HttpLimit:
             await response.write_eof()  # a slow download is busy, not idle
         finally:
             self._busy_from[address] -= 1
-            if not self._busy_from[address]:
-                del self._busy_from[address]
         return response
 
     async def _in_turn(

@@ -7,15 +7,13 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from zhopa.protocol.notices import Error
-from zhopa.server.clients import GREETING, MOST_UNSENT, RemoteClient, read_request
+from zhopa.server.clients import MOST_UNSENT, RemoteClient
 from zhopa.server.driver import Driver
 from zhopa.server.peers import Peers
 
 HEADER = "Zhopa-Connection"  # not in the URL, which proxies log
 LONG_POLL = 2.5  # seconds; the page takes 3 of silence for a sign of trouble
 SILENCE = 10.0  # without a poll, until the connection is dropped
-SWEEP = 1.0
 LAST_POLL = 0.5  # seconds for which a stopping server usually waits for frames to be fetched
 FAREWELLS = 1000  # closed connections whose last frames may wait to be fetched
 
@@ -62,18 +60,14 @@ class Polling:
         app.router.add_post("/http/receive", self._receive)
         app.router.add_post("/http/close", self._close)
 
-    async def watch(self) -> None:
-        while True:
-            await asyncio.sleep(SWEEP)
-            now = self._driver.now()
-            for client in list(self._clients.values()):
-                if now - client.polled > SILENCE:
-                    self.end(client)
-                elif client.key is None and now - client.heard > GREETING:
-                    self._driver.lobby.dismiss(client, Error("hello_first"))
-                    self._driver.nudge()
-            ended = self._ended.items()
-            self._ended = {secret: one for secret, one in ended if now - one.polled <= SILENCE}
+    def sweep(self, now: float) -> None:
+        for client in list(self._clients.values()):
+            if now - client.polled > SILENCE:
+                self.end(client)
+            elif client.key is None:
+                self._driver.await_hello(client)
+        ended = self._ended.items()
+        self._ended = {secret: one for secret, one in ended if now - one.polled <= SILENCE}
 
     def end(self, client: PollingClient) -> None:
         if self._clients.pop(client.secret, None):
@@ -114,16 +108,12 @@ class Polling:
         return _json(b'{"connection":"%b"}' % client.secret.encode())
 
     async def _send(self, request: web.Request) -> web.Response:
-        client, driver = self._find(request), self._driver
+        client = self._find(request)
         try:
-            asked = read_request(await request.read())
+            await self._driver.hear(client, await request.read())
         except web.HTTPRequestEntityTooLarge:
             self.end(client)
             raise
-        await driver.prepare_for(asked)
-        if client.secret in self._clients and not driver.stopping:
-            driver.lobby.receive(client, asked, driver.now())
-            driver.nudge()
         return _json(b"{}")
 
     async def _receive(self, request: web.Request) -> web.Response:

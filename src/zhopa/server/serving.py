@@ -152,7 +152,7 @@ async def _serve(
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
         ready(links)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(one) for one in (driver.run(), *entrance.watchers())]
+            tasks = [group.create_task(one) for one in (driver.run(), entrance.watch())]
             if options.expects_browsers:
                 tasks.append(group.create_task(driver.prepare_page()))
             await stop.wait()

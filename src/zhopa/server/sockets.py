@@ -8,13 +8,11 @@ from struct import pack
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from zhopa.protocol.notices import Error
-from zhopa.server.clients import FRAME, GREETING, MOST_UNSENT, RemoteClient, read_request
+from zhopa.server.clients import FRAME, MOST_UNSENT, RemoteClient
 from zhopa.server.driver import Driver
 from zhopa.server.peers import Peers
 
-SWEEP = 1.0  # seconds between looks at a share of the connections
-SHARES = 5
+SHARES = 5  # each sweep looks at one of them, to stay smooth
 PING = 25.0  # seconds of silence until a ping; in a blitz, every look measures the lag
 SILENCE = 70.0  # until the connection is dropped
 
@@ -59,6 +57,7 @@ class Sockets:
         self.driver = driver
         self.peers = peers
         self.clients: set[SocketClient] = set()
+        self._shares: list[list[SocketClient]] = []
 
     async def talk(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=FRAME)
@@ -83,28 +82,19 @@ class Sockets:
             driver.disconnect(client)
         return socket
 
-    async def watch(self) -> None:
-        """Measures the lag, and drops what has gone silent. A share at a time, to stay smooth."""
-        while True:
-            everyone = list(self.clients)
-            for share in range(SHARES):
-                await asyncio.sleep(SWEEP)
-                for client in everyone[share::SHARES]:
-                    self._look_at(client, self.driver.now())
+    def sweep(self, now: float) -> None:
+        """Measures the lag, and drops what has gone silent."""
+        self._shares = self._shares or [list(self.clients)[at::SHARES] for at in range(SHARES)]
+        for client in self._shares.pop():
+            if now - client.heard > SILENCE:
+                client.transport.abort()
+            elif client.key is None:
+                self.driver.await_hello(client)
+            elif now - max(client.heard, client.pinged) > PING or self._in_blitz(client):
+                self._ping(client, now)
 
     async def close(self) -> None:
         await asyncio.gather(*(one.close_with(WSCloseCode.SERVICE_RESTART) for one in self.clients))
-
-    def _look_at(self, client: SocketClient, now: float) -> None:
-        silent, lobby = now - client.heard, self.driver.lobby
-        if silent > SILENCE:
-            client.transport.abort()
-        elif client.key is None:
-            if silent > GREETING:
-                lobby.dismiss(client, Error("hello_first"))
-                self.driver.nudge()
-        elif now - max(client.heard, client.pinged) > PING or self._in_blitz(client):
-            self._ping(client, now)
 
     def _in_blitz(self, client: SocketClient) -> bool:
         place = self.driver.lobby.place_of(client)
@@ -120,11 +110,7 @@ class Sockets:
             message = await client.socket.receive()
             kind, now = message.type, driver.now()
             if kind is WSMsgType.TEXT:
-                request = read_request(message.data)
-                if not client.key:
-                    await driver.prepare_for(request)
-                    now = driver.now()
-                lobby.receive(client, request, now)
+                await driver.hear(client, message.data)
                 if not client.pinged and self._in_blitz(client):
                     self._ping(client, now)
             elif kind is WSMsgType.BINARY:

@@ -23,9 +23,6 @@ DRAFT = f"{FILE}.new"
 LOCK = "server.lock"
 LOCK_WAIT = 3  # seconds, for a server that is just ending
 _DISK_FAULTS = (*FAULTS, OSError)
-_WRITE_ROUND = """
-INSERT INTO rounds VALUES (?, ?, ?) ON CONFLICT (code, place) DO UPDATE SET round = excluded.round
-"""
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +30,6 @@ log = logging.getLogger(__name__)
 class Repair(NamedTuple):
     damaged: Path  # where the old file is now
     rooms: int  # in the new one
-
-
-class _Write(NamedTuple):
-    code: str
-    room: bytes | None
-    rounds: dict[int, bytes]
-    afresh: bool
 
 
 def erase(folder: Path) -> None:
@@ -105,15 +95,29 @@ class SqliteStore:
 
     def write(self, changes: list[RoomChange], closed: Collection[str]) -> None:
         encode = msgspec.json.encode
-        writes = [
-            _Write(code, encode(room) if room else None, {i: encode(r) for i, r in rounds}, afresh)
-            for code, room, rounds, afresh in changes
-        ]
+        changed = {
+            code: RoomRows(encode(room) if room else b"", {i: encode(one) for i, one in rounds})
+            for code, room, rounds, _ in changes
+        }
+        new = {change.code for change in changes if change.afresh}
         try:
-            self._commit(writes, closed)
+            db = self._db or self._replace()
+            try:
+                database.write(db, changed, closed, new)
+            except FAULTS as fault:
+                if not is_damage(fault):
+                    raise
+                log.error("%s is damaged: %s", FILE, fault)
+                database.write(self._replace(), changed, closed, new)
         except FAULTS as fault:
             raise OSError(str(fault)) from fault
-        self._remember(writes, closed)
+        for code in closed:
+            self._contents.pop(code, None)
+        for code, (room, rounds) in changed.items():
+            # A room that is written goes to the end, as its row does.
+            old = self._contents.pop(code, RoomRows(room, {})) if room else self._contents[code]
+            rounds = rounds if code in new else old.rounds | rounds
+            self._contents[code] = RoomRows(room or old.room, rounds)
 
     def verify(self) -> None:
         """Before closing: SQLite's cache hides damage, which the next start could not undo."""
@@ -143,28 +147,6 @@ class SqliteStore:
         if self._db is None or len(self._contents) < len(found):
             self._replace()
 
-    def _commit(self, writes: list[_Write], closed: Collection[str]) -> None:
-        db = self._db or self._replace()
-        try:
-            _transact(db, writes, closed)
-        except FAULTS as fault:
-            if not is_damage(fault):
-                raise
-            log.error("%s is damaged: %s", FILE, fault)
-            _transact(self._replace(), writes, closed)
-
-    def _remember(self, writes: list[_Write], closed: Collection[str]) -> None:
-        contents = self._contents
-        for code in closed:
-            contents.pop(code, None)
-        for code, room, rounds, afresh in writes:
-            if room:
-                old = contents.pop(code, None)
-                contents[code] = RoomRows(room, old.rounds if old else {})
-            if afresh:
-                contents[code].rounds.clear()
-            contents[code].rounds.update(rounds)
-
     def _replace(self) -> sqlite3.Connection:
         """The old file is moved only once the new one is whole."""
         self._disconnect()
@@ -189,22 +171,3 @@ class SqliteStore:
         if self._db:
             self._db.close()
         self._db = None
-
-
-def _transact(db: sqlite3.Connection, writes: list[_Write], closed: Collection[str]) -> None:
-    try:
-        db.execute("BEGIN IMMEDIATE")
-        for code in closed:
-            db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-            db.execute("DELETE FROM rounds WHERE code = ?", (code,))
-        for code, room, rounds, afresh in writes:
-            if room:
-                db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", (code, room))
-            if afresh:
-                db.execute("DELETE FROM rounds WHERE code = ?", (code,))
-            for place, one in rounds.items():
-                db.execute(_WRITE_ROUND, (code, place, one))
-        db.execute("COMMIT")
-    except FAULTS:
-        db.rollback()
-        raise
