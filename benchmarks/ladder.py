@@ -1,4 +1,4 @@
-"""Plays the ladder's duels between its rungs, and fits the ratings in `bots/strengths.py`."""
+"""Plays the ladder's duels between its rungs, and fits the ratings in `bots/cast.py`."""
 
 import math
 import multiprocessing

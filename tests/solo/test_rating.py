@@ -10,7 +10,7 @@ from openskill.models import BradleyTerryFull
 from tests.duels import ladder_duel
 from tests.games import played_out
 from tests.records.helpers import duel
-from zhopa.bots.strengths import OF_LEVEL, OF_RUNG
+from zhopa.bots.cast import OF_LEVEL, OF_RUNG
 from zhopa.records.record import Part, Player, new_record
 from zhopa.records.replay import replay
 from zhopa.solo.game import with_head_start

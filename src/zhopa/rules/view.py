@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zhopa.rules.cards import ORDER, PASS, Card, CardSet, Move
 from zhopa.rules.events import Event
@@ -88,3 +89,8 @@ def view_of(game: Game, seat: int) -> View:
         standings=tuple(game.standings),
         events=tuple(now.events),
     )
+
+
+def unscored(view: View) -> View:
+    """At 0:0 no limit is in sight, and no round's play depends on how the earlier ones went."""
+    return replace(view, standings=(Standing(),) * len(view.standings))

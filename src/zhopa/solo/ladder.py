@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from zhopa.bots.cast import RUNG_NAMES
-from zhopa.bots.strengths import OF_RUNG
+from zhopa.bots.cast import OF_RUNG, RUNG_NAMES
 from zhopa.records.rungs import RUNGS, level_of
 from zhopa.solo.store import SmallFile, Store
 from zhopa.text.names import BOT_KEYS, shown_name

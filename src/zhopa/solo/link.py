@@ -22,7 +22,7 @@ from zhopa.records.record import Record
 from zhopa.records.rungs import rung_of
 from zhopa.rules.cards import Move
 from zhopa.rules.options import Level
-from zhopa.rules.view import View, view_of
+from zhopa.rules.view import View, unscored, view_of
 
 SKIP_SLICE = 0.004  # seconds of each poll, so that the window stays smooth
 
@@ -100,7 +100,10 @@ class SoloLink:
         self._closed, self._skipping = True, False
 
     def view(self) -> View:
-        return view_of(self._table.match.game, self._seat)
+        """For a hint, which must not speak of a limit where there is none."""
+        game = self._table.match.game
+        view = view_of(game, self._seat)
+        return unscored(view) if game.fixed_rounds else view
 
     def record(self) -> Record:
         return replace(self._table.match.record(), local_seat=self._seat)

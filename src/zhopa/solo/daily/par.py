@@ -4,21 +4,13 @@ from datetime import date
 from functools import lru_cache
 from random import Random
 
-from msgspec.structs import replace
-
 from zhopa.bots.expert import favourite
 from zhopa.records.record import Player, with_rounds
 from zhopa.rules.cards import Move
-from zhopa.rules.scoring import Standing
-from zhopa.rules.view import View, view_of
+from zhopa.rules.view import View, unscored, view_of
 from zhopa.solo.daily.deals import deals_of
 from zhopa.solo.daily.game import daily_record
 from zhopa.solo.daily.result import DayResult
-
-
-def unscored(view: View) -> View:
-    """At 0:0 no limit is in sight, and no round's play depends on how the earlier ones went."""
-    return replace(view, standings=(Standing(),) * len(view.standings))
 
 
 def expert_move(view: View) -> Move:

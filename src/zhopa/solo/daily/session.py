@@ -6,11 +6,10 @@ from functools import partial
 
 from zhopa.protocol.notices import Notice
 from zhopa.records.record import Record
-from zhopa.rules.view import View
 from zhopa.solo.daily.days import day_file
 from zhopa.solo.daily.deals import ROUNDS, deals_of
 from zhopa.solo.daily.game import DailyRecord
-from zhopa.solo.daily.par import expert_move, unplayed, unscored
+from zhopa.solo.daily.par import expert_move, unplayed
 from zhopa.solo.daily.result import DayResult
 from zhopa.solo.link import SoloLink, solo_context
 from zhopa.solo.session import STAY, Ask, BotSession, Button, DayScore, Exit, Toast
@@ -40,10 +39,6 @@ class DailyLink(SoloLink):
         context.next_deck = lambda _: next(deals).deck
         context.choose = lambda _level, view, _random: expert_move(view)
         super().__init__(record, on_record, context=context)
-
-    def view(self) -> View:
-        """For a hint, which must not speak of the limit."""
-        return unscored(super().view())
 
 
 class DaySession(BotSession):

@@ -7,7 +7,7 @@ from zlib import crc32
 
 import msgspec
 
-from zhopa.bots.strengths import OF_LEVEL, strength
+from zhopa.bots.cast import OF_LEVEL, strength
 from zhopa.rules.game import side_of
 from zhopa.rules.scoring import WORD
 from zhopa.solo.history.summary import Summary

@@ -18,7 +18,7 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import Level
 from zhopa.rules.view import View
 from zhopa.solo.daily.game import DailyRecord
-from zhopa.solo.daily.par import expert_move, unscored
+from zhopa.solo.daily.par import expert_move
 from zhopa.solo.link import SoloLink, solo_context
 from zhopa.solo.practice.game import Practice, drop_practice, save_practice
 from zhopa.solo.session import Banner, BotSession, Button, Exit, Swap, Toast
@@ -63,11 +63,6 @@ class PracticeLink(SoloLink):
     @property
     def game(self) -> Game:
         return self._table.match.game
-
-    def view(self) -> View:
-        """A deal of the day has no limit for a hint to speak of."""
-        view = super().view()
-        return unscored(view) if isinstance(self.practice.real, DailyRecord) else view
 
     def _stepped(self, record: Record, finished: bool) -> None:
         self.game.round.shuffle = self._shuffle  # for a round that has just been dealt

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from zhopa.art import colours
 from zhopa.art.colours import hex_colour
 from zhopa.art.svg import draw
-from zhopa.bots.strengths import OF_LEVEL
+from zhopa.bots.cast import OF_LEVEL
 from zhopa.rules.cards import QUEEN_OF_SPADES
 from zhopa.rules.options import LEVELS
 from zhopa.rules.ruleset import Rules
