@@ -15,8 +15,8 @@ from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store
 from zhopa.system.files import user_folder
-from zhopa.system.locks import Lock, try_lock
-from zhopa.system.processes import end_with_parent, holding_ctrl_c, news_from
+from zhopa.system.locks import Lock
+from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
@@ -52,13 +52,7 @@ def _claim(reopen: bool) -> tuple[Path, Lock] | None:
         ports = {seat.address.port for seat in held_seats() if seat.address.host == LOOPBACK}
         folders = [folder for folder in folders if ports and _port_in(folder) in ports]
     for folder in folders:
-        if lock := try_lock(folder / "hosting.lock"):
-            _, problem = user_store().load(_port_file(folder))
-            if problem and problem.key == "file-kept-unread":  # such as a newer version's room
-                lock.release()
-                continue
-            if problem:
-                user_store().writer.tell(problem)
+        if lock := user_store().claim(_port_file(folder), folder / "hosting.lock"):
             return folder, lock
     return None
 
@@ -111,9 +105,11 @@ class Hosting:
     def poll(self) -> None:
         if not self._child:
             return
+        # The pipe alone may never tell: on Windows a child takes its end over only once it runs.
+        ended = not self._child.is_alive()
         try:
-            for news in news_from(self._child, self._pipe):
-                match news:
+            while self._child and self._pipe.poll():
+                match self._pipe.recv():
                     case int(port):
                         self.status, self.address = "running", Address(LOOPBACK, port)
                     case Phrase() as warning:
@@ -121,6 +117,8 @@ class Hosting:
                     case key, values:
                         self._fail(Problem(key, **values))
         except (EOFError, OSError):
+            ended = True
+        if ended and self._child:
             self._fail(Problem("server-ended"))
 
     def close(self, *, to_reopen: bool = False) -> None:

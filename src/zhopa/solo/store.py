@@ -3,10 +3,10 @@
 import json
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -27,28 +27,45 @@ class Status(NamedTuple):
     time: float  # of the last change, as a Unix time
 
 
-class Files(Protocol):
-    """Bytes by name, such as `daily/2026-01-31.json`. A refusal raises a `Problem`, its cause."""
+class Files:
+    """Bytes by name, such as `daily/2026-01-31.json`. These are in memory.
+
+    Elsewhere a write leaves the old file or the new one whenever it is interrupted, and a refusal
+    raises a `Problem`, its cause. `status` and `names` never raise.
+    """
+
+    def __init__(self) -> None:
+        self._data: dict[str, bytes] = {}
+        self._statuses: dict[str, Status] = {}
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such file."""
+        return self._data.get(name)
 
     def status(self, name: str) -> Status | None:
-        """None if there is no such file. Never raises."""
+        return self._statuses.get(name)
 
     def write(self, name: str, data: bytes) -> None:
-        """Leaves the old file or the new one, whenever it is interrupted."""
+        self._data[name], self._statuses[name] = data, Status(len(data), time.time())
 
-    def delete(self, name: str) -> None: ...
+    def delete(self, name: str) -> None:
+        self._data.pop(name, None)
+        self._statuses.pop(name, None)
 
     def names(self, folder: str = "") -> list[str]:
-        """What lies right in it, by whole names and in order. Never raises."""
+        """What lies right in it, by whole names and in order."""
+        return sorted(name for name in self._statuses if name.rpartition("/")[0] == folder)
 
     def set_aside(self, name: str) -> str:
         """Renames it to NAME.damaged, or the like. Returns that name without its folder."""
+        names = (f"{name}{f'-{number}' * (number > 1)}.damaged" for number in count(1))
+        aside = next(one for one in names if not self.status(one))
+        self.write(aside, self.read(name) or b"")
+        self.delete(name)
+        return aside.rpartition("/")[2]
 
     def lock(self, name: str) -> AbstractContextManager[object]:
         """Keeps another running copy of the game from changing it."""
+        return nullcontext()
 
 
 class SaveFolder:
@@ -124,12 +141,12 @@ def _records_in(files: Files, folder: str) -> list[str]:
 
 
 @contextmanager
-def refused_as(key: str) -> Iterator[None]:
+def refused_as(key: str, **values: Phrase) -> Iterator[None]:
     """Makes a refusal the cause of the problem `key`."""
     try:
         yield
     except Problem as cause:
-        raise Problem(key, cause=cause) from cause
+        raise Problem(key, cause=cause, **values) from cause
 
 
 @dataclass(frozen=True)
@@ -248,20 +265,15 @@ class Store:
     @contextmanager
     def changing(self, file: SmallFile[Contents]) -> Iterator[Contents]:
         """Writes at once what the block has made of the contents, or raises `file-kept-unsaved`."""
-        in_block = False
-        try:
-            with self.files.lock(file.name):
+        with ExitStack() as locked:
+            with refused_as("file-kept-unsaved", what=file.what):
+                locked.enter_context(self.files.lock(file.name))
                 contents, damage = self._read(file)
-                if damage:
-                    self.writer.tell(damage)
-                in_block = True
-                yield contents
-                in_block = False
+            if damage:
+                self.writer.tell(damage)
+            yield contents
+            with refused_as("file-kept-unsaved", what=file.what):
                 self.files.write(file.name, file.encode(contents))
-        except Problem as cause:
-            if in_block:
-                raise
-            raise Problem("file-kept-unsaved", what=file.what, cause=cause) from cause
 
     def _read(self, file: SmallFile[Contents]) -> tuple[Contents, Problem | None]:
         """Raises the cause, for a file that must be left as it is."""
@@ -300,40 +312,9 @@ def _edited(contents: Contents, edits: dict[Hashable, Edit[Contents]]) -> Conten
     return contents
 
 
-class MemoryFiles:
-    def __init__(self) -> None:
-        self._data: dict[str, bytes] = {}
-        self._times: dict[str, float] = {}
-
-    def read(self, name: str) -> bytes | None:
-        return self._data.get(name)
-
-    def status(self, name: str) -> Status | None:
-        return Status(len(self._data[name]), self._times[name]) if name in self._data else None
-
-    def write(self, name: str, data: bytes) -> None:
-        self._data[name], self._times[name] = data, time.time()
-
-    def delete(self, name: str) -> None:
-        self._data.pop(name, None)
-
-    def names(self, folder: str = "") -> list[str]:
-        return sorted(name for name in self._data if name.rpartition("/")[0] == folder)
-
-    def set_aside(self, name: str) -> str:
-        names = (f"{name}{f'-{number}' * (number > 1)}.damaged" for number in count(1))
-        aside = next(one for one in names if one not in self._data)
-        self.write(aside, self.read(name) or b"")
-        self.delete(name)
-        return aside.rpartition("/")[2]
-
-    def lock(self, name: str) -> AbstractContextManager[object]:
-        return nullcontext()
-
-
 class MemoryStore(Store):
     """Needs no thread and no disk. A browser hands it files that also reach its database."""
 
     def __init__(self, files: Files | None = None) -> None:
-        files = files or MemoryFiles()
+        files = files or Files()
         super().__init__(files, Writer(), SaveFolder(files), ArchiveFolder(files))

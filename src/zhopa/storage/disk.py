@@ -30,12 +30,12 @@ def refusal(error: OSError) -> Problem:
 
 
 @contextmanager
-def refusal_as(key: str, **values: str) -> Iterator[None]:
-    """Turns an `OSError` into the problem `key`, with the refusal as its `cause`."""
+def refusal_as(key: str = "", **values: str) -> Iterator[None]:
+    """Turns an `OSError` into the problem `key`, with the refusal as its `cause` or alone."""
     try:
         yield
     except OSError as error:
-        raise Problem(key, cause=refusal(error), **values) from error
+        raise Problem(key, cause=refusal(error), **values) if key else refusal(error) from error
 
 
 def read_limited(path: Path) -> bytes:

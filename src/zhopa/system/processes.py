@@ -1,4 +1,4 @@
-"""Keeps a child process from outliving its parent, or dying unnoticed."""
+"""Keeps a child process from outliving its parent."""
 
 import multiprocessing
 import os
@@ -8,15 +8,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
-from multiprocessing.process import BaseProcess
-from typing import Any, Protocol
-
-
-class _Pipe(Protocol):
-    @property
-    def closed(self) -> bool: ...
-    def poll(self) -> bool: ...
-    def recv(self) -> Any: ...
 
 
 @contextmanager
@@ -48,16 +39,3 @@ def end_with_parent() -> None:
         os._exit(1)
 
     threading.Thread(target=watch, name="parent-watch", daemon=True).start()
-
-
-def news_from(child: BaseProcess, pipe: _Pipe) -> Iterator[Any]:
-    """What it has sent so far. If it has ended, `EOFError` or `OSError` follows.
-
-    A pipe that has been closed at this end gives nothing more, and no error.
-    """
-    # The pipe alone may never tell: on Windows a child takes its end over only once it is running.
-    ended = not child.is_alive()
-    while not pipe.closed and pipe.poll():
-        yield pipe.recv()
-    if ended and not pipe.closed:
-        raise EOFError
