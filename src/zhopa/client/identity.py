@@ -4,6 +4,7 @@ Each running copy of the game has a file of its own, which it claims with a lock
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -39,13 +40,13 @@ _FILES = [
 ]
 
 
-def _claim(file: SmallFile[_Seats]) -> Lock | None:
-    return try_lock((user_store().home / file.name).with_suffix(".lock"))
+def _lock_of(file: SmallFile[_Seats]) -> Path:
+    return (user_store().home / file.name).with_suffix(".lock")
 
 
 def _remembered() -> Iterator[HeldSeat]:
     for file in _FILES:
-        if (seats := user_store().peek(file).seats) and (lock := _claim(file)):
+        if (seats := user_store().peek(file).seats) and (lock := try_lock(_lock_of(file))):
             lock.release()
             yield from reversed(seats)
 
@@ -93,14 +94,8 @@ class Identity:
         self._claimed: tuple[SmallFile[_Seats], Lock] | None = None
         self.seat: HeldSeat | None = None
         for file in sorted(_FILES if remembered else [], key=self._unlikeliness):
-            if lock := _claim(file):
-                kept, problem = self._store.load(file)
-                if problem and problem.key == "file-kept-unread":
-                    lock.release()
-                    continue
-                if problem:
-                    self._store.writer.tell(problem)
-                self._claimed, self.seat = (file, lock), self._own(kept)
+            if lock := self._store.claim(file, _lock_of(file)):
+                self._claimed, self.seat = (file, lock), self._own(self._store.peek(file))
                 break
 
     def keep(self, seat: HeldSeat | None) -> None:
