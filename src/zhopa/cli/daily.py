@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,10 +12,6 @@ from zhopa.cli.window import open_window
 from zhopa.solo.daily import days
 from zhopa.storage.store import user_store
 from zhopa.text.plain import clean_name
-
-if TYPE_CHECKING:
-    from zhopa.ui.app import App
-    from zhopa.ui.layer import Layer
 
 
 def _read(context: click.Context, option: click.Parameter, text: str | None) -> date:
@@ -39,11 +34,7 @@ def daily(day: date, as_json: bool) -> None:
         return
     if not days.has_come(user_store(), day):
         raise click.BadParameter(read_settings()[1]("daily-not-yet"), param_hint="'--date'")
-
-    def screen(app: "App") -> "Layer":
-        return app.router.daily(day)
-
-    open_window(screen)
+    open_window(lambda app: app.router.daily(day))
 
 
 def _described(day: date) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """The illustrated rules of one game, for the window and for the page."""
 
+from typing import Literal, NamedTuple
+
 from zhopa.rules.cards import CARD_NAMES, CARDS, RANK_NAMES, set_of
 from zhopa.rules.options import LONGEST_TURN, MODES, SEATS, SHORTEST_TURN, TURN_SECONDS
 from zhopa.rules.ruleset import Rules
@@ -7,9 +9,41 @@ from zhopa.rules.scoring import WORD, Standing
 from zhopa.text.cards import kind_forms, kind_text
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase, all_of, listed, sentences
-from zhopa.wording.figures import Figure, Score, Strip, Topic
 from zhopa.wording.house import blank_list, debt_list
 from zhopa.wording.kinds import answers_to, covers_until, example_of, lucky_scores, passed_on
+
+Scene = Literal["word", "skipped", "moves", "score", "classic", "blitz", "team"]
+
+
+class Score(NamedTuple):
+    before: int
+    after: int
+    letter: str  # if one is got
+
+
+class Figure(NamedTuple):
+    caption: Phrase | None
+    cards: tuple[str, ...] = ()  # "?" is a back
+    badge: str = ""
+    lit: tuple[str, ...] = ()  # those that fit
+    dim: tuple[str, ...] = ()  # those that don't
+    order: str | None = None  # a suit
+    scene: Scene | None = None  # in place of cards
+    score: Score | None = None
+
+
+class Strip(NamedTuple):
+    figures: list[Figure]
+    story: bool = False  # each figure leads to the next
+
+
+class Topic(NamedTuple):
+    id: str
+    title: Phrase
+    rank: str | None  # of the card that it is about
+    strips: list[Strip]
+    points: list[Phrase]
+
 
 MOST_BACKS = 4  # a larger debt gets a badge
 

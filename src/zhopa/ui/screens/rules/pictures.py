@@ -13,7 +13,7 @@ from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.wording.figures import Figure, Score, Strip, Topic
+from zhopa.wording.rulebook import Figure, Score, Strip, Topic
 
 CAPTION_LINE = 25
 SCORE = theme.HUGE._replace(size=44)

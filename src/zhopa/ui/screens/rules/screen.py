@@ -20,8 +20,7 @@ from zhopa.ui.kit.spots import Scroll, Spot, neighbour
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.rules.pictures import draw_strip, strip_height
-from zhopa.wording.figures import Topic
-from zhopa.wording.rulebook import rulebook
+from zhopa.wording.rulebook import Topic, rulebook
 from zhopa.wording.rulings import rulings
 
 ICONS = {  # of the topics that are not about one card
