@@ -35,9 +35,9 @@ from zhopa.solo.daily import days
 from zhopa.solo.review import keep_mistakes
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
+from zhopa.ui.app import Place
 from zhopa.ui.base import chooser
 from zhopa.ui.kit.field import copy
-from zhopa.ui.router import Place
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.table.solo import SoloTable

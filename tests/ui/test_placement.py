@@ -8,8 +8,8 @@ import pytest
 from pygame import Rect
 
 from zhopa.ui import window
+from zhopa.ui.app import Place
 from zhopa.ui.placement import placed, smallest_size
-from zhopa.ui.router import Place
 from zhopa.ui.theme import LAYOUT
 
 SCREENS = [(1366, 768), (1600, 900), (1920, 1080), (1920, 1200), (2560, 1440), (3840, 2160)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 from pygame import FRect
@@ -20,9 +21,30 @@ from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.layer import Layer
-from zhopa.ui.router import Leaving, Place, Router
 from zhopa.ui.sound import Sounds
 from zhopa.ui.window import SIZING, Window
+
+if TYPE_CHECKING:
+    from zhopa.ui.routes import Router
+
+# The screens that need to be told nothing.
+Place = Literal[
+    "menu",
+    "continue",
+    "saves",
+    "quick",
+    "new",
+    "friends",
+    "lesson",
+    "rules",
+    "history",
+    "statistics",
+    "settings",
+    "daily",
+    "puzzles",
+    "ladder",
+]
+Leaving = Literal["table", "quit"]
 
 ASLEEP = 1.5  # a tick this long means that the machine slept, or the window was held
 TOAST_SECONDS = 3.5
@@ -37,7 +59,7 @@ def _cursor_over(spot: Spot | None) -> int:
 
 
 class App:
-    def __init__(self, router: Callable[["App"], Router]) -> None:
+    def __init__(self, router: Callable[["App"], "Router"]) -> None:
         self.router = router(self)
         self.store = user_store()
         self.writes = self.store.writer

@@ -15,7 +15,7 @@ from zhopa.ui.base.dialog import Dialog, show_problem
 from zhopa.ui.base.mistake_search import IdleSearch
 from zhopa.ui.language import tr
 from zhopa.ui.layer import Layer
-from zhopa.ui.routes import Routes
+from zhopa.ui.routes import Router
 
 FRAMES_A_SECOND = 60
 LONGEST_LOG = 1_000_000
@@ -25,7 +25,7 @@ Opening = Callable[[App], Layer]
 
 def start(opening: Opening | None = None) -> App:
     """The menu, and over it the screen that `opening` makes."""
-    app = App(Routes)
+    app = App(Router)
     app.go("menu")
     if opening:
         app.open(opening(app))

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from zhopa.ui.app import App
+from zhopa.ui.app import App, Leaving, Place
 from zhopa.ui.layer import Layer
-from zhopa.ui.router import Leaving, Place, Router
 
 if TYPE_CHECKING:
     from datetime import date
@@ -19,7 +18,9 @@ if TYPE_CHECKING:
     from zhopa.solo.session import Session
 
 
-class Routes(Router):
+class Router:
+    """Each method makes a screen, for `App.open` or `App.replace`."""
+
     def __init__(self, app: App) -> None:
         self._app = app
 

@@ -13,9 +13,8 @@ from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
 from zhopa.text.cards import SUIT_SIGNS
 from zhopa.text.catalogue import LANGUAGES, Translator
-from zhopa.wording import figures
+from zhopa.wording import rulebook
 from zhopa.wording.house import differences
-from zhopa.wording.rulebook import rulebook
 from zhopa.wording.rules_form import rules_form
 from zhopa.wording.worded import worded
 
@@ -77,11 +76,11 @@ def short_rulebook(tr: Translator, rules: Rules = STANDARD, word: str = WORD) ->
     """Of the rule book's pictures, it has those that are made of cards."""
     return [
         Topic(tr(topic.title), _figures(tr, topic), [*map(tr, topic.points)])
-        for topic in rulebook(rules, word)
+        for topic in rulebook.rulebook(rules, word)
     ]
 
 
-def _figures(tr: Translator, topic: figures.Topic) -> list[Figure]:
+def _figures(tr: Translator, topic: rulebook.Topic) -> list[Figure]:
     """The page can't dim a card, so those that don't fit are left out."""
     found = []
     for figure in topic.strips[-1].figures:

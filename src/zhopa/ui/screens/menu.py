@@ -20,7 +20,7 @@ from zhopa.text.catalogue import LANGUAGES
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
-from zhopa.ui.app import App
+from zhopa.ui.app import App, Place
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import button, choice, icon_button
@@ -29,7 +29,6 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.router import Place
 from zhopa.wording.lengths import first_minutes, usual_minutes
 
 if TYPE_CHECKING:

@@ -9,13 +9,12 @@ from zhopa.solo.settings import SETTINGS
 from zhopa.solo.store import Write
 from zhopa.storage.exporting import export
 from zhopa.text.plain import plain
-from zhopa.ui.app import App
+from zhopa.ui.app import App, Leaving
 from zhopa.ui.base.chooser import ask_for_folder
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.working import WorkingScreen, in_one_step
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.router import Leaving
 
 
 class UnsavedDialog(Dialog, WorkingScreen):
