@@ -8,18 +8,18 @@ from zhopa.protocol.notices import (
 )
 
 
-def test_a_rooms_life_is_reported_and_the_operator_closes_it(boot):
-    world, events = boot(), []
+def test_a_rooms_life_is_reported_and_the_operator_closes_it(boot, caplog):
+    caplog.set_level("INFO")
+    world = boot()
     rooms = world.lobby.rooms
-    rooms.on_event = events.append
     owner, _ = finished(world)
     owner.send(ask.StartGame())
-    told = events[-1].room
-    assert (told.code, told.stage, told.connected) == (owner.room.code, "playing", 2)
     assert (rooms.close("AAAAAA"), rooms.close(owner.room.code)) == (False, True)
     world.wait(100)
-    assert [event.kind for event in events] == ["made", "started", "finished", "started", "closed"]
-    assert (owner.heard[-1], events[-1].why) == (Left("closed"), "closed")
+    life = ["made", "started", "finished", "started", "closed (by the operator)"]
+    said = [line.partition(":")[0] for line in caplog.messages]
+    assert said == [f"room {owner.room.code} {what}" for what in life]
+    assert owner.heard[-1] == Left("closed")
     assert not boot().lobby.rooms.by_code
 
 

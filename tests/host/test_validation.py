@@ -5,6 +5,7 @@ import pytest
 from zhopa.protocol.validation import NoticeReader
 
 LISTING = {"code": "K7QM2X", "name": "Кухня", "mode": "classic", "seats": 2, "taken": 1}
+LISTING |= {"stage": "waiting"}
 
 
 def read(**frame):

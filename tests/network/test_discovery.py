@@ -83,6 +83,7 @@ def test_a_host_with_two_adapters_is_listed_once_and_joined_from_each(request):
 
 def test_nonsense_is_passed_over_and_a_silent_server_is_forgotten(monkeypatch):
     room = {"code": "K7QM2X", "name": "Кух\nня", "mode": "team", "seats": 4, "taken": 2}
+    room |= {"stage": "waiting"}
     answer = {
         "server": "a",
         "port": 7,

@@ -11,6 +11,7 @@ from tests.ui.evenings import finish, own_game
 from tests.ui.rooms import LONGEST
 from tests.ui.tables import fresh, moves_made, my_turn, prepared, resumed
 from zhopa.art import colours
+from zhopa.host.timing import SOLO
 from zhopa.records.record import Start
 from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
@@ -57,7 +58,8 @@ def play_on(game):
     ],
 )
 def test_a_whole_game_by_mouse_its_report_and_a_rematch(start, monkeypatch, rules, seats, language):
-    monkeypatch.setattr("zhopa.host.table.BotDelay.at", lambda *_: 0)  # fewer frames to draw
+    hasty = SOLO._replace(thinking=lambda *_: 0)  # fewer frames to draw
+    monkeypatch.setattr("zhopa.solo.link.SOLO", hasty)
     game = start(last_letters(rules, seats), language=language, animation="none", card_size="large")
     table = game.top
     play_on(game)

@@ -145,6 +145,7 @@ def test_what_the_reader_lets_through_breaks_no_screen(start, monkeypatch, visit
 )
 def test_a_room_with_a_later_versions_rules_asks_for_an_update(start, rules, way_in):
     usual = {"code": "AAAAAA", "name": "Дача", "mode": "classic", "seats": 2, "taken": 1}
+    usual |= {"stage": "waiting"}
     later = usual | {"code": "K7QM2X", "name": "Кухня", "stage": "waiting", "rules": rules}
     inside = {"seat": None, "players": [{"name": "Юг"}, None], "owner": 0, "letters": 0}
     answers = {

@@ -1,100 +1,43 @@
-"""The turn clock: since when the table has been waiting, and how long a blitz turn may last.
+"""The turn clock: since when the table has been waiting, and how long a blitz turn may last."""
 
-It is in one of three states, each a value. `limit` is None where no blitz turn is running.
-"""
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from zhopa.host.timing import CHOICE, NEVER
 
 
-class Unseen(Struct, frozen=True):
-    """The last events are being shown, for as long as that takes."""
-
-    limit: float | None = None
+@dataclass(slots=True)
+class TurnClock:
+    seen_at: float = NEVER  # when the last events have been shown; NEVER until a solo table says
+    limit: float | None = None  # None where no blitz turn is running
+    stopped_at: float = NEVER  # in a pause it reads as it did at that moment
 
     @property
     def start(self) -> float:
-        return NEVER
-
-    def left(self, now: float) -> float | None:
-        return self.limit
+        return self.seen_at if self.stopped_at == NEVER else NEVER
 
     def until_start(self, now: float) -> float:
-        return 0
-
-
-class Running(Struct, frozen=True):
-    start: float  # when the players have seen the last events; it may lie ahead
-    limit: float | None = None
+        return 0 if self.seen_at == NEVER else self.seen_at - min(now, self.stopped_at)
 
     def left(self, now: float) -> float | None:
         if self.limit is None:
             return None
-        return round(max(0, self.limit - max(0, now - self.start)), 3)
+        return round(max(0, self.limit + min(0, self.until_start(now))), 3)
 
-    def until_start(self, now: float) -> float:
-        return self.start - now
+    def see(self, now: float) -> None:
+        if self.seen_at == NEVER:
+            self.seen_at = min(now, self.stopped_at)
 
+    def stop(self, now: float) -> None:
+        self.stopped_at = min(now, self.stopped_at)
 
-class Stopped(Struct, frozen=True):
-    """For a pause. It reads as the clock did at that moment."""
+    def resume(self, now: float) -> None:
+        self.seen_at += now - min(now, self.stopped_at)
+        self.stopped_at = NEVER
 
-    clock: Unseen | Running
-    at: float
-
-    @property
-    def start(self) -> float:
-        return NEVER
-
-    @property
-    def limit(self) -> float | None:
-        return self.clock.limit
-
-    def left(self, now: float) -> float | None:
-        return self.clock.left(self.at)
-
-    def until_start(self, now: float) -> float:
-        return self.clock.until_start(self.at)
-
-
-TurnClock = Unseen | Running | Stopped
-
-
-def started(now: float, showing: float, limit: float | None) -> Unseen | Running:
-    return Unseen(limit) if showing == NEVER else Running(now + showing, limit)
-
-
-def stopped(clock: TurnClock, now: float) -> Stopped:
-    return clock if isinstance(clock, Stopped) else Stopped(clock, now)
-
-
-def resumed(clock: TurnClock, now: float) -> TurnClock:
-    match clock:
-        case Stopped(Running(start, limit), at):
-            return Running(start + (now - at), limit)
-        case Stopped(unseen):
-            return unseen
-    return clock
-
-
-def seen(clock: TurnClock, now: float) -> TurnClock:
-    match clock:
-        case Unseen(limit):
-            return Running(now, limit)
-        case Stopped(Unseen(limit), at):
-            return Stopped(Running(at, limit), at)
-    return clock
-
-
-def renewed(clock: TurnClock, now: float) -> TurnClock:
-    """The time that has been waited is forgotten. A blitz keeps what it had left."""
-    match clock:
-        case Running(start):
-            return Running(max(start, now), time_to_choose(clock.left(now)))
-        case Stopped(Running(start), at):
-            return Stopped(Running(max(start, at), time_to_choose(clock.left(at))), at)
-    return clock
+    def renew(self, now: float) -> None:
+        """The time that has been waited is forgotten. A blitz goes on from what it had left."""
+        self.limit = time_to_choose(self.left(now))
+        self.seen_at = max(self.seen_at, min(now, self.stopped_at))
 
 
 def time_to_choose(left: float | None) -> float | None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Protocol
 
 from zhopa.host.lobby import Client, Lobby
-from zhopa.host.rooms import RoomEvent
 from zhopa.host.roster import Outbox
 from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.records.record import RoundRecord
@@ -73,7 +72,6 @@ class HostLoop:
         self._next_commit = 0.0
         self._slept = 0.0  # how far the stored dates are ahead of the clock
         lobby.context.unix_time = clock.unix_time
-        lobby.rooms.on_event = _log_room
         self._restore()
 
     def step(self) -> float:
@@ -145,10 +143,3 @@ class HostLoop:
             lobby.outbox.clear()
             lobby.dismissed.clear()
             self._send(outbox, dismissed)
-
-
-def _log_room(event: RoomEvent) -> None:
-    room, why = event.room, "by the operator" if event.why == "closed" else event.why
-    what = f"{event.kind} ({why})" if why else event.kind
-    line = "room %s %s: mode=%s seats=%d people=%d spectators=%d"
-    log.info(line, room.code, what, room.mode, room.seats, room.people, room.watchers)

@@ -1,13 +1,13 @@
 """All the rooms of a host: who is in which, when each wakes, and what of them is to be stored."""
 
 import heapq
+import logging
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
-from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from zhopa.host import timing
@@ -23,6 +23,8 @@ from zhopa.protocol.notices import Listing, Preview, Stage
 from zhopa.records.record import RoundRecord
 from zhopa.rules.options import Mode
 
+log = logging.getLogger(__name__)
+
 _STAGES = ("waiting", "playing", "finished")
 _OF_THE_GAME = (
     notices.State
@@ -37,15 +39,16 @@ _OF_THE_GAME = (
 def listing(room: Room) -> Listing:
     options, seats = room.options, room.roster.seats
     free = seats.count(None) or int(room.vacancy() is not None)
-    taken, rules = len(seats) - free, options.rules or UNSET
-    return Listing(options.code, options.name, options.mode, len(seats), taken, room.stage, rules)
+    taken = len(seats) - free
+    return Listing(
+        options.code, options.name, options.mode, len(seats), taken, room.stage, options.rules
+    )
 
 
 def preview(room: Room) -> Preview:
     roster, locked = room.roster, room.switches.locked
-    listed: dict[str, Any] = asdict(listing(room)) | {"rules": room.options.rules}
     return Preview(
-        **listed,
+        **asdict(listing(room)),
         word=room.options.word,
         free=room.vacancy() is not None and not locked,
         owner=roster.in_charge.name if roster.in_charge and not roster.shared_table else None,
@@ -85,17 +88,11 @@ class RoomSummary(NamedTuple):
         )
 
 
-class RoomEvent(NamedTuple):
-    kind: Literal["made", "started", "finished", "closed"]
-    room: RoomSummary
-    why: str | None = None  # it closed: "expired", "empty", "broken", or by the operator, "closed"
-
-
 @dataclass(slots=True)
 class _Entry:
     journal: Journal
     address: str | None  # of the room's maker
-    reported: tuple[Stage, int] | None  # the stage and the game of the last event; None if new
+    reported: tuple[Stage, int] | None  # the stage and the game as last logged; None if new
     keys: tuple[str, ...] = ()  # of its members, as `places` has them
     wake_up: float = timing.NEVER  # the earliest that the agenda holds for it
 
@@ -106,7 +103,6 @@ class Rooms:
         self.context = context
         self._abandoned_for = limits.keep_hours * 3600  # seconds, until such a game expires
         self._all_private = limits.all_private
-        self.on_event: Callable[[RoomEvent], object] = lambda _: None  # for the server's log
         self.by_code: dict[str, Room] = {}
         self.places: dict[str, tuple[Room, Member]] = {}  # by the member's key
         self.made_from: Counter[str | None] = Counter()
@@ -275,11 +271,9 @@ class Rooms:
     def _report(self, room: Room, entry: _Entry) -> None:
         last, entry.reported = entry.reported, _progress(room)
         if last is None:
-            self.on_event(RoomEvent("made", RoomSummary.of(room)))
+            _log(room, "made")
         elif last != entry.reported and room.table:
-            self.on_event(
-                RoomEvent("finished" if room.table.finished else "started", RoomSummary.of(room))
-            )
+            _log(room, "finished" if room.table.finished else "started")
 
     def _lifetime(self, room: Room) -> float:
         """From when it was last active."""
@@ -321,7 +315,8 @@ class Rooms:
     def _close(self, room: Room, why: str) -> None:
         roster = room.roster
         roster.tell_all(notices.Left(why))
-        self.on_event(RoomEvent("closed", RoomSummary.of(room), why if roster.owner else "empty"))
+        reason = "by the operator" if why == "closed" else why if roster.owner else "empty"
+        _log(room, f"closed ({reason})")
         del self.by_code[room.options.code]
         self._dirty.pop(room.options.code, None)
         entry = self._entries.pop(room.options.code)
@@ -331,6 +326,11 @@ class Rooms:
         if not self.made_from[entry.address]:
             del self.made_from[entry.address]
         self.list_changed, self._listings = True, None
+
+
+def _log(room: Room, what: str) -> None:
+    one, line = RoomSummary.of(room), "room %s %s: mode=%s seats=%d people=%d spectators=%d"
+    log.info(line, one.code, what, one.mode, one.seats, one.people, one.watchers)
 
 
 def _progress(room: Room) -> tuple[Stage, int]:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Protocol
 
-from zhopa.host import clock, timing
+from zhopa.host import timing
+from zhopa.host.clock import TurnClock, time_to_choose
 from zhopa.host.context import HostContext
 from zhopa.host.match import Match
 from zhopa.host.options import Switches
@@ -12,7 +13,7 @@ from zhopa.host.pauses import Pauses
 from zhopa.host.refusal import Refused
 from zhopa.host.roster import USUAL_BOT, Connection, Member, Roster
 from zhopa.host.snapshot import PauseSnapshot
-from zhopa.host.timing import NEVER, BotDelay, countdown
+from zhopa.host.timing import NEVER, countdown
 from zhopa.protocol.notices import Countdown, Recorded, Resumed, State, Waiting, WireEvent
 from zhopa.protocol.requests import MakeMove
 from zhopa.protocol.states import open_state, seen_from, sheet_of, wire_events
@@ -42,9 +43,9 @@ class Table:
         self.ready: set[int] = set()  # the seats, for the next deal or for a rematch
         self._unanswered: Counter[int] = Counter()  # the deals that did not wait for a seat
         self._recorded: set[int | None] = set()  # the seats that have been given the record
-        self._clock: clock.TurnClock = clock.Unseen()
+        self._clock = TurnClock()
         self.pauses = Pauses(context.waits)
-        self._bot_delay = BotDelay(0, 0)
+        self._showing = self._thinking = 0.0  # seconds, before the next move of a bot
         self._count_ends = NEVER  # the countdown that has been told
         self._last_return: int | None = None  # the state in which a return last renewed the clock
 
@@ -82,7 +83,7 @@ class Table:
 
     def settle(self, number: int, now: float) -> None:
         if number == self.match.number:
-            self._clock = clock.seen(self._clock, now)
+            self._clock.see(now)
 
     def be_ready(self, seat: int, now: float) -> bool:
         """For the next deal or, after the game, for a rematch. Returns whether that is news."""
@@ -109,7 +110,7 @@ class Table:
         if self.pauses.is_break:  # phones have locked meanwhile
             for member in self.roster.everyone():
                 member.restart_absence(now)
-            self._clock = clock.renewed(self._clock, now)
+            self._clock.renew(now)
         self._unpause(by, now)
         self.roster.tell_all(Resumed(self._clock.left(now)))
 
@@ -131,7 +132,7 @@ class Table:
         """For a game that has stood still: whoever is on turn starts afresh."""
         self._begin_wait(now, self.context.waits.showing([]), None)
         if self.pauses.current:
-            self._clock = clock.stopped(self._clock, now)
+            self._clock.stop(now)
         self._last_return = None
 
     def came_back(self, seat: int, now: float) -> None:
@@ -139,9 +140,9 @@ class Table:
         turn, number = self.match.game.round.turn, self.match.number
         if seat == turn and self._last_return != number:
             self._last_return = number  # once, or dropping again and again would stop the clock
-            self._clock = clock.renewed(self._clock, now)
+            self._clock.renew(now)
         elif self._clock.limit is None and self.roster.present() == [turn] != [seat]:
-            self._clock = clock.renewed(self._clock, now)  # nobody has been left waiting so far
+            self._clock.renew(now)  # nobody has been left waiting so far
 
     def catch_up(self, connection: Connection, seat: int | None, now: float) -> None:
         """Tells all that a client needs in order to go on from here."""
@@ -241,7 +242,8 @@ class Table:
             return -NEVER if all_ready else start + self.context.waits.results
         member = self._member(turn)
         if self._is_bots_turn(member):
-            return start + self._bot_delay.at(self.context.pace)
+            # Fast bots don't wait out the showing either.
+            return start - self._showing + (self._showing + self._thinking) * self.context.pace
         if limit is None:
             return NEVER
         deadline = start + limit
@@ -298,15 +300,15 @@ class Table:
         match, limit = self.match, None
         current = match.game.round
         if current.turn is not None and match.game.mode == "blitz":
-            limit = clock.time_to_choose(left) or match.heading.turn_seconds or TURN_SECONDS
-        self._clock, self._count_ends = clock.started(now, showing, limit), NEVER
+            limit = time_to_choose(left) or match.heading.turn_seconds or TURN_SECONDS
+        self._clock, self._count_ends = TurnClock(now + showing, limit), NEVER
         thinking = self.context.waits.thinking(len(current.legal), self.context.randomness.rest)
         if current.until and current.drawn and current.legal == [DRAW]:
             thinking = 0  # over each card of a run, it would try everybody's patience
-        self._bot_delay = BotDelay(self._clock.until_start(now), thinking)
+        self._showing, self._thinking = self._clock.until_start(now), thinking
 
     def _stop(self, now: float) -> None:
-        self._clock = clock.stopped(self._clock, now)
+        self._clock.stop(now)
         self._room.note_change()
         self.roster.tell_all(self.pauses.notice(now))
 
@@ -314,7 +316,7 @@ class Table:
         if self.pauses.current:
             self._room.note_change()
         self.pauses.end(by, now)
-        self._clock = clock.resumed(self._clock, now)
+        self._clock.resume(now)
 
     def _state(self, events: list[WireEvent], now: float) -> State:
         state = open_state(self.match.game, self.match.number, events)

@@ -48,15 +48,6 @@ def countdown(seconds: float) -> float | None:
     return None if seconds == NEVER else round(max(0, seconds), 3)
 
 
-class BotDelay(NamedTuple):
-    showing: float
-    thinking: float
-
-    def at(self, pace: float) -> float:
-        """From the clock's start. Fast bots don't wait out the showing either."""
-        return (self.showing + self.thinking) * pace - self.showing
-
-
 class Waits(NamedTuple):
     """How long one kind of host waits for its players."""
 

@@ -1,15 +1,24 @@
-"""What a host sends."""
+"""What a host sends. The ranges are checked when a client reads it."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType, field
+from msgspec import Meta, Struct, field
 
-from zhopa.protocol.requests import Message
+from zhopa.protocol.requests import REF_LENGTH, Message
 from zhopa.records.record import Record
 from zhopa.rules.options import GameOptions, Level, Mode
 from zhopa.rules.position import Step
 from zhopa.rules.rules_json import rules_of
+from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS
 from zhopa.rules.scoring import WORD, Fate
+
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+Ordinal = Annotated[int, Meta(ge=1, le=100_000)]
+Score = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Letters = Annotated[int, Meta(ge=0, le=len(WORD))]
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+_PEOPLE = Meta(max_length=100)
+_EVENTS = Meta(max_length=4 * MOVE_LIMIT)
 
 Stage = Literal["waiting", "playing", "finished"]
 CAN = ("evening", "faces", "look", "page", "rules", "table", "words")
@@ -17,7 +26,7 @@ REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
 
 
 class Welcome(Message, tag="welcome"):
-    token: str
+    token: Annotated[str, Meta(min_length=1, max_length=200)]
     room: str | None = None  # the code of the room in which this token holds a seat
     can: tuple[str, ...] = ()  # `CAN`; an older server has fewer
     links: tuple[str, ...] = ()  # to its page, without a room's code
@@ -28,19 +37,19 @@ class Pong(Message, tag="pong"):
     pass
 
 
-class Listing(Struct):
+class Listing(Struct, omit_defaults=True):
     code: str
     name: str
     mode: Mode
     seats: int
-    taken: int
-    stage: Stage = "waiting"
-    rules: dict[str, Any] | UnsetType = UNSET  # those that are not standard
+    taken: Count
+    stage: Stage
+    rules: dict[str, Any] | None = None  # those that are not standard
 
     @property
     def options(self) -> GameOptions:
         """As far as a list tells them."""
-        return GameOptions(self.mode, self.seats, rules=rules_of(self.rules or None))
+        return GameOptions(self.mode, self.seats, rules=rules_of(self.rules))
 
 
 class NewerListing(Listing):
@@ -51,20 +60,13 @@ class RoomList(Message, tag="rooms"):
     rooms: list[Listing]
 
 
-class Preview(Message, tag="preview"):
+class Preview(Listing, tag_field="type", tag="preview", kw_only=True):
     """A room from outside: its listing, and a little more."""
 
-    code: str
-    name: str
-    mode: Mode
-    seats: int
-    taken: int
-    stage: Stage
     free: bool  # a newcomer would get a seat
     owner: str | None = None  # a shared table is nobody
     locked: bool = False
     faces: tuple[str, ...] = ()  # that people in the room have
-    rules: dict[str, Any] | None = None
     word: str = WORD
 
     @property
@@ -88,7 +90,7 @@ class Spectator(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     face: str | None = None
-    queue: int | None = None  # the place in the queue for a seat, from 1
+    queue: Ordinal | None = None  # the place in the queue for a seat, from 1
     seat: int | None = None  # that they get at the next deal, as things stand
     away: bool = False
 
@@ -98,9 +100,9 @@ class TallyRow(Struct, frozen=True, omit_defaults=True):
 
     id: int
     name: str
-    games: int
-    wins: int
-    spelled: int  # games in which they spelled the whole word
+    games: Count
+    wins: Count
+    spelled: Count  # games in which they spelled the whole word
     face: str | None = None
 
 
@@ -115,19 +117,19 @@ class RoomInfo(Message, tag="room"):
     letters: int
     turn_seconds: float
     private: bool = False
-    watchers: int = 0
+    watchers: Count = 0
     stalled: bool = False  # the server cannot store moves, and the game stands until it can
     yours: bool = False  # the receiver is the shared table that owns the room
     you: int | None = None  # the receiver's id
     owner_id: int | None = None  # the owner may be a spectator
-    spectators: tuple[Spectator, ...] = ()  # the queue first
-    tally: tuple[TallyRow, ...] = ()  # the best first
+    spectators: Annotated[tuple[Spectator, ...], _PEOPLE] = ()  # the queue first
+    tally: Annotated[tuple[TallyRow, ...], _PEOPLE] = ()  # the best first
     locked: bool = False  # against newcomers
     rotation: bool = True  # after a game, whoever came last makes way for the queue
     turn_limit: bool = True  # a bot moves for a player who keeps others waiting
     rules: dict[str, Any] | None = None  # those that are not standard
     word: str = WORD
-    rounds: int | None = None  # of a game that is played for points alone
+    rounds: Ordinal | None = None  # of a game that is played for points alone
 
     @property
     def queue_place(self) -> int | None:
@@ -162,12 +164,12 @@ class WireEvent(Struct, frozen=True, omit_defaults=True, gc=False):
 class SeatCount(Struct):
     """How a round ended for one seat."""
 
-    points: int  # of this hand alone: a queen's bonus for the winner, nothing for the partner
-    before: int  # the side's score
-    added: int  # to it
+    points: Score  # of this hand alone: a queen's bonus for the winner, nothing for the partner
+    before: Score  # the side's score
+    added: Score  # to it
     fate: Fate
-    score: int  # afterwards
-    letters: int
+    score: Score  # afterwards
+    letters: Letters
 
 
 class SheetRow(Struct):
@@ -178,38 +180,38 @@ class SheetRow(Struct):
 
 
 class State(Message, tag="state"):
-    number: int
+    number: Annotated[int, Meta(ge=0, lt=2**53)]
     seat: int | None  # None for a spectator
     turn: int | None
     legal: list[str]
     hand: list[str]
-    counts: list[int]
+    counts: list[Count]
     top: str | None  # None until the dealer has chosen the lead
-    scores: list[int]
-    letters: list[int]
+    scores: list[Score]
+    letters: list[Letters]
     finished: bool
-    events: list[WireEvent]
-    round: int
+    events: Annotated[list[WireEvent], _EVENTS]
+    round: Ordinal
     dealer: int
-    stock: int
-    under: list[str]  # up to two cards of the pile below the top one, lowest first
-    debt: int = 0
+    stock: Count
+    under: Annotated[list[str], Meta(max_length=2)]  # the cards below the top one, lowest first
+    debt: Count = 0
     order: str | None = None
-    order_turns: int = 0
+    order_turns: Annotated[int, Meta(ge=0, le=ORDER_TURNS)] = 0
     step: Step = "turn"
     until: bool = False  # this turn draws until a card fits
-    clock: float | None = None  # seconds that the seat on turn has, once `wait` is over
-    wait: float = 0  # seconds for showing `events` in a network game
-    deal_in: float | None = None  # seconds until the next round is dealt, ready or not
+    clock: Seconds | None = None  # seconds that the seat on turn has, once `wait` is over
+    wait: Seconds = 0  # seconds for showing `events` in a network game
+    deal_in: Seconds | None = None  # seconds until the next round is dealt, ready or not
     hands: list[list[str]] | None = None  # between rounds
-    sheet: list[SheetRow] | None = None  # between rounds, and for a client that catches up
-    log: list[WireEvent] | None = None  # the round so far, for a client that catches up
-    places: list[int] | None = None  # once finished
+    sheet: Annotated[list[SheetRow], Meta(max_length=2000)] | None = None  # then, and to catch up
+    log: Annotated[list[WireEvent], _EVENTS] | None = None  # the round so far, to catch up
+    places: list[Ordinal] | None = None  # once finished
 
 
 class Paused(Message, tag="paused"):
     name: str  # who asked
-    seconds: float | None = None  # until play resumes by itself
+    seconds: Seconds | None = None  # until play resumes by itself
     is_break: bool = field(default=False, name="break")  # it never does
 
 
@@ -217,18 +219,18 @@ class Countdown(Message, tag="countdown"):
     """A bot is about to take this present player's turn. Any `State` ends the count."""
 
     seat: int
-    seconds: float | None = None  # None calls it off
+    seconds: Seconds | None = None  # None calls it off
 
 
 class Resumed(Message, tag="resumed"):
-    clock: float | None = None  # what is left of the turn
+    clock: Seconds | None = None  # what is left of the turn
 
 
 class Waiting(Message, tag="waiting"):
     """Who has yet to be ready for the next deal, and how long they are waited for."""
 
     seats: list[int]
-    seconds: float | None = None
+    seconds: Seconds | None = None
 
 
 class Said(Message, tag="chat"):
@@ -237,7 +239,7 @@ class Said(Message, tag="chat"):
     seat: int | None = None
     old: bool = False  # repeated for one who has come back
     id: int | None = None  # the speaker's
-    ref: str | None = None
+    ref: Annotated[str, Meta(max_length=REF_LENGTH)] | None = None
 
 
 class Reacted(Message, tag="react"):

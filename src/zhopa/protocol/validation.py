@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
 import msgspec
-from msgspec import UNSET
 from msgspec.structs import astuple, replace
 
 from zhopa.protocol import notices
@@ -23,7 +22,7 @@ from zhopa.protocol.notices import (
     TallyRow,
     WireEvent,
 )
-from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, REF_LENGTH, ROOM_NAME_LENGTH
+from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
 from zhopa.records.house_rules import LONGEST_FIELD
 from zhopa.records.reading import parse_game
 from zhopa.records.record import Record
@@ -31,20 +30,15 @@ from zhopa.rules.cards import CARDS, DECK, MOVES, SUIT_NAMES
 from zhopa.rules.events import EventKind
 from zhopa.rules.options import seats_in
 from zhopa.rules.rules_json import read_rules, write_rules
-from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS, UnsoundRules
+from zhopa.rules.ruleset import UnsoundRules
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import read_word
 from zhopa.text.catalogue import Problem
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.plain import cut, plain
 
-MOST = 100_000  # of anything that is counted
-MOST_EVENTS = 4 * MOVE_LIMIT
-MOST_ROWS = 2000
 MOST_LISTED = 1000
 MOST_LINKS = 20
-MOST_PEOPLE = 100  # among the spectators, and in the tally
-LONGEST_WAIT = 3600
 _KINDS = {*get_args(EventKind), "timeout"}
 _UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _CODE = re.compile(r"\w{1,40}", re.ASCII)
@@ -61,21 +55,14 @@ class NewerRules(ProtocolError):
     """The room has a rule, or a value of one, that this version does not know."""
 
 
-class _Tagged(msgspec.Struct):
+class _Frame(msgspec.Struct):
     type: str
-
-
-class _RawList(msgspec.Struct):
-    rooms: list[msgspec.Raw]
+    rooms: list[msgspec.Raw] = []
 
 
 def _need(*facts: object) -> None:
     if not all(facts):
         raise ValueError
-
-
-def _seconds(value: float | None) -> bool:
-    return value is None or 0 <= value <= LONGEST_WAIT
 
 
 def _text(text: str, longest: int) -> str:
@@ -91,20 +78,10 @@ def _sound_rules(rules: dict[str, Any] | None, seats: int) -> dict[str, Any] | N
     return write_rules(read_rules(rules or {}, seats)) or None
 
 
-def _sound_listing(listed: Listing) -> Listing:
-    one = replace(listed, name=_text(listed.name, ROOM_NAME_LENGTH), rules=UNSET)
-    try:
-        return replace(one, rules=_sound_rules(listed.rules or None, one.seats) or UNSET)
-    except UnsoundRules:
-        return NewerListing(*astuple(one))
-
-
-def sound_listings(listings: Iterable[Listing]) -> list[Listing]:
-    return [
-        _sound_listing(one)
-        for one in listings
-        if is_code(one.code) and one.seats in seats_in(one.mode) and 0 <= one.taken <= one.seats
-    ]
+def _check_listing(one: Listing) -> None:
+    _need(is_code(one.code), one.seats in seats_in(one.mode), one.taken <= one.seats)
+    one.name = _text(one.name, ROOM_NAME_LENGTH)
+    one.rules = _sound_rules(one.rules, one.seats)
 
 
 def read_listings(entries: Iterable[msgspec.Raw]) -> list[Listing]:
@@ -112,8 +89,13 @@ def read_listings(entries: Iterable[msgspec.Raw]) -> list[Listing]:
     listings = []
     for entry in entries:
         with suppress(*_UNREADABLE):
-            listings.append(msgspec.json.decode(entry, type=Listing))
-    return sound_listings(listings)
+            one = msgspec.json.decode(entry, type=Listing)
+            try:
+                _check_listing(one)
+            except UnsoundRules:
+                one = NewerListing(*astuple(replace(one, rules=None)))
+            listings.append(one)
+    return listings
 
 
 class NoticeReader:
@@ -124,17 +106,14 @@ class NoticeReader:
 
     def read(self, frame: str) -> Notice | None:
         """None for a frame that is best ignored. Raises `ProtocolError`."""
+        kind = None
         try:
+            outline = msgspec.json.decode(frame, type=_Frame)
+            if (kind := outline.type) == "rooms":
+                return notices.RoomList(read_listings(outline.rooms[:MOST_LISTED]))
             return self._checked(_decoder.decode(frame))
         except (*_UNREADABLE, Problem) as error:
             failure = NewerRules if isinstance(error, UnsoundRules) else ProtocolError
-        try:
-            kind = msgspec.json.decode(frame, type=_Tagged).type
-            if kind == "rooms":
-                entries = msgspec.json.decode(frame, type=_RawList).rooms
-                return notices.RoomList(read_listings(entries[:MOST_LISTED]))
-        except _UNREADABLE:
-            return None
         if kind in ("welcome", "room", "state"):
             raise failure
         # Whoever has asked to look at a room is waiting for an answer.
@@ -143,35 +122,28 @@ class NoticeReader:
     def _checked(self, notice: Notice) -> Notice:
         match notice:
             case notices.Welcome():
-                _need(0 < len(notice.token) <= 200)
                 notice.links = tuple(filter(_LINK.fullmatch, notice.links[:MOST_LINKS]))
             case notices.Preview():
-                _need(is_code(notice.code), notice.seats in seats_in(notice.mode))
-                _need(0 <= notice.taken <= notice.seats)
-                notice.name = _text(notice.name, ROOM_NAME_LENGTH)
-                notice.rules = _sound_rules(notice.rules, notice.seats)
+                _check_listing(notice)
                 notice.word = read_word(notice.word) or WORD
                 notice.owner = notice.owner and _text(notice.owner, NAME_LENGTH)
-            case notices.RoomList():
-                notice.rooms = sound_listings(notice.rooms[:MOST_LISTED])
             case RoomInfo():
                 self._check_room(notice)
             case State():
                 self._check_state(notice)
             case notices.Paused():
-                _need(self._room, _seconds(notice.seconds))
+                _need(self._room)
                 notice.name = _text(notice.name, NAME_LENGTH)
             case notices.Countdown():
-                _need(self._seats(notice.seat), _seconds(notice.seconds))
+                _need(self._seats(notice.seat))
             case notices.Resumed():
-                _need(self._room, _seconds(notice.clock))
+                _need(self._room)
             case notices.Waiting():
-                _need(self._seats(*notice.seats), _seconds(notice.seconds))
-                _need(len(set(notice.seats)) == len(notice.seats))
+                _need(self._seats(*notice.seats), len(set(notice.seats)) == len(notice.seats))
             case notices.Said():
                 notice.name = _text(notice.name, NAME_LENGTH)
                 notice.text = _text(notice.text, CHAT_LENGTH)
-                _need(self._seats(notice.seat), notice.text, len(notice.ref or "") <= REF_LENGTH)
+                _need(self._seats(notice.seat), notice.text)
             case notices.Reacted():
                 _need(self._seats(notice.seat), notice.emoji in REACTIONS)
                 notice.name = _text(notice.name, NAME_LENGTH)
@@ -206,13 +178,10 @@ class NoticeReader:
                 s is None or (0 <= s < len(players) and players[s]) for s in (room.seat, room.owner)
             ),
             room.stage == "waiting" or all(players),
-            0 <= room.watchers <= MOST,
-            room.rounds is None or 1 <= room.rounds <= MOST,
-            max(len(spectators), len(tally)) <= MOST_PEOPLE,
             len(set(ids)) == len(ids),
             all(one.seat is None or 0 <= one.seat < len(players) for one in spectators),
-            all(one.queue is None or 1 <= one.queue <= len(spectators) for one in spectators),
-            all(0 <= n <= row.games <= MOST for row in tally for n in (row.wins, row.spelled)),
+            all((one.queue or 0) <= len(spectators) for one in spectators),
+            all(max(row.wins, row.spelled) <= row.games for row in tally),
         )
         room.name = _text(room.name, ROOM_NAME_LENGTH)
         room.players = [one and _sound_person(one) for one in players]
@@ -235,26 +204,15 @@ class NoticeReader:
             all(len(one) == seats for one in for_each_seat if isinstance(one, list)),
             all(card in CARDS for card in (*shown, *state.hand)),
             len(set(shown)) == len(shown),
-            len(state.under) <= 2,
-            min(0, state.stock, *state.counts) == 0,
             sum(state.counts) + state.stock + len(pile) <= len(DECK),
             pile or self._awaits_lead(state),
-            all(abs(score) <= MOST for score in state.scores),
-            all(0 <= letters <= len(WORD) for letters in state.letters),
-            all(1 <= place <= seats for place in state.places or ()),
-            0 <= state.number < 2**53,
-            1 <= state.round <= MOST,
-            0 <= state.debt <= MOST,
+            all(place <= seats for place in state.places or ()),
             state.order is None or state.order in SUIT_NAMES,
-            0 <= state.order_turns <= ORDER_TURNS,
-            _seconds(state.clock),
-            _seconds(state.wait),
-            _seconds(state.deal_in),
             over == (state.hands is not None),
             not over or sheet,
             over or not state.finished,
             state.finished == (state.places is not None),
-            len(sheet) <= MOST_ROWS,
+            all(len(row.counts) == seats and any(row.counts) for row in sheet),
         )
         _need(
             len(state.hand) == (0 if state.seat is None else state.counts[state.seat]),
@@ -263,11 +221,6 @@ class NoticeReader:
             bool(state.legal) == (not over and state.turn == state.seat),
             state.hands is None or list(map(len, state.hands)) == state.counts,
         )
-        for row in sheet:
-            _need(len(row.counts) == seats, any(row.counts))
-            for count in filter(None, row.counts):
-                largest = max(map(abs, (count.points, count.added, count.score)))
-                _need(largest <= MOST, 0 <= count.letters <= len(WORD))
         state.events = self._known(state.events)
         state.log = None if state.log is None else self._known(state.log)
 
@@ -283,7 +236,6 @@ class NoticeReader:
     def _known(self, events: list[WireEvent]) -> list[WireEvent]:
         """A later host may know more kinds."""
         known = [event for event in events if event.kind in _KINDS]
-        _need(len(known) <= MOST_EVENTS)
         for event in known:
             counted = event.kind in ("draw", "debt", "take", "shuffle")
             _need(
