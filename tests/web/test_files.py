@@ -9,7 +9,7 @@ import pytest
 
 from tests.server.helpers import Server
 from zhopa.web import files
-from zhopa.web.labels import labels
+from zhopa.web.game import labels
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,12 @@
 """The page's files, as they are sent. Nothing but these can be fetched."""
 
 import gzip
+import logging
 import re
+from functools import cache, partial
 from hashlib import sha256
 from html import escape
+from io import BytesIO
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -11,12 +14,33 @@ from typing import NamedTuple
 import msgspec
 
 from zhopa.art import colours, sounds
+from zhopa.art.assets import Weight, font_file
 from zhopa.art.colours import hex_colour
 from zhopa.art.icons import app_icon
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import LANGUAGES, Translator
-from zhopa.web.fonts import LETTERS
 from zhopa.web.game import describe
+
+# Latin, Cyrillic, punctuation, arrows and the minus. A browser has its own for the rest.
+LETTERS = "20-7e,a0-bb,400-45f,490-491,2010-2026,2116,2190-2193,2212"
+FONTS: dict[str, Weight] = {"regular.woff": "Regular", "bold.woff": "Bold"}
+
+
+@cache
+def web_font(weight: Weight) -> bytes:
+    """The window's font, cut down to what a phone should download."""
+    from fontTools import subset  # slow to import, and a server may never need it
+
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it tells of every table
+    options = subset.Options(flavor="woff", hinting=False)
+    options.drop_tables += ["GPOS", "GSUB", "GDEF"]  # cutting them takes seconds
+    font = subset.load_font(font_file(weight), options)
+    cutter = subset.Subsetter(options)
+    cutter.populate(unicodes=subset.parse_unicodes(LETTERS))
+    cutter.subset(font)
+    subset.save_font(font, file := BytesIO(), options)
+    return file.getvalue()
+
 
 FOLDER = Path(__file__).with_name("page")
 # Stated here, because Windows may say that a script is plain text.
@@ -66,6 +90,7 @@ class Files:
         }
         self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
         self.assets = {name: as_sent(name, body) for name, body in bodies.items()}
+        self.fonts = {name: partial(web_font, weight) for name, weight in FONTS.items()}
         modules = [*FIRST, *(name for name in scripts if name not in (NOT_A_MODULE, *FIRST))]
         self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
 

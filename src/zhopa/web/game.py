@@ -1,13 +1,15 @@
 """All that the page is told of the game before it connects: words, pictures and choices."""
 
-from dataclasses import replace
+import re
+from itertools import product
 
-from zhopa.art import colours
+from fluent.syntax import ast, parse
+
+from zhopa.art import colours, sounds
 from zhopa.art.cards import card_back, card_face, suit_colour, suit_sign
 from zhopa.art.colours import hex_colour
 from zhopa.art.faces import FACES, face
 from zhopa.art.icons import MODE_ICONS, icon
-from zhopa.art.sounds import FOLDER, sound_of_debt
 from zhopa.art.svg import parts
 from zhopa.bots.cast import CAST
 from zhopa.host.roster import USUAL_BOT
@@ -21,19 +23,17 @@ from zhopa.rules.options import (
     SEATS,
     SHORTEST_TURN,
     GameOptions,
-    Mode,
     seats_in,
 )
 from zhopa.rules.presets import PRESETS
-from zhopa.rules.rules_json import write_rules
-from zhopa.rules.ruleset import CHOICES, STANDARD, UnsoundRules
+from zhopa.rules.rules_json import read_rules, write_rules
+from zhopa.rules.ruleset import CHOICES
 from zhopa.rules.scoring import WORD
 from zhopa.rules.word import LETTER_RANGES, WORDS
 from zhopa.solo import rule_sets
 from zhopa.text.cards import SUIT_SIGNS, index_text, suit_text
-from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.text.catalogue import FOLDER, LANGUAGES, Translator
 from zhopa.text.names import BOT_KEYS
-from zhopa.web.labels import labels
 from zhopa.wording.house import rules_name
 from zhopa.wording.lengths import LENGTHS, usual_rounds
 from zhopa.wording.rules_form import fitted, seats_note
@@ -61,10 +61,10 @@ def describe(scripts: str) -> dict[str, object]:
         "reactions": REACTIONS,
         # The lightest first, which are also the commonest.
         "sounds": [
-            one.stem for one in sorted(FOLDER.glob("*.wav"), key=lambda f: f.stat().st_size)
+            one.stem for one in sorted(sounds.FOLDER.glob("*.wav"), key=lambda f: f.stat().st_size)
         ],
-        "debt_sounds": [sound_of_debt(debt) for debt in DECK],
-        "modes": {mode: _mode(mode) for mode in MODES},
+        "debt_sounds": [sounds.sound_of_debt(debt) for debt in DECK],
+        "modes": {m: {"mode": m, "icon": MODE_ICONS[m], "seats": [*seats_in(m)]} for m in MODES},
         "options": {
             "mode": usual.mode,
             "seats": usual.seats,
@@ -82,10 +82,6 @@ def describe(scripts: str) -> dict[str, object]:
             "set": rule_sets.NAME_LENGTH,
         },
     }
-
-
-def _mode(mode: Mode) -> dict[str, object]:
-    return {"mode": mode, "icon": MODE_ICONS[mode], "seats": [*seats_in(mode)]}
 
 
 def _language(code: str, scripts: str) -> dict[str, object]:
@@ -116,20 +112,13 @@ def _language(code: str, scripts: str) -> dict[str, object]:
 
 
 def fits(tr: Translator) -> list[dict[str, object]]:
-    """Each value of an option that has to give way to a number of seats."""
+    """Each size of hand that has to give way to a number of seats."""
     found = []
-    for field, values in CHOICES.items():
-        for value in values:
-            try:
-                rules = replace(STANDARD, **{field: value})  # type: ignore[arg-type]
-            except UnsoundRules:
-                continue
-            for seats in SEATS:
-                if note := seats_note(rules, seats):
-                    to = getattr(fitted(rules, seats), field)
-                    found.append(
-                        {"seats": seats, "field": field, "from": value, "to": to, "note": tr(note)}
-                    )
+    for hand, seats in product(CHOICES["hand"], SEATS):
+        rules = read_rules({"hand": hand}, SEATS[0])
+        if note := seats_note(rules, seats):
+            change = {"field": "hand", "from": hand, "to": fitted(rules, seats).hand}
+            found.append(change | {"seats": seats, "note": tr(note)})
     return found
 
 
@@ -141,3 +130,51 @@ def _art() -> dict[str, str]:
     return {name: one.svg(100, 100) for name, one in squares.items()} | {
         name: one.svg(200, 280) for name, one in cards.items()
     }
+
+
+# Text, a value's name, or a value's name with the variants that it chooses among.
+Part = str | tuple[str] | tuple[str, dict[str, "Label"]]
+Label = list[Part]
+DEFAULT = "*"
+
+# "room-copy", or the start of `common-mode-${mode}`
+_NAMED = re.compile(r'"([a-z]+-[a-z-]+)"|`([a-z]+-[a-z-]*)\$\{')
+
+
+def labels(language: str, scripts: str) -> dict[str, Label]:
+    """The catalogues' messages that the scripts name, in a form that they can fill in."""
+    found = _NAMED.findall(scripts)
+    keys = {key for key, _ in found if key}
+    starts = tuple(start for _, start in found if start)
+    areas = {name.partition("-")[0] for name in (*keys, *starts)}
+    return {
+        entry.id.name: _label(entry.value)
+        for file in sorted((FOLDER / language).glob("*.ftl"))
+        if file.stem in areas
+        for entry in parse(file.read_text("utf-8"), with_spans=False).body
+        if isinstance(entry, ast.Message) and entry.value
+        if entry.id.name in keys or entry.id.name.startswith(starts)
+    }
+
+
+def _label(pattern: ast.Pattern) -> Label:
+    return [_part(element) for element in pattern.elements]
+
+
+def _part(node: ast.SyntaxNode) -> Part:
+    match node:
+        case ast.TextElement(value=text):
+            return text
+        case ast.Placeable(expression=inner):
+            return _part(inner)
+        case ast.VariableReference(id=name):
+            return (name.name,)
+        case ast.SelectExpression(selector=ast.VariableReference(id=name), variants=variants):
+            return name.name, {_variant(one): _label(one.value) for one in variants}
+    raise ValueError(f"the page cannot fill in a {type(node).__name__}")
+
+
+def _variant(variant: ast.Variant) -> str:
+    if variant.default:
+        return DEFAULT
+    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value

@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from zhopa.web.fonts import FONTS, web_font
-
 if TYPE_CHECKING:
     from zhopa.web.files import Files
 
@@ -48,9 +46,9 @@ class Page:
         if request.match_info["build"] == files.build:
             if name in files.assets:
                 return _answer(request, FOR_EVER, *files.assets[name])
-            if name in FONTS:
+            if name in files.fonts:
                 async with self._cutting:  # or each early request would cut it anew
-                    font = await asyncio.to_thread(web_font, FONTS[name])
+                    font = await asyncio.to_thread(files.fonts[name])
                 return _answer(request, FOR_EVER, "font/woff", font, None)
         raise web.HTTPNotFound
 

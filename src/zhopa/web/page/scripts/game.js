@@ -69,7 +69,7 @@ export function t(key, values = {}) {
 }
 
 /**
- * @param {Label} label See web/labels.py.
+ * @param {Label} label See `Label` in web/game.py.
  * @param {Record<string, string | number>} values
  * @returns {string}
  */
