@@ -12,7 +12,7 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay import ReplayScreen
 from zhopa.ui.screens.report.screen import ReportScreen
-from zhopa.ui.screens.review.screen import ReviewScreen
+from zhopa.ui.screens.review import ReviewScreen
 
 
 def reviewed(driver):

@@ -114,7 +114,7 @@ class Router:
         return ReportScreen(self._app, record)
 
     def review(self, record: Record, seat: int, only_round: int | None) -> Layer:
-        from zhopa.ui.screens.review.screen import ReviewScreen
+        from zhopa.ui.screens.review import ReviewScreen
 
         return ReviewScreen(self._app, record, seat, only_round)
 
