@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from zhopa.host.refusal import Refused
+from zhopa.host.limits import Refused
 from zhopa.host.roster import Member, Roster
 from zhopa.protocol.notices import REACTIONS, Reacted, Said
 from zhopa.protocol.requests import CHAT_LENGTH, REF_LENGTH

@@ -1,6 +1,6 @@
 """Who may ask what of a room, and when."""
 
-from zhopa.host.refusal import Refused
+from zhopa.host.limits import Refused
 from zhopa.host.room import Room
 from zhopa.host.roster import Member
 from zhopa.protocol import requests

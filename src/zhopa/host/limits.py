@@ -1,7 +1,9 @@
-"""What a host allows. Each limit is well above what players need."""
+"""What a host allows, and how it says no. Each limit is well above what players need."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from zhopa.protocol.notices import Error
 
 LISTED_ROOMS = 500
 SPECTATORS = 20
@@ -49,3 +51,10 @@ class Bucket:
             return False
         self._full_at = max(self._full_at, now) + 1 / self._rate.each_second
         return True
+
+
+class Refused(Exception):
+    """Raised before anything has changed. The sender is told the error."""
+
+    def __init__(self, code: str, field: str | None = None) -> None:
+        self.error = Error(code, field)

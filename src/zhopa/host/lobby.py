@@ -6,9 +6,8 @@ from hashlib import sha256
 
 from zhopa.host import commands
 from zhopa.host.context import HostContext
-from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits
+from zhopa.host.limits import CHATTER, MESSAGES, REFUSALS, WRONG_CODES, Bucket, Limits, Refused
 from zhopa.host.options import RoomOptions
-from zhopa.host.refusal import Refused
 from zhopa.host.room import Room
 from zhopa.host.rooms import Rooms, preview
 from zhopa.host.roster import Connection, Member, Outbox, Roster

@@ -5,7 +5,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhopa.host.refusal import Refused
+from zhopa.host.limits import Refused
 from zhopa.protocol.requests import Setup
 from zhopa.records.house_rules import field_at_fault
 from zhopa.rules.options import SEATS, GameOptions, Mode, seats_in

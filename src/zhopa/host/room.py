@@ -8,10 +8,9 @@ from zhopa.host import timing
 from zhopa.host.chat import Chat
 from zhopa.host.context import HostContext
 from zhopa.host.guests import Guests
-from zhopa.host.limits import SPECTATORS
+from zhopa.host.limits import SPECTATORS, Refused
 from zhopa.host.match import Match
 from zhopa.host.options import RoomOptions, Switches
-from zhopa.host.refusal import Refused
 from zhopa.host.roster import USUAL_BOT, Connection, Member, Outbox, Roster, Seating
 from zhopa.host.snapshot import GuestsSnapshot, RoomSnapshot
 from zhopa.host.table import Table

@@ -13,8 +13,7 @@ from msgspec.structs import asdict, replace
 from zhopa.host import timing
 from zhopa.host.context import HostContext
 from zhopa.host.journal import Journal
-from zhopa.host.limits import LISTED_ROOMS, Limits
-from zhopa.host.refusal import Refused
+from zhopa.host.limits import LISTED_ROOMS, Limits, Refused
 from zhopa.host.room import Room
 from zhopa.host.roster import Member, Outbox
 from zhopa.host.snapshot import RoomChange, RoomSnapshot

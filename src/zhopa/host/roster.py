@@ -7,7 +7,7 @@ from typing import Self
 from msgspec.structs import asdict
 
 from zhopa.bots.cast import bot_name
-from zhopa.host.refusal import Refused
+from zhopa.host.limits import Refused
 from zhopa.host.snapshot import MemberSnapshot, RoomSnapshot
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH

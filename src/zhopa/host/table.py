@@ -5,12 +5,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from zhopa.host import timing
-from zhopa.host.clock import TurnClock, time_to_choose
+from zhopa.host.clock import Pauses, TurnClock, time_to_choose
 from zhopa.host.context import HostContext
+from zhopa.host.limits import Refused
 from zhopa.host.match import Match
 from zhopa.host.options import Switches
-from zhopa.host.pauses import Pauses
-from zhopa.host.refusal import Refused
 from zhopa.host.roster import USUAL_BOT, Connection, Member, Roster
 from zhopa.host.snapshot import PauseSnapshot
 from zhopa.host.timing import NEVER, countdown

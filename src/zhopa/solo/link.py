@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from zhopa.bots.ladder import bot_move
 from zhopa.host import commands
 from zhopa.host.context import HostContext
+from zhopa.host.limits import Refused
 from zhopa.host.match import Randomness
 from zhopa.host.options import RoomOptions
-from zhopa.host.refusal import Refused
 from zhopa.host.room import Room
 from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.table import Table
