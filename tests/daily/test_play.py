@@ -23,7 +23,7 @@ from zhopa.solo.daily import days, par
 from zhopa.solo.daily.deals import deals_of, dealt, reshuffled, score_of
 from zhopa.solo.daily.par import expert_move, unplayed
 from zhopa.solo.daily.result import Difference
-from zhopa.solo.daily.session import DailyLink, DaySession, open_day
+from zhopa.solo.daily.session import DaySession, day_link, open_day
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import MemoryStore
 from zhopa.storage.store import DiskStore
@@ -49,7 +49,7 @@ def sample(home):
 
 def hosted(result, choose):
     """Goes on to the end, and returns the result and the last state."""
-    link = DailyLink(result.record())
+    link = day_link(result.record())
     for _ in range(2000):
         for state in [one for one in link.poll(5) if isinstance(one, State)][-1:]:
             if state.finished:

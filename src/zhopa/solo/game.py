@@ -27,9 +27,7 @@ from zhopa.solo.session import (
     BotSession,
     Button,
     Exit,
-    ShowPlaces,
-    ShowReport,
-    ShowReview,
+    Show,
     Swap,
     Toast,
 )
@@ -196,7 +194,7 @@ class GameSession(BotSession):
         self._banter.see(state)
         if self._skipping and state.finished:
             self._skipping = False
-            self.emit(Toast(None), ShowPlaces())
+            self.emit(Toast(None), Show("places"))
 
     def close(self) -> None:
         super().close()
@@ -219,9 +217,9 @@ class GameSession(BotSession):
                 self.link.skip_to_end()
                 self.emit(Toast(Phrase("table-skipping")))
             case "review":
-                self.emit(ShowReview(self.record, self.room.seat or 0, len(self.sheet) - 1))
+                self.emit(Show("review", self.record, len(self.sheet) - 1))
             case "report":
-                self.emit(ShowReport(self.record))
+                self.emit(Show("report", self.record))
             case "again" if self.settings.head_start and _head_start(self.record):
                 # The room's own rematch starts even, and one who has lost still needs the help.
                 self.emit(Swap(quick_game(self.profile)))

@@ -112,22 +112,10 @@ class Correct(Cue, frozen=True):
     state: State
 
 
-class ShowPlaces(Cue, frozen=True):
-    pass
-
-
-class ShowRules(Cue, frozen=True):
-    pass
-
-
-class ShowReport(Cue, frozen=True):
-    record: Record
-
-
-class ShowReview(Cue, frozen=True):
-    record: Record
-    seat: int
-    round: int  # from 0
+class Show(Cue, frozen=True):
+    what: Literal["places", "rules", "report", "review"]
+    record: Record | None = None  # for the last two
+    round: int | None = None  # to review, from 0
 
 
 NEXT_ROUND = Button("next", Phrase("results-next"), "ready")
@@ -175,7 +163,7 @@ class Session:
             case "menu" | "ladder":
                 self.emit(Exit(action))
             case "rules":
-                self.emit(ShowRules())
+                self.emit(Show("rules"))
             case "ready":
                 self.send(requests.Ready())
             case _:

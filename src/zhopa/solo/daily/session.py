@@ -30,15 +30,12 @@ def open_day(store: Store, day: date) -> tuple[DayResult, Problem | None]:
     return stored if stored.rounds else unplayed(day), problem
 
 
-class DailyLink(SoloLink):
-    def __init__(
-        self, record: DailyRecord, on_record: Callable[[Record, bool], None] | None = None
-    ) -> None:
-        deals = iter(deals_of(record.day)[len(record.rounds) :])
-        context = solo_context()
-        context.next_deck = lambda _: next(deals).deck
-        context.choose = lambda _level, view, _random: expert_move(view)
-        super().__init__(record, on_record, context=context)
+def day_link(record: DailyRecord, save: Callable[[Record, bool], None] | None = None) -> SoloLink:
+    deals = iter(deals_of(record.day)[len(record.rounds) :])
+    context = solo_context()
+    context.next_deck = lambda _: next(deals).deck
+    context.choose = lambda _level, view, _random: expert_move(view)
+    return SoloLink(record, save, context=context)
 
 
 class DaySession(BotSession):
@@ -49,7 +46,7 @@ class DaySession(BotSession):
         self._store = profile.store
         self._overtaken = False  # another copy of the game has played the day otherwise
         record = (first if self.counts else first.played_to(())).record(profile.settings.name)
-        super().__init__(profile, DailyLink(record, self._save if self.counts else None))
+        super().__init__(profile, day_link(record, self._save if self.counts else None))
 
     def _save(self, record: Record, finished: bool) -> None:
         merge = partial(self._merge, self._first.played_to(record.rounds))

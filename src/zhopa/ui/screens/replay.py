@@ -21,11 +21,11 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.table.board_screen import BoardScreen
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places
 from zhopa.ui.table.results import LETTER_LANDS, draw_results
 from zhopa.ui.table.scoreboard import Scoreboard
+from zhopa.ui.table.screen import BoardScreen
 
 BETWEEN_MOVES = 0.55
 ON_RESULTS = 3.0

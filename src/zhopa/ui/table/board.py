@@ -13,6 +13,9 @@ from zhopa.rules.options import GameOptions
 from zhopa.rules.ruleset import ORDER_TURNS, Rules
 from zhopa.rules.scoring import WORD
 from zhopa.text.phrase import Phrase
+from zhopa.ui.kit.marks import portrait, seat_colour
+from zhopa.ui.kit.painter import Point
+from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.layout import Layout
 from zhopa.ui.table.log import LogPanel
@@ -92,9 +95,11 @@ class Board:
     def names(self) -> list[Phrase]:
         return names_at(self.room)
 
-    def face(self, seat: int) -> str | None:
-        player = self.room.players[seat]
-        return (player and player.face) or (self.own_face if seat == self.room.seat else None)
+    def draw_portrait(self, ui: Ui, seat: int, centre: Point, size: float) -> None:
+        if player := self.room.players[seat]:
+            face = player.face or (self.own_face if seat == self.room.seat else None)
+            colour = seat_colour(self.room.mode, seat)
+            portrait(ui, centre, size, player.name, player.bot, colour, face)
 
     def name(self, seat: int) -> str:
         return tr(self.names[seat])

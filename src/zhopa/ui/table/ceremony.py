@@ -9,7 +9,7 @@ from zhopa.art import colours
 from zhopa.rules.scoring import WORD
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, panel
-from zhopa.ui.kit.marks import emoji_sign, letter_tile, portrait, seat_colour
+from zhopa.ui.kit.marks import emoji_sign, letter_tile
 from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -92,9 +92,7 @@ def _draw_faces(ui: Ui, board: Board, seats: list[int], middle: Point, since: fl
     size = step - 36 + 12 * round(4 * (1 - eased(since / POP)))
     for index, seat in enumerate(seats):
         x, y = middle[0] + (index - (len(seats) - 1) / 2) * step, middle[1]
-        if player := board.room.players[seat]:
-            colour = seat_colour(board.room.mode, seat)
-            portrait(ui, (x, y), size, player.name, player.bot, colour, board.face(seat))
+        board.draw_portrait(ui, seat, (x, y), size)
         corner = (x + size * 0.37, y + size * 0.35)
         emoji_sign(ui, sign_of(board.options.word), corner, 68 * (step - 36) / FACE)
 

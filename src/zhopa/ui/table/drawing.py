@@ -11,7 +11,7 @@ from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import CORNER, draw_suit
 from zhopa.ui.kit.controls import PILL, pill, progress
-from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles, seat_colour
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -131,8 +131,7 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
         x, y = plate.topleft
         border = colours.GOLD if on_turn else colour if board.room.mode == "team" else colours.LINE
         ui.box(plate, colours.PANEL, 18, border, 3.5 if on_turn else 1.5)
-        if player:
-            portrait(ui, (x + 37, y + 35), 50, player.name, player.bot, colour, board.face(seat))
+        board.draw_portrait(ui, seat, (x + 37, y + 35), 50)
         ui.text(name, FRect(x + 70, y + 10, plate.w - 80, 26), theme.STRONG, cut=True)
         ui.text(status[0], FRect(x + 70, y + 35, plate.w - 78, 22), theme.SMALL, status[1])
         foot = FRect(x + 16, y + 65, plate.w - 32, 24)
@@ -151,20 +150,8 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
             ui.box(tag, colours.PAPER, PILL)
             ui.text(tr("table-dealer"), tag, theme.SMALL, colours.INK, "centre")
 
-    key = (
-        player,
-        name,
-        status,
-        on_turn,
-        deals,
-        score,
-        letters,
-        colour,
-        partner,
-        board.options,
-        board.has_letters,
-        tr.language,
-    )
+    standing = on_turn, deals, score, letters, board.has_letters
+    key = player, name, status, standing, colour, partner, board.options, tr.language
     ui.layer(("plate", seat), key, plate.inflate(4, 24), draw)
 
 

@@ -9,7 +9,7 @@ from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, button, button_width, panel
-from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tiles
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action, Scroll
 from zhopa.ui.kit.ui import Ui
@@ -103,17 +103,7 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
         theme.STRONG,
         colour,
     )
-    if player := board.room.players[seat]:
-        centre = (line.x + 160, line.centery)
-        portrait(
-            ui,
-            centre,
-            min(54, line.h - 8),
-            player.name,
-            player.bot,
-            seat_colour(board.room.mode, seat),
-            board.face(seat),
-        )
+    board.draw_portrait(ui, seat, (line.x + 160, line.centery), min(54, line.h - 8))
     name, low = FRect(line.x + 198, line.y, line.w - 364, line.h), line.h < 60
     if any(one.seat == seat for one in board.room.spectators):
         ui.text(tr("table-makes-way"), name.move(0, 12 if low else 17), theme.SMALL, colours.SKY)

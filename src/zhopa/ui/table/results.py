@@ -11,7 +11,7 @@ from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import panel
-from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tile, letter_tiles
 from zhopa.ui.kit.painter import Align, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -127,13 +127,10 @@ def _draw_side(ui: Ui, board: Board, row: SheetRow, seat: int, box: FRect, lande
 
 
 def _draw_line(ui: Ui, board: Board, state: State, row: SheetRow, seat: int, line: FRect) -> None:
-    count, player, mode = row.counts[seat], board.room.players[seat], board.room.mode
+    count, mode = row.counts[seat], board.room.mode
     assert count and state.hands
     x, y = line.x, line.centery
-    if player:
-        portrait(
-            ui, (x + 40, y), 54, player.name, player.bot, seat_colour(mode, seat), board.face(seat)
-        )
+    board.draw_portrait(ui, seat, (x + 40, y), 54)
     name = FRect(x + 76, y - (30 if board.has_letters and mode != "team" else 14), 128, 28)
     ui.text(board.name(seat), name, theme.STRONG, cut=True)
 

@@ -10,7 +10,7 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, panel
-from zhopa.ui.kit.marks import letter_tile, letter_tiles, portrait, seat_colour
+from zhopa.ui.kit.marks import letter_tile, letter_tiles
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
@@ -78,20 +78,12 @@ class Scoreboard(Screen):
         widths = [min(ui.width(board.name(seat), theme.STRONG) + 2, room) for seat in side]
         left = cell.centerx - (sum(widths) + 66 * len(side) - 16) / 2
         for seat, width in zip(side, widths, strict=True):
-            self._draw_player(ui, seat, FRect(left, cell.y, width + 50, 44))
+            board.draw_portrait(ui, seat, (left + 21, cell.y + 22), 42)
+            ui.text(board.name(seat), FRect(left + 50, cell.y, width, 44), theme.STRONG, cut=True)
             left += width + 66
         if board.state and board.has_letters:
             tiles = centred((cell.centerx, cell.y + 70), 108, 28)
             letter_tiles(ui, tiles, board.state.letters[side[0]], board.options.word)
-
-    def _draw_player(self, ui: Ui, seat: int, cell: FRect) -> None:
-        board, left = self.board, cell.x
-        if player := board.room.players[seat]:
-            colour = seat_colour(board.room.mode, seat)
-            portrait(
-                ui, (left + 21, cell.y + 22), 42, player.name, player.bot, colour, board.face(seat)
-            )
-        ui.text(board.name(seat), FRect(left + 50, cell.y, cell.w - 50, 44), theme.STRONG, cut=True)
 
 
 def _draw_count(ui: Ui, count: SeatCount, won: bool, word: str, x: float, line: FRect) -> None:

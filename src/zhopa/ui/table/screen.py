@@ -21,15 +21,17 @@ from zhopa.records.record import Record
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.known_sets import GameKinds
+from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, button_width, panel
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.table.board_screen import BoardScreen
+from zhopa.ui.table.board import Board
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.ending import Ending, EndingButton
 from zhopa.ui.table.hand import stock_move
+from zhopa.ui.table.layout import Layout, seated_layout
 from zhopa.ui.table.scoreboard import Scoreboard
 from zhopa.ui.table.spread import FLIGHT
 from zhopa.ui.table.turn import Turn
@@ -38,6 +40,53 @@ from zhopa.wording.house import preset_of
 AUTO_MOVE_DELAY = 0.9  # to read what is being done for the player; fast animation halves it
 HASTE = 0.6  # a pass this soon after a draw was meant for the draw
 RUN_PACE = 0.45  # seconds for each card of a run of draws, its flight included
+
+
+class BoardScreen(Screen):
+    """What a replay has too: a board that fits the window and follows the settings."""
+
+    board: Board
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._fitted_to: object = None
+
+    @property
+    def layout(self) -> Layout:
+        return self.board.spread.layout
+
+    @property
+    def speed(self) -> float:
+        return theme.SPEEDS[self.app.settings.animation]
+
+    def set_board(self, room: RoomInfo, near: int) -> None:
+        self.board = Board(room, self.make_layout(len(room.players), near), self.app.sounds.play)
+        self._fitted_to = None
+        self.fit(self.app.ui)
+
+    def fit(self, ui: Ui) -> None:
+        """Call it before drawing."""
+        settings, spread = self.app.settings, self.board.spread
+        wanted = (ui.area.size, settings.card_size, settings.hand_order)
+        if wanted != self._fitted_to:
+            self._fitted_to = wanted
+            spread.layout = self.make_layout(len(spread.hands), spread.layout.near)
+            spread.order = settings.hand_order
+            spread.arrange(at_once=True)
+
+    def toast_column(self, ui: Ui) -> FRect:
+        """Over the log, where it hides no seat and no card."""
+        return self.layout.sidebar.inflate(-16, -120)
+
+    def animate(self, dt: float) -> None:
+        if self.board.update(dt, self.speed):
+            self.app.redraw()
+        elif self.app.top is self:
+            self.board.spread.prepare(self.app.ui)
+
+    def make_layout(self, seats: int, near: int) -> Layout:
+        width = theme.CARD_WIDTHS[self.app.settings.card_size]
+        return seated_layout(self.app.ui.area, seats, near, width)
 
 
 class TableScreen(BoardScreen):
@@ -52,7 +101,7 @@ class TableScreen(BoardScreen):
     def sit(self, room: RoomInfo) -> None:
         self.set_board(room, room.seat or 0)
         self.board.own_face = self.app.settings.face
-        self.turn = self.make_turn()
+        self.turn = Turn(self.board, self._send_if_meant)
         self.latest: State | None = None  # the host's last word; the board may trail it
         self.sheet: list[SheetRow] = []
         self.record: Record | None = None  # once the game is over
@@ -60,9 +109,6 @@ class TableScreen(BoardScreen):
         self._arrived: State | None = None
         self._idle = self._arrived_at = 0.0
         self._kinds = GameKinds(self.app)
-
-    def make_turn(self) -> Turn:
-        return Turn(self.board, self.send_if_meant)
 
     def kind(self) -> str:
         """What the table's corner calls this game."""
@@ -151,7 +197,7 @@ class TableScreen(BoardScreen):
             self.refocus()
 
     def clock_runs(self) -> bool:
-        return True
+        return self.board.settled
 
     def auto_moves(self) -> bool:
         return self.app.settings.auto_move
@@ -171,7 +217,7 @@ class TableScreen(BoardScreen):
 
     # What the player does.
 
-    def send_if_meant(self, state: State, move: str) -> None:
+    def _send_if_meant(self, state: State, move: str) -> None:
         """One place draws and passes, so a double click could pass by a card that fits."""
         hasty = self.app.input.now - self._arrived_at < HASTE
         if not (hasty and move == "pass" and len(state.legal) > 1):

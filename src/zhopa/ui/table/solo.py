@@ -8,6 +8,7 @@ from pygame import FRect
 
 from zhopa.protocol import requests
 from zhopa.protocol.notices import RoomInfo, State
+from zhopa.records.record import Record
 from zhopa.solo import session as solo
 from zhopa.solo.session import Button, Cue, Session
 from zhopa.ui import theme
@@ -17,52 +18,14 @@ from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table import sidebar, speech
-from zhopa.ui.table.board import Board
 from zhopa.ui.table.ending import DEAF, Ending, EndingButton
 from zhopa.ui.table.pile import PileScreen, draw_pile_control
 from zhopa.ui.table.screen import TableScreen
 from zhopa.ui.table.sprites import eased
-from zhopa.ui.table.turn import Turn
 
 LONGEST_TICK = 0.25  # a window that was held or asleep costs no turn
 APPEARING = 0.2
 KEYS = {"ctrl+z": "take-back"}  # to the tools
-
-
-class SoloTurn(Turn):
-    """`tried` is called after each try at a move."""
-
-    def __init__(
-        self,
-        board: Board,
-        send: Callable[[State, str], None],
-        session: Session,
-        tried: Callable[[], None],
-    ) -> None:
-        super().__init__(board, send)
-        self._session, self._tried = session, tried
-
-    @property
-    def hinted(self) -> str | None:
-        return self._session.wanted or super().hinted
-
-    def attempt(self, move: str) -> None:
-        if self._session.accepts(move):
-            super().attempt(move)
-        else:
-            self._refusal = ""
-        self._tried()
-
-    def prompt(self, state: State) -> str:
-        own = self._session.prompt()
-        return tr(own) if own else super().prompt(state)
-
-    def draw_tip(self, ui: Ui) -> None:
-        if self._session.speech:  # the teacher does the talking
-            if not self.board.spread.dragged:
-                speech.draw_arrow(ui, self.hinted)
-        elif not self._session.judgement:
-            super().draw_tip(ui)
 
 
 class SoloTable(TableScreen):
@@ -84,9 +47,6 @@ class SoloTable(TableScreen):
         self._notes: object = None
         self.focus = "next" if session.speech else None
         return room
-
-    def make_turn(self) -> Turn:
-        return SoloTurn(self.board, self.send_if_meant, self.session, self._tried)
 
     def kind(self) -> str:
         return tr(self.session.kind) if self.session.kind else super().kind()
@@ -113,9 +73,12 @@ class SoloTable(TableScreen):
         session, unheard, self._unheard = self.session, self._unheard, []
         for notice in unheard:
             self.hear(notice)
+        turn, asking = self.turn, session.prompt()
+        turn.accepts, turn.wanted = self._accepts, session.wanted
+        turn.asking = tr(asking) if asking else ""
+        turn.prompts, turn.tips = not session.judgement, not (session.speech or session.judgement)
         if (said := (session.speech, session.judgement)) != self._said:
             self._said, self._age = said, 0.0
-            self.turn.prompts = not session.judgement
             if any(said):
                 self.refocus()
         if (notes := (session.remark, session.note)) != self._notes:
@@ -156,17 +119,14 @@ class SoloTable(TableScreen):
                 self.board.log.restart(state.round, state.log or [])
                 self.board.settle_on(state)
                 self.turn.present(state if self.session.wanted else None)
-            case solo.ShowPlaces() if self.ending:
+            case solo.Show("places") if self.ending:
                 self.ending.show_places()
-            case solo.ShowRules():
+            case solo.Show("rules"):
                 super().show_rules()
-            case solo.ShowReport(record):
+            case solo.Show("report", Record() as record):
                 app.open(app.router.report(record))
-            case solo.ShowReview(record, seat, index):
-                app.open(app.router.review(record, seat, index))
-
-    def clock_runs(self) -> bool:
-        return self.board.settled
+            case solo.Show("review", Record() as record, index):
+                app.open(app.router.review(record, self.board.room.seat or 0, index))
 
     def auto_moves(self) -> bool:
         return self.session.auto_moves
@@ -201,10 +161,11 @@ class SoloTable(TableScreen):
     def _buttons(self, choices: Iterable[Button]) -> list[EndingButton]:
         return [EndingButton(one.id, tr(one.label), self._action(one), one.icon) for one in choices]
 
-    def _tried(self) -> None:
-        self._follow()
+    def _accepts(self, move: str) -> bool:
+        accepted = self.session.accepts(move)
         if self.session.wanted:
             self.refocus()
+        return accepted
 
     def back(self) -> None:
         self.act("leave")
@@ -270,6 +231,8 @@ class SoloTable(TableScreen):
         if (said := session.speech) and said.title:
             speech.draw_address(ui, layout, said.title, said.text, self._buttons(said.choices))
         elif said:
+            if not (self.ending or self.board.spread.dragged):
+                speech.draw_arrow(ui, session.wanted)
             draw = speech.draw_comment if self.ending else speech.draw_line
             with ui.faded(1 if isinf(self.speed) else eased(self._age / APPEARING)):
                 draw(ui, layout, tr(said.text))

@@ -1,5 +1,6 @@
 """A round in progress, as the player meets it: the prompt, the tips and the ways to move."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect
@@ -10,16 +11,51 @@ from zhopa.protocol.notices import State
 from zhopa.rules.cards import CARDS, MOVES
 from zhopa.text.cards import move_text
 from zhopa.ui import theme
+from zhopa.ui.kit.art import dial
+from zhopa.ui.kit.controls import PILL
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
-from zhopa.ui.table.countdown import ClockFace
 from zhopa.ui.table.hand import Hand
 from zhopa.wording import advice
 
 REFUSAL_SECONDS = 3.0
 _FORCED = (["draw"], ["pass"], ["take"])
+HURRY = 3
+TICKING = 5
+DIAL_STEPS = 90
+
+
+class ClockFace:
+    """The blitz countdown as a player sees it. Only the host's clock makes a move."""
+
+    def __init__(self) -> None:
+        self.left: float | None = None
+        self._wait = 0.0
+
+    def set(self, state: State) -> None:
+        self.left, self._wait = state.clock, state.wait
+
+    def run(self, dt: float) -> bool:
+        """Whether one of the last seconds has just begun."""
+        running = max(0, dt - self._wait)
+        self._wait = max(0, self._wait - dt)
+        if self.left is None:
+            return False
+        before, self.left = self.left, max(0, self.left - running)
+        return 0 < math.ceil(self.left) < min(math.ceil(before), TICKING + 1)
+
+    def draw(self, ui: Ui, beside: FRect, whole: float) -> None:
+        if self.left is None:
+            return
+        hurry = self.left <= HURRY
+        disc = centred((beside.right + 38, beside.centery), 58, 58)
+        ui.box(disc, colours.RED if hurry else colours.PANEL, PILL)
+        ui.text(str(math.ceil(self.left)), disc, theme.HEADING, align="centre")
+        share = math.ceil(DIAL_STEPS * self.left / whole) / DIAL_STEPS
+        ink = colours.PAPER if hurry else colours.GOLD
+        ui.image(("dial", share, ink), disc.center, 52, lambda side: dial(share, side, ink))
 
 
 def _is_mid_run(state: State) -> bool:
@@ -51,6 +87,10 @@ class Turn:
         self.alarm = ""  # shown in place of the prompt
         self.stood_in = False  # a bot has been moving for this player
         self.auto_moves = False
+        self.accepts: Callable[[str], bool] = lambda move: True  # a refusal here has no words
+        self.wanted: str | None = None  # the move that a lesson or a puzzle points at
+        self.asking = ""  # the lesson's prompt
+        self.tips = True  # not while somebody else does the talking
         self._in_run = False
         self._send = send
         self._awaited: State | None = None  # another seat's turn, until its move has been shown
@@ -85,7 +125,9 @@ class Turn:
         state = self.offer
         if state is None or state.turn is None:
             return
-        if move in state.legal:
+        if not self.accepts(move):
+            self._refusal = ""
+        elif move in state.legal:
             self._done_for = self.prompt(state) if self.automatic else ""
             self._in_run = move == "draw" and state.until
             self._send(state, move)
@@ -110,7 +152,7 @@ class Turn:
 
     @property
     def hinted(self) -> str | None:
-        return self.hint[0] if self.hint else None
+        return self.hint[0] if self.hint else self.wanted
 
     def mark(self, ui: Ui, hidden: bool) -> bool:
         return self.hand.mark(ui, [] if hidden else self.legal, self.hinted)
@@ -139,7 +181,7 @@ class Turn:
         return tr(advice.prompt(self.board.rules, state, self.board.names))
 
     def _draw_prompt(self, ui: Ui, state: State, turn: int, centre: Point) -> None:
-        text = self._refusal or self.alarm or self.prompt(state)
+        text = self._refusal or self.alarm or self.asking or self.prompt(state)
         calls = state.legal or self.board.room.yours  # a shared table calls whoever is on turn
         fill: Colour = colours.GLASS
         ink = colours.WHITE if self.automatic else colours.GOLD_BRIGHT if calls else colours.MUTED
@@ -160,7 +202,7 @@ class Turn:
         if state and self.hint and (tip is None or pointed == self.hint[0]):
             move = tr(move_text(MOVES[self.hint[0]], state.debt))
             tip, colour = (move[0].upper() + move[1:], self.hint[1]), colours.SKY
-        if tip is None or (self.offer is None and ui.keyboard):
+        if tip is None or not self.tips or (self.offer is None and ui.keyboard):
             return
         seat = self.board.spread.layout.near
         plate = self.board.spread.layout.plates[seat]

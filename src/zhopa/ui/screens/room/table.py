@@ -36,9 +36,9 @@ from zhopa.ui.screens.room.people import (
 )
 from zhopa.ui.screens.room.session import RoomSession, call_player
 from zhopa.ui.screens.room.waiting import WaitingRoom
-from zhopa.ui.table.countdown import TICKING
 from zhopa.ui.table.ending import EndingButton
 from zhopa.ui.table.screen import TableScreen
+from zhopa.ui.table.turn import TICKING
 
 LOG_SHARE = 0.38
 
