@@ -3,7 +3,7 @@ import pytest
 from tests.ui.screens import everywhere
 from tests.ui.tables import my_turn, prepared
 from zhopa.ui.language import tr
-from zhopa.ui.table.ceremony import REVEAL, SECONDS
+from zhopa.ui.table.ending import CEREMONY_SECONDS, REVEAL
 
 
 def last_results(start, **settings):
@@ -29,7 +29,7 @@ def test_the_name_comes_after_the_word_and_the_places_follow(start, language, si
     assert tr("evening-lead", word="ЖОПА") in game.words() and who not in game.words()
     game.wait(0.6)
     assert who in game.words() and not table.ending.over
-    game.wait(SECONDS - REVEAL)
+    game.wait(CEREMONY_SECONDS - REVEAL)
     assert table.ending.over and who in game.words()
     assert sounds == ["debt", "debt2", "debt3", "debt4", "letter", "win"]
 

@@ -22,7 +22,7 @@ from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.drawing import draw_board
-from zhopa.ui.table.places import CONFETTI_SECONDS, draw_places
+from zhopa.ui.table.ending import CONFETTI_SECONDS, draw_places
 from zhopa.ui.table.results import LETTER_LANDS, draw_results
 from zhopa.ui.table.scoreboard import Scoreboard
 from zhopa.ui.table.screen import BoardScreen

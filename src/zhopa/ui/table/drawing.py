@@ -17,7 +17,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.layout import PLATE
-from zhopa.ui.table.sprites import eased
+from zhopa.ui.table.spread import eased
 
 DANGER = 0.79  # of the limit
 BAR = 54

@@ -28,7 +28,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.layout import CORNER_STRIP, Pose
-from zhopa.ui.table.sprites import Sprite
+from zhopa.ui.table.spread import Sprite
 
 PLAYABLE_LIFT = 14
 POINTED_LIFT = 12

@@ -17,7 +17,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.layout import CORNER_STRIP, in_order
-from zhopa.ui.table.sprites import eased
+from zhopa.ui.table.spread import eased
 from zhopa.wording.daily import round_heading
 from zhopa.wording.results import (
     hand_note,

@@ -21,7 +21,7 @@ from zhopa.ui.table import sidebar, speech
 from zhopa.ui.table.ending import DEAF, Ending, EndingButton
 from zhopa.ui.table.pile import PileScreen, draw_pile_control
 from zhopa.ui.table.screen import TableScreen
-from zhopa.ui.table.sprites import eased
+from zhopa.ui.table.spread import eased
 
 LONGEST_TICK = 0.25  # a window that was held or asleep costs no turn
 APPEARING = 0.2

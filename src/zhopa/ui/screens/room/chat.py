@@ -22,7 +22,7 @@ from zhopa.ui.kit.painter import LEADING, Point, centred, columns
 from zhopa.ui.kit.spots import Action, Scroll, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.table.sprites import eased
+from zhopa.ui.table.spread import eased
 
 EMOJI = (
     "🙂😀😂🤣😉😎"
