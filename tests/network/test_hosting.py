@@ -21,9 +21,8 @@ from zhopa.client.discovery import Search, own_addresses
 from zhopa.client.hosting import Hosting, can_reopen
 from zhopa.client.identity import held_seats, last_room
 from zhopa.protocol.notices import Closing, State, Welcome
-from zhopa.server.database import PAGE
 from zhopa.server.polling import LAST_POLL
-from zhopa.server.store import FILE
+from zhopa.server.store import FILE, PAGE
 
 pytestmark = pytest.mark.slow
 

@@ -18,8 +18,7 @@ from zhopa.host.limits import Limits
 from zhopa.host.loop import AwakeClock
 from zhopa.server.driver import Driver
 from zhopa.server.entrance import Entrance
-from zhopa.server.links import Links
-from zhopa.server.peers import Peers
+from zhopa.server.peers import Links, Peers
 from zhopa.server.store import SqliteStore
 
 PATIENCE = 60

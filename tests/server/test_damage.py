@@ -12,10 +12,8 @@ import pytest
 from tests.host.helpers import World
 from tests.server.helpers import Server, start_game, strangers
 from zhopa.host.limits import Limits
-from zhopa.server import database
-from zhopa.server.database import PAGE
 from zhopa.server.driver import Driver
-from zhopa.server.store import FILE, SqliteStore
+from zhopa.server.store import FILE, PAGE, SqliteStore, connect
 
 ROOMS = 12
 TABLE_ROOTS = (1, 3)  # counted from 0: each is the only way to its table's rows
@@ -170,7 +168,7 @@ def test_a_repair_that_was_cut_short_is_finished(sound, tmp_path):
 def test_a_locked_file_is_not_taken_for_a_damaged_one(tmp_path):
     with (
         closing(SqliteStore(tmp_path)) as store,
-        closing(database.connect(tmp_path / FILE)) as other,
+        closing(connect(tmp_path / FILE)) as other,
     ):
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(OSError, match="locked"):

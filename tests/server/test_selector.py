@@ -10,7 +10,8 @@ from selectors import EVENT_READ, EVENT_WRITE
 import pytest
 
 from tests.server.helpers import PATIENCE, Poller, serving
-from zhopa.server import http_limit, selector
+from zhopa.server import http_limit
+from zhopa.server import serving as starting
 from zhopa.server.serving import event_loop
 
 
@@ -27,8 +28,8 @@ def narrow_select(monkeypatch, most):
 
 def test_every_socket_is_watched_and_select_never_gets_too_many(monkeypatch):
     narrow_select(monkeypatch, 4)
-    monkeypatch.setattr(selector, "BATCH", 4)
-    with ExitStack() as stack, selector.BatchingSelector() as watcher:
+    monkeypatch.setattr(starting, "BATCH", 4)
+    with ExitStack() as stack, starting.BatchingSelector() as watcher:
         pairs = [list(map(stack.enter_context, socket.socketpair())) for _ in range(9)]
         for number, (near, _) in enumerate(pairs):
             watcher.register(near, EVENT_READ, number)

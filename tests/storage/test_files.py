@@ -16,7 +16,7 @@ from tests.stores import saves_folder
 from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, last_room
 from zhopa.rules.ruleset import Rules
-from zhopa.server import database
+from zhopa.server.store import connect
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.solo.saves import Autosave
 from zhopa.storage.disk import read_record
@@ -151,5 +151,5 @@ def test_macos_is_asked_to_empty_the_drives_cache(monkeypatch, synced, tmp_path,
 
 
 def test_the_servers_database_asks_the_same(tmp_path):
-    with closing(database.connect(tmp_path / "rooms")) as db:
+    with closing(connect(tmp_path / "rooms")) as db:
         assert db.execute("PRAGMA fullfsync").fetchone() == (1,)

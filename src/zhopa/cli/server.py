@@ -146,7 +146,7 @@ def server(
 ) -> None:
     """Run a server on which friends meet. It needs no screen."""
     from zhopa.client.discovery import own_hosts
-    from zhopa.server.links import Links
+    from zhopa.server.peers import Links
     from zhopa.server.serving import ServerOptions, listen, serve
     from zhopa.server.store import Repair
 

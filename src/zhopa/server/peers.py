@@ -1,13 +1,14 @@
 """Who a request is from: its address, its browser's origin, and which links it may be told."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from zhopa.server.links import Links
 from zhopa.text.catalogue import LANGUAGES, Translator
 
 AddressRange = IPv4Network | IPv6Network
@@ -23,6 +24,36 @@ _LOCAL = (
     ".localhost",
     ".test",
 )
+
+
+@dataclass(frozen=True)
+class Links:
+    host: str  # that the server listens on
+    port: int
+    public: str | None
+    own_hosts: Callable[[], Sequence[str]]  # the likeliest first
+
+    @property
+    def everywhere(self) -> bool:
+        return ip_address(self.host).is_unspecified
+
+    def on_the_lan(self) -> tuple[str, ...]:
+        """Of a server that listens everywhere. Windows takes tens of milliseconds over this."""
+        with suppress(OSError):
+            hosts = [host for host in self.own_hosts() if not ip_address(host).is_loopback]
+            return tuple(map(self._link, hosts))
+        return ()
+
+    def for_the_operator(self) -> tuple[str, ...]:
+        """Never empty."""
+        if self.public:
+            return (self.public,)
+        if self.everywhere:
+            return self.on_the_lan() or (self._link("127.0.0.1"),)
+        return (self._link(self.host),)
+
+    def _link(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address:

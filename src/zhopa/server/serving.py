@@ -4,15 +4,18 @@ import asyncio
 import errno
 import gc
 import logging
+import select
 import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
 from pathlib import Path
+from selectors import EVENT_READ, EVENT_WRITE, SelectorKey, SelectSelector
 
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import LOOPBACK, loopback_only
@@ -20,13 +23,13 @@ from zhopa.server.admin import taking_commands
 from zhopa.server.beacon import beacon
 from zhopa.server.driver import Driver
 from zhopa.server.entrance import Entrance
-from zhopa.server.links import Links
-from zhopa.server.peers import AddressRange, Peers
+from zhopa.server.peers import AddressRange, Links, Peers
 from zhopa.server.polling import LAST_POLL
-from zhopa.server.selector import BatchingSelector
 from zhopa.server.store import Repair, SqliteStore
 from zhopa.text.catalogue import Problem
 
+BATCH = 512
+NAP = 0.005  # seconds between looks, since only one batch could be waited for
 SPARE_FILES = 1024
 # Connections on Windows. With these, steady play fits one batch of the selector.
 SELECTABLE, SELECTABLE_HTTP = 400, 64
@@ -80,6 +83,33 @@ def serve(
             runner.run(_serve(listener, store, options, ready))
         store.verify()
     log.info("stopped")
+
+
+class BatchingSelector(SelectSelector):
+    """Waits for any number of sockets on Windows, where `select` fails if it is given over 512.
+
+    No limit on connections can promise fewer: a burst is accepted whole before any is turned away.
+    """
+
+    def select(self, timeout: float | None = None) -> list[tuple[SelectorKey, int]]:
+        """It may return early with nothing, which an event loop allows."""
+        if len(self.get_map()) <= BATCH:
+            return super().select(timeout)
+        keys = list(self.get_map().values())
+        ready = [one for at in range(0, len(keys), BATCH) for one in _ready(keys[at : at + BATCH])]
+        if not ready:
+            time.sleep(NAP if timeout is None else max(0, min(NAP, timeout)))
+        return ready
+
+
+def _ready(keys: list[SelectorKey]) -> Iterator[tuple[SelectorKey, int]]:
+    readers = [key.fd for key in keys if key.events & EVENT_READ]
+    writers = [key.fd for key in keys if key.events & EVENT_WRITE]
+    readable, writable, failed = map(set, select.select(readers, writers, writers, 0))
+    writable |= failed
+    for key in keys:
+        if events := EVENT_READ * (key.fd in readable) | EVENT_WRITE * (key.fd in writable):
+            yield key, events
 
 
 def event_loop() -> asyncio.AbstractEventLoop:
