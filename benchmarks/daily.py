@@ -17,11 +17,11 @@ from zhopa.solo.daily.deals import (
     Deal,
     candidate,
     choices,
-    daily_record,
     deals_of,
     dealt,
     score_of,
 )
+from zhopa.solo.daily.game import daily_record
 from zhopa.solo.daily.par import expert_move, unplayed
 
 DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(200)]

@@ -11,7 +11,7 @@ from zhopa.records.record import Record, Start
 from zhopa.records.replay import steps
 from zhopa.rules.cards import names_of
 from zhopa.rules.scoring import WORD
-from zhopa.solo.daily.deals import DailyRecord
+from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.practice.game import Practice, last_choice, practice_from
 
 

@@ -1,23 +1,18 @@
-"""Each date's cards, and its five rounds as a game that the host and the replay can play.
+"""Each date's cards. Nothing here may ever change, or friends would compare different deals.
 
-The cards may never change, or friends would compare different deals. So they come from a hash, the
-standard rules and a way of playing of this module's own: no `random`, and no bot.
+So it uses a hash, the standard rules and a way of playing of its own: no `random`, and no bot.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from hashlib import sha256
 from itertools import count
-from random import Random
 from typing import NamedTuple
 
-from zhopa.records.record import FORMAT, STANDARD_VERSION, Player, Record, RoundRecord
 from zhopa.rules.cards import DECK, DRAW, OF_SUIT, ORDER, QUEENS, SUITS, Card, Move
-from zhopa.rules.game import Game
-from zhopa.rules.round import Round, Shuffle
+from zhopa.rules.round import Round
 from zhopa.rules.ruleset import STANDARD
-from zhopa.rules.scoring import Fate, Standing
 
 ROUNDS = 5
 PLAYER, RIVAL = 0, 1
@@ -131,58 +126,4 @@ def _choices_matter(day: date, index: int, deal: Deal) -> bool:
         and max(scores) - min(scores) >= LEAST_SPREAD
         and decisions >= 2 * TRIALS * USUAL_DECISIONS
         and moves <= 2 * TRIALS * MOST_MOVES
-    )
-
-
-RIVAL_NAME = "Профессор"
-
-
-class DailyGame(Game):
-    """Points only add up: nothing is halved or wiped, and nobody gets a letter."""
-
-    __slots__ = ("day",)
-    day: date
-    fixed_rounds = ROUNDS
-
-    @property
-    def finished(self) -> bool:
-        return len(self.results) == ROUNDS
-
-    @property
-    def scores(self) -> list[int]:
-        """For each round that is over, the rival's points less the player's."""
-        points = ([one.points if one else 0 for one in result.counts] for result in self.results)
-        return [each[RIVAL] - each[PLAYER] for each in points]
-
-    def settle(self, standing: Standing, points: int) -> tuple[Standing, Fate]:
-        return Standing(standing.score + points), "stands"
-
-    def shuffler(self, random: Random) -> Shuffle:
-        return lambda cards: reshuffled(
-            self.day, len(self.results), len(self.round.shuffles), cards
-        )
-
-
-class DailyRecord(Record, frozen=True, kw_only=True):
-    """It is never written as a record, because a reader would score it with letters."""
-
-    day: date
-
-    def new_game(self) -> DailyGame:
-        usual = super().new_game()
-        game = DailyGame(usual.rules, usual.mode, usual.start, usual.first_dealer)
-        game.day = self.day
-        return game
-
-
-def daily_record(day: date, dealer: int, rounds: Iterable[RoundRecord], who: Player) -> DailyRecord:
-    return DailyRecord(
-        format=FORMAT,
-        version=STANDARD_VERSION,
-        mode="classic",
-        players=(who, Player(RIVAL_NAME, "expert")),
-        dealer=dealer,
-        local_seat=PLAYER,
-        rounds=tuple(rounds),
-        day=day,
     )

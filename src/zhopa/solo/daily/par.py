@@ -8,7 +8,8 @@ from zhopa.bots.expert import favourite
 from zhopa.records.record import Player, with_rounds
 from zhopa.rules.cards import Move
 from zhopa.rules.view import View, unscored, view_of
-from zhopa.solo.daily.deals import daily_record, deals_of
+from zhopa.solo.daily.deals import deals_of
+from zhopa.solo.daily.game import daily_record
 from zhopa.solo.daily.result import DayResult
 
 

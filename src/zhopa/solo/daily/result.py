@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 from zhopa.records.record import Player, RoundRecord
 from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import MOVES, Move
-from zhopa.solo.daily.deals import PLAYER, ROUNDS, DailyGame, DailyRecord, daily_record
+from zhopa.solo.daily.deals import PLAYER, ROUNDS
+from zhopa.solo.daily.game import DailyGame, DailyRecord, daily_record
 from zhopa.text.cards import move_text
 from zhopa.text.phrase import Phrase
 

@@ -7,7 +7,8 @@ from functools import partial
 from zhopa.protocol.notices import Notice
 from zhopa.records.record import Record
 from zhopa.solo.daily.days import day_file
-from zhopa.solo.daily.deals import ROUNDS, DailyRecord, deals_of
+from zhopa.solo.daily.deals import ROUNDS, deals_of
+from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.par import expert_move, unplayed
 from zhopa.solo.daily.result import DayResult
 from zhopa.solo.link import SoloLink, solo_context

@@ -13,7 +13,7 @@ from zhopa.records.reading import parse_record
 from zhopa.records.record import Record, RoundRecord, spell
 from zhopa.records.replay import steps
 from zhopa.rules.cards import DECK
-from zhopa.solo.daily.deals import daily_record
+from zhopa.solo.daily.game import daily_record
 from zhopa.solo.store import SmallFile, Store
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase

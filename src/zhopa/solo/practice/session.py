@@ -17,7 +17,7 @@ from zhopa.rules.cards import CARDS, MOVES, Card, Move
 from zhopa.rules.game import Game
 from zhopa.rules.options import Level
 from zhopa.rules.view import View
-from zhopa.solo.daily.deals import DailyRecord
+from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.par import expert_move
 from zhopa.solo.link import SoloLink, solo_context
 from zhopa.solo.practice.game import Practice, drop_practice, save_practice

@@ -6,7 +6,8 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.solo.daily import days
-from zhopa.solo.daily.deals import RIVAL_NAME, ROUNDS
+from zhopa.solo.daily.deals import ROUNDS
+from zhopa.solo.daily.game import RIVAL_NAME
 from zhopa.solo.daily.session import DaySession, open_day
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
