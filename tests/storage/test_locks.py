@@ -1,6 +1,6 @@
 import pytest
 
-from zhopa.system.locks import Lock, try_lock
+from zhopa.system.files import Lock, try_lock
 
 
 def test_a_lock_has_one_holder_at_a_time(tmp_path):

@@ -14,8 +14,7 @@ from zhopa.client.identity import COPIES, forget, held_seats, offer_again
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store
-from zhopa.system.files import user_folder
-from zhopa.system.locks import Lock
+from zhopa.system.files import Lock, user_folder
 from zhopa.system.processes import end_with_parent, holding_ctrl_c
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from zhopa.client.address import Address
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store
-from zhopa.system.locks import Lock, try_lock
+from zhopa.system.files import Lock, try_lock
 from zhopa.text.phrase import Phrase
 
 COPIES = 16

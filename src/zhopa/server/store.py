@@ -14,8 +14,7 @@ import msgspec
 
 from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.records.record import RoundRecord
-from zhopa.system.files import HELD_SECONDS, set_aside, sync_folder, when_free
-from zhopa.system.locks import Lock
+from zhopa.system.files import HELD_SECONDS, Lock, set_aside, sync_folder, when_free
 from zhopa.text.catalogue import Problem
 
 VERSION = 2  # version 1 has the same tables, and no room with house rules

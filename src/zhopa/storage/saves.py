@@ -12,8 +12,7 @@ from pathlib import Path
 from zhopa.solo.store import Files, SaveFile, SaveFolder
 from zhopa.storage.disk import refusal_as
 from zhopa.storage.write_queue import WriteQueue
-from zhopa.system.files import sweep_drafts, sync_file, sync_folder, write_atomically
-from zhopa.system.locks import Lock
+from zhopa.system.files import Lock, sweep_drafts, sync_file, sync_folder, write_atomically
 
 LOCK_SECONDS = 0.5  # another copy holds a lock for a moment when it lists the saves
 SPARE_SECONDS = 2.0

@@ -12,8 +12,7 @@ from zhopa.storage.archive import DiskArchive
 from zhopa.storage.disk import read_limited, refusal_as
 from zhopa.storage.saves import DiskSaves
 from zhopa.storage.write_queue import WriteQueue
-from zhopa.system.files import set_aside, user_folder, when_free, write_atomically
-from zhopa.system.locks import Lock, try_lock
+from zhopa.system.files import Lock, set_aside, try_lock, user_folder, when_free, write_atomically
 
 LOCK_SECONDS = 2
 CLICK_SECONDS = 0.25  # the wait for a held file, since the frame loop may be the one that writes
