@@ -8,7 +8,7 @@ from zhopa.art import colours, svg
 from zhopa.art.cards import ASPECT, suit_colour
 from zhopa.art.faces import FACES
 from zhopa.ui.kit.art import app_icon, card_back, card_face, face, icon, suit_sign
-from zhopa.ui.kit.felt import felt
+from zhopa.ui.kit.pictures import felt
 
 RUSSIAN = ("6", "7", "8", "9", "10", "В", "Д", "К", "Т")
 SHEETS = sorted(Path(svg.__file__).with_name("drawings").glob("*.svg"))

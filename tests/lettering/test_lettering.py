@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from zhopa.art.assets import Weight, emoji_folder, font_file
 from zhopa.text.plain import SIMPLE
-from zhopa.ui.kit import emoji, fonts, runs
+from zhopa.ui.kit import emoji, fonts
 from zhopa.ui.kit.lettering import graphemes, line_height, render, shorten, width, wrap
 
 WHITE = (255, 255, 255)
@@ -35,18 +35,18 @@ def colours(surface):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(runs, "system_fonts", tuple)
-    runs.grapheme_runs.cache_clear()
+    monkeypatch.setattr(fonts, "system_fonts", tuple)
+    fonts.grapheme_runs.cache_clear()
     yield
-    runs.grapheme_runs.cache_clear()
+    fonts.grapheme_runs.cache_clear()
 
 
 @settings(max_examples=300, deadline=None)
 @given(TEXTS, st.integers(0, 70), st.sampled_from(get_args(Weight)))
 def test_any_text_is_drawn_at_its_measured_size_without_boxes(text, size, weight):
     assert render(text, size, weight, WHITE).size == (width(text, size, weight), line_height(size))
-    for run in runs.runs(text, weight):
-        if isinstance(run, runs.Letters):
+    for run in fonts.runs(text, weight):
+        if isinstance(run, fonts.Letters):
             assert all(map(run.face.has, run.text))
 
 
@@ -54,7 +54,7 @@ def test_any_text_is_drawn_at_its_measured_size_without_boxes(text, size, weight
 def test_the_font_has_every_plain_character_and_knows_what_it_lacks(weight):
     face = fonts.FontFace(font_file(weight))
     plain = [char for char in map(chr, range(0x3000)) if SIMPLE.fullmatch(char)]
-    assert [char for char in [*plain, runs.STAND_IN] if not face.has(char)] == []
+    assert [char for char in [*plain, fonts.STAND_IN] if not face.has(char)] == []
     assert not any(map(face.has, "中♠\U00010041"))
 
 
@@ -82,7 +82,7 @@ def test_the_baseline_stays_whatever_stands_beside(neighbour):
         ("\u202eЖора\u2069", "Жора"),
         ("и\u0306", "й"),
         ("ж" + "\u0301" * 200, "ж\u0301\u0301"),
-        ("\ud83d\ue000", runs.STAND_IN * 2),
+        ("\ud83d\ue000", fonts.STAND_IN * 2),
         ("𝓐𝐁", "AB"),
         ("😀\u200d🐍", "😀🐍"),
         ("🐍🏽", "🐍\u200b🏽"),
@@ -95,7 +95,7 @@ def test_odd_text_looks_like_its_tame_twin(text, shown):
 
 
 def test_a_character_that_no_font_has_is_a_visible_stand_in(no_system_fonts):
-    assert pixels("中") == pixels(runs.STAND_IN)
+    assert pixels("中") == pixels(fonts.STAND_IN)
     assert drawn("中").get_bounding_rect().width
 
 

@@ -9,7 +9,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.rules.screen import RulesScreen
+from zhopa.ui.screens.rules import RulesScreen
 
 ODD = replace(PRESETS["101"], lead="chosen", deals="winner", draw="free", limit=125, exact=False)
 

@@ -14,8 +14,7 @@ from zhopa.solo.store import Write
 from zhopa.storage.store import user_store
 from zhopa.system.language import system_language
 from zhopa.ui import theme
-from zhopa.ui.kit.input import Input
-from zhopa.ui.kit.keys import REPEATING, is_shortcut, key_name
+from zhopa.ui.kit.input import REPEATING, Input, is_shortcut, key_name
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui

@@ -49,7 +49,7 @@ class Router:
 
                 return PuzzlesScreen(self._app)
             case "rules":
-                from zhopa.ui.screens.rules.screen import RulesScreen
+                from zhopa.ui.screens.rules import RulesScreen
 
                 return RulesScreen(self._app)
             case "history":
@@ -79,7 +79,7 @@ class Router:
                 return self.table(quick_game(self._app.profile))
 
     def rules(self, options: GameOptions) -> Layer:
-        from zhopa.ui.screens.rules.screen import RulesScreen
+        from zhopa.ui.screens.rules import RulesScreen
 
         return RulesScreen(self._app, options)
 

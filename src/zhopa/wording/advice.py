@@ -11,7 +11,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import WORD
 from zhopa.text.cards import card_text, kind_forms, kind_text, suit_text
 from zhopa.text.phrase import Phrase, listed
-from zhopa.wording.kinds import answers_to, covers_until, kind_of, rank_name
+from zhopa.wording.house import answers_to, covers_until, kind_of, rank_name
 
 MOST_COVERS = 4
 

@@ -1,15 +1,51 @@
-"""A set of rules in brief: its name, and how it differs from the standard."""
+"""A set of rules in brief: its name, the cards that it singles out, and how it differs."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from zhopa.rules.cards import CARD_NAMES, CARDS, RANK_NAMES, Card, cards_in, rank_of
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD
 from zhopa.text.cards import kind_forms
-from zhopa.text.phrase import Phrase, all_of, listed, sentences
-from zhopa.wording.kinds import example_of, passed_on
+from zhopa.text.phrase import Phrase, all_of, listed, sentences, verbatim
+
+_PICTURED = {"6": "6C", "7": "7H", "8": "8D", "9": "9C"}
+
+
+def example_of(kind: str) -> str:
+    """A card to picture. A rank's is never a spade, which may have a rule of its own."""
+    return _PICTURED.get(kind, kind)
+
+
+def rank_name(card: Card) -> str:
+    return RANK_NAMES[rank_of(card)]
+
+
+def kind_of(rules: Rules, card: Card) -> str:
+    return CARD_NAMES[card] if CARD_NAMES[card] in dict(rules.debts) else rank_name(card)
+
+
+def answers_to(rules: Rules, card: Card) -> list[Card]:
+    """The other cards that pass on a debt which this one has made."""
+    return cards_in(rules.answers[card] & ~(1 << card))
+
+
+def passed_on(rules: Rules) -> list[str]:
+    """The keys of the debts that can be passed on."""
+    return [kind for kind, _ in rules.debts if answers_to(rules, CARDS[example_of(kind)])]
+
+
+def covers_until(rules: Rules) -> bool:
+    """Whether a player who cannot cover their own card draws until they can."""
+    return rules.cover_until or rules.draw == "until"
+
+
+def lucky_scores(rules: Rules) -> list[Phrase]:
+    """Those that are halved or zeroed."""
+    totals = (rules.halved_at, rules.limit)
+    return [verbatim(str(total)) for total in totals if rules.fate_of(total) != "stands"]
 
 
 class Difference(NamedTuple):

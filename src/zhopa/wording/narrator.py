@@ -20,7 +20,7 @@ from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase, verbatim
 from zhopa.wording import advice, results
 from zhopa.wording.ceremony import ceremony
-from zhopa.wording.kinds import covers_until
+from zhopa.wording.house import covers_until
 from zhopa.wording.log import Log
 from zhopa.wording.seats import names_at
 

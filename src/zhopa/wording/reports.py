@@ -13,7 +13,7 @@ from zhopa.text.names import name_keys, shown_name
 from zhopa.text.numbers import minus
 from zhopa.text.phrase import Phrase, any_of, sentences, verbatim
 from zhopa.text.plain import cut
-from zhopa.wording.kinds import lucky_scores
+from zhopa.wording.house import lucky_scores
 
 LONGEST_SHOWN = 40
 

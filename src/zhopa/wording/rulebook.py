@@ -9,8 +9,15 @@ from zhopa.rules.scoring import WORD, Standing
 from zhopa.text.cards import kind_forms, kind_text
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase, all_of, listed, sentences
-from zhopa.wording.house import blank_list, debt_list
-from zhopa.wording.kinds import answers_to, covers_until, example_of, lucky_scores, passed_on
+from zhopa.wording.house import (
+    answers_to,
+    blank_list,
+    covers_until,
+    debt_list,
+    example_of,
+    lucky_scores,
+    passed_on,
+)
 
 Scene = Literal["word", "skipped", "moves", "score", "classic", "blitz", "team"]
 

@@ -8,7 +8,7 @@ from zhopa.rules.cards import CARDS
 from zhopa.rules.ruleset import CHOICES, DEBT_SIZES, MOST_DEALT, ORDER_TURNS, STANDARD, Rules
 from zhopa.text.cards import kind_forms, kind_text
 from zhopa.text.phrase import Phrase, Value, verbatim
-from zhopa.wording.kinds import example_of, passed_on
+from zhopa.wording.house import example_of, passed_on
 
 USUAL_LIMITS = (STANDARD.limit, 108, 125, 151)
 _COVERS = (STANDARD.cover, "9", "6")  # where the covering goes when it must move, best first

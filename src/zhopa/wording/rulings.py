@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zhopa.rules.ruleset import Rules
 from zhopa.text.cards import kind_forms
 from zhopa.text.phrase import Phrase, sentences
-from zhopa.wording.kinds import covers_until
+from zhopa.wording.house import covers_until
 
 
 class Ruling(NamedTuple):

@@ -16,9 +16,8 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.working import WorkingScreen, in_one_step
-from zhopa.ui.kit.controls import button, panel, row
+from zhopa.ui.kit.controls import button, notice, panel, row
 from zhopa.ui.kit.painter import centred, columns
-from zhopa.ui.kit.placeholders import notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 

@@ -15,10 +15,8 @@ from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.dialog import DialogButton, confirm, show_problem
-from zhopa.ui.base.prompt import Prompt
-from zhopa.ui.kit.chips import Chip, chip_width, draw_chips
-from zhopa.ui.kit.controls import button, button_width
+from zhopa.ui.base.dialog import DialogButton, Prompt, confirm, show_problem
+from zhopa.ui.kit.controls import Chip, button, button_width, chip_width, draw_chips
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui

@@ -8,8 +8,8 @@ from pygame import FRect
 from zhopa.rules.word import WORDS, read_word
 from zhopa.text.catalogue import Problem
 from zhopa.ui.app import App
-from zhopa.ui.base.prompt import Prompt
-from zhopa.ui.kit.chips import Chip, draw_chips
+from zhopa.ui.base.dialog import Prompt
+from zhopa.ui.kit.controls import Chip, draw_chips
 from zhopa.ui.language import tr
 
 TYPED = 20  # more than a word has, so that a longer one is refused and not cut

@@ -1,7 +1,7 @@
 """Buttons and the like. A call draws one and makes it usable, under an id unique on screen."""
 
-from collections.abc import Callable, Mapping
-from typing import Literal, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -200,3 +200,68 @@ def tooltip(ui: Ui, id: str, rect: FRect, tip: str) -> None:
         label = label.clamp(ui.area.inflate(-8, -8))
         ui.box(label, colours.PAPER, PILL)
         ui.text(tip, label, theme.SMALL, colours.INK, "centre")
+
+
+PADDING = 18
+
+
+class Chip(NamedTuple):
+    id: str
+    label: str
+    chosen: bool
+    action: Action
+    barred: bool = False  # its action only says why
+    cut: bool = False  # the label is a player's own text
+
+
+def chip_width(ui: Ui, chip: Chip) -> float:
+    return ui.width(chip.label, theme.LABEL) + PADDING
+
+
+def draw_chips(ui: Ui, rect: FRect, chips: Sequence[Chip]) -> None:
+    """They fill the rect, and look like a `choice`."""
+    ui.box(rect, colours.WELL, PILL, colours.LINE)
+    inside = rect.inflate(-8, -8)
+    widths = [chip_width(ui, chip) for chip in chips]
+    spare, x = inside.w - sum(widths), inside.x
+    for chip, width in zip(chips, widths, strict=True):
+        width += spare / len(chips) if spare > 0 else spare * width / sum(widths)
+        _draw_chip(ui, FRect(x, inside.y, width, inside.h), chip)
+        x += width
+
+
+def _draw_chip(ui: Ui, cell: FRect, chip: Chip) -> None:
+    ui.add(Spot(chip.id, cell, chip.action))
+    if chip.chosen or ui.lit(chip.id):
+        ui.box(cell, colours.GOLD if chip.chosen else colours.WASH_BRIGHT, PILL)
+    ui.ring(chip.id, cell.inflate(-2, -2), PILL)
+    colour = colours.INK if chip.chosen else colours.FAINT if chip.barred else colours.WHITE
+    words = ui.text(chip.label, cell.inflate(-12, 0), theme.LABEL, colour, "centre", cut=chip.cut)
+    if chip.barred:
+        ui.box(FRect(words.x - 4, cell.centery, words.w + 8, 2), colours.FAINT, 0)
+
+
+NOTICE_WIDTH = 600
+
+
+def notice(
+    ui: Ui, area: FRect, icon: str, title: str, text: str, colour: Colour = colours.MUTED
+) -> Point:
+    """Stands in for a screen's contents. Returns the middle of a free line below it."""
+    x, y = area.centerx, area.centery - 110
+    ui.box(centred((x, y), 104, 104), colours.WASH, PILL)
+    ui.icon(icon, (x, y), 54, colour)
+    ui.text(title, centred((x, y + 92), area.w, 32), theme.HEADING, align="centre")
+    words = FRect(x - NOTICE_WIDTH / 2, y + 118, NOTICE_WIDTH, 0)
+    return x, ui.paragraph(text, words, theme.BODY, colours.MUTED, "centre") + 48
+
+
+def progress_notice(ui: Ui, area: FRect, icon: str, title: str, text: str, share: float) -> Point:
+    x, y = notice(ui, area, icon, title, text)
+    progress(ui, centred((x, y - 16), 440, 12), share)
+    return x, y + 46
+
+
+def rebuilding_notice(ui: Ui, area: FRect, done: int, total: int) -> None:
+    text = tr("archive-progress", done=done, total=total)
+    progress_notice(ui, area, "history", tr("archive-rebuilding"), text, done / total)

@@ -12,8 +12,7 @@ from zhopa.art.colours import Colour
 from zhopa.text.plain import graphemes as graphemes
 from zhopa.ui.kit import emoji
 from zhopa.ui.kit.art import suit_sign
-from zhopa.ui.kit.fonts import FontFace
-from zhopa.ui.kit.runs import Emoji, Letters, Run, SuitSign, runs
+from zhopa.ui.kit.fonts import Emoji, FontFace, Letters, Run, SuitSign, runs
 
 # In ems.
 _LINE = 1.3

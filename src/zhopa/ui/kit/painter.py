@@ -13,8 +13,7 @@ from zhopa.art.colours import Colour
 from zhopa.ui import theme
 from zhopa.ui.kit import lettering
 from zhopa.ui.kit.art import icon
-from zhopa.ui.kit.felt import felt
-from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
+from zhopa.ui.kit.pictures import Pictures, felt, premultiplied, rounded_box, shadow
 from zhopa.ui.kit.strokes import Curve, Fill, Stroke, repaint
 from zhopa.ui.theme import TextStyle
 

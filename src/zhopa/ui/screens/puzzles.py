@@ -13,9 +13,8 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.mistake_search import IdleSearch
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, page, panel, progress
+from zhopa.ui.kit.controls import button, notice, page, panel, progress
 from zhopa.ui.kit.painter import centred
-from zhopa.ui.kit.placeholders import notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 

@@ -24,10 +24,9 @@ from zhopa.ui.app import App
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import CORNER, Look, draw_card
-from zhopa.ui.kit.controls import PILL, button, page, panel, row
+from zhopa.ui.kit.controls import PILL, button, notice, page, panel, progress_notice, row
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred
-from zhopa.ui.kit.placeholders import notice, progress_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.wording.reports import seat_names

@@ -25,12 +25,20 @@ from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.working import Work, WorkingScreen
 from zhopa.ui.kit.art import render
 from zhopa.ui.kit.cards import draw_card
-from zhopa.ui.kit.controls import PILL, button, choice, page, panel, progress
+from zhopa.ui.kit.controls import (
+    PILL,
+    button,
+    choice,
+    notice,
+    page,
+    panel,
+    progress,
+    rebuilding_notice,
+)
 from zhopa.ui.kit.dates import day_text
 from zhopa.ui.kit.lanes import draw_star
 from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
-from zhopa.ui.kit.placeholders import notice, rebuilding_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TINY

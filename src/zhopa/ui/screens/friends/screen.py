@@ -17,10 +17,9 @@ from zhopa.rules.rules_json import write_rules
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.dialog import Dialog, DialogButton, Prompt
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.paste import paste_invitation
-from zhopa.ui.base.prompt import Prompt
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import button, button_width, icon_button, page, panel
 from zhopa.ui.kit.field import Field, clipboard, take_keys_first

@@ -18,9 +18,8 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rows import GAP, Rows
 from zhopa.ui.base.working import Work, WorkingScreen
-from zhopa.ui.kit.controls import button, panel
+from zhopa.ui.kit.controls import button, panel, progress_notice
 from zhopa.ui.kit.painter import centred, columns
-from zhopa.ui.kit.placeholders import progress_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 

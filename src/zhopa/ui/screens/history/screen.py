@@ -19,11 +19,19 @@ from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.rules_filter import RulesFilter
 from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
-from zhopa.ui.kit.controls import button, button_width, choice, page, panel, row
+from zhopa.ui.kit.controls import (
+    button,
+    button_width,
+    choice,
+    notice,
+    page,
+    panel,
+    rebuilding_notice,
+    row,
+)
 from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.marks import letter_tiles, place_badge, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
-from zhopa.ui.kit.placeholders import notice, rebuilding_notice
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.history.importing import ImportScreen

@@ -9,8 +9,7 @@ from zhopa.art import colours
 from zhopa.rules.ruleset import Rules
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
-from zhopa.ui.kit.chips import Chip, draw_chips
-from zhopa.ui.kit.controls import button, pill, slider
+from zhopa.ui.kit.controls import Chip, button, draw_chips, pill, slider
 from zhopa.ui.kit.differences import draw_fan
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Scroll

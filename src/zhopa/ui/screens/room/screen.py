@@ -29,8 +29,7 @@ from zhopa.solo.history.archive import Archive
 from zhopa.system import desktop
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.dialog import Dialog, DialogButton
-from zhopa.ui.base.prompt import Prompt
+from zhopa.ui.base.dialog import Dialog, DialogButton, Prompt
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.controls import PILL, button, panel
 from zhopa.ui.kit.painter import centred

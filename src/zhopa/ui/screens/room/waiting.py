@@ -11,8 +11,7 @@ from zhopa.rules.ruleset import STANDARD
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.chips import Chip, draw_chips
-from zhopa.ui.kit.controls import button, button_width, page, panel
+from zhopa.ui.kit.controls import Chip, button, button_width, draw_chips, page, panel
 from zhopa.ui.kit.game_options import draw_compact_options
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.spots import Scroll
