@@ -18,7 +18,7 @@ from tests.ui.driver import Driver
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import MODES
 from zhopa.solo.history.archive import Archive
-from zhopa.storage.importing import import_files
+from zhopa.storage.exchange import import_files
 from zhopa.storage.store import DiskStore, user_store
 from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.statistics import StatisticsScreen

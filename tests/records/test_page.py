@@ -13,7 +13,7 @@ from zhopa.records.replay import replay
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.history.report import report
 from zhopa.storage.disk import read_record
-from zhopa.storage.exporting import export
+from zhopa.storage.exchange import export
 from zhopa.text.catalogue import Problem
 
 

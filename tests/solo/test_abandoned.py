@@ -16,8 +16,8 @@ from zhopa.records.replay import replay
 from zhopa.solo.history import abandoned
 from zhopa.solo.history.abandoned import cost_of_abandoning
 from zhopa.solo.history.archive import Archive, RatingNews
-from zhopa.solo.history.importing import Importer
 from zhopa.solo.history.statistics import Wins
+from zhopa.solo.importing import Importer
 from zhopa.solo.saves import Autosave, Saves
 from zhopa.solo.store import MemoryStore
 from zhopa.text.catalogue import Problem

@@ -8,9 +8,9 @@ from tests.records.helpers import duel, game
 from zhopa.records.record import Part, Player, encode
 from zhopa.solo.history.abandoned import cost_of_abandoning
 from zhopa.solo.history.archive import Archive
-from zhopa.solo.history.importing import Importer
 from zhopa.solo.history.rating import START
 from zhopa.solo.history.statistics import Wins
+from zhopa.solo.importing import Importer
 from zhopa.solo.saves import Autosave, Saves
 from zhopa.solo.store import MemoryStore
 from zhopa.text.catalogue import Problem

@@ -8,7 +8,7 @@ from tests.records.helpers import duel, game, start_python, write
 from tests.stores import archive, archive_folder
 from zhopa.cli.history import history
 from zhopa.records.record import Part
-from zhopa.storage.importing import import_files
+from zhopa.storage.exchange import import_files
 from zhopa.storage.store import DiskStore
 from zhopa.text.catalogue import Problem
 

@@ -20,7 +20,7 @@ from zhopa.solo.daily.par import expert_move
 from zhopa.storage.store import DiskStore
 from zhopa.text.numbers import signed
 from zhopa.ui.kit.field import clipboard
-from zhopa.ui.screens.daily.screen import DailyScreen
+from zhopa.ui.screens.daily import DailyScreen
 
 DAY = date(2026, 12, 25)
 QUICK = {"animation": "none", "auto_move": False, "hints": True}

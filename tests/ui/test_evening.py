@@ -9,7 +9,7 @@ from zhopa.client.hosting import Hosting
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Closing, Countdown, Left, Paused, Resumed, Said, State
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.report.screen import ReportScreen
+from zhopa.ui.screens.report import ReportScreen
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom

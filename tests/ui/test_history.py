@@ -20,7 +20,7 @@ from zhopa.ui.base.chooser import Chooser
 from zhopa.ui.language import tr
 from zhopa.ui.screens.history.screen import HistoryScreen
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.report.screen import ReportScreen
+from zhopa.ui.screens.report import ReportScreen
 
 pytestmark = pytest.mark.slow
 

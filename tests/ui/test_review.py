@@ -11,7 +11,7 @@ from zhopa.text.cards import move_text
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 from zhopa.ui.screens.replay import ReplayScreen
-from zhopa.ui.screens.report.screen import ReportScreen
+from zhopa.ui.screens.report import ReportScreen
 from zhopa.ui.screens.review import ReviewScreen
 
 

@@ -12,8 +12,7 @@ from zhopa.solo.history import abandoned
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.statistics import Statistics, Wins
 from zhopa.solo.history.summary import Summary, export_stem
-from zhopa.storage.exporting import export
-from zhopa.storage.importing import Imported, import_files
+from zhopa.storage.exchange import Imported, export, import_files
 from zhopa.storage.store import DiskStore
 from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.phrase import Phrase

@@ -89,7 +89,7 @@ class Router:
         return OurRulesScreen(self._app, options, done)
 
     def daily(self, day: date | None = None) -> Layer:
-        from zhopa.ui.screens.daily.screen import DailyScreen
+        from zhopa.ui.screens.daily import DailyScreen
 
         return DailyScreen(self._app, day)
 
@@ -109,7 +109,7 @@ class Router:
         return UnsavedDialog(self._app, leaving, go_on)
 
     def report(self, record: Record) -> Layer:
-        from zhopa.ui.screens.report.screen import ReportScreen
+        from zhopa.ui.screens.report import ReportScreen
 
         return ReportScreen(self._app, record)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from zhopa.solo.history.summary import export_stem
 from zhopa.solo.settings import SETTINGS
 from zhopa.solo.store import Write
-from zhopa.storage.exporting import export
+from zhopa.storage.exchange import export
 from zhopa.text.plain import plain
 from zhopa.ui.app import App, Leaving
 from zhopa.ui.base.chooser import ask_for_folder

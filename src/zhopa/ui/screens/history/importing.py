@@ -10,8 +10,8 @@ from zhopa.art import colours
 from zhopa.art.colours import Colour
 from zhopa.records.record import Record
 from zhopa.solo.history.archive import Archive
-from zhopa.solo.history.importing import ImportResult
-from zhopa.storage.importing import Imported, files_among, import_files
+from zhopa.solo.importing import ImportResult
+from zhopa.storage.exchange import Imported, files_among, import_files
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import plain
 from zhopa.ui import theme

@@ -1,28 +1,35 @@
 """The deal of the day: one day, to play or to look back on, beside the calendar."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
+from babel import Locale
+from babel.dates import format_date, get_day_names
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.rules.cards import DRAW, ORDER, Move
 from zhopa.solo.daily import days
-from zhopa.solo.daily.deals import ROUNDS
+from zhopa.solo.daily.days import Month
+from zhopa.solo.daily.deals import PLAYER, ROUNDS
 from zhopa.solo.daily.game import RIVAL_NAME
+from zhopa.solo.daily.result import DayResult, Difference
 from zhopa.solo.daily.session import DaySession, open_day
+from zhopa.text.cards import move_text
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.cards import draw_card
-from zhopa.ui.kit.controls import button, page, panel
+from zhopa.ui.kit.cards import draw_card, draw_suit
+from zhopa.ui.kit.controls import PILL, button, page, panel, row
 from zhopa.ui.kit.field import copy
 from zhopa.ui.kit.marks import portrait, seat_colour
-from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.painter import Point, centred, columns
+from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.screens.daily import calendar
-from zhopa.ui.screens.daily.rounds import draw_rounds
-from zhopa.ui.table.sidebar import ink_beside_par
+from zhopa.ui.table.sidebar import PAR_INKS, ink_beside_par
 from zhopa.wording.daily import date_text, shared, verdict
 
 CALENDAR_WIDTH = 420
@@ -34,7 +41,7 @@ class DailyScreen(Screen):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._today = days.today()
-        self.calendar = calendar.Calendar(self._show)
+        self.calendar = Calendar(self._show)
         self._show(day or self._today)
 
     def _show(self, day: date) -> None:
@@ -142,7 +149,7 @@ class DailyScreen(Screen):
 
     def _draw_days(self, ui: Ui, rect: FRect) -> None:
         self.calendar.draw(ui, rect, self.day)
-        x, y = rect.x, rect.y + calendar.HEIGHT + 14
+        x, y = rect.x, rect.y + CALENDAR_HEIGHT + 14
         colour = colours.GOLD if self.streak else colours.MUTED
         ui.icon("bolt", (x + 14, y + 18), 28, colour)
         streak = tr("daily-streak", count=self.streak)
@@ -150,3 +157,120 @@ class DailyScreen(Screen):
         about = FRect(x, y + 44, rect.w, rect.bottom - y - 44)
         words = "daily-tomorrow" if self._done_today else "daily-streak-about"
         ui.paragraph(tr(words), about, theme.SMALL, colours.MUTED)
+
+
+WEEK = 56
+CALENDAR_HEIGHT = 82 + 6 * WEEK + 30
+
+
+class Calendar:
+    def __init__(self, pick: Callable[[date], object]) -> None:
+        self._pick = pick
+
+    def show(self, month: Month) -> None:
+        self.month = month
+        self._neighbours = {step: month.neighbour(step) for step in (-1, 1)}
+
+    def turn(self, step: int) -> None:
+        self.show(self._neighbours[step] or self.month)
+
+    def draw(self, ui: Ui, rect: FRect, chosen: date) -> None:
+        x, y = rect.topleft
+        title = format_date(self.month.first, "LLLL y", locale=tr.language).capitalize()
+        ui.text(title, FRect(x + 48, y, rect.w - 96, 40), theme.HEADING, align="centre")
+        for id, icon, step, left in (
+            ("earlier", "back", -1, x),
+            ("later", "forward", 1, rect.right - 40),
+        ):
+            turn = partial(self.turn, step) if self._neighbours[step] else None
+            button(ui, id, FRect(left, y, 40, 40), "", turn, icon=icon)
+        first = Locale.parse(tr.language).first_week_day
+        names = get_day_names("abbreviated", "stand-alone", tr.language)
+        heads = columns(FRect(x, y + 52, rect.w, 24), 7, 4)
+        for index, head in enumerate(heads):
+            ui.text(names[(first + index) % 7], head, theme.SMALL, colours.FAINT, "centre")
+        for place, day in enumerate(self.month.days, (self.month.first.weekday() - first) % 7):
+            week, weekday = divmod(place, 7)
+            cell = FRect(heads[weekday].x, y + 82 + week * WEEK, heads[0].w, WEEK - 4)
+            self._draw_day(ui, cell, day, day == chosen)
+        for how, colour in PAR_INKS.items():
+            words = FRect(x + 16, y + CALENDAR_HEIGHT - 26, rect.right - x - 16, 24)
+            ui.box(FRect(x, words.centery - 5, 10, 10), colour, 5)
+            x = ui.text(tr("daily-legend", how=how), words, theme.SMALL, colours.MUTED).right + 18
+
+    def _draw_day(self, ui: Ui, cell: FRect, day: date, chosen: bool) -> None:
+        if day not in self.month.open:
+            ui.text(str(day.day), cell, theme.LABEL, colours.FAINT, "centre")
+            return
+        id, result = f"day:{day.isoformat()}", self.month.open[day]
+        ui.add(Spot(id, cell, partial(self._pick, day)))
+        fill = (
+            colours.BUTTON_BRIGHT if ui.lit(id) else colours.BUTTON if result.par else colours.WASH
+        )
+        ui.box(cell, fill, 10, colours.GOLD if chosen else None, 2.5)
+        ui.ring(id, cell.inflate(-4, -4), 8)
+        colour = colours.GOLD_BRIGHT if day == days.today() else colours.WHITE
+        ui.text(str(day.day), cell.move(0, -10 * bool(result.par)), theme.LABEL, colour, "centre")
+        foot = FRect(cell.x + 2, cell.centery + 2, cell.w - 4, 20)
+        if result.finished:
+            score = sum(result.scores)
+            ui.figure(
+                signed(score), foot, theme.TINY, ink_beside_par(score, sum(result.par)), "centre"
+            )
+        elif result.par:
+            ui.icon("pause", foot.center, 14, colours.MUTED)
+
+
+HEAD = 28
+TALLEST = 96
+
+
+def draw_rounds(
+    ui: Ui,
+    rect: FRect,
+    result: DayResult,
+    differences: dict[int, Difference],
+    look: Callable[[int, bool], object],
+) -> None:
+    """`look` is given a round, and whether to look at par's line."""
+
+    def cells(y: float, height: float) -> list[FRect]:
+        edges = (0, 52), (56, 64), (124, 76), (216, rect.w - 216)
+        return [FRect(rect.x + left, y, width, height) for left, width in edges]
+
+    heads = tr("results-round"), tr("common-you"), tr("daily-par"), tr("daily-parted")
+    for words, cell in zip(heads, cells(rect.y, 22), strict=True):
+        ui.text(words, cell, theme.SMALL, colours.FAINT, "centre")
+    step = min(TALLEST, (rect.h - HEAD) / len(result.par))
+    for index, (score, par) in enumerate(zip(result.scores, result.par, strict=True)):
+        number, own, pars, moves = cells(rect.y + HEAD + index * step, step - 6)
+        ui.text(str(index + 1), number, theme.STRONG, colours.MUTED, "centre")
+        ui.figure(signed(score), own, theme.HEADING, ink_beside_par(score, par), "centre")
+        ui.figure(signed(par), pars, theme.HEADING, colours.MUTED, "centre")
+        if difference := differences.get(index):
+            for at_par, half in enumerate(columns(moves, 2, 6)):
+                id = f"{'par' if at_par else 'own'}:{index}"
+                row(ui, id, half, partial(look, index, bool(at_par)))
+                _draw_move(ui, half, difference, bool(at_par))
+        else:
+            row(ui, f"own:{index}", moves, partial(look, index, False))
+            ui.text(tr("daily-same"), moves, theme.LABEL, colours.MUTED, "centre")
+
+
+def _draw_move(ui: Ui, rect: FRect, difference: Difference, at_par: bool) -> None:
+    move, line = difference.par if at_par else difference.own, "par" if at_par else "own"
+    _draw_sign(ui, move, (rect.x + 31, rect.centery))
+    words = FRect(rect.x + 60, rect.centery - 24, rect.w - 66, 22)
+    who = tr("daily-line" if difference.seat == PLAYER else "daily-rival-line", line=line)
+    ui.text(who, words, theme.SMALL, colours.MUTED)
+    ui.text(tr(move_text(move, difference.debt)), words.move(0, 24), theme.LABEL)
+
+
+def _draw_sign(ui: Ui, move: Move, centre: Point) -> None:
+    if move >= ORDER:
+        ui.box(centred(centre, 38, 38), colours.PAPER, PILL)
+        draw_suit(ui, move - ORDER, centre, 23)
+    elif move <= DRAW:
+        draw_card(ui, move if move < DRAW else None, centre, 38)
+    else:
+        ui.icon("skip", centre, 26, colours.MUTED)

@@ -1,8 +1,11 @@
 """The report of one game."""
 
 import math
+import os
 from functools import partial
+from pathlib import Path
 
+from platformdirs import user_downloads_path
 from pygame import FRect
 
 from zhopa.art import colours
@@ -13,13 +16,17 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
 from zhopa.rules.options import USUAL_SEATS
-from zhopa.solo.history.summary import start_time
+from zhopa.solo.history.summary import export_stem, start_time
+from zhopa.storage.exchange import export
+from zhopa.system.desktop import show_file
+from zhopa.system.files import user_folder
 from zhopa.text.numbers import signed
+from zhopa.text.plain import plain
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.base.known_sets import GameKinds
-from zhopa.ui.base.working import WorkingScreen
+from zhopa.ui.base.working import WorkingScreen, in_one_step
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import ButtonStyle, button, button_width, page, panel
 from zhopa.ui.kit.dates import time_text
@@ -29,7 +36,6 @@ from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.screens.report.exporting import ask_to_export
 from zhopa.ui.theme import TextStyle
 from zhopa.wording.reports import chart_legend, part_marks, score_text, seat_names
 
@@ -242,3 +248,42 @@ def _draw_score(ui: Ui, rect: FRect, count: Count, word: str) -> None:
         draw_fate(ui, FRect(rect.right - 26, rect.y, 26, 26), count, word)
     line = FRect(rect.x, rect.y, rect.w - 30, rect.h)
     ui.figure(tr(score_text(count)), line, theme.LABEL, colours.MUTED)
+
+
+def export_folder() -> Path:
+    """Downloads, where a messenger looks first, unless the game is told to keep to one folder."""
+    downloads = user_downloads_path()
+    if os.environ.get("ZHOPA_HOME") or not os.path.isdir(downloads):
+        return user_folder() / "exported"
+    return downloads
+
+
+def ask_to_export(screen: WorkingScreen, record: Record) -> None:
+    def write(suffix: str) -> None:
+        path = export_folder() / (export_stem(record) + suffix)
+        screen.run(in_one_step(partial(export, tr, record, path)), partial(_tell_where, screen))
+
+    answers = [
+        DialogButton("page", tr("report-as-page"), partial(write, ".html"), "main"),
+        DialogButton("record", tr("report-as-record"), partial(write, ".json")),
+        DialogButton("cancel", tr("common-cancel"), kind="flat"),
+    ]
+    screen.app.open(
+        Dialog(screen.app, tr("report-export-title"), tr("report-export-text"), answers)
+    )
+
+
+def _tell_where(screen: WorkingScreen, path: Path) -> None:
+    def shown(opened: bool) -> None:
+        if not opened:
+            screen.app.toast(tr("report-folder-unopened", folder=plain(str(path.parent))))
+
+    def show() -> None:
+        screen.run(in_one_step(partial(show_file, path)), shown)
+
+    text = tr("report-exported-text", file=path.name, folder=plain(str(path.parent)))
+    answers = [
+        DialogButton("ok", tr("common-ok"), kind="main"),
+        DialogButton("folder", tr("report-open-folder"), show),
+    ]
+    screen.app.open(Dialog(screen.app, tr("report-exported"), text, answers))

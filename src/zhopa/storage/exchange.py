@@ -1,4 +1,4 @@
-"""Imports the files and folders that the player has named."""
+"""Games in files of the player's choosing: importing them, and writing them out."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -7,11 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from zhopa.records.record import Record
-from zhopa.solo.history.importing import Importer, ImportResult
+from zhopa.records.record import Record, encode
+from zhopa.solo.history.report import report
+from zhopa.solo.importing import Importer, ImportResult
 from zhopa.solo.store import Store
-from zhopa.storage.disk import about_file, read_limited
-from zhopa.text.catalogue import Problem
+from zhopa.storage.disk import about_file, read_limited, refusal_as
+from zhopa.system.files import numbered, write_atomically
+from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 
@@ -49,3 +51,22 @@ def files_among(paths: Iterable[Path]) -> Iterator[Path]:
             with suppress(OSError):
                 inside = sorted(filter(Path.is_file, path.glob("[!.]*.[jJ][sS][oO][nN]")))
         yield from inside or [path]
+
+
+def export(tr: Translator, record: Record, path: Path) -> Path:
+    """Writes the page if `path` ends in .html, and otherwise the record. Returns where.
+
+    A different file that is in the way stays, and the new one gets a number. Raises a `Problem` if
+    the disk refuses.
+    """
+    data = (
+        report(tr, record).encode() if path.suffix.lower() in (".html", ".htm") else encode(record)
+    )
+    with refusal_as("file-unwritten", file=plain(str(path))):
+        path = next(one for one in numbered(path) if not one.exists() or _holds(one, data))
+        write_atomically(path, data, private=False)
+    return path
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data

@@ -1,1 +1,0 @@
-"""The deal of the day: its screen, its calendar and its table."""
