@@ -9,7 +9,7 @@ from zhopa.rules.ruleset import STANDARD
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.new_game import NewGameScreen
-from zhopa.ui.screens.our_rules.screen import OurRulesScreen
+from zhopa.ui.screens.our_rules import OurRulesScreen
 from zhopa.wording.rules_form import rules_form
 
 SIX_CARDS = replace(STANDARD, hand=6)

@@ -12,7 +12,7 @@ from zhopa.protocol.notices import Paused, Resumed, RoomList, State
 from zhopa.protocol.requests import Join, ListRooms
 from zhopa.rules.options import SEATS
 from zhopa.ui.screens.friends.screen import FriendsScreen
-from zhopa.ui.screens.room.shared_table import SharedTable
+from zhopa.ui.screens.room.table import SharedTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.ui.table.layout import SharedLayout
 

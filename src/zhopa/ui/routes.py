@@ -84,7 +84,7 @@ class Router:
         return RulesScreen(self._app, options)
 
     def our_rules(self, options: GameOptions, done: Callable[[Rules, str], object]) -> Layer:
-        from zhopa.ui.screens.our_rules.screen import OurRulesScreen
+        from zhopa.ui.screens.our_rules import OurRulesScreen
 
         return OurRulesScreen(self._app, options, done)
 

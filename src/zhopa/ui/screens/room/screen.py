@@ -36,12 +36,10 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import ChatPanel
-from zhopa.ui.screens.room.hosted import LeftRunning, closing_question
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.joining import Joining, RulesPreview
 from zhopa.ui.screens.room.session import RoomSession
-from zhopa.ui.screens.room.shared_table import SharedTable
-from zhopa.ui.screens.room.table import NetworkTable
+from zhopa.ui.screens.room.table import NetworkTable, SharedTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.wording.failures import error_text, left_text
 
@@ -290,3 +288,23 @@ def enter_room(app: App, destination: Destination) -> Screen:
         app.open(RoomScreen(app, destination))
 
     return Prompt(app, "friends-ask-name", str.strip, enter_as, requests.NAME_LENGTH)
+
+
+def closing_question(app: App, go_on: Callable[[], object]) -> Dialog:
+    stay = DialogButton("stay", tr("room-stay"), kind="main")
+    close = DialogButton("close-room", tr("room-close"), go_on, "danger")
+    return Dialog(app, tr("room-close-title"), tr("room-close-about"), (stay, close))
+
+
+class LeftRunning(Screen):
+    """A room that its host has left to the others. It lives in the app's background."""
+
+    def __init__(self, app: App, hosting: Hosting) -> None:
+        super().__init__(app)
+        self._hosting = hosting
+
+    def quit_question(self, go_on: Callable[[], object]) -> Dialog:
+        return closing_question(self.app, go_on)
+
+    def closed(self) -> None:
+        self._hosting.close(to_reopen=True)

@@ -23,7 +23,7 @@ from zhopa.ui.base.dialog import Dialog, DialogButton
 from zhopa.ui.kit.controls import PILL, ButtonStyle, button, button_width, pill
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import Point, centred
-from zhopa.ui.kit.spots import Action
+from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.room.invitation import InvitationScreen
@@ -37,6 +37,7 @@ from zhopa.ui.screens.room.people import (
 from zhopa.ui.screens.room.session import RoomSession, call_player
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.ui.table.ending import EndingButton
+from zhopa.ui.table.layout import Layout, SharedLayout
 from zhopa.ui.table.screen import TableScreen
 from zhopa.ui.table.turn import TICKING
 
@@ -47,6 +48,9 @@ def _stood_in(room: RoomInfo) -> bool:
     """Whether a bot moves for this very player, unasked."""
     player = own_player(room)
     return bool(player and player.stand_in and not player.autoplay)
+
+
+LAST_RESULTS = 6.0
 
 
 class NetworkTable(TableScreen):
@@ -366,3 +370,34 @@ def _draw_people(ui: Ui, rect: FRect, room: RoomInfo, show: Action) -> float:
         line = FRect(rect.x + 8, rect.bottom + 4 + 22 * index, rect.w - 12, 22)
         ui.text(words, line, theme.SMALL, colours.MUTED, cut=True)
     return rect.bottom + 22 * len(lines)
+
+
+class SharedTable(NetworkTable):
+    """The table in the middle of the room, while everybody plays from a phone."""
+
+    def make_layout(self, seats: int, near: int) -> Layout:
+        return SharedLayout(self.app.ui.area, seats)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.session.invitation.update(dt)
+        ending = self.ending
+        if self.finished and ending and ending.stage == "results" and ending.seconds > LAST_RESULTS:
+            ending.show_places()  # nobody sits at its mouse
+
+    def round_choices(self, state: State) -> list[EndingButton]:
+        return [EndingButton("next", tr("room-next-in", count=self.seconds_left), None)]
+
+    def draw_extras(self, ui: Ui) -> None:
+        """It is not there to take a seat."""
+
+    def draw_news(self, ui: Ui, rect: FRect) -> None:
+        invitation, square = self.session.invitation, FRect(rect.topleft, (rect.w, rect.w))
+        invitation.draw_qr(ui, square)
+        ui.add(Spot("qr", square, self.invite, focusable=False))
+        top = square.bottom + 2
+        invitation.draw_code(ui, FRect(rect.x, top, rect.w, 36))
+        super().draw_news(ui, FRect(rect.x, top + 42, rect.w, rect.bottom - top - 42))
+
+    def toast_column(self, ui: Ui) -> FRect:
+        return super().toast_column(ui).move(0, self.layout.sidebar.w)  # below the QR code

@@ -1,1 +1,0 @@
-"""The page on which a player sets house rules."""
