@@ -10,7 +10,7 @@ import click
 
 from zhopa.bots.arena import interval
 from zhopa.bots.cast import RUNG_NAMES
-from zhopa.bots.ladder import BLENDS, blended_move
+from zhopa.bots.levels import BLENDS, blended_move
 from zhopa.rules.game import Game
 from zhopa.rules.options import START_LETTERS
 from zhopa.rules.ruleset import STANDARD

@@ -7,8 +7,7 @@ from benchmarks.ladder import PAIRS, fit, higher_wins
 from tests.duels import cut, ladder_duel
 from tests.games import played
 from zhopa.bots.cast import CAST, OF_LEVEL, OF_RUNG, RUNG_NAMES
-from zhopa.bots.ladder import BLENDS
-from zhopa.bots.levels import choose
+from zhopa.bots.levels import BLENDS, choose
 from zhopa.records.reading import parse_record
 from zhopa.records.record import encode
 from zhopa.records.replay import steps

@@ -5,7 +5,7 @@ import pytest
 import zhopa
 from tests.text.audit import Fault, catalogue, faults, files_in
 from tests.words import ru
-from zhopa.system.language import system_language
+from zhopa.system.desktop import system_language
 from zhopa.text.catalogue import LANGUAGES, Problem, Translator
 from zhopa.text.plain import plain
 

@@ -9,8 +9,8 @@ from pygame import Rect
 
 from zhopa.ui import window
 from zhopa.ui.app import Place
-from zhopa.ui.placement import placed, smallest_size
 from zhopa.ui.theme import LAYOUT
+from zhopa.ui.window import placed, smallest_size
 
 SCREENS = [(1366, 768), (1600, 900), (1920, 1080), (1920, 1200), (2560, 1440), (3840, 2160)]
 TASK_BAR, TITLE_BAR = 48, 31  # Windows 11's, in points

@@ -9,7 +9,7 @@ from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
 from zhopa.art import colours
 from zhopa.cli import zhopa
 from zhopa.rules.cards import CARD_NAMES
-from zhopa.ui.kit.strokes import repaint
+from zhopa.ui.kit.painter import repaint
 from zhopa.ui.language import tr
 from zhopa.ui.screens.menu import Menu
 

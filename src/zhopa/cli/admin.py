@@ -9,7 +9,7 @@ import msgspec
 
 from zhopa.cli.server import data_option
 from zhopa.protocol.lan import LOOPBACK
-from zhopa.system.language import system_language
+from zhopa.system.desktop import system_language
 from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 

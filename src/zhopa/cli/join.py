@@ -5,7 +5,7 @@ import click
 from zhopa.cli.window import open_window
 from zhopa.client.address import parse_invitation
 from zhopa.client.destination import invited
-from zhopa.system.language import system_language
+from zhopa.system.desktop import system_language
 from zhopa.text.catalogue import Problem, Translator
 
 

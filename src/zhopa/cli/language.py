@@ -4,7 +4,7 @@ import click
 
 from zhopa.solo.settings import Profile, Settings
 from zhopa.storage.store import user_store
-from zhopa.system.language import system_language
+from zhopa.system.desktop import system_language
 from zhopa.text.catalogue import Translator
 
 

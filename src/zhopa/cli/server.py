@@ -16,8 +16,8 @@ import click
 from zhopa.client.address import parse_address
 from zhopa.host.limits import Limits
 from zhopa.protocol.lan import PORT
+from zhopa.system.desktop import system_language
 from zhopa.system.files import user_folder
-from zhopa.system.language import system_language
 from zhopa.text.catalogue import Problem, Translator
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from time import perf_counter, time
 
 from msgspec.structs import replace
 
-from zhopa.bots.ladder import bot_move
+from zhopa.bots.levels import bot_move
 from zhopa.host import commands
 from zhopa.host.context import HostContext
 from zhopa.host.limits import Refused

@@ -12,7 +12,7 @@ from zhopa.art import colours
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import Write
 from zhopa.storage.store import user_store
-from zhopa.system.language import system_language
+from zhopa.system.desktop import system_language
 from zhopa.ui import theme
 from zhopa.ui.kit.input import REPEATING, Input, is_shortcut, key_name
 from zhopa.ui.kit.painter import Point, centred

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from zhopa.bots.ladder import bot_move
+from zhopa.bots.levels import bot_move
 from zhopa.host.roster import USUAL_BOT
 from zhopa.protocol.notices import State
 from zhopa.protocol.requests import MakeMove, Request

@@ -1,4 +1,4 @@
-"""The sets of rules that a player chooses among: the presets, and those kept under a name."""
+"""What a player chooses among: the presets, the sets kept under a name, and the word."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -10,6 +10,7 @@ from zhopa.rules.options import GameOptions
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD
+from zhopa.rules.word import WORDS, read_word
 from zhopa.solo.rule_sets import NAME_LENGTH, RuleSets
 from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name
@@ -171,3 +172,27 @@ def _read_name(text: str) -> str:
     if name := clean_name(text, NAME_LENGTH):
         return name
     raise Problem("ours-name-empty")
+
+
+TYPED = 20  # more than a word has, so that a longer one is refused and not cut
+
+
+def word_id(word: str) -> str:
+    return f"word:{word if word in WORDS else 'own'}"
+
+
+def draw_word_choice(app: App, rect: FRect, word: str, choose: Callable[[str], object]) -> None:
+    def ask() -> None:
+        app.open(Prompt(app, "ours-word-ask", _read, choose, TYPED, "ours-done"))
+
+    chips = [Chip(word_id(one), one, one == word, partial(choose, one)) for one in WORDS]
+    own = word not in WORDS
+    draw_chips(
+        app.ui, rect, [*chips, Chip("word:own", word if own else tr("ours-word-own"), own, ask)]
+    )
+
+
+def _read(text: str) -> str:
+    if word := read_word(text):
+        return word
+    raise Problem("ours-word-bad")

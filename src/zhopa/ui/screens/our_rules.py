@@ -11,9 +11,8 @@ from zhopa.rules.ruleset import Rules
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
-from zhopa.ui.base.known_sets import KnownSets, NamedSet
+from zhopa.ui.base.known_sets import KnownSets, NamedSet, draw_word_choice
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.base.word import draw_word_choice
 from zhopa.ui.kit.controls import Chip, button, draw_chips, icon_button, page, panel, pill, slider
 from zhopa.ui.kit.differences import draw_fan
 from zhopa.ui.kit.game_options import draw_option

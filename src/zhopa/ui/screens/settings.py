@@ -12,8 +12,8 @@ from zhopa.rules.cards import CARDS, card_set
 from zhopa.text.catalogue import LANGUAGES
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.known_sets import draw_word_choice, word_id
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.base.word import draw_word_choice, word_id
 from zhopa.ui.kit.cards import Look, draw_card
 from zhopa.ui.kit.controls import choice, page, panel, pill, slider, switch
 from zhopa.ui.kit.spots import DIRECTIONS
