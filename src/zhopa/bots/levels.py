@@ -3,6 +3,7 @@
 from random import Random
 
 from zhopa.bots import expert, tactics
+from zhopa.bots.long_rounds import way_out
 from zhopa.rules.cards import DRAW, ORDER, Move, longest_suit
 from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.view import View
@@ -11,6 +12,8 @@ from zhopa.rules.view import View
 def choose(level: Level, view: View, random: Random) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
+    if (move := way_out(view)) is not None:
+        return move
     match level:
         case "random":
             return random.choice(view.legal)
