@@ -7,7 +7,7 @@ from tests.bots.helpers import RANDOM_RULES, cards, move_of, positions, table
 from zhopa.bots import features, runs
 from zhopa.bots.coach.playouts import Trial
 from zhopa.bots.coach.review import review
-from zhopa.bots.expert import network_for
+from zhopa.bots.expert import course_for
 from zhopa.bots.network import trained
 from zhopa.records.record import Player, RoundRecord, new_record, spell
 from zhopa.rules.cards import DECK, MOVES, card_set
@@ -54,7 +54,7 @@ def test_the_standard_network_plays_once_four_are_left_under_the_standard_rules(
     def network(rules, *letters):
         game = Game(rules, "classic", [Standing(0, count) for count in letters], 0)
         game.deal(DECK, list)
-        return network_for(view_of(game, 0))
+        return trained(course_for(view_of(game, 0)))
 
     assert network(STANDARD, 0, 0, 0, 0, 4) is trained("standard")
     assert network(STANDARD, 0, 0, 0, 0, 3) is network(PRESETS["101"], 0, 0) is trained("house")
