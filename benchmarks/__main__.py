@@ -9,6 +9,7 @@ NAMES = (
     "window",
     "engine",
     "bots",
+    "coach",
     "ladder",
     "daily",
     "history",

@@ -1,4 +1,4 @@
-"""How long the bots and the coach think, or with --strength or --house how well they play."""
+"""How long the bots think, or with --strength or --house how well they play."""
 
 import multiprocessing
 import os
@@ -9,7 +9,6 @@ from statistics import median, quantiles
 
 import click
 
-from benchmarks.coach import measure_reviews, time_reviews
 from benchmarks.server_load import memory_kb
 from training.rule_sets import random_rules
 from zhopa.bots.arena import interval, play_game
@@ -129,23 +128,18 @@ def measure_strength(games: int) -> None:
 @click.command(help=__doc__)
 @click.option("--strength", is_flag=True, help="Under the standard rules, at up to four seats.")
 @click.option("--house", is_flag=True, help="Under each preset and random rules, and at six seats.")
-@click.option("--coach", is_flag=True, help="Reviews under each preset, and their false alarms.")
 @click.option("--games", default=2000, show_default=True, help="For each share of wins.")
-def main(strength: bool, house: bool, coach: bool, games: int) -> None:
+def main(strength: bool, house: bool, games: int) -> None:
     if strength:
         measure_strength(games)
     if house:
         measure_house_strength(games)
-    if coach:
-        measure_reviews()
-    if strength or house or coach:
+    if strength or house:
         return
     for name in ("zhopa", "random"):
         time_decisions("hard", name)
         time_decisions("expert", name)
     measure_memory()
-    time_reviews("zhopa", 2)
-    time_reviews("zhopa", 6)
 
 
 if __name__ == "__main__":

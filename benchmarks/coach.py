@@ -1,76 +1,156 @@
-"""How long a review takes, and how far its mistakes stand up to many more deals."""
+"""How fast the coach is, and whether what it says holds up, under each preset."""
 
 import time
-from math import inf
+from collections.abc import Callable, Iterable
+from datetime import date, timedelta
+from functools import partial
+from itertools import islice, pairwise
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 
-from zhopa.bots.arena import finish_round, play_game
-from zhopa.bots.coach.playouts import LEAST_POINTS, Trial
+import click
+
+from zhopa.bots.arena import finish_round
+from zhopa.bots.coach.accuracy import GOOD, accuracy
+from zhopa.bots.coach.decisions import choices_in
+from zhopa.bots.coach.hint import hint
+from zhopa.bots.coach.lines import lead_in
+from zhopa.bots.coach.playouts import played_out, worlds
 from zhopa.bots.coach.review import Finding, review
 from zhopa.records.record import Player, Record, new_record, with_rounds
-from zhopa.rules.options import Level
+from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.presets import PRESETS
+from zhopa.solo.daily.deals import deals_of
+from zhopa.solo.daily.game import daily_record
 
-ROUND_SECONDS, GAME_SECONDS = 1, 30
-TABLES = (("zhopa", 2), ("zhopa", 6), ("101", 2), ("101", 6), ("108", 4), ("108", 6))
-LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
-ROUNDS, DEALS = 30, 800
-
-
-def time_reviews(name: str, seats: int) -> list[Finding]:
-    bots: list[Level] = ["normal"] * seats
-    record = play_game(bots, "classic", 0, 0, PRESETS[name]).record
-    times = []
-    for only_round in (*range(7), None):
-        began = time.process_time()
-        findings = review(record, 0, only_round).findings
-        times.append(time.process_time() - began)
-    *rounds, whole = times
-    print(
-        f"{name} rules, {seats} seats: a round's review takes {median(rounds):.2f} CPU-s at the "
-        f"median, {max(rounds):.2f} at most (target about {ROUND_SECONDS}); "
-        f"{len(record.rounds)} rounds take {whole:.1f} (target {GAME_SECONDS})",
-        flush=True,
-    )
-    return list(findings)
+HINT_SECONDS, LETTER_SECONDS, WORD_SECONDS = 0.1, 1.5, 5
+ONE_LETTER = 3  # given at the start
+SEATS = (2, 4, 6)
+REVIEWS = 30
 
 
-def one_round(seed: int, level: Level) -> Record:
-    random = Random(seed)
-    heading = new_record("classic", [Player("a"), Player("b")], dealer=seed % 2)
+def verdict(met: bool) -> str:
+    return "met" if met else "missed"
+
+
+def game_of(level: Level, preset: str, number: int, letters: int = ONE_LETTER) -> Record:
+    """The first seat plays at this level, against one, three or five `normal` bots."""
+    seats, random = SEATS[number % len(SEATS)], Random(number)
+    players = [Player(str(seat)) for seat in range(seats)]
+    heading = new_record("classic", players, number % seats, letters=letters, rules=PRESETS[preset])
     game = heading.new_game()
-    game.deal_at_random(random)
-    finish_round(game, [level, "hard"], random)
+    levels: list[Level] = ["normal"] * seats
+    levels[0] = level
+    while not (game.finished or game.standings[0].out):
+        game.deal_at_random(random)
+        finish_round(game, levels, random)
     return with_rounds(heading, game)
 
 
-def true_loss(finding: Finding) -> float:
-    blunder, trial = finding.blunder, Trial(finding.view, "check")
-    trial.play([blunder.played, blunder.better], DEALS, inf)
-    return trial.weight(blunder.played, blunder.better).loss
+def seconds(calls: Iterable[Callable[[], object]]) -> list[float]:
+    times = []
+    for call in calls:
+        began = time.process_time()
+        call()
+        times.append(time.process_time() - began)
+    return times
 
 
-def check(what: str, findings: list[Finding]) -> None:
-    losses = list(map(true_loss, findings))
-    shown = fmean(finding.blunder.points for finding in findings)
-    figures = sum(finding.reason.key in ("coach-wins", "coach-average") for finding in findings)
+def measure_speed(preset: str, games: int = 9) -> None:
+    short = [game_of("easy", preset, number) for number in range(games)]
+    long = [game_of("easy", preset, number, letters=0) for number in range(games)]
+    hints = seconds(partial(hint, view) for one in short for _, view, _ in choices_in(one, 0))
+    slow = quantiles(hints, n=20)[-1]
     print(
-        f"{len(findings)} mistakes in {what} are shown at {shown:.1f} points on average, and lose "
-        f"{fmean(losses):.1f} in {DEALS} more deals; {sum(loss <= 0 for loss in losses)} lose "
-        f"nothing, and {sum(loss < LEAST_POINTS for loss in losses)} less than {LEAST_POINTS}; "
-        f"{figures} have figures for a reason",
+        f"{preset}: a hint takes {slow:.3f} CPU-s at the 95th percentile and {max(hints):.3f} at "
+        f"most; target {HINT_SECONDS}, {verdict(slow <= HINT_SECONDS)}"
+    )
+    for what, records, target in (
+        ("a letter", short, LETTER_SECONDS),
+        ("a word", long, WORD_SECONDS),
+    ):
+        times = seconds(partial(review, record, 0) for record in records)
+        print(
+            f"{preset}: the review of {what} takes {median(times):.2f} CPU-s at the median and "
+            f"{max(times):.2f} at most; target {target}, {verdict(max(times) <= target)}",
+            flush=True,
+        )
+
+
+def measure_levels(preset: str, games: int) -> None:
+    figures: dict[Level, list[int]] = {}
+    charged = []
+    for level in LEVELS:
+        records = [game_of(level, preset, number) for number in range(games)]
+        figures[level] = [one for record in records if (one := accuracy(record, 0)) is not None]
+        mistakes = [one.points for r in records[:REVIEWS] for one in review(r, 0).mistakes]
+        reviews = min(games, REVIEWS)
+        charged.append(sum(mistakes) / reviews)
+        print(
+            f"{preset}, {level}: a game has {len(mistakes) / reviews:.1f} mistakes for "
+            f"{charged[-1]:.0f} points, and an accuracy of {median(figures[level]):.0f}",
+            flush=True,
+        )
+    means = [fmean(one) for one in figures.values()]
+    ordered = all(a > b for a, b in pairwise(charged[1:])) and means[1:] == sorted(means[1:])
+    below = fmean(one < median(figures["expert"]) for one in figures["random"])
+    print(
+        f"{preset}: the levels are in order: {verdict(ordered)}; random play is below the expert's "
+        f"median in {below:.1%} of games; target 99%, {verdict(below >= 0.99)}"
+    )
+
+
+def true_loss(mistake: Finding, level: Level, deals: int) -> float:
+    """In deals that the review has not seen."""
+    view = mistake.decision.view
+    return fmean(
+        lead_in(played_out(world, view, mistake.better, level, number).game, view)
+        - lead_in(played_out(world, view, mistake.worse, level, number).game, view)
+        for number, world in enumerate(islice(worlds(view, Random(0)), deals))
+    )
+
+
+def measure_mistakes(preset: str, count: int, level: Level, deals: int) -> None:
+    """A careless player's, picked at random from all that the reviews find."""
+    games = (game_of("easy", preset, number) for number in range(REVIEWS))
+    found = [one for record in games for one in review(record, 0).mistakes]
+    mistakes = Random(0).sample(found, min(count, len(found)))
+    losses = [true_loss(one, level, deals) for one in mistakes]
+    shown = fmean(one.points for one in mistakes)
+    real = fmean(loss > 0 for loss in losses)
+    print(
+        f"{preset}: {len(losses)} mistakes are shown at {shown:.1f} "
+        f"points, and lose {fmean(losses):.1f} in {deals} deals played out by {level}; "
+        f"{real:.1%} lose something; target 95%, {verdict(real >= 0.95)}",
         flush=True,
     )
 
 
-def measure_reviews() -> None:
-    check("whole games", [finding for table in TABLES for finding in time_reviews(*table)])
-    findings = []
-    for level in LEVELS:
-        rounds = [review(one_round(seed, level), 0, 0) for seed in range(ROUNDS)]
-        found = [finding for one in rounds for finding in one.findings]
-        points = sum(finding.blunder.points for finding in found)
-        print(f"{level}, {ROUNDS} rounds: {len(found)} mistakes, {points:.0f} points", flush=True)
-        findings += found
-    check("single rounds", findings)
+def measure_days(days: int) -> None:
+    good, random = 0, Random(0)
+    for number in range(days):
+        deals = deals_of(day := date(2027, 1, 1) + timedelta(number))
+        heading = daily_record(day, deals[0].dealer, (), Player(""))
+        game = heading.new_game()
+        for deal in deals:
+            game.deal(deal.deck, game.shuffler(random))
+            finish_round(game, ["random", "expert"], random)
+        good += (accuracy(with_rounds(heading, game), 0) or 0) >= GOOD
+    print(f"random play has an accuracy of {GOOD} or more on {good} of {days} days")
+
+
+@click.command(help=__doc__)
+@click.option("--games", default=200, show_default=True, help="Of one letter, for each level.")
+@click.option("--mistakes", default=100, show_default=True, help="To play out, for each preset.")
+@click.option("--deals", default=800, show_default=True, help="For each mistake.")
+@click.option("--level", type=click.Choice(LEVELS), default="hard", help="Who plays them out.")
+def main(games: int, mistakes: int, deals: int, level: Level) -> None:
+    for preset in PRESETS:
+        measure_speed(preset)
+        measure_levels(preset, games)
+        measure_mistakes(preset, mistakes, level, deals)
+    measure_days(games)
+
+
+if __name__ == "__main__":
+    main()

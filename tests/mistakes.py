@@ -1,12 +1,12 @@
-"""Mistakes to make puzzles of, with figures that need no review."""
+"""Mistakes to make puzzles of."""
 
 from msgspec.structs import replace
 
 from tests.games import played
-from zhopa.bots.coach.playouts import Weight
-from zhopa.bots.coach.review import Blunder
-from zhopa.records.cutting import moment_of
-from zhopa.rules.cards import CARD_NAMES, MOVE_NAMES, MOVES
+from zhopa.bots.coach.decisions import decisions_in
+from zhopa.rules.cards import CARD_NAMES
+from zhopa.solo.puzzles.collection import PUZZLES
+from zhopa.solo.review import puzzle_of
 
 
 def duel(own, rival, top, moves):
@@ -18,29 +18,37 @@ def duel(own, rival, top, moves):
     return replace(record, rounds=(replace(record.rounds[0], deck=deck, moves=moves),))
 
 
-def blunder(played, losses, round=0, move=0):
-    """`losses` has every legal move, the best first. The noise of each is one point."""
-    weights = tuple(Weight(MOVES[name], loss, 1, 0.5) for name, loss in losses.items())
-    return Blunder(round, move, MOVES[played], weights[0].move, losses[played], 0, weights)
-
-
-def three_hearts():
-    """The king is best, the ten is as good, and the player laid the six."""
-    record = duel("6H 10H KH 9C", "6S JS AD", "9H", "6H")
-    return record, blunder("6H", {"KH": 0, "10H": 2.2, "9C": 5, "6H": 12})
-
-
-def kept_queen():
-    """The queen and then clubs goes out next turn. The player drew."""
-    record = duel("8H 8D QD 9C", "6S JS AS", "9H", "8H 8D draw")
-    return record, blunder("draw", {"QD": 0, "draw": 20}, move=2)
-
-
 def thrown_duel():
     """The player could go out on the queen of spades, and keeps it until the rival is out."""
     return duel("8H 8D 8C QS", "6C 6S 6D", "9H", "8H 8D 8C draw pass 6C draw pass 6D draw pass 6S")
 
 
-def any_blunder(game, cost=10):
-    losses = {MOVE_NAMES[move]: cost * bool(index) for index, move in enumerate(game.round.legal)}
-    return blunder(list(losses)[-1], losses, *moment_of(game))
+def last_puzzle(record):
+    """Of the first seat's last decision."""
+    *_, decision = decisions_in(record, 0)
+    return puzzle_of(record, decision)
+
+
+def thrown_queen():
+    """6♥ keeps the queen of spades to go out on. The player laid her instead."""
+    return last_puzzle(duel("8H AH 6H QS", "10C JD KD", "9H", "8H AH QS"))
+
+
+def two_eights():
+    """Either eight starts a run that goes out on the queen. The player laid her first."""
+    return last_puzzle(duel("8H 8C 8D QS", "10C JD KD", "9H", "8H QS"))
+
+
+def kept_queen():
+    """The queen and then clubs goes out next turn. The player drew."""
+    return last_puzzle(duel("8H 8D QD 9C", "6S JS AS", "9H", "8H 8D draw"))
+
+
+def refused_win():
+    """The queen of spades is the last card. The player drew."""
+    return last_puzzle(duel("8H 8D 8C QS", "6C 6S 6D", "9H", "8H 8D 8C draw"))
+
+
+def keep(store, *puzzles):
+    store.change(PUZZLES, lambda file: file.add(puzzles))
+    return store.load(PUZZLES)[0]

@@ -3,9 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.bots.helpers import RANDOM_RULES, cards, move_of, positions, table
+from tests.bots.helpers import cards, move_of, table
 from zhopa.bots import features, runs
-from zhopa.bots.coach.playouts import Trial
 from zhopa.bots.coach.review import review
 from zhopa.bots.expert import course_for
 from zhopa.bots.network import trained
@@ -74,18 +73,6 @@ def test_the_review_prices_a_move_by_the_rules_of_its_record():
     rules = Rules(hand=3, debts=(("KS", 4),))
     heading = new_record("classic", [Player("Север"), Player("Лёва", "hard")], 1, rules=rules)
     written = RoundRecord(spell(deck_from("8S 10C KS JD 6S 9S")), "8S 6S")
-    [blunder] = review(replace(heading, rounds=(written,)), 0, 0).blunders
-    assert (blunder.move, blunder.better) == (1, MOVES["KS"])
+    [blunder] = review(replace(heading, rounds=(written,)), 0, 0).mistakes
+    assert (blunder.decision.at.move, blunder.better) == (1, MOVES["KS"])
     assert blunder.points > 15
-
-
-@pytest.mark.slow
-def test_any_choice_under_any_rules_can_be_played_out():
-    tried = 0
-    for game in positions(14, rules=RANDOM_RULES):
-        view = view_of(game, game.round.turn)
-        if len(view.legal) > 1 and len(game.round.moves) % 7 == 0:
-            trial, moves = Trial(view, "seed"), (view.legal[0], view.legal[-1])
-            trial.play(moves, deals=1, work=0)
-            tried += trial.leads[moves[0]] != trial.leads[moves[1]]
-    assert tried > 10

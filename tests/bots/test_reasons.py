@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, permutations
 from random import Random
 from types import SimpleNamespace
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -13,9 +14,10 @@ from msgspec.structs import replace
 from tests.bots.helpers import RANDOM_RULES, positions, table
 from tests.words import en, ru
 from zhopa.bots.coach.hint import hint
-from zhopa.bots.coach.playouts import Weight, game_in
-from zhopa.bots.coach.reasons import explain, reasons
-from zhopa.bots.levels import choose
+from zhopa.bots.coach.judge import best_move
+from zhopa.bots.coach.lines import Unwelcome, Welcome
+from zhopa.bots.coach.playouts import game_in
+from zhopa.bots.coach.reasons import reasons
 from zhopa.rules.cards import (
     CARDS,
     DECK,
@@ -189,7 +191,8 @@ FORCED = {
     "still-nothing": lambda now: now.legal == [PASS] and now.drawn,
     "only-move": lambda now: len(now.legal) == 1,
 }
-FIGURES = {"rather", "close", "close-to", "sure", "wins", "average"}
+# Those that speak of what tends to happen are checked in test_lines.py.
+LIKELY = {"fine-point", *(f"line-{kind}" for kind in get_args(Welcome) + get_args(Unwelcome))}
 
 
 def name_of(reason):
@@ -249,28 +252,30 @@ def test_a_reason_holds_of_the_better_move_and_not_of_the_others():
 
 
 @pytest.mark.slow
-def test_a_hint_is_the_experts_move_and_its_reason_fits_no_other():
+def test_a_hint_is_the_judges_move_and_its_reason_fits_no_other():
     kinds = Counter()
     for game, draws in with_draws(chain(positions(20), positions(20, rules=RANDOM_RULES))):
         view = view_of(game, game.round.turn)
         move, reason = (advice := hint(view)).move, advice.reason
         others = [other for other in view.legal if other != move]
-        assert move == choose("expert", view, Random(0))
+        assert move == best_move(view)
         kinds[name := name_of(reason)] += 1
         if not others:
             assert FORCED[name](game.round)
         elif name == "rather":
             [other] = [o for o in others if move_text(o, view.debt) == reason.values["other"]]
-            check(reason.values["reason"], game, draws, move, [other])
-        elif name not in ("close-to", "sure"):
+            if name_of(reason.values["reason"]) not in LIKELY:
+                check(reason.values["reason"], game, draws, move, [other])
+        elif name != "close-to":
             check(reason, game, draws, move, others)
-    assert {"rather", "close-to", "sure", *FORCED} <= kinds.keys()
+    assert {"rather", "close-to", *FORCED} <= kinds.keys()
 
 
 def test_every_reason_in_the_catalogue_has_a_check():
     lines = (FOLDER / "ru" / "coach.ftl").read_text("utf-8").splitlines()
     keys = {line.split()[0].removeprefix("coach-") for line in lines if line.startswith("coach-")}
-    assert {key for key in keys if not key.startswith("review-")} == {*CLAIMS, *FORCED, *FIGURES}
+    reasons = {key for key in keys if not key.startswith("review-")}
+    assert reasons == {*CLAIMS, *FORCED, *LIKELY, "rather", "close-to"}
 
 
 def said_for(better, other, *position, **more):
@@ -314,21 +319,6 @@ def test_reasons_follow_the_rules_of_the_table():
         game = table("9S", "KS 6S 10H", 3, start=[Standing(score), Standing()], rules=rules)
         said = map(en, reasons(view_of(game, 0), six, [king]))
         assert [sentence for sentence in said if "exactly" in sentence] == lands
-
-
-@pytest.mark.parametrize(
-    ("loss", "noise", "wins", "sentence"),
-    [
-        (1.5, 0.1, 0.5, "The moves are close."),
-        (6, 3, 0.3, "The moves are close."),
-        (6, 1, 0.3, "This way the round is won in 50% of deals, not 30%."),
-        (6, 1, 0.6, "There is no simple reason, but on average it is 6 points better."),
-    ],
-)
-def test_with_no_reason_the_figures_are_given(loss, noise, wins, sentence):
-    view = view_of(table("9S", "KS 10S 6H", 3), 0)
-    weights = [Weight(CARDS["KS"], 0, 0, 0.5), Weight(CARDS["10S"], loss, noise, wins)]
-    assert en(explain(view, CARDS["KS"], CARDS["10S"], weights)) == sentence
 
 
 @pytest.mark.parametrize("code", ["ru", "en"])

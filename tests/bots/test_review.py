@@ -1,23 +1,26 @@
 import json
-import math
+from itertools import pairwise
 from random import Random
 
-import msgspec
 import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
+from benchmarks.coach import game_of
 from tests.bots.helpers import cards
 from tests.games import played
 from tests.rules.rule_sets import random_rules
-from zhopa.bots.coach import review as coach
+from zhopa.bots.coach.accuracy import accuracy, measuring
+from zhopa.bots.coach.decisions import decisions_in
+from zhopa.bots.coach.hint import hint
 from zhopa.bots.coach.reasons import reasons
-from zhopa.bots.coach.review import Blunder, Decision, decisions_in, review, reviewing
+from zhopa.bots.coach.review import review, reviewing
 from zhopa.bots.levels import choose
 from zhopa.cli import zhopa
 from zhopa.records.record import Player, RoundRecord, encode, new_record, spell, with_rounds
-from zhopa.records.replay import steps
-from zhopa.rules.cards import DECK, MOVE_NAMES, MOVES, QUEENS, cards_in
+from zhopa.rules.cards import DECK, MOVES, QUEENS, cards_in
+from zhopa.rules.options import LEVELS
+from zhopa.rules.presets import PRESETS
 from zhopa.rules.view import view_of
 
 # Seat 0 holds 8♥, A♥, 6♥ and Q♠, and is to move on 9♥.
@@ -34,14 +37,14 @@ def duel(moves, deal=DEAL, seed=0):
 
 def test_a_planted_blunder_is_found_and_priced():
     """8♥, A♥, 6♥ leaves only the queen of spades, and throwing her away wastes 40."""
-    [blunder] = review(duel("8H AH QS"), 0, 0).blunders
-    assert (blunder.round, blunder.move) == (0, 2)
-    assert (blunder.played, blunder.better) == (MOVES["QS"], MOVES["6H"])
+    [blunder] = review(duel("8H AH QS"), 0, 0).mistakes
+    assert blunder.decision.at == (0, 2)
+    assert (blunder.worse, blunder.better) == (MOVES["QS"], MOVES["6H"])
     assert 15 < blunder.points < 60
 
 
 def test_a_missed_win_is_priced_at_what_it_loses():
-    [blunder] = review(duel("8H AH QS", "8H 10C AH JD AC KD QS 9H"), 0, 0).blunders
+    [blunder] = review(duel("8H AH QS", "8H 10C AH JD AC KD QS 9H"), 0, 0).mistakes
     assert blunder.better == MOVES["AC"]
     assert blunder.points > 35
 
@@ -54,88 +57,27 @@ def test_the_hidden_cards_change_nothing():
 
 @pytest.mark.slow
 def test_what_happened_later_changes_nothing():
-    [early] = review(duel("8H AH QS"), 0, 0).blunders
-    assert early in review(duel("8H AH QS order:H draw"), 0, 0).blunders
-
-
-def test_it_keeps_quiet_about_moves_that_are_equally_good():
-    """To this hand, diamonds and clubs differ only in name."""
-    deal = "9D 10C 9C JD KD KS KC 9H"
-    view = view_of(next(steps(duel("", deal))), 0)
-    for number in range(3):
-        decision = Decision((number, 0), view, MOVES["9D"])
-        list(decision.prove(150, math.inf))
-        assert decision.rivals == [MOVES["9C"]]
-        assert decision.blunder is None
+    [early] = review(duel("8H AH QS"), 0, 0).mistakes
+    assert early in review(duel("8H AH QS order:H draw"), 0, 0).mistakes
 
 
 def test_a_move_made_by_the_clock_is_not_the_players():
     record = duel("8H AH QS")
     timed_out = replace(record, rounds=(replace(record.rounds[0], timed_out=(0, 1, 2)),))
-    assert review(timed_out, 0).blunders == []
-
-
-def test_only_the_asked_round_and_seat_are_weighed():
-    record = played(seed=1, seats=3, level="easy")
-    decisions = list(decisions_in(record, 1, None))
-    number = decisions[-1].place[0]
-    assert {decision.view.seat for decision in decisions} == {1}
-    asked = [decision.place for decision in decisions_in(record, 1, number)]
-    assert asked == [decision.place for decision in decisions if decision.place[0] == number]
-    assert 0 < len(asked) < len(decisions)
-
-
-def test_every_legal_move_is_weighed_and_the_close_ones_are_right():
-    """Both eights and the queen are a sure win, in either order. She alone wastes it."""
-    [blunder] = review(duel("8H QS", "8H 10C 8C JD 8D KD QS 9H"), 0, 0).blunders
-    weights = {MOVE_NAMES[weight.move]: weight for weight in blunder.weights}
-    assert weights.keys() == {"QS", "8C", "8D"}
-    assert (weights["8C"].loss, weights["8D"].loss, weights["8D"].noise) == (0, 0, 0)
-    assert {name for name, weight in weights.items() if weight.right} == {"8C", "8D"}
-    assert weights["QS"].loss == blunder.points
-    assert msgspec.json.decode(msgspec.json.encode(blunder), type=Blunder) == blunder
-
-
-def test_a_move_is_faulted_even_if_the_expert_would_make_it(monkeypatch):
-    def fond_of_the_queen(view):
-        return {move: 50 * (move == MOVES["QS"]) for move in view.legal}
-
-    monkeypatch.setattr(coach, "ratings", fond_of_the_queen)
-    [blunder] = review(duel("8H AH QS"), 0, 0).blunders
-    assert (blunder.played, blunder.better) == (MOVES["QS"], MOVES["6H"])
-
-
-def test_a_mistake_is_priced_on_deals_that_did_not_find_it():
-    view = view_of(list(steps(duel("8H AH")))[-1], 0)
-    searched, fresh = (Decision((0, 2), view, MOVES["QS"]) for _ in range(2))
-    list(searched.search(30, math.inf))
-    for decision in (searched, fresh):
-        list(decision.prove(30, math.inf))
-    assert searched.blunder == fresh.blunder is not None
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """A whole game's review with a twentieth of the work."""
-
-    def less(stage):
-        return stage._replace(work=stage.work // 20)
-
-    search, proof, price = coach.GAME
-    monkeypatch.setattr(coach, "GAME", coach.Plan((*map(less, search),), less(proof), less(price)))
+    assert review(timed_out, 0).mistakes == ()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found(hasty, seed):
+def test_a_run_to_a_queen_thrown_away_in_a_whole_game_is_found(seed):
     """The plant owes nothing to the expert: it is wherever a sure win on a queen is refused."""
     record, planted = game_with_a_plant(seed)
     *shares, found = reviewing(record, 0)
-    [finding] = [one for one in found.findings if (one[0].round, one[0].move) == planted]
+    [finding] = [one for one in found.findings if one.decision.at == planted]
     assert finding.reason.key == "coach-run-to-queen"
     assert "mistake" in found.story.chapters[planted[0]].turns
     assert shares == sorted(shares)
-    assert 0.7 < shares[-1] <= 1
+    assert shares[-1] <= 1
 
 
 def game_with_a_plant(seed):
@@ -156,25 +98,92 @@ def game_with_a_plant(seed):
     return (with_rounds(heading, game), planted) if planted else game_with_a_plant(seed + 100)
 
 
+@pytest.mark.parametrize("move", ["9D", "9C"])
+def test_it_keeps_quiet_about_moves_that_are_equally_good(move):
+    """To this hand, diamonds and clubs differ only in name."""
+    assert review(duel(move, "9D 10C 9C JD KD KS KC 9H"), 0).findings == ()
+
+
+def test_only_the_asked_round_and_seat_are_reviewed():
+    record = played(seed=1, seats=3, level="random")
+    number = max(decisions_in(record, 1), key=lambda one: one.loss).at.round
+    found = review(record, 1, number)
+    assert [chapter.round for chapter in found.story.chapters] == [number]
+    assert {(one.decision.view.seat, one.decision.at.round) for one in found.findings} == {
+        (1, number)
+    }
+
+
+def test_the_move_that_beat_the_obvious_one_is_praised():
+    """The nine is the dearer card, but the eight starts a run that goes out."""
+    praise = review(duel("8H", "8H 10C 8S JD 8D KD 9S 9H"), 0).praise
+    assert (praise.kind, praise.better, praise.worse) == ("beat-obvious", MOVES["8H"], MOVES["9S"])
+    assert praise.reason.key == "coach-run"
+
+
+def hinted_game(rules, seats, seed):
+    """The first seat follows every hint."""
+    random = Random(seed)
+    heading = new_record(
+        "classic", [Player(str(n)) for n in range(seats)], 0, letters=3, rules=rules
+    )
+    game = heading.new_game()
+    while not (game.finished or game.standings[0].out):
+        game.deal_at_random(random)
+        while (seat := game.round.turn) is not None:
+            view = view_of(game, seat)
+            game.play(choose("normal", view, random) if seat else hint(view).move)
+    return with_rounds(heading, game)
+
+
 @pytest.mark.slow
-def test_careless_play_loses_more_than_the_experts(hasty):
-    lost = [
-        sum(blunder.points for blunder in review(record, 0).blunders)
-        for record in (played(seats=2, level=level, moves=400) for level in ("random", "expert"))
-    ]
-    assert lost[0] > 2 * lost[1]
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_player_who_follows_every_hint_is_never_faulted(preset):
+    for seats in (2, 5):
+        found = review(hinted_game(PRESETS[preset], seats, seats), 0)
+        assert (found.mistakes, found.accuracy) == ((), 100)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("mode", "seats"), [("team", 4), ("classic", 3), ("classic", 6)])
-def test_any_table_is_reviewed_under_any_rules(hasty, mode, seats):
-    record = played(0, mode, seats, moves=80, rules=random_rules(Random(seats), seats))
-    found = review(record, 1)
-    assert sum(chapter.choices for chapter in found.story.chapters) > 0
-    for blunder, view in found.findings:
-        assert tuple(weight.move for weight in blunder.weights) == view.legal
-        right = {weight.move for weight in blunder.weights if weight.right}
-        assert blunder.better in right and blunder.played not in right
+def test_at_any_table_the_better_move_is_the_hints(mode, seats):
+    rules = random_rules(Random(seats), seats)
+    record = played(0, mode, seats, moves=150, level="random", rules=rules)
+    mistakes = next(filter(None, (review(record, seat).mistakes for seat in range(seats))))
+    for mistake in mistakes:
+        assert mistake.better == hint(mistake.decision.view).move != mistake.decision.played
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_levels_come_out_in_their_order(preset):
+    games = [[game_of(level, preset, number) for number in range(0, 18, 3)] for level in LEVELS[1:]]
+    figures = [sum(accuracy(record, 0) or 0 for record in records) for records in games]
+    assert all(lower < higher for lower, higher in pairwise(figures))
+    charged = []
+    for records in games:
+        reviews = [review(record, 0) for record in records[:3]]
+        choices = sum(chapter.choices for one in reviews for chapter in one.story.chapters)
+        charged.append(sum(found.points for one in reviews for found in one.mistakes) / choices)
+    assert all(more > less for more, less in pairwise(charged))
+
+
+def test_accuracy_needs_a_choice_and_owes_nothing_to_the_hidden_cards():
+    assert accuracy(duel(""), 0) is None
+    figure = accuracy(duel("8H AH QS"), 0)
+    assert 0 < figure < accuracy(duel("8H AH 6H"), 0)
+    assert figure == accuracy(duel("8H AH QS", "8H 7H AH QD 6H 7S QS 9H", seed=1), 0)
+    work = measuring(duel("8H AH QS"), 0)
+    with pytest.raises(StopIteration) as stop:
+        while next(work):
+            pass
+    assert stop.value.value == figure
+
+
+def test_the_command_that_replays_prints_the_coachs_move(tmp_path):
+    (tmp_path / "game.json").write_bytes(encode(duel("8H AH")))
+    arguments = ["replay", "--json", "--hint", "coach", str(tmp_path / "game.json")]
+    assert json.loads(CliRunner().invoke(zhopa, arguments).stdout)["hint"] == "6H"
 
 
 def command(tmp_path, record, *arguments):
@@ -192,6 +201,8 @@ def test_the_command_prints_the_review(tmp_path):
     reason = "Д♠ останется у вас: она ложится на любую масть, а выход ею спишет 40 очков."
     blunder = {"round": 1, "move": 3, "played": "QS", "better": "6H", "reason": reason}
     story = printed.pop("story")
+    assert printed.pop("accuracy") == accuracy(duel("8H AH QS"), 0)
+    assert printed.pop("best") is None
     assert printed == {"seat": 0, "blunders": [blunder]}
     assert told.splitlines()[1:3] == story
     assert story[0] == "Ни один раунд ещё не доигран."

@@ -1,4 +1,4 @@
-"""The story's claims are checked against the record. The verdicts are given, not played out."""
+"""The story's claims are checked against the record. The assessments are given."""
 
 from functools import cache
 from random import Random
@@ -26,14 +26,13 @@ def choices_of(record, seat=0):
     return [(number, move) for number, move in places if move < lengths[number]]
 
 
-def told(record, only_round=None, mistakes=(), seat=0, gain=0, slip=0, noise=1):
-    """`mistakes` has the cost of the first choice in some rounds, and `slip` that of the rest."""
-    mistakes, verdicts = dict(mistakes), []
+def told(record, only_round=None, mistakes=(), seat=0, gain=0):
+    """`mistakes` has the cost of the first choice in some rounds."""
+    mistakes, assessments = dict(mistakes), []
     for number, move in choices_of(record, seat):
         if only_round in (None, number) and move not in record.rounds[number].timed_out:
-            cost = mistakes.pop(number, None)
-            verdicts.append(Assessment(number, move, cost or slip, noise, bool(cost), gain, noise))
-    return story_of(record, seat, only_round, verdicts)
+            assessments.append(Assessment(number, move, mistakes.pop(number, 0), gain))
+    return story_of(record, seat, only_round, assessments)
 
 
 def text(story):
@@ -110,21 +109,9 @@ def test_mistakes_in_lost_rounds_get_their_share_of_the_blame(share, words):
     assert words in text(told(record, mistakes={rounds_with_choice(record, 1)[0]: gap * share}))
 
 
-def test_many_small_slips_count_only_if_together_they_stand_out_of_the_noise():
-    assert "mistakes cost about" in text(told(lost_duel(), slip=5, noise=1))
-    assert "It was bad luck" in text(told(lost_duel(), slip=5, noise=50))
-
-
 def test_a_win_is_put_down_to_choice_only_if_the_choices_gained():
     assert "It looks like luck" in text(told(lost_duel(), seat=1))
     assert "It was not just luck" in text(told(lost_duel(), seat=1, gain=30))
-
-
-def test_a_head_start_is_not_called_luck():
-    record = played_out(replace(lost_duel(), start=Start((0, 0), (3, 0))), Random(0))
-    assert text(told(record)) == (
-        "A rival's head start of about 360 points decided much of it. No clear mistake was found."
-    )
 
 
 def test_the_clocks_choices_are_not_called_forced_or_unlucky():
@@ -144,7 +131,7 @@ def test_a_round_is_told_by_itself():
     game, with_choice = replay(record), {number for number, _ in choices_of(record)}
     seen = set()
     for number, result in enumerate(game.results):
-        said, count = text(told(record, number, slip=5)), result.counts[0]
+        said, count = text(told(record, number)), result.counts[0]
         seen.add(said[:17])
         assert ("already out" in said) == (count is None)
         assert ("was won" in said) == (result.winner == 0)
@@ -165,3 +152,22 @@ def test_a_rounds_mistake_is_told_as_the_round_ended():
     )
     assert text(told(record, lost, {lost: 7})).endswith("Mistakes cost about 7 points.")
     assert text(told(record, lost)).endswith("it looks like bad luck.")
+
+
+@pytest.mark.parametrize(("seat", "whose", "what"), [(0, "A rival's", "loss"), (1, "A", "gain")])
+def test_a_head_start_is_not_called_luck_and_still_has_a_deciding_round(seat, whose, what):
+    record = played_out(replace(lost_duel(), start=Start((0, 0), (3, 0))), Random(0))
+    story = told(record, seat=seat)
+    largest = max(story.chapters, key=lambda one: one.swing * (1 if seat else -1)).round
+    assert story.deciding == (largest,)
+    assert text(story) == (
+        f"{whose} head start of about 360 points decided much of it. "
+        f"The largest {what} came in round {largest + 1}. No clear mistake was found."
+    )
+
+
+def test_the_charts_scale_holds_every_bar():
+    story = told(lost_duel())
+    (low, high), swings = story.scale, [chapter.swing for chapter in story.chapters]
+    assert (low % 10, high % 10) == (0, 0)
+    assert 0 <= min(swings) - low < 10 and 0 <= high - max(swings) < 10

@@ -10,7 +10,7 @@ from datetime import date
 import pytest
 
 from tests.duels import cut, ladder_duel
-from tests.mistakes import three_hearts
+from tests.mistakes import keep, thrown_queen
 from tests.solo.players import move, new_profile, play_out, show
 from tests.solo.test_lesson import lines
 from zhopa.protocol.requests import MakeMove
@@ -22,7 +22,6 @@ from zhopa.solo.ladder import ladder_progress
 from zhopa.solo.lesson import LINES, LessonSession
 from zhopa.solo.puzzles.collection import PUZZLES
 from zhopa.solo.puzzles.session import PuzzleSession
-from zhopa.solo.review import keep_mistakes
 from zhopa.solo.saves import Saves
 
 DAY = date(2026, 12, 25)
@@ -79,9 +78,7 @@ def test_a_duel_opens_the_next_rung(profile):
 
 
 def test_a_puzzle(profile):
-    record, mistake = three_hearts()
-    keep_mistakes(profile.store, record, 0, [mistake], whole=False)
-    [puzzle] = profile.store.peek(PUZZLES).waiting
+    [puzzle] = keep(profile.store, thrown_queen()).waiting
     session = PuzzleSession(profile, puzzle)
     session.send(MakeMove(session.poll(0)[-1].number, puzzle.better))
     assert session.judgement.right and profile.store.peek(PUZZLES).solved == [puzzle.key]

@@ -22,7 +22,7 @@ import pytest
 
 from tests.daily.lines import stored_try, tried
 from tests.games import played
-from tests.mistakes import kept_queen, three_hearts
+from tests.mistakes import keep, kept_queen, thrown_queen
 from tests.stores import archive
 from tests.ui.archives import house_game, settle
 from tests.ui.company import Company
@@ -32,7 +32,6 @@ from zhopa.rules.options import MODES
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.daily import days
-from zhopa.solo.review import keep_mistakes
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
 from zhopa.ui.app import Place
@@ -109,8 +108,7 @@ class Monkey:
             archive().add(played(number, mode))
         archive().add(house_game(PRESETS["101"], seats=6, word="ОСЁЛ"))
         stored_try(tried(TODAY - timedelta(1)))
-        for record, mistake in (three_hearts(), kept_queen()):
-            keep_mistakes(game.app.store, record, 0, [mistake], whole=False)
+        keep(game.app.store, thrown_queen(), kept_queen())
         RuleSets(user_store()).keep(
             "Ш" * 30, Rules(hand=6, lead="chosen", debts=(), draw="until", limit=51)
         )

@@ -119,7 +119,7 @@ def test_the_result_is_compared_and_a_move_is_taken_back_from_it(start):
     words = game.words()
     assert "Better than in the game" in words
     assert f"Your penalty: −40, against {own} then" in words
-    assert f"The other side’s: 18, against {rival}".replace("-", "−") in words
+    assert f"The other side’s: 18, against {rival} then".replace("-", "−") in words
     for language, size in LOOKS[::2]:
         game.app.change(language=language)
         game.resize(size)

@@ -3,12 +3,20 @@ import time
 import pytest
 from msgspec.structs import replace
 
+from tests import mistakes
 from tests.games import played
-from tests.mistakes import any_blunder, blunder, duel, kept_queen, three_hearts, thrown_duel
+from tests.mistakes import (
+    kept_queen,
+    thrown_duel,
+    thrown_queen,
+    two_eights,
+)
 from tests.stores import archive
 from tests.ui.archives import oddly_named, settle
 from tests.ui.tables import fresh
 from tests.ui.test_review import reviewed, reviewing, thrown_away
+from zhopa.bots.coach.decisions import decisions_in
+from zhopa.records.cutting import moment_of
 from zhopa.records.record import Start
 from zhopa.records.replay import steps
 from zhopa.rules.cards import CARDS, MOVE_NAMES, card_set
@@ -16,15 +24,15 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.practice.session import PracticeSession
 from zhopa.solo.puzzles import collection
 from zhopa.solo.puzzles.collection import PUZZLES
-from zhopa.solo.review import keep_mistakes
+from zhopa.solo.review import puzzle_of
 from zhopa.storage.store import DiskStore
 from zhopa.ui.base.mistake_search import IdleSearch
 from zhopa.ui.screens.puzzles import PuzzlesScreen
 
 
-def keep(record, *blunders):
+def keep(*puzzles):
     store = DiskStore()
-    keep_mistakes(store, record, 0, blunders, whole=False)
+    mistakes.keep(store, *puzzles)
     store.writer.close()
     return store.load(PUZZLES)[0]
 
@@ -53,38 +61,37 @@ def go_on(game):
 
 
 def test_the_empty_screen_says_how_puzzles_arise(start):
-    assert "The mistakes that the coach finds" in opened(start).words()
+    assert "in which the coach finds mistakes" in opened(start).words()
 
 
-@pytest.mark.parametrize(("move", "said"), [("KH", "points"), ("10H", "about as good")])
-def test_a_move_within_the_noise_retires_it_for_good(start, move, said):
-    keep(*three_hearts())
+def test_a_right_answer_retires_it_for_good(start):
+    keep(thrown_queen())
     assert waiting() == 1
     game = opened(start)
     game.press("enter")
-    words = answer(game, move)
-    assert "Right! In the game you chose to play 6♥" in words and said in words
+    words = answer(game, "6H")
+    assert "Right! In the game you chose to play Q♠" in words and "You keep Q♠" in words
     go_on(game)
     assert "All puzzles solved" in game.words()
-    assert keep(*three_hearts()).puzzles == [] and waiting() == 0
+    assert keep(thrown_queen()).puzzles == [] and waiting() == 0
 
 
-def test_a_wrong_answer_is_explained_and_comes_back_later(start, monkeypatch):
-    keep(*three_hearts())
+def test_a_wrong_answer_is_explained_and_comes_back_on_another_day(start, monkeypatch):
+    keep(two_eights())
     game = opened(start)
     game.click("solve")
-    assert "It was better to play K♥" in answer(game, "9C")
+    assert "went wrong" not in game.words()
+    lines = list(game.top.board.log.entries)
+    assert "It was better to play 8" in answer(game, "QS", "order:C")
     game.tick(1)
-    looks = {sprite.card: sprite.look for sprite in game.top.turn.hand.sprites}
-    assert len(looks) == 4 and looks[CARDS["KH"]] == "hint"
-    game.click("KH")  # too late
+    looks = sorted(sprite.look == "hint" for sprite in game.top.turn.hand.sprites)
+    assert looks == [False, False, True] and list(game.top.board.log.entries) == lines
+    game.click("8C")  # too late
     go_on(game)
-    assert "1 puzzle comes back within the hour" in game.words() and "solve" not in game.ids
-    assert keep(*three_hearts()).waiting == [] and waiting() == 0
-    for shift in (collection.REST_SECONDS, -10 * collection.REST_SECONDS):
-        monkeypatch.setattr(collection, "time", lambda shift=shift: time.time() + shift)
-        game.tick()
-        assert "solve" in game.ids and waiting() == 1
+    assert "There will be more tomorrow" in game.words() and "solve" not in game.ids
+    monkeypatch.setattr(collection, "time", lambda: time.time() + 2 * 86400)
+    game.tick()
+    assert "solve" in game.ids and waiting() == 1
 
 
 @pytest.mark.slow
@@ -93,11 +100,10 @@ def test_a_wrong_answer_is_explained_and_comes_back_later(start, monkeypatch):
     [
         (("QD", "order:C"), "Right!"),
         (("QD", "order:S"), "It was better to order clubs"),
-        (("draw",), "It was better to play Q♦"),
     ],
 )
 def test_a_queen_is_judged_with_her_suit_and_no_hidden_card_shows(start, moves, said):
-    keep(*kept_queen())
+    keep(kept_queen())
     game = opened(start)
     game.click("solve")
     assert "8♥" in game.words()  # in the log
@@ -105,28 +111,6 @@ def test_a_queen_is_judged_with_her_suit_and_no_hidden_card_shows(start, moves, 
     shown = {sprite.card for sprite in game.top.board.spread.sprites()} - {None}
     assert shown <= {CARDS[name] for name in ("9H", "8H", "8D", "QD", "9C")}
     assert game.top.board.spread.stock == 28
-
-
-def test_a_wrong_queen_leaves_the_log_as_she_returns_to_the_hand(start):
-    keep(duel("KH QD 9C 6C", "6S JS AS", "9H", "9C"), blunder("9C", {"KH": 0, "9C": 9, "QD": 9}))
-    game = opened(start)
-    game.click("solve")
-    lines = list(game.top.board.log.entries)
-    assert "It was better to play K♥" in answer(game, "QD", "order:C")
-    assert list(game.top.board.log.entries) == lines
-
-
-def test_they_come_worst_first_one_after_another(start):
-    keep(*three_hearts())
-    keep(*kept_queen())
-    game = opened(start, language="ru")
-    assert "Вас ждут 2 задачи" in game.words()
-    game.click("solve")
-    answer(game, "draw")
-    go_on(game)
-    assert "Верно" in answer(game, "KH")
-    go_on(game)
-    assert "Пока всё" in game.words()
 
 
 @pytest.mark.parametrize(
@@ -143,8 +127,8 @@ def test_it_shows_the_position_as_the_player_saw_it(start, make, wanted):
     record = make()
     choices = (one for one in steps(record) if one.round.turn == 0 and len(one.round.legal) > 1)
     then = next(filter(wanted, choices))
-    mistake = any_blunder(then)
-    keep(record, mistake)
+    decision = next(one for one in decisions_in(record, 0) if one.at == moment_of(then))
+    keep(puzzle_of(record, decision))
     game = opened(start, language="ru")
     game.click("solve")
     game.wait(3, step=0.5)
@@ -154,7 +138,20 @@ def test_it_shows_the_position_as_the_player_saw_it(start, make, wanted):
     assert board.state.scores == [standing.score for standing in then.standings]
     assert board.state.round == then.round_number and board.state.debt == then.round.debt
     assert len(board.state.log) == len(then.round.events)
-    assert "Лучше было" in answer(game, MOVE_NAMES[mistake.played], *suit_for(mistake.played))
+    answer(game, MOVE_NAMES[decision.best], *suit_for(decision.best))
+    assert "next" in game.ids
+
+
+def test_they_come_one_after_another(start):
+    first, second = keep(two_eights(), thrown_queen()).waiting
+    game = opened(start, language="ru")
+    assert "Вас ждут 2 задачи" in game.words()
+    game.click("solve")
+    answer(game, first.played, "order:C")
+    go_on(game)
+    assert "Верно" in answer(game, second.better)
+    go_on(game)
+    assert "На сегодня всё" in game.words()
 
 
 def suit_for(move):
@@ -164,8 +161,8 @@ def suit_for(move):
 def test_a_review_keeps_its_mistakes_and_offers_another_try(start):
     game = reviewed(start(reviewing(thrown_away(), 0)))
     game.app.writes.flush()
-    assert waiting() == 1
-    game.click("try:0")
+    assert "draw" in [one.played for one in DiskStore().peek(PUZZLES).waiting]
+    game.click(f"try:{len(game.top.review.findings) - 1}")
     assert isinstance(game.top.session, PracticeSession) and game.top.latest.legal == ["QS", "draw"]
 
 

@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.archives import LOOKS, game, oddly_named, settle
-from zhopa.bots.coach.review import Review, decisions_in
+from zhopa.bots.coach.decisions import choices_in
+from zhopa.bots.coach.review import Review
 from zhopa.bots.coach.story import Assessment, story_of
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.solo import review as solo
@@ -35,27 +36,29 @@ def thrown_away():
 
 def test_a_blunder_is_shown_and_opens_the_replay(start):
     driver = reviewed(start(reviewing(oddly_named(thrown_away()), 0), language="en"))
-    blunder, view = driver.top.review.findings[0]
-    assert (MOVE_NAMES[blunder.played], MOVE_NAMES[blunder.better]) == ("draw", "QS")
+    [blunder] = driver.top.review.mistakes
+    view, row = blunder.decision.view, f"row:{driver.top.review.findings.index(blunder)}"
+    assert (MOVE_NAMES[blunder.worse], MOVE_NAMES[blunder.better]) == ("draw", "QS")
     assert (view.top, view.hand) == (CARDS["8C"], 1 << CARDS["QS"])
     for language, size in LOOKS:
         driver.app.change(language=language)
         driver.resize(size)
         words = driver.words()
-        assert tr(move_text(blunder.played, blunder.debt)) in words
-        assert tr(move_text(blunder.better, blunder.debt)) in words
+        assert tr(move_text(blunder.worse, 0)) in words
+        assert tr(move_text(blunder.better, 0)) in " ".join(words.split())
+        assert f"{driver.top.review.accuracy}% {tr('review-accuracy')}" in words
         assert f"≈ {round(blunder.points)}" in words
         assert tr("coach-out-on-queen", points=40) in words
         assert tr("review-story-round-open") in words
         assert tr("review-key-mistake") in words
 
-    driver.press("enter")
+    driver.click(row)
     assert isinstance(driver.top, ReplayScreen)
     assert driver.top.states[driver.top.at].hands[0] == ["QS"]
     assert "Лучше было положить Д♠" in driver.words()
     assert "Выход дамой" in driver.words()
     driver.press("escape")
-    assert driver.ui.focus == "row:0"
+    assert driver.ui.focus == row
 
 
 def test_with_no_decision_nothing_stands_out(start):
@@ -68,10 +71,8 @@ def test_with_no_decision_nothing_stands_out(start):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_long_games_story_fits(start, monkeypatch, seat):
     record = game(seats=2, letters=0)
-    verdicts = [
-        Assessment(*one.place, 9, 1, True, 9, 1) for one in decisions_in(record, seat, None)
-    ]
-    found = Review(story_of(record, seat, None, verdicts), ())
+    assessments = [Assessment(*at, 9, 9) for at, _, _ in choices_in(record, seat)]
+    found = Review(story_of(record, seat, None, assessments), 100, None, ())
     monkeypatch.setattr(solo, "reviewing", lambda *_: iter([found]))
     driver = reviewed(start(reviewing(record)))
     for language, size in LOOKS:
@@ -80,11 +81,14 @@ def test_a_long_games_story_fits(start, monkeypatch, seat):
         words = driver.words()
         for sentence in found.story.sentences:
             assert tr(sentence).replace("\xa0", " ") in words
-        assert all(str(number + 1) in words.split() for number in found.story.deciding)
+        assert all(
+            tr("review-round-mark", number=number + 1) in words.split()
+            for number in found.story.deciding
+        )
 
 
 def test_a_long_review_lets_frames_through_and_is_cancelled(start):
-    driver = start(reviewing(game(letters=0)), language="en")
+    driver = start(reviewing(played(letters=0, level="random")), language="en")
     work = driver.top.reviewing
     assert "The coach is going over the moves" in driver.words()
     driver.press("enter")

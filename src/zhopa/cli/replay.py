@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 import click
 
@@ -24,13 +25,20 @@ from zhopa.text.plain import plain
 from zhopa.wording.house import differences
 from zhopa.wording.reports import ending_text, fate_text, seat_names, side_name
 
+Adviser = Level | Literal["coach"]
+
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each file.")
-@click.option("--hint", "level", type=click.Choice(LEVELS), help="Add this bot's next move.")
+@click.option(
+    "--hint",
+    "level",
+    type=click.Choice([*LEVELS, "coach"]),
+    help="Add the next move of this bot, or of the coach.",
+)
 @click.option("--seed", type=int, default=0, help="The seed of the hint.")
-def replay(files: tuple[str, ...], as_json: bool, level: Level | None, seed: int) -> None:
+def replay(files: tuple[str, ...], as_json: bool, level: Adviser | None, seed: int) -> None:
     """Check game records, and tell what happened in them."""
     tr = Translator("en") if as_json else read_settings()[1]
     valid = True
@@ -54,12 +62,14 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None, seed: int
         raise SystemExit(1)
 
 
-def _hint(game: Game, level: Level | None, seed: int) -> Move | None:
+def _hint(game: Game, level: Adviser | None, seed: int) -> Move | None:
     if level is None or game.round.turn is None:
         return None
+    from zhopa.bots.coach.judge import best_move
     from zhopa.bots.levels import choose
 
-    return choose(level, view_of(game, game.round.turn), Random(seed))
+    view = view_of(game, game.round.turn)
+    return best_move(view) if level == "coach" else choose(level, view, Random(seed))
 
 
 def _position(game: Game) -> dict[str, object]:

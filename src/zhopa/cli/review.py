@@ -1,4 +1,4 @@
-"""`zhopa review`: prints a game's story and a player's costliest decisions."""
+"""`zhopa review`: prints a game's story, a player's best move and their costliest ones."""
 
 import json
 import sys
@@ -39,13 +39,17 @@ def review(file: Path, seat: int | None, as_json: bool) -> None:
 
     story = [tr(sentence) for sentence in found.story.sentences]
     if as_json:
-        blunders = [_fields(tr, finding) for finding in found.findings]
-        click.echo(json.dumps({"seat": seat, "blunders": blunders, "story": story}))
+        best = found.praise and _fields(tr, found.praise, "weaker")
+        blunders = [_fields(tr, finding, "better") for finding in found.mistakes]
+        told = {"seat": seat, "blunders": blunders, "story": story}
+        click.echo(json.dumps(told | {"accuracy": found.accuracy, "best": best}))
         return
     click.echo(tr("coach-review-title", name=seat_names(tr, record.players)[seat]))
     click.echo("\n".join(story))
+    if found.accuracy is not None:
+        click.echo(tr("coach-review-accuracy", accuracy=found.accuracy, sound=found.sound_moves))
     for finding in found.findings:
-        click.echo(f"\n{_sentence(tr, finding.blunder)}\n{tr(finding.reason)}")
+        click.echo(f"\n{_sentence(tr, finding)}\n{tr(finding.reason)}")
 
 
 def _own_seat(record: Record) -> int:
@@ -54,25 +58,26 @@ def _own_seat(record: Record) -> int:
     return next((seat for seat, player in enumerate(record.players) if not player.bot), 0)
 
 
-def _fields(tr: Translator, finding: coach.Finding) -> dict[str, object]:
+def _fields(tr: Translator, finding: coach.Finding, other: str) -> dict[str, object]:
     """Rounds and moves count from 1, as in the errors of `zhopa replay`."""
-    blunder = finding.blunder
+    at, ((played, _), (instead, _)) = finding.decision.at, finding.moves
     return {
-        "round": blunder.round + 1,
-        "move": blunder.move + 1,
-        "played": MOVE_NAMES[blunder.played],
-        "better": MOVE_NAMES[blunder.better],
-        "points": blunder.points,
+        "round": at.round + 1,
+        "move": at.move + 1,
+        "played": MOVE_NAMES[played],
+        other: MOVE_NAMES[instead],
+        "points": finding.points,
         "reason": tr(finding.reason),
     }
 
 
-def _sentence(tr: Translator, blunder: coach.Blunder) -> str:
+def _sentence(tr: Translator, finding: coach.Finding) -> str:
+    at, debt = finding.decision.at, finding.decision.view.debt
     return tr(
-        "coach-review-blunder",
-        round=blunder.round + 1,
-        move=blunder.move + 1,
-        played=move_text(blunder.played, blunder.debt),
-        better=move_text(blunder.better, blunder.debt),
-        points=round(blunder.points),
+        "coach-review-blunder" if finding.kind == "mistake" else "coach-review-praise",
+        round=at.round + 1,
+        move=at.move + 1,
+        better=move_text(finding.better, debt),
+        worse=move_text(finding.worse, debt),
+        points=round(finding.points),
     )

@@ -42,6 +42,11 @@ def _before(game: Game, index: int) -> list[Standing]:
     return [one.standing if one else Standing() for one in game.results[index - 1].counts]
 
 
+def _beside(now: int, then: int) -> Phrase:
+    key = "practice-as-then" if now == then else "practice-instead"
+    return Phrase(key, now=minus(now), then=minus(then))
+
+
 def compare(practised: Game, real: Game, seat: int) -> Comparison | None:
     """For the round that has just ended in practice. None if the seat was out of it."""
     index = len(practised.results) - 1
@@ -56,9 +61,7 @@ def compare(practised: Game, real: Game, seat: int) -> Comparison | None:
     verdict = "better" if gain > 0 else "worse" if gain < 0 else "same"
     figures = Phrase(
         "practice-team-figures" if real.mode == "team" else "practice-figures",
-        own=minus(now.own),
-        real_own=minus(then.own),
-        rivals=minus(now.rivals),
-        real_rivals=minus(then.rivals),
+        own=_beside(now.own, then.own),
+        rivals=_beside(now.rivals, then.rivals),
     )
     return Comparison(gain, Phrase(f"practice-{verdict}"), figures)

@@ -1,17 +1,14 @@
-"""The expert's move, with a reason that tells it from the other legal moves."""
-
-from math import exp
+"""The judge's move, with a reason that tells it from the other legal moves."""
 
 from msgspec import Struct
 
-from zhopa.bots.coach.reasons import reasons
-from zhopa.bots.expert import ratings
+from zhopa.bots.coach import judge
+from zhopa.bots.coach.decisions import CLOSE
+from zhopa.bots.coach.reasons import explain, reasons
 from zhopa.rules.cards import DRAW, PASS, TAKE, Move
 from zhopa.rules.view import View
 from zhopa.text.cards import move_text
 from zhopa.text.phrase import Phrase
-
-CLOSE_ODDS = 3  # to one: the expert was trained to play either move
 
 
 class Advice(Struct, frozen=True):
@@ -23,17 +20,15 @@ def hint(view: View) -> Advice:
     """For the seat whose turn it is."""
     if len(view.legal) == 1:
         return Advice(view.legal[0], _why_forced(view))
-    rated = ratings(view)
-    move, *others = sorted(view.legal, key=lambda move: -rated[move])
+    values = judge.values(view)
+    move, *others = values
     if reason := next(reasons(view, move, others), None):
         return Advice(move, reason)
-    odds = [exp(rated[other] - rated[move]) for other in others]
     second = move_text(others[0], view.debt)
-    if odds[0] * CLOSE_ODDS > 1:
+    if -values[others[0]] < CLOSE:
         return Advice(move, Phrase("coach-close-to", other=second))
-    if reason := next(reasons(view, move, others[:1]), None):
-        return Advice(move, Phrase("coach-rather", other=second, reason=reason))
-    return Advice(move, Phrase("coach-sure", share=min(99, round(100 / (1 + sum(odds))))))
+    reason = explain(view, move, others[0])
+    return Advice(move, Phrase("coach-rather", other=second, reason=reason))
 
 
 def _why_forced(view: View) -> Phrase:

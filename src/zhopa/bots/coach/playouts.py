@@ -1,27 +1,20 @@
 """Plays a position's moves out to the round's end, in deals that agree with a seat's view."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from math import fsum, sqrt
-from operator import sub
+from collections.abc import Iterator
 from random import Random
-from statistics import fmean
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from zhopa.bots.levels import choose
 from zhopa.bots.memory import recall
-from zhopa.bots.reserve import reserve
 from zhopa.rules.cards import Move, cards_in
-from zhopa.rules.game import Game, shuffler, side_of
+from zhopa.rules.game import Game, shuffler
+from zhopa.rules.options import Level
 from zhopa.rules.position import Position
 from zhopa.rules.view import View, view_of
 
-LEAST_POINTS = 2
-LEAST_ERRORS = 2.5  # standard errors
-FEWEST_DEALS = 4
-
-# Work is counted, and never timed, so that a review is the same on every machine.
-WORK_OF_A_DEAL, WORK_OF_A_MOVE, WORK_OF_AN_OPTION = 20, 1, 10
+LONGEST_PLAYOUT = 300  # moves; under heavy debts a round may go on and on
+# Work is counted, a forced move as 1, and never timed: so an answer is the same on every machine.
+WORK_OF_A_DEAL, WORK_OF_AN_OPTION = 30, 10
 
 
 def worlds(view: View, random: Random) -> Iterator[Position]:
@@ -48,73 +41,21 @@ def game_in(world: Position, view: View, random: Random) -> Game:
     return game
 
 
-class Weight(Struct, frozen=True):
-    """How a move compares with the best one."""
-
-    move: Move
-    loss: float  # in points, the player's own and the rivals' together, on average
-    noise: float  # the standard error of the loss
-    wins: float  # the share of the deals in which the player's side won the round
-
-    @property
-    def right(self) -> bool:
-        """Whether it is within the noise of the best."""
-        return self.loss < max(LEAST_POINTS, LEAST_ERRORS * self.noise)
+class Playout(NamedTuple):
+    game: Game  # once the round is over
+    work: int
 
 
-class Trial:
-    """The deals of one position. Trials with different seeds share none."""
-
-    def __init__(self, view: View, seed: str) -> None:
-        self.view = view
-        self.leads: dict[Move, list[float]] = {move: [] for move in view.legal}
-        self.deals = self.work = 0
-        self._wins = dict.fromkeys(view.legal, 0)
-        self._random = Random(seed)
-        self._worlds = worlds(view, self._random)
-        self._side = side_of(view.mode, view.seat)
-        self._rivals = [seat for seat in view.others if seat not in self._side]
-
-    def play(self, moves: Sequence[Move], deals: int, work: float) -> None:
-        for _ in self.playing(moves, deals, work):
-            pass
-
-    def playing(self, moves: Sequence[Move], deals: int, work: float) -> Iterator[None]:
-        """A deal at a time, until either runs out. A move that is left out once must stay out."""
-        enough = self.work + work
-        for dealt in range(deals):
-            if dealt >= FEWEST_DEALS and self.work >= enough:
-                break
-            world, shuffles = next(self._worlds), self._random.getrandbits(32)
-            for move in moves:
-                self._play_out(world, move, Random(shuffles))
-            self.deals += 1
-            yield
-
-    def _play_out(self, world: Position, move: Move, random: Random) -> None:
-        view = self.view
-        game = game_in(world, view, random)
-        now, options = game.round, 0
-        game.play(move)
-        while now.turn is not None:
-            if len(now.legal) == 1:
-                game.play(now.legal[0])
-            else:
-                options += len(now.legal)
-                game.play(choose("hard", view_of(game, now.turn), random))
-        self.work += WORK_OF_A_DEAL + WORK_OF_A_MOVE * len(now.moves) + WORK_OF_AN_OPTION * options
-        reserves = [reserve(view.rules, standing) for standing in game.standings]
-        self.leads[move].append(reserves[view.seat] - fmean([reserves[s] for s in self._rivals]))
-        self._wins[move] += now.winner in self._side
-
-    def weight(self, move: Move, best: Move) -> Weight:
-        """On the deals that the two have in common."""
-        loss, noise = mean_and_error(map(sub, self.leads[best], self.leads[move]))
-        wins = self._wins[move] / len(self.leads[move])
-        return Weight(move, round(loss, 1), round(noise, 2), round(wins, 2))
-
-
-def mean_and_error(sample: Iterable[float]) -> tuple[float, float]:
-    values = list(sample)
-    mean, count = fmean(values), len(values)
-    return mean, sqrt(fsum([(value - mean) ** 2 for value in values]) / (count - 1) / count)
+def played_out(world: Position, view: View, move: Move, level: Level, shuffles: int) -> Playout:
+    """If this move is made, and then bots play every seat."""
+    random = Random(shuffles)
+    game = game_in(world, view, random)
+    game.play(move)
+    now, options = game.round, 0
+    while (seat := now.turn) is not None and len(now.moves) < LONGEST_PLAYOUT:
+        if len(now.legal) == 1:
+            game.play(now.legal[0])
+        else:
+            options += len(now.legal)
+            game.play(choose(level, view_of(game, seat), random))
+    return Playout(game, WORK_OF_A_DEAL + len(now.moves) + WORK_OF_AN_OPTION * options)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from zhopa.bots.coach.playouts import LEAST_POINTS, Weight
+from zhopa.bots.coach.lines import Contrast, contrast
 from zhopa.bots.memory import recall
 from zhopa.bots.runs import LONGEST_HAND, roles_in, suit_in_force
 from zhopa.rules.cards import (
@@ -26,9 +26,8 @@ from zhopa.text.cards import SUIT_SIGNS, card_text, of_suit
 from zhopa.text.phrase import Phrase
 
 FEW_CARDS = 2
-CLEAR_WINS = 0.05  # a smaller difference in rounds won is not worth telling
 
-Run = tuple[CardSet, Card]  # what is left of the hand, and the last card laid
+RunEnd = tuple[CardSet, Card]  # what is left of the hand, and the last card laid
 
 
 class Candidate:
@@ -53,7 +52,7 @@ class Candidate:
             card for card in owing if not self.rules.answers[card] & self.unseen
         )
 
-    def runs(self, links: CardSet) -> set[Run]:
+    def runs(self, links: CardSet) -> set[RunEnd]:
         if self.laid:
             return runs_from(self.rules, self.hand, links, self.move)
         return set()
@@ -73,7 +72,7 @@ class Candidate:
         return max((self.hand & OF_SUIT[one] & ~self.queens).bit_count() for one in suits)
 
 
-def runs_from(rules: Rules, hand: CardSet, links: CardSet, top: Card) -> set[Run]:
+def runs_from(rules: Rules, hand: CardSet, links: CardSet, top: Card) -> set[RunEnd]:
     """Wherever a turn can have got to, once `top` is laid."""
     found, fresh = {(hand, top)}, [(hand, top)]
     while fresh:
@@ -85,7 +84,7 @@ def runs_from(rules: Rules, hand: CardSet, links: CardSet, top: Card) -> set[Run
     return found
 
 
-def best_finish(rules: Rules, runs: set[Run]) -> int:
+def best_finish(rules: Rules, runs: set[RunEnd]) -> int:
     """What going out earns at best, or -1 if no run goes out."""
     lasts = [last for left, last in runs if not left and rules.effect_of[last] != "cover"]
     return max([-rules.finish_bonus(last) for last in lasts], default=-1)
@@ -124,17 +123,17 @@ Phrases = Iterator[Phrase]
 ReasonFinder = Callable[[Candidate, list[Candidate]], Phrases]
 
 
-def explain(view: View, better: Move, other: Move, weights: Sequence[Weight]) -> Phrase:
-    """A reason, or else the figures."""
-    by_move = {weight.move: weight for weight in weights}
-    good, bad = by_move[better], by_move[other]
-    if bad.loss - good.loss < LEAST_POINTS or (bad.right and good.right):
-        return Phrase("coach-close")
-    if reason := next(reasons(view, better, [other]), None):
-        return reason
-    if good.wins - bad.wins >= CLEAR_WINS:
-        return Phrase("coach-wins", wins=round(good.wins * 100), other=round(bad.wins * 100))
-    return Phrase("coach-average", points=round(bad.loss - good.loss))
+def explain(view: View, better: Move, worse: Move) -> Phrase:
+    """What is sure to differ, or else what tends to, or else that it is a fine point."""
+    return sure_reason(view, better, worse) or likely_reason(contrast(view, better, worse))
+
+
+def sure_reason(view: View, better: Move, worse: Move) -> Phrase | None:
+    return next(reasons(view, better, [worse]), None)
+
+
+def likely_reason(found: Contrast | None) -> Phrase:
+    return found.reason if found else Phrase("coach-fine-point")
 
 
 def reasons(view: View, move: Move, others: Sequence[Move]) -> Phrases:

@@ -1,167 +1,162 @@
-"""Finds a player's costliest decisions, judging each by what the player could know then.
+"""Reviews a player's decisions, each by what the player could know then.
 
-Every legal move of every decision gets a first look. Then, stage by stage, fewer decisions and
-fewer of their moves get more deals. Whatever wins such a search has been lucky in it, so every
-figure that is shown comes from fresh deals.
+The judge names the best move and prices the rest. What the review is about to say of a move is
+first played out, which may change the price or drop the remark, but never the better move.
 """
 
-from collections.abc import Callable, Iterator
-from math import sqrt
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Generator, Iterator, Sequence
+from math import fsum, sqrt
+from random import Random
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from zhopa.bots.coach.playouts import Trial, Weight, mean_and_error
-from zhopa.bots.coach.reasons import explain
+from zhopa.bots.coach import judge
+from zhopa.bots.coach.accuracy import accuracy_of
+from zhopa.bots.coach.decisions import CLOSE, MISTAKE, Decision, Values, choices_in
+from zhopa.bots.coach.lines import Contrast, Lines
+from zhopa.bots.coach.reasons import likely_reason, sure_reason
 from zhopa.bots.coach.story import Assessment, Story, story_of
-from zhopa.bots.expert import ratings
+from zhopa.bots.levels import choose
+from zhopa.records.cutting import Moment
 from zhopa.records.record import Record
-from zhopa.records.replay import steps
-from zhopa.rules.cards import MOVES, Move
-from zhopa.rules.view import View, view_of
+from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, Move
+from zhopa.rules.scoring import WORD
+from zhopa.rules.view import View
+from zhopa.text.cards import move_text, suit_text
 from zhopa.text.phrase import Phrase
 
+VERSION = 100 + judge.VERSION  # the hundreds count the changes of the method
+MOST_SHOWN = 10  # mistakes
+LEAST_LOSS = 2  # points, for a move to be spoken of
+MOST_PRAISE_CHECKED = 2
+# A check is the same in any review. A game gets work for each of its letters, up to three.
+WORK_A_CHECK, WORK_A_LETTER, FEWEST_DEALS = 70_000, 440_000, 20
+JUDGE_ERROR, DEAL_SPREAD = 6, 20  # in points: standard deviations, the second before any deal
+HOPELESS, BELIEVED, CERTAIN = 0.2, 1.5, 2.7  # standard errors above no loss
 
-class Budget(NamedTuple):
-    decisions: int  # so many are kept, the most suspect first
-    deals: int  # for each, at most
-    work: int  # for all, at most; see `Trial`
-
-
-class Plan(NamedTuple):
-    search: tuple[Budget, ...]
-    proof: Budget  # of the chief suspects
-    price: Budget  # of the lesser ones, which the story sums up
-
-
-ALL = 10**6
-GAME = Plan(
-    (Budget(ALL, 32, 1_800_000), Budget(48, 48, 600_000), Budget(20, 96, 500_000)),
-    proof=Budget(8, 400, 1_800_000),
-    price=Budget(ALL, 48, 500_000),
-)
-ROUND = Plan(
-    (Budget(ALL, 40, 160_000), Budget(3, 60, 80_000)),
-    proof=Budget(2, 300, 280_000),
-    price=Budget(0, 0, 0),
-)
-
-# Before any deal, a move is thought better by the points that the expert rates it higher.
-HUNCH_DEALS, STRONGEST_HUNCH = 16, 4
-SPREAD = 20  # about the standard deviation of a loss in one deal
-
-
-class Blunder(Struct, frozen=True):
-    round: int  # from 0
-    move: int  # from 0, among all the moves of that round
-    played: Move
-    better: Move
-    points: float  # the player's own and the rivals' together, on average
-    debt: int = 0  # that the player faced
-    weights: tuple[Weight, ...] = ()  # of every legal move, against the better one
+FindingKind = Literal["mistake", "beat-obvious", "sound"]
 
 
 class Finding(NamedTuple):
-    blunder: Blunder
-    view: View  # just before the move
+    """A decision that the review shows, as two moves side by side. One of them was played."""
+
+    kind: FindingKind
+    decision: Decision
+    better: Move
+    worse: Move
+    points: float  # between the two: the player's own and the rivals' together, on average
+    reason: Phrase
 
     @property
-    def reason(self) -> Phrase:
-        return explain(self.view, self.blunder.better, self.blunder.played, self.blunder.weights)
+    def place(self) -> Phrase:
+        at = self.decision.at
+        return Phrase("review-at", round=at.round + 1, move=at.move + 1)
+
+    @property
+    def pile(self) -> Phrase:
+        """What the player had to follow."""
+        view = self.decision.view
+        if view.debt:
+            return Phrase("review-debt", count=view.debt)
+        if view.order is not None:
+            return Phrase("review-order", suit=suit_text(view.order))
+        return Phrase("review-lead" if view.top is None else "review-pile")
+
+    @property
+    def moves(self) -> tuple[tuple[Move, Phrase], ...]:
+        """Each with its label, the played one first."""
+        if self.kind == "mistake":
+            return (self.worse, Phrase("review-played")), (self.better, Phrase("review-better"))
+        other = Phrase("review-obvious" if self.kind == "beat-obvious" else "review-weaker")
+        return (self.better, Phrase("review-your-best")), (self.worse, other)
+
+    @property
+    def note(self) -> Phrase:
+        """For the table, on which the position is shown."""
+        return Phrase(
+            "review-note" if self.kind == "mistake" else "review-note-praise",
+            better=move_text(self.better, self.decision.view.debt),
+            count=round(self.points),
+            reason=self.reason,
+        )
 
 
 class Review(Struct, frozen=True):
     story: Story
-    findings: tuple[Finding, ...]  # the costliest first
+    accuracy: int | None
+    praise: Finding | None
+    mistakes: tuple[Finding, ...]  # the costliest first
 
     @property
-    def blunders(self) -> list[Blunder]:
-        return [finding.blunder for finding in self.findings]
-
-
-class Decision:
-    """A move of the player's own that had an alternative."""
-
-    def __init__(self, place: tuple[int, int], view: View, played: Move) -> None:
-        self.place, self.view, self.played = place, view, played
-        self.rivals = [move for move in view.legal if move != played]  # the likeliest first
-        self.cost = self.noise = 0.0  # from fresh deals
-        self.gains: list[float] = []  # over a move picked at random, deal by deal
-        self.blunder: Blunder | None = None
-        self.work = 0  # of the search and the price
-        self._rated = ratings(view)
-        self._trial = Trial(view, f"search {place}")
-
-    def search(self, deals: int, work: float) -> Iterator[None]:
-        trial, first = self._trial, not self._trial.deals
-        if not first:
-            del self.rivals[(len(self.rivals) + 1) // 2 :]
-        yield from trial.playing([self.played, *self.rivals], deals, work)
-        self.work = trial.work
-        self.rivals.sort(key=self._promise, reverse=True)
-        if first:
-            usual = map(fmean, zip(*trial.leads.values(), strict=True))
-            self.gains = [a - b for a, b in zip(trial.leads[self.played], usual, strict=True)]
-
-    def _promise(self, move: Move) -> float:
-        """How much better than the played move this one seems so far."""
-        leads, deals = self._trial.leads, self._trial.deals
-        hunch = self._rated[move] - self._rated[self.played]
-        hunch = max(-STRONGEST_HUNCH, min(STRONGEST_HUNCH, hunch))
-        seen = sum(leads[move]) - sum(leads[self.played])
-        return (seen + hunch * HUNCH_DEALS) / (deals + HUNCH_DEALS)
+    def findings(self) -> tuple[Finding, ...]:
+        return (self.praise, *self.mistakes) if self.praise else self.mistakes
 
     @property
-    def promise(self) -> float:
-        return self._promise(self.rivals[0])
+    def heading(self) -> Phrase:
+        """Of the findings."""
+        key = "review-found-and-best" if self.praise else "review-found"
+        return Phrase(key, count=len(self.mistakes))
 
     @property
-    def suspicion(self) -> float:
-        """With the benefit of the doubt that few deals leave."""
-        return self.promise + SPREAD / sqrt(self._trial.deals + HUNCH_DEALS)
-
-    def price(self, deals: int, work: float) -> Iterator[None]:
-        trial = Trial(self.view, f"price {self.place}")
-        yield from trial.playing([self.played, self.rivals[0]], deals, work)
-        self.work += trial.work
-        weight = trial.weight(self.played, self.rivals[0])
-        self.cost, self.noise = weight.loss, weight.noise
-
-    def prove(self, deals: int, work: float) -> Iterator[None]:
-        """The accusing move is named before these deals are seen."""
-        view, played, better = self.view, self.played, self.rivals[0]
-        trial, moves = Trial(view, f"proof {self.place}"), list(view.legal)
-        yield from trial.playing(moves, deals // 3, work / 3)
-        moves = [m for m in moves if m in (played, better) or trial.weight(m, better).right]
-        yield from trial.playing(moves, deals - deals // 3, work - trial.work)
-        weight = trial.weight(played, better)
-        self.cost, self.noise = weight.loss, weight.noise
-        if weight.right:
-            return
-        best = max(moves, key=lambda move: sum(trial.leads[move]))
-        if not (trial.weight(better, best).right or trial.weight(played, best).right):
-            better = best
-        weights = tuple(trial.weight(move, better) for move in view.legal)
-        self.cost = trial.weight(played, better).loss
-        self.blunder = Blunder(*self.place, played, better, self.cost, view.debt, weights)
-
-    def verdict(self) -> Assessment:
-        proven = self.blunder is not None
-        return Assessment(*self.place, self.cost, self.noise, proven, *mean_and_error(self.gains))
+    def sound_moves(self) -> Phrase:
+        turns = [turn for chapter in self.story.chapters for turn in chapter.turns]
+        sound = turns.count("chosen")
+        return Phrase("review-sound-moves", count=sound, all=sound + turns.count("mistake"))
 
 
-def decisions_in(record: Record, seat: int, only_round: int | None) -> Iterator[Decision]:
-    moves = [written.moves.split() for written in record.rounds]
-    for game in steps(record):
-        now, number = game.round, game.round_number - 1
-        index = len(now.moves)
-        if now.turn != seat or only_round not in (None, number) or index == len(moves[number]):
-            continue
-        if index in record.rounds[number].timed_out:  # the clock's move, not the player's
-            continue
-        if len(now.legal) > 1 and (played := MOVES.get(moves[number][index])) in now.legal:
-            yield Decision((number, index), view_of(game, seat), played)
+class Check(Struct, frozen=True):
+    """What came of playing two moves out."""
+
+    points: Annotated[float, Meta(ge=0, le=1e6)]  # between them; 0 if it is in doubt
+    contrast: Contrast | None
+    work: int  # that it took
+
+
+class Workings(Struct):
+    """All that is slow to work out, by the decision's place. With them a review is told at once."""
+
+    method: int = VERSION
+    values: dict[str, dict[str, Annotated[float, Meta(ge=-1e6, le=0)]]] = {}
+    checks: dict[str, Check] = {}
+
+    def values_at(self, at: Moment, view: View) -> Values:
+        place = f"{at.round} {at.move}"
+        if sorted(self.values.get(place, ())) != sorted(MOVE_NAMES[move] for move in view.legal):
+            self.values[place] = {MOVE_NAMES[m]: value for m, value in judge.values(view).items()}
+        return {MOVES[name]: value for name, value in self.values[place].items()}
+
+    def check(
+        self, decision: Decision, better: Move, worse: Move, done: float
+    ) -> Generator[float, None, Check]:
+        """Yields `done` after each deal."""
+        at, view, _, values = decision
+        if (place := f"{at.round} {at.move} {MOVE_NAMES[worse]}") not in self.checks:
+            lines, points, errors = Lines(view, better, worse), 0.0, 0.0
+            for _ in lines.playing(WORK_A_CHECK):
+                points, errors = _estimate(values[better] - values[worse], lines.losses)
+                if len(lines.losses) >= FEWEST_DEALS and not HOPELESS < errors < CERTAIN:
+                    break
+                yield done
+            points = round(points, 1) if errors >= BELIEVED and points >= LEAST_LOSS else 0.0
+            self.checks[place] = Check(points, lines.contrast, lines.work)
+        return self.checks[place]
+
+
+def _finding(
+    kind: FindingKind, decision: Decision, better: Move, worse: Move, check: Check
+) -> Finding:
+    reason = sure_reason(decision.view, better, worse) or likely_reason(check.contrast)
+    return Finding(kind, decision, better, worse, check.points, reason)
+
+
+def _estimate(judged: float, losses: Sequence[float]) -> tuple[float, float]:
+    """The judge's figure and the deals', each weighed by its error. In points, and in errors."""
+    count, mean = len(losses), fsum(losses) / len(losses)
+    variance = fsum([DEAL_SPREAD**2, *((loss - mean) * (loss - mean) for loss in losses)]) / count
+    of_judge, of_deals = 1 / JUDGE_ERROR**2, count / variance
+    points = (judged * of_judge + mean * of_deals) / (of_judge + of_deals)
+    return points, points * sqrt(of_judge + of_deals)
 
 
 def review(record: Record, seat: int, only_round: int | None = None) -> Review:
@@ -170,44 +165,45 @@ def review(record: Record, seat: int, only_round: int | None = None) -> Review:
     return found
 
 
-def reviewing(record: Record, seat: int, only_round: int | None = None) -> Iterator[float | Review]:
+def reviewing(
+    record: Record, seat: int, only_round: int | None = None, workings: Workings | None = None
+) -> Iterator[float | Review]:
     """Yields the share of the work that is done, every few milliseconds, and last the review."""
-    plan = GAME if only_round is None else ROUND
-    decisions = []
-    for decision in decisions_in(record, seat, only_round):
-        decisions.append(decision)
-        yield 0.0
-    whole = sum(stage.work for stage in (*plan.search, plan.proof, plan.price))
-    done = left = 0
+    workings, decisions = workings or Workings(), []
+    for at, view, played in choices_in(record, seat, only_round):
+        decisions.append(Decision(at, view, played, workings.values_at(at, view)))
+        yield 0.1 * at.round / len(record.rounds)
 
-    def run(
-        stage: Budget, chosen: list[Decision], step: Callable[..., Iterator[None]]
-    ) -> Iterator[float]:
-        nonlocal done, left
-        proving = step is Decision.prove
-        left += 0 if proving else stage.work
-        for count, decision in enumerate(chosen, 1):
-            before = decision.work
-            if proving:  # a fixed share, so that the rest of the game cannot change its figures
-                share = stage.work / stage.decisions
-            else:  # less, once the fewest deals of long rounds have overspent
-                share = min(stage.work / len(chosen), left / (len(chosen) - count + 1))
-            for _ in step(decision, stage.deals, share):
-                yield (done + stage.work * (count - 1) / len(chosen)) / whole
-            left -= decision.work - before
-        done += stage.work
+    # The story counts the mistakes that no work is left to check at the judge's price.
+    costs = {one.at: one.loss for one in decisions if one.is_mistake}
+    whole = left = WORK_A_LETTER * min(3, len(WORD) - record.options.letters)
+    mistakes: list[Finding] = []
+    for one in sorted(decisions, key=lambda one: -one.loss):
+        if one.loss < CLOSE or left <= 0 or len(mistakes) == MOST_SHOWN:
+            break
+        check = yield from workings.check(one, one.best, one.played, 0.9 - 0.8 * left / whole)
+        costs[one.at], left = check.points, left - check.work
+        if check.points:
+            mistakes.append(_finding("mistake", one, one.best, one.played, check))
+    mistakes.sort(key=lambda finding: -finding.points)
 
-    suspects = decisions
-    for stage in plan.search:
-        yield from run(stage, suspects[: stage.decisions], Decision.search)
-        suspects = sorted(suspects, key=lambda decision: -decision.suspicion)
-    suspects = sorted((one for one in decisions if one.promise > 0), key=lambda one: -one.promise)
-    yield from run(plan.proof, suspects[: plan.proof.decisions], Decision.prove)
-    yield from run(
-        plan.price, suspects[plan.proof.decisions :][: plan.price.decisions], Decision.price
-    )
+    praise = None
+    for kind, one, worse in _praiseworthy(decisions)[:MOST_PRAISE_CHECKED]:
+        if (check := (yield from workings.check(one, one.played, worse, 0.9))).points:
+            praise = _finding(kind, one, one.played, worse, check)
+            break
 
-    findings = [Finding(one.blunder, one.view) for one in decisions if one.blunder]
-    findings.sort(key=lambda finding: -finding.blunder.points)
-    story = story_of(record, seat, only_round, [decision.verdict() for decision in decisions])
-    yield Review(story, tuple(findings))
+    assessments = [Assessment(*one.at, costs.get(one.at, 0), one.gain) for one in decisions]
+    story = story_of(record, seat, only_round, assessments)
+    yield Review(story, accuracy_of(decisions), praise, tuple(mistakes))
+
+
+def _praiseworthy(decisions: Sequence[Decision]) -> list[tuple[FindingKind, Decision, Move]]:
+    """Right moves, each with the move that it beat: first those that beat the obvious one."""
+    found: list[tuple[FindingKind, Decision, Move]] = []
+    for one in (one for one in decisions if one.loss < CLOSE):
+        if one.margin(obvious := choose("normal", one.view, Random(0))) >= MISTAKE:
+            found.append(("beat-obvious", one, obvious))
+        elif one.margin(one.runner_up) >= MISTAKE and not DRAW <= one.runner_up < ORDER:
+            found.append(("sound", one, one.runner_up))  # a card against none would be too plain
+    return sorted(found, key=lambda each: (each[0] == "sound", -each[1].margin(each[2])))

@@ -5,7 +5,7 @@ Luck is all that the player did not choose, which is the cards and the others' p
 """
 
 from collections.abc import Sequence
-from math import hypot
+from math import fsum
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -20,21 +20,18 @@ from zhopa.text.phrase import Phrase, all_of
 MOST_NAMED = 3  # rounds
 NEARLY = 0.8  # a round that is so much of a named one is named too
 SMALL_SLIP = 20  # points; less than this in a round that was won is blamed for nothing
-LEAST_ERRORS = 2  # standard errors, for a sum to be told
+LEAST_GAIN = 10  # points; choices that gained less are given no credit
 
 MoveKind = Literal["forced", "clock", "chosen", "mistake"]
 
 
 class Assessment(NamedTuple):
-    """On one decision. The figures are noisy but unbiased, so many of them can be added up."""
+    """Of one decision."""
 
     round: int
     move: int
-    cost: float  # against the coach's move
-    cost_noise: float
-    proven: bool
+    cost: float  # against the coach's move; 0 unless it is a mistake
     gain: float  # over a move picked at random
-    gain_noise: float
 
 
 class Chapter(Struct, frozen=True):
@@ -55,16 +52,22 @@ class Story(Struct, frozen=True):
     chapters: tuple[Chapter, ...]
     deciding: tuple[int, ...] = ()  # rounds, from 0
 
+    @property
+    def scale(self) -> tuple[int, int]:
+        """The round figures between which a chart of the swings fits, the lower first."""
+        swings = [0, *(chapter.swing for chapter in self.chapters)]
+        return min(swings) // 10 * 10, -(-max(swings) // 10) * 10
+
 
 def story_of(
-    record: Record, seat: int, only_round: int | None, verdicts: Sequence[Assessment]
+    record: Record, seat: int, only_round: int | None, assessments: Sequence[Assessment]
 ) -> Story:
     if not record.rounds:
         return Story((Phrase("review-story-early"),), ())
     if record.new_game().standings[seat].out:
         return Story((Phrase("review-story-sat-out"),), ())
     game = replay(record)
-    turns = _turns(record, seat, verdicts)
+    turns = _turns(record, seat, assessments)
     leads = _leads(game, seat, len(turns))
     winners = [result.winner for result in game.results] + [None]
     leads.append(leads[-1])  # for a round that is not over
@@ -74,14 +77,14 @@ def story_of(
         if only_round in (None, at)
     ]
     if only_round is not None:
-        return Story(_of_round(game, seat, chapters, verdicts), tuple(chapters))
-    sentences, deciding = _of_game(game, seat, chapters, leads[0], verdicts)
+        return Story(_of_round(game, seat, chapters, assessments), tuple(chapters))
+    sentences, deciding = _of_game(game, seat, chapters, leads[0], assessments)
     return Story(tuple(sentences), tuple(chapters), tuple(one.round for one in deciding))
 
 
-def _turns(record: Record, seat: int, verdicts: Sequence[Assessment]) -> list[list[MoveKind]]:
+def _turns(record: Record, seat: int, assessments: Sequence[Assessment]) -> list[list[MoveKind]]:
     """For each round until the seat is out."""
-    judged = {(verdict.round, verdict.move): verdict for verdict in verdicts}
+    judged = {(one.round, one.move): one for one in assessments}
     lengths = [len(written.moves.split()) for written in record.rounds]
     rounds: list[list[MoveKind]] = []
     for game in steps(record):
@@ -92,8 +95,8 @@ def _turns(record: Record, seat: int, verdicts: Sequence[Assessment]) -> list[li
             rounds.append([])
         if now.turn != seat or index == lengths[number]:
             continue
-        if verdict := judged.get((number, index)):
-            rounds[-1].append("mistake" if verdict.proven else "chosen")
+        if one := judged.get((number, index)):
+            rounds[-1].append("mistake" if one.cost else "chosen")
         else:
             rounds[-1].append("forced" if len(now.legal) == 1 else "clock")
     return rounds
@@ -122,28 +125,32 @@ def _rounds(chapters: Sequence[Chapter]) -> Phrase:
     return Phrase("review-in-rounds", count=len(chapters), numbers=numbers)
 
 
-def _cost(verdicts: Sequence[Assessment]) -> float:
-    """The proven mistakes, and the lesser ones if together they stand out of the noise."""
-    lesser = [verdict for verdict in verdicts if not verdict.proven]
-    together = sum(verdict.cost for verdict in lesser)
-    clear = together > LEAST_ERRORS * hypot(*[verdict.cost_noise for verdict in lesser])
-    return sum(verdict.cost for verdict in verdicts if verdict.proven) + together * clear
+def _cost(assessments: Sequence[Assessment]) -> float:
+    return fsum(one.cost for one in assessments)
 
 
 def _of_game(
-    game: Game, seat: int, chapters: list[Chapter], head_start: int, verdicts: Sequence[Assessment]
+    game: Game,
+    seat: int,
+    chapters: list[Chapter],
+    head_start: int,
+    assessments: Sequence[Assessment],
 ) -> tuple[list[Phrase], list[Chapter]]:
     lead = head_start + sum(chapter.swing for chapter in chapters)
     over = game.finished or game.standings[seat].out
     unjudged = _unjudged(chapters, over)
     if not (game.results and lead):
         opening = "review-story-level" if game.results else "review-story-early"
-        return [Phrase(opening), *unjudged, *_mistakes(verdicts)], []
+        return [Phrase(opening), *unjudged, *_mistakes(assessments)], []
     sign = 1 if lead > 0 else -1
     outcome = ("won" if over else "ahead") if lead > 0 else "lost" if over else "behind"
     if 2 * head_start * sign >= abs(lead):
         start = Phrase("review-story-start", outcome=outcome, gap=_points(abs(head_start)))
-        return [start, *unjudged, *_mistakes(verdicts)], []
+        chief = _moving(chapters, sign)[:1]
+        told = (
+            [Phrase("review-story-chief", outcome=outcome, rounds=_rounds(chief))] if chief else []
+        )
+        return [start, *told, *unjudged, *_mistakes(assessments)], chief
 
     gap = min(abs(lead), abs(lead - head_start))
     deciding = _deciding(chapters, sign, gap)
@@ -155,18 +162,23 @@ def _of_game(
     else:
         sentences = [Phrase("review-story-gradual", outcome=outcome, rounds=rounds)]
 
-    cost = _blamed(chapters, verdicts)
+    cost = _blamed(chapters, assessments)
     sentences += unjudged or _choices_in(deciding, sign, _share(cost, gap))
-    if verdicts:
-        sentences.append(_credit(verdicts, gap) if lead > 0 else _blame(cost, gap))
+    if assessments:
+        sentences.append(_credit(assessments, gap) if lead > 0 else _blame(cost, gap))
     return sentences, deciding
+
+
+def _moving(chapters: list[Chapter], sign: int) -> list[Chapter]:
+    """The rounds that went the way of the game, the largest first."""
+    moving = [one for one in chapters if one.swing * sign > 0 and (sign > 0 or not one.won)]
+    return sorted(moving, key=lambda one: -abs(one.swing))
 
 
 def _deciding(chapters: list[Chapter], sign: int, gap: int) -> list[Chapter]:
     """The fewest rounds that make up the gap, or else the largest few."""
-    moving = [one for one in chapters if one.swing * sign > 0 and (sign > 0 or not one.won)]
     named: list[Chapter] = []
-    for chapter in sorted(moving, key=lambda one: -abs(one.swing))[:MOST_NAMED]:
+    for chapter in _moving(chapters, sign)[:MOST_NAMED]:
         enough = sum(abs(one.swing) for one in named) >= gap
         if not enough or abs(chapter.swing) >= NEARLY * abs(named[-1].swing):
             named.append(chapter)
@@ -191,19 +203,19 @@ def _choices_in(deciding: list[Chapter], sign: int, share: str) -> list[Phrase]:
     return [Phrase("review-story-sound", count=len(deciding))] if share == "luck" else []
 
 
-def _mistakes(verdicts: Sequence[Assessment]) -> list[Phrase]:
-    if cost := _cost(verdicts):
+def _mistakes(assessments: Sequence[Assessment]) -> list[Phrase]:
+    if cost := _cost(assessments):
         return [Phrase("review-story-cost", cost=_points(cost))]
-    return [Phrase("review-story-clean")] if verdicts else []
+    return [Phrase("review-story-clean")] if assessments else []
 
 
 def _share(points: float, gap: int) -> str:
     return "luck" if points < gap / 3 else "both" if points < gap * 2 / 3 else "choice"
 
 
-def _blamed(chapters: list[Chapter], verdicts: Sequence[Assessment]) -> float:
+def _blamed(chapters: list[Chapter], assessments: Sequence[Assessment]) -> float:
     won = {chapter.round for chapter in chapters if chapter.won}
-    return _cost([v for v in verdicts if v.round not in won or (v.proven and v.cost >= SMALL_SLIP)])
+    return _cost([v for v in assessments if v.round not in won or v.cost >= SMALL_SLIP])
 
 
 def _blame(cost: float, gap: int) -> Phrase:
@@ -213,16 +225,16 @@ def _blame(cost: float, gap: int) -> Phrase:
     return Phrase("review-story-blame", share=share, cost=_points(cost), gap=_points(gap))
 
 
-def _credit(verdicts: Sequence[Assessment], gap: int) -> Phrase:
-    gain = sum(verdict.gain for verdict in verdicts)
-    if gain <= LEAST_ERRORS * hypot(*[verdict.gain_noise for verdict in verdicts]):
+def _credit(assessments: Sequence[Assessment], gap: int) -> Phrase:
+    gain = fsum(one.gain for one in assessments)
+    if gain < LEAST_GAIN:
         return Phrase("review-story-lucky", gap=_points(gap))
     share = _share(gain, gap)
     return Phrase("review-story-credit", share=share, gain=_points(gain), gap=_points(gap))
 
 
 def _of_round(
-    game: Game, seat: int, chapters: list[Chapter], verdicts: Sequence[Assessment]
+    game: Game, seat: int, chapters: list[Chapter], assessments: Sequence[Assessment]
 ) -> tuple[Phrase, ...]:
     if not chapters:
         return (Phrase("review-story-sat-out"),)
@@ -241,11 +253,11 @@ def _of_round(
         added = Phrase("review-amount", count=count.added)
         opening = Phrase("review-story-round-lost", fate=count.fate, added=added)
         lost = count.fate in ("stands", "letter")
-    if cost := sum(verdict.cost for verdict in verdicts if verdict.proven):
+    if cost := _cost(assessments):
         key = "review-story-round-slips" if chapter.won else "review-story-cost"
         judged = Phrase(key, cost=_points(cost))
     elif lost and "clock" not in chapter.turns:
         judged = Phrase("review-story-round-unlucky")
     else:
         judged = Phrase("review-story-clean")
-    return (opening, *_unjudged(chapters, result is not None), *([judged] if verdicts else []))
+    return (opening, *_unjudged(chapters, result is not None), *([judged] if assessments else []))

@@ -1,10 +1,15 @@
 """Which deals of the day have been played. Each day has a small file, with its first try."""
 
 from calendar import monthrange
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
+from itertools import islice
 
+from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.result import DayResult
 from zhopa.solo.store import SmallFile, Store
+from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase
 
 
@@ -30,6 +35,32 @@ def glance(store: Store, day: date) -> DayResult:
 def has_come(store: Store, day: date) -> bool:
     """One that was begun stays open when the clock is set back."""
     return day <= today() or bool(glance(store, day).par)
+
+
+def day_of(name: str) -> date | None:
+    """Whose file that is."""
+    with suppress(ValueError):
+        day = date.fromisoformat(name.removeprefix("daily/").removesuffix(".json"))
+        return day if day_file(day).name == name else None
+    return None
+
+
+def begun(store: Store) -> list[date]:
+    """The latest first."""
+    return sorted(filter(None, map(day_of, store.files.names("daily"))), reverse=True)
+
+
+def last_finished(store: Store, most: int | None = None) -> Iterator[DailyRecord]:
+    """The latest first, each read only when it is asked for. A damaged one is passed over."""
+
+    def sound() -> Iterator[DailyRecord]:
+        for day in begun(store):
+            with suppress(Problem, ValueError):
+                if (result := glance(store, day)).finished:
+                    result.check(day)
+                    yield result.record()
+
+    return islice(sound(), most)
 
 
 def streak(store: Store) -> int:

@@ -1,1 +1,1 @@
-"""The player's own worst mistakes, kept as puzzles until they are solved."""
+"""Decisions from the player's own games, kept as puzzles until they are solved."""

@@ -1,18 +1,19 @@
 """A puzzle on the real table: one move, and then the coach's word. No hidden card is let out."""
 
-from collections.abc import Sequence
 from random import Random
+from time import time
 from typing import NamedTuple
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from zhopa.bots.coach.playouts import Trial, Weight
+from zhopa.bots.coach import judge
+from zhopa.bots.coach.decisions import CLOSE, MISTAKE
 from zhopa.bots.coach.reasons import explain
 from zhopa.protocol.notices import Notice, State
 from zhopa.protocol.requests import MakeMove, Request
 from zhopa.protocol.states import state_for, wire_events
 from zhopa.records.replay import replay
-from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, ORDERS, SUIT_NAMES, Move
+from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, SUIT_NAMES, Move
 from zhopa.rules.game import shuffler
 from zhopa.rules.view import View, view_of
 from zhopa.solo.puzzles.collection import PUZZLES, Puzzle
@@ -22,29 +23,28 @@ from zhopa.solo.timeline import room_of
 from zhopa.text.cards import move_text
 from zhopa.text.phrase import Phrase
 
-SUIT_DEALS, SUIT_WORK = 120, 100_000
 
-
-class Answer(NamedTuple):
+class Solution(NamedTuple):
     right: bool
+    chosen: Move
     best: Move
     reason: Phrase
 
 
-def judged(view: View, move: Move, best: Move, played: Move, weights: Sequence[Weight]) -> Answer:
-    """`played` is the mistake that was made in the game."""
-    right = next(weight.right for weight in weights if weight.move == move)
-    if right and move != best:
-        return Answer(True, best, Phrase("puzzles-as-good", best=move_text(best, view.debt)))
-    return Answer(right, best, explain(view, best, played if right else move, weights))
-
-
-def _judged_suit(view: View, order: Move, seed: str) -> Answer:
-    """The review has weighed the queen, and not her suit."""
-    trial = Trial(view, seed)
-    trial.play(ORDERS, SUIT_DEALS, SUIT_WORK)
-    best = max(ORDERS, key=lambda move: sum(trial.leads[move]))
-    return judged(view, order, best, order, [trial.weight(move, best) for move in ORDERS])
+def judged(view: View, move: Move) -> Solution:
+    values = judge.values(view)
+    best, *others = values
+    loss, best_text = -values[move], move_text(best, view.debt)
+    if loss >= MISTAKE:
+        return Solution(False, move, best, explain(view, best, move))
+    if move != best:
+        key = "puzzles-as-good" if loss < CLOSE else "puzzles-nearly-best"
+        return Solution(True, move, best, Phrase(key, best=best_text))
+    worse = next((other for other in others if -values[other] >= MISTAKE), None)
+    if worse is None:
+        return Solution(True, move, best, Phrase("puzzles-all-close"))
+    other, reason = move_text(worse, view.debt), explain(view, best, worse)
+    return Solution(True, move, best, Phrase("coach-rather", other=other, reason=reason))
 
 
 class PuzzleSession(Session):
@@ -56,7 +56,7 @@ class PuzzleSession(Session):
         self._game = replay(puzzle.position)
         self._game.round.shuffle = shuffler(Random(0))
         self._notices: list[Notice] = [room_of(puzzle.position, self._seat), self._position()]
-        self._card: tuple[Answer, State] | None = None  # while its suit is awaited
+        self._card: tuple[Solution, State] | None = None  # while its suit is awaited
 
     def _position(self) -> State:
         game = self._game
@@ -70,16 +70,12 @@ class PuzzleSession(Session):
     def send(self, request: Request) -> None:
         if not isinstance(request, MakeMove) or self.judgement:
             return
-        puzzle, game, before = self.puzzle, self._game, self._position()
-        move, view = MOVES[request.move], view_of(game, self._seat)
-        if self._card:
+        game, before, move = self._game, self._position(), MOVES.get(request.move)
+        if move is None or move not in game.round.legal:
+            return
+        answer, asked = judged(view_of(game, self._seat), move), before
+        if self._card and (answer.right or not self._card[0].right):  # the suit has spoilt nothing
             answer, asked = self._card
-            if answer.right and not (suit := _judged_suit(view, move, puzzle.key)).right:
-                answer, asked = suit, before
-        else:
-            weights = [Weight(MOVES[name], *astuple(one)) for name, one in puzzle.moves.items()]
-            answer = judged(view, move, MOVES[puzzle.better], MOVES[puzzle.played], weights)
-            asked = before
         if move < DRAW:
             seen = len(game.round.events)
             game.play(move)
@@ -93,12 +89,14 @@ class PuzzleSession(Session):
             self.emit(Correct(replace(before, order=order)))
         self._tell(answer, asked)
 
-    def _tell(self, answer: Answer, asked: State) -> None:
-        key, right = self.puzzle.key, answer.right
-        self.profile.store.change(PUZZLES, lambda puzzles: puzzles.answer(key, right))
+    def _tell(self, answer: Solution, asked: State) -> None:
+        key, right, now = self.puzzle.key, answer.right, time()
+        self.profile.store.change(PUZZLES, lambda puzzles: puzzles.answer(key, right, now))
         self.emit(Sound("lucky" if right else "nope"))
         if right:
-            title = Phrase("puzzles-right", played=move_text(MOVES[self.puzzle.played], asked.debt))
+            played = MOVES[self.puzzle.played]
+            said = "puzzles-as-then" if played == answer.chosen else "puzzles-right"
+            title = Phrase(said, played=move_text(played, asked.debt))
         else:  # the card goes back, and the better move lights up
             title = Phrase("puzzles-wrong", better=move_text(answer.best, asked.debt))
             self.wanted = MOVE_NAMES[answer.best]

@@ -54,17 +54,23 @@ coach-hard-to-follow = It is harder to follow: of the unseen cards it lets in { 
 coach-more-suits = You still hold { $count } different suits to follow with.
 coach-queen = A queen lets you order a suit of your own.
 coach-shed = It leaves you with one card fewer.
+coach-line-neighbour-lacks = This way the next player more often has no { $of_suit }, and must draw.
+coach-line-rival-takes = This way a rival more often has to take a debt.
+coach-line-out-next = This way you are more often out by your next turn.
+coach-line-out-on-queen = This way you more often go out on a queen.
+coach-line-reset = This way your score more often lands where it is cut.
+coach-line-you-lack = Otherwise you more often have no { $of_suit } on your next turn, and must draw.
+coach-line-you-take = Otherwise a debt more often comes to you.
+coach-line-rival-out = Otherwise a rival more often goes out before your next turn.
+coach-line-left-with = Otherwise you are more often caught with { $card }.
+coach-line-letter = Otherwise the round more often costs you a letter.
+coach-fine-point = It is a fine point, with no simple reason.
 
 coach-rather = Rather this than { $other }. { $reason }
-coach-close = The moves are close.
 coach-close-to = You could also { $other }: the moves are close.
-coach-sure = There is no simple reason, but the expert is { $share }% sure of it.
-coach-wins = This way the round is won in { $wins }% of deals, not { $other }%.
-coach-average = There is no simple reason, but on average it is { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } better.
 
 coach-review-title = Review of the game: { $name }
-coach-review-blunder = Round { $round }, move { $move }: better to { $better } than to { $played }, by about { $points } points.
+coach-review-accuracy = Accuracy: { $accuracy }%. { $sound }.
+coach-review-blunder = Round { $round }, move { $move }: better to { $better } than to { $worse }, by about { $points } points.
+coach-review-praise = The best move: round { $round }, move { $move }. To { $better } was about { $points } points better than to { $worse }.
 coach-review-no-seat = The seats of this game are numbered from 0 to { $last }.

@@ -1,5 +1,8 @@
 review-title = Game review
 review-title-round = Review of round { $number }
+review-file = the review of a game
+review-accuracy = Accuracy
+review-sound-moves = Sound choices: { $count } of { $all }
 review-thinking = The coach is going over the moves
 review-thinking-text = It judges only by what was known at the time, and never peeks at the other hands.
 review-clean = No big mistakes
@@ -9,11 +12,14 @@ review-found = { $count ->
     [one] The costliest decision
    *[other] The costliest decisions
 }
-review-found-text = Choose a move to see it at the table
-review-points = { $count ->
-    [one] point
-   *[other] points
+review-found-and-best = { $count ->
+    [0] No big mistakes, and here is your best move
+    [1] The best move, and the costliest mistake
+   *[other] The best move, and the costliest mistakes
 }
+review-found-text = Choose a move to see it at the table
+review-points = points lost
+review-points-gained = points gained
 review-at = Round { $round }, move { $move }
 review-pile = On the pile
 review-lead = Empty pile
@@ -22,16 +28,18 @@ review-order = Order: { $suit }
 review-hand = In hand
 review-played = The move made
 review-better = Better
-review-note = { $count ->
-    [one] It was better to { $better }, by about { $count } point
-   *[other] It was better to { $better }, by about { $count } points
-}
+review-your-best = Well played!
+review-obvious = Obvious, but weaker
+review-weaker = Weaker
+review-note = It was better to { $better }, by about { $count } points. { $reason }
+review-note-praise = It was right to { $better }, by about { $count } points. { $reason }
 
 review-amount = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
 review-number = { $number }
+review-round-mark = #{ $number }
 review-in-rounds = { $count ->
     [1] in round { $numbers }
    *[other] in rounds { $numbers }
@@ -53,6 +61,11 @@ review-story-start = { $outcome ->
     [lost] A rival's head start of about { $gap } decided much of it.
     [ahead] The game is not over, and it began with a head start of about { $gap }.
    *[behind] The game is not over, and a rival began it about { $gap } ahead.
+}
+review-story-chief = { $outcome ->
+    [won] The largest gain came { $rounds }.
+    [ahead] The largest gain came { $rounds }.
+   *[other] The largest loss came { $rounds }.
 }
 review-story-resets = A rival got ahead only because their score was cut.
 review-story-level = The game is not over, and so far it is level.
@@ -100,7 +113,7 @@ review-story-round-lost = { $fate ->
 review-story-round-slips = Still, better moves were worth about { $cost } more, on average.
 review-story-round-unlucky = There were choices, but no clear mistake: it looks like bad luck.
 
-review-key-gained = a round gained
+review-key-gained = points in a round: gained
 review-key-dropped = lost
 review-key-mistake = a mistake
 review-key-forced = no choice

@@ -65,22 +65,31 @@ coach-hard-to-follow = Соседу труднее ответить: из нев
 coach-more-suits = На руках останутся { $count } разные масти: будет проще ходить.
 coach-queen = Дама позволит заказать свою масть.
 coach-shed = Так на руках станет на карту меньше.
+coach-line-neighbour-lacks = Так у соседа чаще не находится { $of_suit }, и ему приходится брать.
+coach-line-rival-takes = Так сопернику чаще приходится брать долг.
+coach-line-out-next = Так чаще удаётся выйти уже к следующему ходу.
+coach-line-out-on-queen = Так чаще удаётся выйти дамой.
+coach-line-reset = Так счёт чаще попадает на число, с которого списываются очки.
+coach-line-you-lack = Иначе к следующему ходу у вас чаще не будет { $of_suit }, и придётся брать.
+coach-line-you-take = Иначе долг чаще достаётся вам.
+coach-line-rival-out = Иначе соперник чаще выходит раньше, чем до вас дойдёт ход.
+coach-line-left-with = Иначе { $card } чаще остаётся на руках до конца раунда.
+coach-line-letter = Иначе раунд чаще кончается для вас новой буквой.
+coach-fine-point = Это тонкость: простого объяснения тут нет.
 
 coach-rather = Это лучше, чем { $other }. { $reason }
-coach-close = Эти ходы примерно равны.
 coach-close-to = Можно и { $other }: ходы примерно равны.
-coach-sure = Простого объяснения нет, но эксперт уверен в этом ходе на { $share }%.
-coach-wins = Так раунд выигрывается в { $wins }% раскладов, а не в { $other }%.
-coach-average = Простого объяснения нет, но в среднем так выгоднее на { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-       *[many] { $points } очков
-    }.
 
 coach-review-title = Разбор партии: { $name }
-coach-review-blunder = Раунд { $round }, ход { $move } ({ $played }): лучше было { $better }. Разница — примерно { $points ->
+coach-review-accuracy = Точность: { $accuracy }%. { $sound }.
+coach-review-blunder = Раунд { $round }, ход { $move } ({ $worse }): лучше было { $better }. Разница — примерно { $points ->
         [one] { $points } очко
         [few] { $points } очка
        *[many] { $points } очков
     }.
+coach-review-praise = Лучший ход: раунд { $round }, ход { $move } ({ $better }). Это примерно на { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    } выгоднее, чем { $worse }.
 coach-review-no-seat = В этой партии места нумеруются от 0 до { $last }.

@@ -1,5 +1,8 @@
 review-title = Разбор партии
 review-title-round = Разбор { $number }-го раунда
+review-file = разбором партии
+review-accuracy = Точность
+review-sound-moves = Верных решений: { $count } из { $all }
 review-thinking = Тренер разбирает ходы
 review-thinking-text = Он судит только по тому, что было известно в момент хода, и в чужие карты не подглядывает.
 review-clean = Крупных ошибок нет
@@ -9,11 +12,21 @@ review-found = { $count ->
     [1] Самая дорогая ошибка
    *[other] Самые дорогие ошибки
 }
+review-found-and-best = { $count ->
+    [0] Крупных ошибок нет, а вот ваш лучший ход
+    [1] Лучший ход и самая дорогая ошибка
+   *[other] Лучший ход и самые дорогие ошибки
+}
 review-found-text = Выберите ход, чтобы увидеть его за столом
 review-points = { $count ->
-    [one] очко
-    [few] очка
-   *[many] очков
+    [one] очко потеряно
+    [few] очка потеряно
+   *[many] очков потеряно
+}
+review-points-gained = { $count ->
+    [one] очко выиграно
+    [few] очка выиграно
+   *[many] очков выиграно
 }
 review-at = Раунд { $round }, ход { $move }
 review-pile = На кону
@@ -23,11 +36,19 @@ review-order = Заказ: { $suit }
 review-hand = На руках
 review-played = Сделанный ход
 review-better = Лучше было
+review-your-best = Отличный ход!
+review-obvious = Напрашивалось, но слабее
+review-weaker = Слабее было
 review-note = { $count ->
-    [one] Лучше было { $better }: разница ≈ { $count } очко
-    [few] Лучше было { $better }: разница ≈ { $count } очка
-   *[many] Лучше было { $better }: разница ≈ { $count } очков
-}
+    [one] Лучше было { $better }: разница ≈ { $count } очко.
+    [few] Лучше было { $better }: разница ≈ { $count } очка.
+   *[many] Лучше было { $better }: разница ≈ { $count } очков.
+} { $reason }
+review-note-praise = { $count ->
+    [one] Верное решение — { $better }: выгода ≈ { $count } очко.
+    [few] Верное решение — { $better }: выгода ≈ { $count } очка.
+   *[many] Верное решение — { $better }: выгода ≈ { $count } очков.
+} { $reason }
 
 review-amount = { $count ->
     [one] { $count } очко
@@ -35,6 +56,7 @@ review-amount = { $count ->
    *[many] { $count } очков
 }
 review-number = { $number }
+review-round-mark = №{ $number }
 review-in-rounds = { $count ->
     [1] в раунде { $numbers }
    *[other] в раундах { $numbers }
@@ -56,6 +78,11 @@ review-story-start = { $outcome ->
     [lost] Многое решила фора: соперник с самого начала был впереди примерно на { $gap }.
     [ahead] Партия не окончена, а перевес примерно в { $gap } был с самого начала.
    *[behind] Партия не окончена, а соперник с самого начала был впереди примерно на { $gap }.
+}
+review-story-chief = { $outcome ->
+    [won] А больше всего выиграно { $rounds }.
+    [ahead] А больше всего выиграно { $rounds }.
+   *[other] А больше всего потеряно { $rounds }.
 }
 review-story-resets = Соперник вышел вперёд только потому, что у него списались очки.
 review-story-level = Партия не окончена, и пока всё поровну.
@@ -103,7 +130,7 @@ review-story-round-lost = { $fate ->
 review-story-round-slips = Но можно было сыграть ещё лучше — в среднем на { $cost }.
 review-story-round-unlucky = Выбор был, но явных ошибок не нашлось: похоже, просто не повезло.
 
-review-key-gained = раунд в плюс
+review-key-gained = очки за раунд: в плюс
 review-key-dropped = в минус
 review-key-mistake = ошибка
 review-key-forced = ход без выбора

@@ -1,20 +1,22 @@
 """Draws cards: turned, with a shadow, and marked as playable or not."""
 
+import re
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT, suit_colour
 from zhopa.rules.cards import Card
-from zhopa.text.cards import index_text
+from zhopa.text.cards import SUIT_SIGNS, index_text
 from zhopa.ui.kit.art import card_back, card_face, suit_sign
 from zhopa.ui.kit.painter import Point
 from zhopa.ui.kit.pictures import Pictures, premultiplied, rounded_box, shadow
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.theme import TextStyle
 
 Look = Literal["plain", "playable", "dim", "focus", "dim-focus", "hint"]
 
@@ -107,3 +109,21 @@ def draw_suit(ui: Ui, suit: int, centre: Point, size: float) -> None:
     colour = suit_colour(suit, ui.four_colours)
     key: Hashable = ("suit", suit, colour)
     ui.image(key, centre, size, lambda side: suit_sign(suit, side, colour))
+
+
+_CARD_NAME = re.compile(f"(\\w*[{SUIT_SIGNS}])")
+
+
+def draw_with_cards(
+    ui: Ui, text: str, rect: FRect, type: TextStyle, colour: colours.Colour
+) -> None:
+    """A line on a dark ground, in which each card that is named has its suit's colour."""
+    for index, part in enumerate(_CARD_NAME.split(text)):
+        if index % 2:
+            ink = colours.SUITS_ON_DARK[ui.four_colours][SUIT_SIGNS.index(part[-1])]
+            drawn = ui.text(part, rect, type._replace(weight="Bold"), ink)
+        elif part:
+            drawn = ui.text(part, rect, type, colour)
+        else:
+            continue
+        rect = FRect(drawn.right + 2, rect.y, rect.right - drawn.right - 2, rect.h)

@@ -83,17 +83,11 @@ class PuzzlesScreen(Screen):
             ui.text(words, foot, theme.LABEL, colours.MUTED, "centre")
 
     def _draw_puzzles(self, ui: Ui, inside: FRect) -> None:
+        icon, title, text = self.puzzles.news
+        tint = colours.GOLD if self.waiting else colours.MINT if icon == "check" else colours.MUTED
+        below = notice(ui, inside, icon, tr(title), tr(text), tint)
         if self.waiting:
-            title = tr("puzzles-waiting", count=len(self.waiting))
-            below = notice(ui, inside, "hint", title, tr("puzzles-about"), colours.GOLD)
             button(ui, "solve", centred(below, 280, 52), tr("puzzles-solve"), self._solve, "main")
-        elif self.puzzles.puzzles:
-            text = tr("puzzles-resting", count=len(self.puzzles.puzzles))
-            notice(ui, inside, "clock", tr("puzzles-enough"), text)
-        elif self.puzzles.solved:
-            notice(ui, inside, "check", tr("puzzles-all-solved"), tr("puzzles-how"), colours.MINT)
-        else:
-            notice(ui, inside, "hint", tr("puzzles-none"), tr("puzzles-how"))
 
     def _draw_practice(self, ui: Ui, inside: FRect, practice: Practice) -> None:
         line = FRect(inside.x, inside.y - 2, inside.w - 300, 28)

@@ -1,4 +1,4 @@
-"""The coach's review: the story, and a player's few costliest decisions."""
+"""The coach's review: the story, the player's best move and their costliest mistakes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,22 +8,20 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.art.colours import Colour
-from zhopa.bots.coach.review import Blunder, Finding, Review
+from zhopa.bots.coach.review import Finding, Review
 from zhopa.bots.coach.story import Chapter, Story
-from zhopa.records.cutting import Moment
 from zhopa.records.record import Record
-from zhopa.rules.cards import cards_in
-from zhopa.rules.view import View
+from zhopa.rules.cards import Move, cards_in
 from zhopa.solo.practice.game import practice_from
 from zhopa.solo.practice.session import PracticeSession
 from zhopa.solo.review import Reviewing
-from zhopa.text.cards import move_text, suit_text
-from zhopa.text.phrase import Phrase
+from zhopa.text.cards import move_text
+from zhopa.text.numbers import signed
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.rows import Rows
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.cards import CORNER, Look, draw_card
+from zhopa.ui.kit.cards import CORNER, Look, draw_card, draw_with_cards
 from zhopa.ui.kit.controls import PILL, button, notice, page, panel, progress_notice, row
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred
@@ -36,6 +34,7 @@ SLICE = 0.03  # the player waits for nothing else
 STORY_HEIGHT = 156
 PICTURE_WIDTH = 500
 NUMBER_WIDTH = 28
+SCALE_WIDTH = 42
 DOTS_IN_A_ROW = 20
 
 KEY: dict[str, Colour] = {
@@ -56,6 +55,7 @@ class ReviewScreen(Screen):
         self.record, self.seat, self.only_round = record, seat, only_round
         self.rows = Rows(self, 172)
         self.reviewing = Reviewing(app.store, record, seat, only_round)
+        self.update(0)
 
     @property
     def review(self) -> Review | None:
@@ -74,17 +74,12 @@ class ReviewScreen(Screen):
         return self.rows.key(name)
 
     def _replay(self, finding: Finding) -> None:
-        blunder = finding.blunder
-        better = move_text(blunder.better, blunder.debt)
-        note = f"{tr('review-note', better=better, count=_points(blunder))}. {tr(finding.reason)}"
-        self.app.open(
-            self.app.router.replay(self.record, blunder.round, blunder.move, note, self.seat)
-        )
+        at = finding.decision.at
+        self.app.open(self.app.router.replay(self.record, *at, tr(finding.note), self.seat))
 
     def _try(self, finding: Finding) -> None:
         self._replay(finding)
-        start = Moment(finding.blunder.round, finding.blunder.move)
-        practice = practice_from(self.record, self.seat, start)
+        practice = practice_from(self.record, self.seat, finding.decision.at)
         self.app.open(self.app.router.table(PracticeSession(self.app.profile, practice)))
 
     def draw(self, ui: Ui) -> None:
@@ -100,6 +95,7 @@ class ReviewScreen(Screen):
             below = progress_notice(ui, inside, "search", title, text, self.reviewing.progress)
             button(ui, "cancel", centred(below, 240, 48), tr("common-cancel"), self.back)
         else:
+            _draw_accuracy(ui, heading, self.review)
             self._draw_review(ui, inside, self.review)
 
     def _draw_review(self, ui: Ui, inside: FRect, review: Review) -> None:
@@ -112,7 +108,7 @@ class ReviewScreen(Screen):
             button(ui, "ok", centred(below, 240, 48), tr("common-ok"), self.back, "main")
             return
         line = FRect(rest.x, rest.y, rest.w, 32)
-        ui.text(tr("review-found", count=len(review.findings)), line, theme.STRONG)
+        ui.text(tr(review.heading), line, theme.STRONG)
         ui.text(tr("review-found-text"), line, theme.SMALL, colours.MUTED, "right")
         window = FRect(rest.x, rest.y + 38, rest.w, rest.h - 38)
         self.rows.draw(ui, window, partial(self._draw_finding, ui, review.findings))
@@ -120,27 +116,23 @@ class ReviewScreen(Screen):
     def _draw_player(self, ui: Ui, heading: FRect) -> None:
         player, colour = self.record.players[self.seat], seat_colour(self.record.mode, self.seat)
         portrait(ui, (heading.right - 24, heading.centery), 48, player.name, player.bot, colour)
-        room = FRect(heading.right - 400, heading.y, 340, heading.h)
+        room = FRect(heading.right - 280, heading.y, 220, heading.h)
         name = seat_names(tr, self.record.players)[self.seat]
         ui.text(name, room, theme.STRONG, align="right", cut=True)
 
     def _draw_finding(self, ui: Ui, findings: Sequence[Finding], index: int, rect: FRect) -> None:
-        blunder, view = finding = findings[index]
+        finding = findings[index]
+        view, praised = finding.decision.view, finding.kind != "mistake"
         row(ui, f"row:{index}", rect, partial(self._replay, finding))
-        cost, points = FRect(rect.x + 12, rect.y + 16, 150, 46), _points(blunder)
-        ui.text(f"≈ {points}", cost, theme.TITLE, colours.CORAL, "centre")
-        ui.text(
-            tr("review-points", count=points),
-            cost.move(0, 30),
-            theme.LABEL,
-            colours.CORAL,
-            "centre",
-        )
-        at = tr("review-at", round=blunder.round + 1, move=blunder.move + 1)
-        ui.text(at, cost.move(0, 66), theme.SMALL, colours.MUTED, "centre")
+        cost, points = FRect(rect.x + 12, rect.y + 16, 150, 46), round(finding.points)
+        colour = colours.MINT if praised else colours.CORAL
+        ui.text(f"≈ {points}", cost, theme.TITLE, colour, "centre")
+        unit = tr("review-points-gained" if praised else "review-points", count=points)
+        ui.text(unit, cost.move(0, 30), theme.LABEL, colour, "centre")
+        ui.text(tr(finding.place), cost.move(0, 66), theme.SMALL, colours.MUTED, "centre")
 
         caption = FRect(rect.x + 172, rect.y + 4, 130, 24)
-        ui.text(_pile_text(view), caption, theme.SMALL, colours.MUTED, "centre")
+        ui.text(tr(finding.pile), caption, theme.SMALL, colours.MUTED, "centre")
         pile = centred((caption.centerx, rect.y + 77), CARD, CARD * ASPECT)
         if view.top is None:
             ui.box(pile, colours.WASH, CARD * CORNER, colours.LINE, 2)
@@ -148,11 +140,12 @@ class ReviewScreen(Screen):
             draw_card(ui, view.top, pile.center, CARD)
         caption = FRect(rect.x + 322, caption.y, 400, caption.h)
         ui.text(tr("review-hand"), caption, theme.SMALL, colours.MUTED)
-        _draw_hand(ui, FRect(caption.x, rect.y + 31, caption.w, 92), view, blunder)
+        _draw_hand(ui, FRect(caption.x, rect.y + 31, caption.w, 92), finding)
 
         line = FRect(rect.x + 750, rect.y + 14, rect.w - 750 - 60, 48)
-        _draw_move(ui, line, "played", move_text(blunder.played, blunder.debt))
-        _draw_move(ui, line.move(0, 56), "better", move_text(blunder.better, blunder.debt))
+        for number, (move, remark) in enumerate(finding.moves):
+            name = tr(move_text(move, view.debt))
+            _draw_move(ui, line.move(0, 56 * number), _sign_of(finding, move), tr(remark), name)
         ui.icon("play", (rect.right - 36, rect.y + 66), 28, colours.GOLD)
 
         buttons = FRect(rect.right - 202, rect.bottom - 52, 190, 44)
@@ -164,47 +157,50 @@ class ReviewScreen(Screen):
         ui.text(tr(finding.reason), words, theme.BODY)
 
 
-def _points(blunder: Blunder) -> int:
-    return max(1, round(blunder.points))
+def _draw_accuracy(ui: Ui, heading: FRect, review: Review) -> None:
+    if review.accuracy is None:
+        return
+    frame = centred((heading.right - 470, heading.centery), 340, 56)
+    ui.box(frame, colours.WELL, 16, colours.LINE)
+    figure = FRect(frame.x, frame.y, 112, frame.h)
+    ui.text(f"{review.accuracy}%", figure, theme.TITLE, colours.GOLD, "centre")
+    words = FRect(figure.right, frame.y + 5, frame.w - 118, 24)
+    ui.text(tr("review-accuracy"), words, theme.LABEL)
+    ui.text(tr(review.sound_moves), words.move(0, 22), theme.TINY, colours.MUTED)
 
 
-def _pile_text(view: View) -> str:
-    if view.debt:
-        return tr("review-debt", count=view.debt)
-    if view.order is not None:
-        return tr("review-order", suit=suit_text(view.order))
-    return tr("review-lead" if view.top is None else "review-pile")
-
-
-def _draw_hand(ui: Ui, rect: FRect, view: View, blunder: Blunder) -> None:
-    cards = cards_in(view.hand)
+def _draw_hand(ui: Ui, rect: FRect, finding: Finding) -> None:
+    cards = cards_in(finding.decision.view.hand)
     step = min(CARD * 1.1, (rect.w - CARD) / max(1, len(cards) - 1))
     lefts = {card: rect.x + index * step for index, card in enumerate(cards)}
     for card, left in lefts.items():
-        look: Look = "hint" if card == blunder.better else "plain"
+        look: Look = "hint" if card == finding.better else "plain"
         draw_card(ui, card, (left + CARD / 2, rect.centery), CARD, look=look)
-    for kind, move in (("played", blunder.played), ("better", blunder.better)):
+    for move in (finding.worse, finding.better):
         if move in lefts:
-            _draw_sign(ui, (lefts[move] + min(CARD, step) / 2, rect.bottom - 7), 24, kind)
+            centre = lefts[move] + min(CARD, step) / 2, rect.bottom - 7
+            _draw_sign(ui, centre, 24, _sign_of(finding, move))
 
 
-SIGNS: dict[str, tuple[str, Colour]] = {
-    "played": ("close", colours.CORAL),
-    "better": ("check", colours.SKY),
-}
+def _sign_of(finding: Finding, move: Move) -> tuple[str, Colour]:
+    """Its icon and its colour."""
+    praised = finding.kind != "mistake"
+    if move == finding.better:
+        return "check", colours.MINT if praised else colours.SKY
+    return "close", colours.MUTED if praised else colours.CORAL
 
 
-def _draw_sign(ui: Ui, centre: Point, size: float, kind: str) -> None:
-    icon, colour = SIGNS[kind]
+def _draw_sign(ui: Ui, centre: Point, size: float, sign: tuple[str, Colour]) -> None:
+    icon, colour = sign
     ui.box(centred(centre, size, size), colour, PILL)
     ui.icon(icon, centre, size * 0.66, colours.NIGHT)
 
 
-def _draw_move(ui: Ui, rect: FRect, kind: str, move: Phrase) -> None:
-    _draw_sign(ui, (rect.x + 15, rect.centery), 30, kind)
+def _draw_move(ui: Ui, rect: FRect, sign: tuple[str, Colour], label: str, move: str) -> None:
+    _draw_sign(ui, (rect.x + 15, rect.centery), 30, sign)
     line = FRect(rect.x + 42, rect.y, rect.w - 42, 24)
-    ui.text(tr(f"review-{kind}"), line, theme.SMALL, colours.MUTED)
-    ui.text(tr(move), line.move(0, 22), theme.STRONG, SIGNS[kind][1])
+    ui.text(label, line, theme.SMALL, sign[1])
+    draw_with_cards(ui, move, line.move(0, 22), theme.STRONG, colours.WHITE)
 
 
 def _draw_story(ui: Ui, rect: FRect, story: Story, one_round: bool) -> None:
@@ -235,12 +231,18 @@ def _draw_story(ui: Ui, rect: FRect, story: Story, one_round: bool) -> None:
 
 def _draw_rounds(ui: Ui, plot: FRect, story: Story) -> None:
     """A bar for each round. The deciding ones are bright, and numbered."""
-    swings = [chapter.swing for chapter in story.chapters]
-    high, low = max(0, *swings), min(0, *swings)
+    low, high = story.scale
     scale = (plot.h - 40) / (high - low)
-    axis, step = plot.y + 20 + high * scale, min(44, plot.w / len(swings))
-    left = plot.centerx - step * len(swings) / 2
-    ui.box(FRect(plot.x, axis - 0.5, plot.w, 1), colours.LINE, 0)
+    axis = plot.y + 20 + high * scale
+    plot = FRect(plot.x + SCALE_WIDTH, plot.y, plot.w - SCALE_WIDTH, plot.h)
+    for points in sorted({low, 0, high}):
+        y = axis - points * scale
+        ui.box(FRect(plot.x, y - 0.5, plot.w, 1), colours.WASH if points else colours.LINE, 0)
+        if points or min(high or -low, -low or high) * scale >= 16:  # or 0 would touch the next
+            label = FRect(plot.x - SCALE_WIDTH - 6, y - 9, SCALE_WIDTH, 18)
+            ui.text(signed(points), label, theme.TINY, colours.MUTED, "right")
+    step = min(44, plot.w / len(story.chapters))
+    left = plot.centerx - step * len(story.chapters) / 2
     free = plot.x - NUMBER_WIDTH  # where the last number ended
     for index, chapter in enumerate(story.chapters):
         x, height = left + step * (index + 0.5), max(2, abs(chapter.swing) * scale)
@@ -252,7 +254,7 @@ def _draw_rounds(ui: Ui, plot: FRect, story: Story) -> None:
         if "mistake" in chapter.turns:
             ui.box(centred((x, axis + (8 if up else -8)), 9, 9), KEY["mistake"], PILL)
         if deciding:
-            number = str(chapter.round + 1)
+            number = tr("review-round-mark", number=chapter.round + 1)
             room = ui.width(number, theme.TINY) + 4
             label = centred((x, bar.top - 10 if up else bar.bottom + 10), room, 18)
             label.left = max(label.left, free)

@@ -1,14 +1,13 @@
 """The list of moves beside the table."""
 
-import re
 from collections.abc import Callable
 
 from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.protocol.notices import RoomInfo
-from zhopa.text.cards import SUIT_SIGNS
 from zhopa.ui import theme
+from zhopa.ui.kit.cards import draw_with_cards
 from zhopa.ui.kit.marks import seat_colour
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
@@ -18,7 +17,6 @@ from zhopa.wording.log import Log, LogEntry
 LINE = 27
 NAME_TYPE = theme.SMALL._replace(weight="Medium")
 WIDEST_NAME = 98  # every bot's fits
-_CARD = re.compile(f"(\\w*[{SUIT_SIGNS}])")
 
 
 class LogPanel:
@@ -60,12 +58,4 @@ def _draw_entry(
     ui.text(names[seat], who, NAME_TYPE, seat_colour(room.mode, seat), cut=True)
     colour = colours.CORAL if entry.by_clock else colours.WHITE if last else colours.MUTED
     rest = FRect(who.right + 10, line.y, line.right - who.right - 10, line.h)
-    for index, part in enumerate(_CARD.split(words)):
-        if index % 2:
-            ink = colours.SUITS_ON_DARK[ui.four_colours][SUIT_SIGNS.index(part[-1])]
-            drawn = ui.text(part, rest, theme.SMALL._replace(weight="Bold"), ink)
-        elif part:
-            drawn = ui.text(part, rest, theme.SMALL, colour)
-        else:
-            continue
-        rest = FRect(drawn.right + 2, line.y, line.right - drawn.right - 2, line.h)
+    draw_with_cards(ui, words, rest, theme.SMALL, colour)
