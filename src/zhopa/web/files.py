@@ -79,8 +79,8 @@ class Files:
 
     def __init__(self) -> None:
         scripts = {one.name: one.read_text("utf-8") for one in sorted(FOLDER.glob("scripts/*.js"))}
-        bodies = {name: _bare(text).encode() for name, text in scripts.items()} | {
-            "page.css": _bare(_styles()).encode(),
+        bodies = {name: bare(text).encode() for name, text in scripts.items()} | {
+            "page.css": bare(styles()).encode(),
             "game.json": msgspec.json.encode(describe("".join(scripts.values()))),
             "icon.svg": app_icon(32).svg(32, 32).encode(),
             **{
@@ -95,12 +95,12 @@ class Files:
         self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
 
 
-def _bare(source: str) -> str:
+def bare(source: str) -> str:
     """Comments are a tenth of the first load. Every line keeps its number."""
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
 
 
-def _styles() -> str:
+def styles() -> str:
     named = {
         name.lower().replace("_", "-"): value
         for name, value in vars(colours).items()
@@ -112,18 +112,23 @@ def _styles() -> str:
     return f":root {{{theme}}}\n" + "".join(sheets)
 
 
-def _index(assets: str, modules: list[str]) -> str:
-    def in_every_language(key: str) -> str:
-        return "".join(
-            f'<p lang="{code}">{escape(Translator(code)(key))}</p>' for code in LANGUAGES
+def sentences() -> dict[str, str]:
+    """What a first page says, in every language, when its scripts cannot run."""
+    return {
+        name: "".join(f'<p lang="{code}">{escape(Translator(code)(key))}</p>' for code in LANGUAGES)
+        for name, key in (
+            ("too_old", "phone-too-old"),
+            ("unloaded", "phone-unloaded"),
+            ("no_scripts", "phone-no-scripts"),
         )
+    }
 
+
+def _index(assets: str, modules: list[str]) -> str:
     return Template((FOLDER / "index.html").read_text("utf-8")).substitute(
+        sentences(),
         theme=hex_colour(colours.FELT_DARK),
         word=WORD,
         assets=assets,
         preloads="".join(f'<link rel="modulepreload" href="{assets}/{one}" />' for one in modules),
-        too_old=in_every_language("phone-too-old"),
-        unloaded=in_every_language("phone-unloaded"),
-        no_scripts=in_every_language("phone-no-scripts"),
     )

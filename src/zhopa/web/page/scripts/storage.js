@@ -19,6 +19,8 @@ const VERSION = 1;
  * @property {boolean} [mute]
  * @property {boolean} [automatic] Forced draws and passes.
  * @property {string[]} [hidden] Whose chat is not shown.
+ * @property {boolean} [persisting] Whether the app has asked the browser never to clear it.
+ * @property {boolean} [warned] Whether the app has said that Safari may clear it.
  *
  * @typedef {object} StoredRules
  * @property {{name: string, rules: Rules}[]} sets The oldest first.

@@ -1,0 +1,1 @@
+"""The app for browsers, as a folder of static files."""
