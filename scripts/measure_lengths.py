@@ -15,12 +15,12 @@ TABLES: list[tuple[Mode, int]] = [*(("classic", seats) for seats in SEATS), ("te
 
 
 def bot_games(
-    rules: Rules, mode: Mode, seats: int, letters: int, games: int
+    rules: Rules, mode: Mode, seats: int, letters: int, games: int, first_out: bool = False
 ) -> tuple[float, float]:
     """The mean rounds and moves of games among `normal` bots."""
     random, rounds, moves = Random(1), 0, 0
     for _ in range(games):
-        game = Game(rules, mode, [Standing(0, letters)] * seats, 0)
+        game = Game(rules, mode, [Standing(0, letters)] * seats, 0, first_out)
         while not game.finished:
             game.deal_at_random(random)
             finish_round(game, ["normal"] * seats, random)
@@ -33,11 +33,21 @@ def mean_rounds(rules: Rules, mode: Mode, seats: int, letters: int, games: int) 
     return round(bot_games(rules, mode, seats, letters, games)[0])
 
 
+def first_out_share(seats: int, letters: int, games: int) -> float:
+    """Of a whole game's moves, under the standard rules."""
+    whole, short = (
+        bot_games(Rules(), "classic", seats, letters, games, on)[1] for on in (False, True)
+    )
+    return round(short / whole, 2)
+
+
 def main(games: int) -> None:
     for name, rules in PRESETS.items():
         for mode, seats in TABLES:
             rounds = tuple(mean_rounds(rules, mode, seats, one, games) for one in LENGTHS)
             print(name, mode, seats, rounds, flush=True)
+    for seats in SEATS[1:]:
+        print("first out", seats, tuple(first_out_share(seats, one, games) for one in LENGTHS))
 
 
 if __name__ == "__main__":

@@ -137,16 +137,6 @@ def test_neither_a_deputy_nor_a_newcomer_ousts_the_owner():
     assert (owner.come_back().room.seat, other.room.is_owner) == (0, False)
 
 
-def test_an_owner_whose_phone_has_died_gets_the_seat_and_the_room_back():
-    world = World()
-    owner, other = world.game()
-    owner.drop()
-    new = watch(other)
-    world.wait(timing.OWNER_AWAITED)
-    other.send(ask.HandBack(0, new.room.you))
-    assert (new.room.seat, new.room.is_owner, other.room.is_owner) == (0, True, False)
-
-
 def test_the_record_outlasts_a_room_that_waits_again():
     world = World()
     owner, other = world.game(letters=3)

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.host.helpers import World, mover_first, names
 from zhopa.host import limits, timing
@@ -228,9 +229,10 @@ def test_a_full_or_started_room_can_only_be_watched():
 def test_chat_reaches_everyone_and_is_repeated_for_one_who_comes_back():
     one, other = World().game()
     other.drop()
-    assert one.send(Say("<b>%s\n{0} 👨‍👩‍👧")) == [Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, id=1)]
+    (said,) = one.send(Say("<b>%s\n{0} 👨‍👩‍👧"))
+    assert said == Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, id=1, line=said.line)
     assert one.send(React("😈")) == [Reacted("Игрок 0", "😈", 0, 1)]
-    assert other.come_back().heard[-1] == Said("Игрок 0", "<b>%s {0} 👨‍👩‍👧", 0, old=True, id=1)
+    assert other.come_back().heard[-1] == replace(said, old=True)
 
 
 def test_a_token_moves_the_seat_to_the_newer_connection():

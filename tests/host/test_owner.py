@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.host.evening import back, finished, info, watch
+from tests.host.evening import back, watch
 from tests.host.helpers import World
 from zhopa.host import limits
 from zhopa.protocol import requests as ask
@@ -21,27 +21,6 @@ def test_ownership_is_handed_over_even_to_a_spectator(boot):
     assert owner.refusal(ask.Break()) == "not_owner"
     (guest,) = back(boot(), guest)
     assert (guest.room.is_owner, guest.room.owner) == (True, None)
-
-
-def test_a_seat_is_handed_back_to_its_player_in_another_browser():
-    world = World()
-    owner, old, third = finished(world, 3)
-    owner.send(ask.StartGame())
-    new = watch(owner)
-    assert owner.refusal(ask.HandBack(1, new.room.you)) == "seat_in_use"
-    old.drop()
-    assert owner.refusal(ask.HandBack(1, third.room.you)) == "no_such_person"
-    third.send(ask.Stand())
-    assert owner.refusal(ask.HandBack(1, third.room.you)) == "has_played"
-    assert owner.refusal(ask.HandBack(2, new.room.you)) == "bad_seat"
-    owner.send(ask.HandBack(1, new.room.you))
-    assert (new.state.hand, new.room.you, info(new).name) == (
-        old.state.hand,
-        old.room.you,
-        "Игрок 1",
-    )
-    assert new.room.tally == old.room.tally
-    assert (old.come_back().room, new.come_back().room.seat) == (None, 1)
 
 
 @pytest.mark.parametrize("who", ["waiting", "playing", "spectator"])

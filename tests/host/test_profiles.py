@@ -15,7 +15,7 @@ def test_the_welcome_says_what_the_server_can_do():
     world.lobby.build = "1f"
     welcome = world.room(1)[0].come_back().last(Welcome)
     assert (welcome.can, welcome.build) == (
-        ("evening", "faces", "look", "page", "rules", "table", "words"),
+        ("claim", "end", "evening", "faces", "look", "page", "rules", "table", "words"),
         "1f",
     )
 

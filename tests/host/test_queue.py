@@ -85,9 +85,9 @@ def test_a_game_is_played_out_when_its_only_player_gets_up():
     world = World()
     (owner,) = world.game(1, letters=3)
     owner.send(ask.Stand())
-    assert (owner.room.stage, owner.room.seat, owner.room.is_owner) == ("playing", None, True)
-    world.wait(1800)
-    assert (owner.state.finished, [row.games for row in owner.room.tally]) == (True, [1])
+    assert (owner.room.seat, owner.room.is_owner) == (None, True)
+    world.wait(0.1)
+    assert (owner.state.finished, owner.room.tally) == (True, ())
     owner.send(ask.Sit())
     assert (owner.room.stage, owner.room.seat) == ("waiting", 0)
 

@@ -155,4 +155,4 @@ def test_skipping_tells_only_of_the_end():
     link.skip_to_end()
     state, recorded = play(link)
     assert state.finished
-    assert saves[-1] == (recorded.record, True)
+    assert (saves[-1][0].rounds, saves[-1][1]) == (recorded.record.rounds, True)

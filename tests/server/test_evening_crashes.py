@@ -107,8 +107,10 @@ def test_seats_and_the_owner(tmp_path):
             pass
         guest = await evening.arrive("Запад в другом браузере", watch=True)
         room = await evening.survives("Юг", "hand_back", seat=0, id=guest)
-        assert names(room["players"]) == ["Запад", "Юг", "Север"]
-        assert evening.last("Запад в другом браузере", "state")["seat"] == 0
+        assert room["claims"] == [{"id": guest, "seat": 0, "granted": True}]
+        await evening.do("Юг", "end")
+        room = await evening.look("Запад в другом браузере")
+        assert (names(room["players"]), room["seat"]) == (["Запад", "Юг", "Север"], 0)
 
     run(tmp_path, story)
 

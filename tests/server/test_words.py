@@ -48,6 +48,7 @@ def test_a_room(language, bot):
         "faces": ["rita", "lyova", None, None],
         "sides": [0, 1, 0, 1],
         "limit": 101,
+        "name": "Кухня",
     }
 
 
@@ -137,7 +138,8 @@ def test_a_whole_game_is_worded_as_in_the_window_wherever_the_hidden_cards_lie(
             before, folds = log.version, log.folds(event)
             log.add(state.round, event)
             entry = log.entries[-1]
-            worded = entry.seat, tr(entry.words(event.seat == state.seat)), *[True] * folds
+            own = event.seat == state.seat
+            worded = entry.named(own), tr(entry.words(own)), *[True] * folds
             assert line == (worded if log.version > before else None)
         match, rules, names = room.table.match, visitor.room.options.rules, names_at(visitor.room)
         points = rules.hand_points(set_of(state.hand))

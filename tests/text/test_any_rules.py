@@ -108,7 +108,7 @@ def test_every_position_is_worded_and_names_only_cards_that_are_special(seed):
             phrases.update(everything_said(game, now.turn), everything_said(game, now.dealer))
         game.play(random.choice(now.legal))
     log.restart(1, wire_events(now.events))
-    phrases.update(entry.words(own=entry.seat == 0) for entry in log.entries)
+    phrases.update(entry.words(own=entry.event.seat == 0) for entry in log.entries)
     options = GameOptions(seats=seats, rules=rules, word="ОСЁЛ")
     for count in state_for(game, 0, 1, []).sheet[0].counts:
         phrases.update(filter(None, [results.score_note(options, count)]))

@@ -169,12 +169,12 @@ def test_the_owner_switches_removes_locks_and_hands_over(party):
 
 def test_the_owner_hands_a_seat_back(party):
     game, table, guest = own_game(party)
-    hand = guest.last(State).hand
     guest.link.close()
     again = come(party, table.session, "Юг с телефона", watch=True)
     party.until(lambda: table.board.room.players[1].away)
     choose(game, again, "hand-back:1", "hand-back")
-    party.until(lambda: again.last(State) and again.last(State).hand == hand)
+    party.until(lambda: [(one.seat, one.granted) for one in again.link.room.claims] == [(1, True)])
+    assert again.last(State).hand == []
 
 
 def test_one_who_is_removed_in_a_game_is_told_so_and_stays_out(party):

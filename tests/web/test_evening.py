@@ -158,7 +158,7 @@ def test_the_owner_calls_a_break_hands_a_seat_back_removes_locks_and_hands_over(
     assert not lost.has(".cover .main")
     lost.until(lambda: lost.hand)
     lost.page.reload()
-    hand = lost.until(lambda: lost.hand)
+    lost.until(lambda: lost.hand)
     lost.page.close()
 
     found = phone().open(server.port, code)
@@ -169,7 +169,7 @@ def test_the_owner_calls_a_break_hands_a_seat_back_removes_locks_and_hands_over(
     host.tap('.others .person:has-text("Это я")')
     host.press(ru("people-hand-back", name="Дед"))
     host.tap("dialog .main")
-    assert found.until(lambda: found.hand) == hand
+    until(lambda: [one.seat for one in pest.link.room.claims if one.granted] == [1], pest)
 
     from_menu(host, ru("people-title"))
     host.tap('.person:has-text("Спамер")')

@@ -108,7 +108,8 @@ def _account(tr: Translator, record: Record, game: Game, hint: Move | None) -> I
 
     now = game.round
     if game.finished:
-        yield "\n" + tr("replay-winner", name=side_name(names, game.winners))
+        key = "replay-stopped" if game.stopped else "replay-winner"
+        yield "\n" + tr(key, name=side_name(names, game.winners))
     elif now.turn is None:
         yield "\n" + tr("replay-between-rounds")
     else:

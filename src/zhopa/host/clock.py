@@ -65,29 +65,26 @@ class Pauses:
     def is_break(self) -> bool:
         return self.current is not None and self.current.is_break
 
-    def begin(self, member: Member, finished: bool, now: float) -> None:
-        """Asking again adds nothing."""
+    def begin(self, member: Member, finished: bool, alone: bool, now: float) -> None:
+        """Asking again adds nothing. One who is alone holds nobody up, and so has no limits."""
         if self.current:
             return
         if finished and not self._waits.pause_after_game:
             raise Refused("not_now")
-        if self.takers.count(member.id) >= self._waits.pauses:
-            raise Refused("no_pauses_left")
-        self.takers.append(member.id)
-        self.hold(PauseSnapshot(member.id, member.name, False), now)
+        if not alone:
+            if self.takers.count(member.id) >= self._waits.pauses:
+                raise Refused("no_pauses_left")
+            self.takers.append(member.id)
+        self.hold(PauseSnapshot(member.id, member.name, False), alone, now)
 
-    def restore(self, pause: PauseSnapshot | None, takers: list[int | None], now: float) -> None:
-        self.takers = takers
-        if pause:
-            self.hold(pause, now)
-
-    def hold(self, pause: PauseSnapshot, now: float) -> None:
+    def hold(self, pause: PauseSnapshot, alone: bool, now: float) -> None:
         self.current, self._began = pause, now
-        self.due = now + (NEVER if pause.is_break else self._waits.pause)
+        self.due = now + (NEVER if pause.is_break or alone else self._waits.pause)
 
     def end(self, by: Member | None, now: float) -> None:
         pause, at_once = self.current, now - self._began < timing.PAUSE_SPOILED
-        if pause and by and at_once and by.id != pause.id and not pause.is_break:
+        spoiled = pause and by and at_once and by.id != pause.id and not pause.is_break
+        if pause and spoiled and pause.id in self.takers:
             self.takers.remove(pause.id)
         self.current, self.due = None, NEVER
 

@@ -15,6 +15,8 @@ def handle(room: Room, member: Member, request: Request, now: float) -> bool:
         return False
     room.hear_from(member, now)
     seat = room.roster.seat_of(member)
+    if room.table and isinstance(request, requests.Typing | requests.Say):
+        room.table.note_typing(seat, now)
     match request:
         case requests.MakeMove() | requests.Ready() | requests.Pause() | requests.Resume():
             return _at_table(room, member, seat, request, now)
@@ -24,6 +26,10 @@ def handle(room: Room, member: Member, request: Request, now: float) -> bool:
             if room.context.stalled:
                 raise Refused("storage")
             room.table.be_ready(seat, now)
+        case requests.Typing():
+            pass
+        case requests.Answer(id, yes):
+            room.answer_claim(member, id, yes, now)
         case requests.Say(text, ref):
             room.chat.say(member, text, ref)
         case requests.React(emoji):
@@ -36,17 +42,14 @@ def handle(room: Room, member: Member, request: Request, now: float) -> bool:
             room.stand(member, now)
         case requests.Autoplay() if seat is None:
             raise Refused("not_seated")
-        case requests.Autoplay(on) if member.choose_autoplay(on):
-            room.announce()
-        case requests.Autoplay():
-            room.describe(member)
+        case requests.Autoplay(on):
+            room.set_autoplay(member, on)
         case _ if member is room.roster.in_charge:
             _as_owner(room, member, request, now)
         case _:
             raise Refused("not_owner")
     if member.autoplay and isinstance(request, requests.Rematch | requests.StartGame):
-        member.choose_autoplay(False)  # one who asks for a game means to play it
-        room.announce()
+        room.set_autoplay(member, False)  # one who asks for a game means to play it
     return False
 
 
@@ -79,9 +82,11 @@ def _at_table(room: Room, member: Member, seat: int | None, request: Request, no
 
 def _as_owner(room: Room, owner: Member, request: Request, now: float) -> None:
     match request:
-        case requests.Break():
-            if room.table is None or room.table.finished:
-                raise Refused("not_now")
+        case requests.Break() | requests.EndGame() if room.stage != "playing":
+            raise Refused("not_now")
+        case requests.EndGame():
+            room.end(owner, now)
+        case requests.Break() if room.table:
             room.table.take_break(owner, now)
         case requests.Switch():
             room.switch(owner, request)

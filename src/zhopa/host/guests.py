@@ -1,6 +1,7 @@
 """What a room remembers of people: their ids, who was removed, and tonight's tally."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -8,16 +9,18 @@ from zhopa.host.limits import PAST_GUESTS, REMOVED, TALLY_ROWS
 from zhopa.host.match import Match
 from zhopa.host.roster import Member, Roster, free_name
 from zhopa.host.snapshot import GuestsSnapshot
-from zhopa.protocol.notices import TallyRow
+from zhopa.protocol.notices import Finisher, LastGame, TallyRow
+from zhopa.rules.game import last_place
 from zhopa.text.names import name_keys
 
 
 class Tally:
-    __slots__ = ("by_id", "counted")
+    __slots__ = ("by_id", "counted", "games", "last_game")
 
-    def __init__(self, rows: Iterable[TallyRow], counted: int | None) -> None:
-        self.by_id = {row.id: row for row in rows}  # who played last is last
-        self.counted = counted  # the `before` of the last game that is in it
+    def __init__(self, saved: GuestsSnapshot) -> None:
+        self.by_id = {row.id: row for row in saved.tally}  # who played last is last
+        self.counted = saved.counted  # the `before` of the last game that is in it
+        self.games, self.last_game = saved.games, saved.last_game
 
     def rename(self, member: Member) -> None:
         if row := self.by_id.get(member.id or 0):
@@ -33,18 +36,30 @@ class Tally:
         if match.before == self.counted:
             return
         self.counted, game = match.before, match.game
-        for member, place, standing in zip(seats, game.places(), game.standings, strict=True):
-            if member and member.id:
-                self._add(member, 1, int(place == 1), int(standing.out))
+        places, finishers = game.places(), []
+        for seat, (member, standing) in enumerate(zip(seats, game.standings, strict=True)):
+            assert member, "a game has no empty seats"
+            name, place = member.name, places[seat]
+            finishers.append(
+                Finisher(name, place, standing.score, standing.letters, member.bot, member.face)
+            )
+            if member.id and not match.decisions(seat).substituted:
+                self._add(member, 1, int(place == 1), int(seat in last_place(places)))
+        self.games += 1
+        self.last_game = LastGame(tuple(finishers), match.heading.word, game.stopped)
 
-    def rows(self, finished: Match | None, roster: Roster) -> tuple[TallyRow, ...]:
+    def including(self, match: Match, seats: Sequence[Member | None]) -> "Tally":
+        """A copy, with a game that has just finished."""
+        tally = copy(self)
+        tally.by_id = dict(self.by_id)
+        tally.count(match, seats)
+        return tally
+
+    def rows(self, roster: Roster) -> tuple[TallyRow, ...]:
         """The best first. Of namesakes, those who have gone are numbered."""
-        tally = Tally(self.by_id.values(), self.counted)
-        if finished:
-            tally.count(finished, roster.seats)
         rows, here = [], {one.id for one in roster.everyone()}
         taken: set[str] = set()
-        for row in sorted(tally.by_id.values(), key=lambda row: (row.id not in here, row.id)):
+        for row in sorted(self.by_id.values(), key=lambda row: (row.id not in here, row.id)):
             rows.append(replace(row, name=free_name(row.name, taken)))
             taken |= name_keys(rows[-1].name)
         return tuple(sorted(rows, key=lambda row: (-row.wins, row.spelled, row.id)))
@@ -65,11 +80,12 @@ class Guests:
         self._last_id = saved.last_id
         self._past = saved.past  # the ids of those who have gone, by key, the latest last
         self._removed = tuple(saved.removed)
-        self.tally = Tally(saved.tally, saved.counted)
+        self.tally = Tally(saved)
 
     def snapshot(self) -> GuestsSnapshot:
-        rows, removed = [*self.tally.by_id.values()], [*self._removed]
-        return GuestsSnapshot(self._last_id, self._past, removed, rows, self.tally.counted)
+        tally, people = self.tally, (self._last_id, self._past, [*self._removed])
+        rows = [*tally.by_id.values()]
+        return GuestsSnapshot(*people, rows, tally.counted, tally.games, tally.last_game)
 
     def has_met(self, key: str) -> bool:
         return key in self._past or key in self._removed
@@ -78,9 +94,11 @@ class Guests:
         return key in self._removed
 
     def greet(self, member: Member) -> None:
-        member.id = self._past.pop(member.key or "", None)
-        if member.id is None:
-            member.id = self._last_id = self._last_id + 1
+        member.id = self._past.pop(member.key or "", None) or self.new_id()
+
+    def new_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
 
     def see_off(self, member: Member, for_good: bool) -> None:
         if not member.key or member.id is None:

@@ -71,5 +71,6 @@ class Journal:
         if stored is None or stored.match.heading.players != room.table.match.heading.players:
             room.go_back(None)
         else:
-            self._stored = stored._replace(match=stored.match.cut(stored.place, stored.round))
-            room.go_back(self._stored.match)
+            match = stored.match.cut(stored.place, stored.round, stored.number)
+            self._stored = stored._replace(match=match)
+            room.go_back(match)

@@ -10,6 +10,7 @@ SPECTATORS = 20
 PAST_GUESTS = 40  # whose ids and tallies a room remembers
 REMOVED = 200  # tokens that a room bars
 TALLY_ROWS = 64
+CLAIMANTS = 6  # who wait for an answer in a room
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Rate(NamedTuple):
 MESSAGES = Rate(200, 20)  # for a connection; accepted moves and readiness are free
 REFUSALS = Rate(200, 20)  # of messages over that rate, until the connection is closed
 CHATTER = Rate(30, 1)  # for a connection: lines, reactions, and whatever else all are told of
+CLAIMS = Rate(6, 0.05)  # for a room: each is a question to its owner
 WRONG_CODES = Rate(30, 0.5)  # for an address
 
 

@@ -14,7 +14,7 @@ from zhopa.host.roster import Connection, Member, Outbox, Roster
 from zhopa.host.timing import NEVER
 from zhopa.protocol import notices, requests
 from zhopa.protocol.codes import code_readings, new_code
-from zhopa.protocol.notices import CAN, Error, Left, Welcome
+from zhopa.protocol.notices import CAN, Error, Left, Preview, Welcome
 from zhopa.protocol.requests import NAME_LENGTH, PROTOCOL, ROOM_NAME_LENGTH, Request
 from zhopa.text.names import BOT_KEYS
 from zhopa.text.plain import clean_name
@@ -33,6 +33,8 @@ _CHATTER = (
     requests.HandOver,
     requests.HandBack,
     requests.Remove,
+    requests.EndGame,
+    requests.Answer,
 )
 
 
@@ -44,6 +46,7 @@ class Client(Connection):
     face: str | None = None
     language: str | None = None  # as the client named it, so perhaps an unknown one
     links: tuple[str, ...] = ()  # to the page, for its `welcome`
+    only_room: str | None = None  # the code of the one room that its entrance leads to
     dismissed: bool = False
     messages: Bucket = field(default_factory=lambda: Bucket(MESSAGES))
     refusals: Bucket = field(default_factory=lambda: Bucket(REFUSALS))
@@ -54,7 +57,9 @@ class Client(Connection):
         self.face = face if face in BOT_KEYS.values() else None
 
     def new_member(self) -> Member:
-        return Member(self.name, key=self.key, connection=self, face=self.face)
+        return Member(
+            self.name, key=self.key, connection=self, face=self.face, outside=self.outside
+        )
 
 
 def key_of(token: str) -> str:
@@ -77,39 +82,50 @@ class Lobby:
         self._connected_from: Counter[str | None] = Counter()
         self._guessers: dict[str | None, Bucket] = {}
         self._subscribers: set[Client] = set()
+        self._onlookers: dict[Client, Preview] = {}  # what each was last shown
+        self._from_outside = 0  # connections, which their entrance limits
         self._listed = -NEVER
         self._askers: list[Client] = []  # whose moves wait to be stored
 
     @property
     def due(self) -> float:
-        if self.rooms.list_changed and self._subscribers:
-            return min(self.rooms.due, self._listed + LIST_PERIOD)
-        return self.rooms.due
+        return min(self.rooms.due, self._next_listing)
+
+    @property
+    def _next_listing(self) -> float:
+        wanted = self.rooms.list_changed and (self._subscribers or self._onlookers)
+        return self._listed + LIST_PERIOD if wanted else NEVER
 
     def wake(self, now: float) -> None:
         self.rooms.wake(now)
-        if self.rooms.list_changed and self._subscribers and self._listed + LIST_PERIOD <= now:
+        if self._next_listing <= now:
             self.rooms.list_changed, self._listed = False, now
-            listed = notices.RoomList(self.rooms.listings())
-            self.outbox.extend([(one, listed) for one in self._subscribers])
+            if self._subscribers:
+                listed = notices.RoomList(self.rooms.listings())
+                self.outbox.extend([(one, listed) for one in self._subscribers])
+            self._update_onlookers()
 
     def connect(self, client: Client) -> None:
         """`disconnect` follows, even for one that is refused."""
         self.connections += 1
+        self._from_outside += client.outside
         self._connected_from[client.address] += 1
+        if client.outside:
+            return
         from_there = self._connected_from[client.address] if client.address else 0
-        if self.connections > self.limits.connections:
+        if self.connections - self._from_outside > self.limits.connections:
             self.dismiss(client, Error("server_full"))
         elif from_there > self.limits.connections_per_address:
             self.dismiss(client, Error("too_many_connections"))
 
     def disconnect(self, client: Client, now: float) -> None:
         self.connections -= 1
+        self._from_outside -= client.outside
         self._connected_from[client.address] -= 1
         if not self._connected_from[client.address]:
             del self._connected_from[client.address]
-        self._subscribers.discard(client)
-        if place := self.place_of(client):
+        self._unsubscribe(client)
+        if place := self._place_or_door(client):
             room, member = place
             with self.rooms.changing(room, now):
                 room.drop(member, now)
@@ -121,8 +137,9 @@ class Lobby:
             self.dismissed.append(client)
 
     def place_of(self, client: Client) -> tuple[Room, Member] | None:
-        place = self.rooms.places.get(client.key or "")
-        return place if place and place[1].connection is client else None
+        """In a room. One who waits at its door is not in it."""
+        place = self._place_or_door(client)
+        return place if place and place[1] not in place[0].roster.at_door else None
 
     def receive(self, client: Client, request: Request | None, now: float) -> None:
         """A request of None is a frame that could not be read."""
@@ -159,6 +176,23 @@ class Lobby:
         self._askers.clear()
         self.rooms.not_stored(now)
 
+    def _place_or_door(self, client: Client) -> tuple[Room, Member] | None:
+        place = self.rooms.places.get(client.key or "")
+        return place if place and place[1].connection is client else None
+
+    def _unsubscribe(self, client: Client) -> None:
+        self._subscribers.discard(client)
+        self._onlookers.pop(client, None)
+
+    def _update_onlookers(self) -> None:
+        for client, shown in list(self._onlookers.items()):
+            if not (room := self.rooms.by_code.get(shown.code)):
+                del self._onlookers[client]
+                self.outbox.append((client, Error("no_such_room")))
+            elif (seen := preview(room)) != shown:
+                self._onlookers[client] = seen
+                self.outbox.append((client, seen))
+
     def _answer(self, client: Client, request: Request | None, now: float) -> bool:
         match request:
             case None:
@@ -173,8 +207,13 @@ class Lobby:
                 self._set_language(client, language, now)
             case requests.Profile():
                 self._set_profile(client, request, now)
-            case requests.Look(code):
-                self.outbox.append((client, preview(self._find(client, code, now))))
+            case requests.Look(code, live):
+                self._onlookers.pop(client, None)
+                self.outbox.append((client, seen := preview(self._find(client, code, now))))
+                if live:
+                    self._onlookers[client] = seen
+            case requests.ListRooms() | requests.Create() if client.only_room:
+                raise Refused("by_invitation")
             case requests.ListRooms(live):
                 self.outbox.append((client, notices.RoomList(self.rooms.listings())))
                 if live and not self.place_of(client):
@@ -183,12 +222,15 @@ class Lobby:
                 self._create(client, request, now)
             case requests.Join():
                 self._join(client, request, now)
+            case requests.Claim():
+                self._claim(client, request, now)
             case _:
                 return self._pass_on(client, request, now)
         return False
 
     def _pass_on(self, client: Client, request: Request, now: float) -> bool:
-        if not (place := self.place_of(client)):
+        leaves = isinstance(request, requests.Leave)
+        if not (place := self._place_or_door(client) if leaves else self.place_of(client)):
             raise Refused("not_in_room")
         if isinstance(request, _CHATTER) and not client.chatter.take(now):
             raise Refused("too_fast")
@@ -196,7 +238,7 @@ class Lobby:
         with self.rooms.changing(room, now):
             forward = commands.handle(room, member, request, now)
         self.moves += isinstance(request, requests.MakeMove)
-        plays = isinstance(request, requests.MakeMove | requests.StartGame)
+        plays = isinstance(request, requests.MakeMove | requests.StartGame | requests.EndGame)
         if plays and self.rooms.has_unstored_moves(room):
             self._askers.append(client)
         return forward
@@ -211,6 +253,8 @@ class Lobby:
         client.language = hello.language
         token = hello.token or ""
         place = self.rooms.places.get(key := key_of(token))
+        if place and client.only_room not in (None, place[0].options.code):
+            place, token = None, ""
         if not (place or (token and self.rooms.remembers(key))):
             # A token that no room knows is not taken on trust: it might be easy to guess.
             token = self.context.randomness.rest.randbytes(TOKEN_BYTES).hex()
@@ -224,6 +268,8 @@ class Lobby:
         place = self.rooms.places.get(client.key or "")
         if place and place[1].connection is not client:
             room, member = place
+            if client.only_room not in (None, room.options.code):
+                raise Refused("by_invitation")
             if isinstance(member.connection, Client):
                 self.dismiss(member.connection, Left("replaced"))
             with self.rooms.changing(room, now):
@@ -237,7 +283,13 @@ class Lobby:
         name = clean_name(create.name, ROOM_NAME_LENGTH) or client.name
         private = create.private or self.limits.all_private
         options = RoomOptions(
-            code, name, private, create.mode, create.letters, create.turn_seconds
+            code,
+            name,
+            private,
+            create.mode,
+            create.letters,
+            create.turn_seconds,
+            first_out=create.first_out,
         ).with_rules(create.rules, create.word)
         options.check(create.seats)
         if self.context.stalled:
@@ -246,7 +298,7 @@ class Lobby:
             raise Refused("server_full")
         if client.address and rooms.made_from[client.address] >= self.limits.rooms_per_address:
             raise Refused("too_many_rooms")
-        self._step_out(client, now)
+        self._step_out(client, create.leave, now)
         owner = client.new_member()
         room = Room(options, Roster(self.outbox, [None] * create.seats, owner), self.context, now)
         rooms.add(room, client.address)
@@ -263,8 +315,22 @@ class Lobby:
             return
         room.check_entry(client.key or "", join.watch)
         if not member:
-            self._step_out(client, now)
+            self._step_out(client, join.leave, now)
         self._enter(client, member or client.new_member(), room, join.watch, now)
+
+    def _claim(self, client: Client, claim: requests.Claim, now: float) -> None:
+        self._take_place(client, now)
+        room, place = self._find(client, claim.code, now), self.place_of(client)
+        if place and (place[1] in place[0].roster.seats or place[0].roster.owns(place[1])):
+            raise Refused("has_seat")
+        if room.guests.is_removed(client.key or ""):
+            raise Refused("removed")
+        room.claims.check(claim.id, now)
+        member = place[1] if place and place[0] is room else None
+        if not member:
+            self._step_out(client, False, now)
+        with self.rooms.changing(room, now):
+            room.claim(member or client.new_member(), claim.id, now)
 
     def _find(self, client: Client, code: str, now: float) -> Room:
         """One guess, however many readings the code has."""
@@ -272,7 +338,11 @@ class Lobby:
         # The right code is refused too, or a guesser could go on and ignore the refusals.
         barred = guesses is not None and guesses.empty(now)
         for room in filter(None, map(self.rooms.by_code.get, code_readings(code))):
-            if not (barred and room.options.private) or (place and place[0] is room):
+            if client.only_room not in (None, room.options.code):
+                continue
+            if not (barred and (room.options.private or client.only_room)) or (
+                place and place[0] is room
+            ):
                 return room
         if barred:
             raise Refused("too_many_codes")
@@ -287,6 +357,8 @@ class Lobby:
             room, member = place
             with self.rooms.changing(room, now):
                 room.repeat(now, member)
+        if place := self._place_or_door(client):
+            place[0].claims.retell(place[1], now)
 
     def _set_profile(self, client: Client, profile: requests.Profile, now: float) -> None:
         place = self.place_of(client)
@@ -298,17 +370,17 @@ class Lobby:
             with self.rooms.changing(room, now):
                 room.set_profile(member, client.name, client.face)
 
-    def _step_out(self, client: Client, now: float) -> None:
-        """Only `leave` gives up a seat in a running game."""
-        if place := self.place_of(client):
+    def _step_out(self, client: Client, leave: bool, now: float) -> None:
+        """A seat in a running game is given up only if the client says so."""
+        if place := self._place_or_door(client):
             room, member = place
-            if room.stage == "playing" and member in room.roster.seats:
+            if room.stage == "playing" and member in room.roster.seats and not leave:
                 raise Refused("in_a_game")
             member.drop(now)  # the next room is the answer, so no `left` is sent
             with self.rooms.changing(room, now):
                 room.remove(member, "left", now)
 
     def _enter(self, client: Client, member: Member, room: Room, watch: bool, now: float) -> None:
-        self._subscribers.discard(client)
+        self._unsubscribe(client)
         with self.rooms.changing(room, now):
             room.admit(member, watch, now)

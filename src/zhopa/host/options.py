@@ -34,10 +34,13 @@ class RoomOptions(Struct, frozen=True, omit_defaults=True):
     turn_seconds: float
     rules: dict[str, Any] | None = None  # those that are not standard
     word: str = WORD
+    first_out: bool = False
 
     def game(self, seats: int) -> GameOptions:
         rules = rules_of(self.rules)
-        return GameOptions(self.mode, seats, self.letters, self.turn_seconds, rules, self.word)
+        return GameOptions(
+            self.mode, seats, self.letters, self.turn_seconds, rules, self.word, self.first_out
+        )
 
     def with_rules(self, rules: object, word: str | None) -> Self:
         """As a client has sent them. None leaves what there is."""
@@ -51,7 +54,7 @@ class RoomOptions(Struct, frozen=True, omit_defaults=True):
 
     def changed_by(self, setup: Setup, seats: int) -> tuple[Self, int]:
         """With the number of seats, which a new mode may change."""
-        chosen = {"mode": setup.mode, "letters": setup.letters, "turn_seconds": setup.turn_seconds}
+        chosen = {k: getattr(setup, k) for k in ("mode", "letters", "turn_seconds", "first_out")}
         options = replace(self, **{k: v for k, v in chosen.items() if v is not None})
         options, count = options.with_rules(setup.rules, setup.word), setup.seats
         if count is None:

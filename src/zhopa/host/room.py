@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from zhopa.host import timing
 from zhopa.host.chat import Chat
+from zhopa.host.claims import Claims
 from zhopa.host.context import HostContext
 from zhopa.host.guests import Guests
 from zhopa.host.limits import SPECTATORS, Refused
@@ -15,7 +16,7 @@ from zhopa.host.roster import USUAL_BOT, Connection, Member, Outbox, Roster, Sea
 from zhopa.host.snapshot import GuestsSnapshot, RoomSnapshot
 from zhopa.host.table import Table
 from zhopa.host.timing import NEVER
-from zhopa.protocol.notices import Left, Missed, RoomInfo, Spectator, Stage
+from zhopa.protocol.notices import Left, Missed, RoomInfo, Spectator, Stage, WireEvent
 from zhopa.protocol.requests import Setup, Switch
 from zhopa.records.record import Player, Record, RoundRecord, new_record
 from zhopa.rules.options import Level
@@ -33,11 +34,14 @@ class Room:
         self.guests = Guests(GuestsSnapshot())
         self.context = context
         self.table: Table | None = None
-        self.chat = Chat(roster)
+        self.chat = Chat(roster, context.unix_time(now))
+        self.claims = Claims(options.code, roster, self.chat)
         self.active = now  # when a player or the owner last did something
         self.revision = 1  # rises with each change but a deal or a move
         self._last_number = 0  # of the previous game, while the room waits
         self._held_up_since: float | None = None  # by whoever is in charge
+        self._known_in_charge: int | None = None  # by id, as everyone was last told
+        self._evening: str | None = None  # the id of its first game, which its records share
 
     @classmethod
     def restore(
@@ -49,7 +53,8 @@ class Room:
         now: float,
     ) -> Self:
         """Nobody is connected. A pause begins anew, since nobody can tell how much was used."""
-        room = cls(saved.options, Roster.restore(saved, outbox), context, saved.deserted or now)
+        room = cls(saved.options, Roster.restore(saved, outbox), context, now)
+        room.active, room._evening = saved.deserted or now, saved.evening
         room.guests, room.switches = Guests(saved.guests), saved.switches
         room._last_number = saved.before
         for member in room.roster.everyone():
@@ -58,9 +63,14 @@ class Room:
             elif room.roster.only_watches(member):
                 room._release(member, "left")
         if saved.heading:
-            table = room._open_table(replace(saved.heading, rounds=tuple(rounds)), saved.before)
-            table.match.substitutions = saved.substitutions
-            table.pauses.restore(saved.pause, saved.pausers, now)
+            record = replace(saved.heading, rounds=tuple(rounds))
+            match = Match(
+                record, context.randomness, saved.before, saved.substitutions, saved.skipped
+            )
+            pauses = room._open_table(match).pauses
+            pauses.takers = saved.pausers
+            if saved.pause:
+                pauses.hold(saved.pause, room.roster.alone(), now)
         room.revision = int(saved.deserted is None)
         room.restart_waits(now)
         return room
@@ -78,10 +88,12 @@ class Room:
             spectators=[one.snapshot() for one in roster.spectators],
             guests=self.guests.snapshot(),
             switches=self.switches,
+            at_door=[one.snapshot() for one in roster.at_door],
+            evening=self._evening,
         )
         if table:
             saved.heading, saved.before = table.match.heading, table.match.before
-            saved.substitutions = table.match.substitutions
+            saved.substitutions, saved.skipped = table.match.substitutions, table.match.skipped
             saved.pause, saved.pausers = table.pauses.current, table.pauses.takers
         return saved
 
@@ -121,7 +133,7 @@ class Room:
 
     def admit(self, member: Member, watch: bool, now: float) -> None:
         """After `check_entry`. A spectator is admitted once more to get a seat."""
-        if member.id is None:
+        if new := member.id is None:
             self.guests.greet(member)
             self.chat.recall(member)
         if watch:
@@ -129,20 +141,21 @@ class Room:
         else:
             self._take_vacancy(member, now)
         self._rename(member, member.name, member.face)
-        self.announce()
+        self._announce_company(now)
         self._catch_up(member, now)
-        if watch:
+        if new:
             self.chat.repeat(member)
 
     def welcome_back(self, member: Member, connection: Connection, now: float) -> None:
         """On a new connection. A spectator's return holds up no clock."""
         seat = self.roster.seat_of(member)
         if self.table and seat is not None:
-            if self.roster.present():
-                self.table.came_back(seat, now)
-            else:
-                self.restart_waits(now)
+            self.table.came_back(seat, now)
+            if not self.roster.present():
+                self._restart_absences(now)
         member.come_back(connection)
+        if member in self.roster.at_door:
+            return  # the review of the claims tells them
         if member is self.roster.owner and self.roster.deputy:
             self._put_in_charge(member)
         self._note_activity(member, now)
@@ -163,29 +176,45 @@ class Room:
                 self.announce()
 
     def set_profile(self, member: Member, name: str, face: str | None) -> None:
-        old = member.name, member.face
+        old, seat = (member.name, member.face), self.roster.seat_of(member)
+        if self.table and seat is not None and face in self.roster.bots_faces():
+            face = member.face
         self._rename(member, name, face)
         if (member.name, member.face) == old:
             return
         if member is self.roster.owner and self.options.name == old[0]:  # named after its maker
             self.options = replace(self.options, name=member.name)
         # The record of a finished game has been handed out, and stays as it is.
-        seat = self.roster.seat_of(member)
         if self.table and not self.table.finished and seat is not None:
             self.table.match.rename(seat, member.name)
         self.announce()
+
+    def set_autoplay(self, member: Member, on: bool) -> None:
+        if self.table and member.autoplay:  # they know of the moves that they have asked for
+            self.table.match.played_for[self.roster.seats.index(member)] = None
+        if member.choose_autoplay(on):
+            self.announce()
+        else:
+            self.describe(member)
 
     def drop(self, member: Member, now: float) -> None:
         member.drop(now)
         if self.roster.only_watches(member):
             self.remove(member, "left", now)
-        else:
+        elif member not in self.roster.at_door:
+            if self.table and member in self.roster.seats:
+                self.table.dropped(now)
             self._note_activity(member, now)
             self.announce()
 
     def remove(self, member: Member, why: str, now: float) -> None:
-        self._release(member, why)
-        self._regroup(now)
+        if member in self.roster.at_door:
+            self.roster.tell(member, Left(why))
+            self.roster.withdraw_claim(member)
+            self.note_change()
+        else:
+            self._release(member, why)
+            self._regroup(now)
 
     def sit(self, member: Member, now: float) -> None:
         if member is self.roster.shared_table:
@@ -200,13 +229,71 @@ class Room:
         seated = member in self.roster.seats
         if seated and len(self.roster.spectators) >= SPECTATORS:
             raise Refused("too_many_watchers")
-        if not (seated or member.queued):
+        if not (seated or member.queued or member.claims):
             self.describe(member)
             return
         self.roster.stand(member, in_game=self.table is not None)
         self._regroup(now)
         if seated:
             self._catch_up(member, now)
+
+    # A seat goes back to its player, who is in another browser.
+
+    def claim(self, member: Member, id: int, now: float) -> None:
+        """After `claims.check`. One who is not in the room stays outside until it is granted."""
+        if member.id is None:
+            member.id = self.guests.new_id()
+            self.roster.knock(member)
+        member.claim(id)
+        if self.claims.review(now):
+            self.announce()
+        else:
+            self.claims.retell(member, now)
+
+    def answer_claim(self, judge: Member, id: int, yes: bool, now: float) -> None:
+        claimant = self.claims.put_to(judge, id)
+        holder = self.roster.player(claimant.claims)
+        assert holder
+        if yes:
+            self._grant(claimant, holder, now)
+        else:
+            self.claims.turn_down(claimant, "declined", holder)
+            self.note_change()
+
+    def _grant(self, claimant: Member, holder: Member, now: float) -> None:
+        """In a game the seat changes hands only at a deal, so that nobody sees another's hand."""
+        roster, knocked = self.roster, claimant in self.roster.at_door
+        for rival in roster.claimants():
+            if rival.claims == holder.id and rival is not claimant:
+                self.claims.turn_down(rival, "gone", holder)
+        if knocked:
+            roster.withdraw_claim(claimant)
+            self.guests.greet(claimant)
+            roster.admit(claimant)
+            self._rename(claimant, claimant.name, claimant.face)
+        claimant.claim(holder.id, granted=True)
+        self.claims.review(now)
+        if self.stage == "playing":
+            self._announce_company(now)
+            if knocked:
+                self._catch_up(claimant, now)
+                self.chat.repeat(claimant)
+            self.chat.report("granted", holder)
+        else:
+            self._change_hands(now)
+
+    def _change_hands(self, now: float) -> None:
+        """Each claimant whom the room has accepted comes back, as the seat's player would."""
+        for member in self.roster.successors():
+            absent, connection = self.roster.player(member.claims), member.connection
+            if absent and connection and not absent.connection:
+                self.guests.tally.merge(member, absent)
+                self.roster.replace(absent, member)
+                self.claims.review(now)
+                self.welcome_back(member, connection, now)
+                self.chat.report("handed_back", member)
+                if self.table:
+                    self.table.recount(now)
 
     # What the owner does.
 
@@ -224,19 +311,15 @@ class Room:
         self.announce()
 
     def hand_back(self, seat: int, id: int, now: float) -> None:
-        """The spectator turns out to be that seat's player, and comes back as they would."""
+        """The spectator turns out to be that seat's player."""
         member, absent = self._guest(id, connected=True), self.roster.at(seat)
         if not (absent and absent.key):
             raise Refused("bad_seat")
         if absent.connection:
             raise Refused("seat_in_use")
-        if member not in self.roster.spectators or not (connection := member.connection):
+        if member not in self.roster.spectators:
             raise Refused("no_such_person")
-        if self.roster.seat_left_by(member) is not None:
-            raise Refused("has_played")
-        self.guests.tally.merge(member, absent)
-        self.roster.replace(absent, member)
-        self.welcome_back(member, connection, now)
+        self._grant(member, absent, now)
 
     def expel(self, id: int, now: float) -> None:
         if self.guests.remove_past(id):
@@ -296,6 +379,7 @@ class Room:
         for one in idle:
             roster.stand(one, in_game=True)
         self._reopen(now)
+        roster.recast_twins()
         for seat in roster.free_seats():
             roster.seat_bot(seat, USUAL_BOT)
         game = self.options.game(len(roster.seats))
@@ -307,13 +391,31 @@ class Room:
             turn_seconds=game.turn_seconds,
             rules=game.rules,
             word=game.word,
+            first_out=game.first_out,
             started=self.context.unix_time(now),
         )
-        self.play(heading, now)
+        self._evening = self._evening or heading.id
+        self.play(replace(heading, evening=self._evening), now)
+
+    def end(self, owner: Member, now: float) -> None:
+        """A round in progress is dropped."""
+        table = self.table
+        assert table
+        if self.context.stalled:
+            raise Refused("storage")
+        if table.pauses.current:
+            table.resume(None, now)
+        if table.match.game.results:
+            match = table.match.stopped()
+            self._open_table(match).publish([WireEvent("stop", match.game.round.dealer)], now)
+        else:
+            self._reopen(now)
+            self._regroup(now)
+            self.chat.report("ended", owner)
 
     def play(self, record: Record, now: float) -> None:
         """Starts a game from its heading, or goes on with one that has rounds."""
-        table = self._open_table(record, self._last_number)
+        table = self._open_table(Match(record, self.context.randomness, self._last_number))
         if record.rounds:
             table.restart_wait(now)
             self.note_change()
@@ -331,33 +433,45 @@ class Room:
         if match is None:
             self._close_table(old.match.before)
             return
-        self.table = Table(match, self.roster, self.context, self)
+        table = self._open_table(match)
         if match.before == old.match.before:
-            self.table.pauses = old.pauses
+            table.pauses = old.pauses
 
     def restart_waits(self, now: float) -> None:
         """The time for which the room stood still is held against nobody."""
-        for member in self.roster.everyone():
-            member.restart_absence(now)
+        self._restart_absences(now)
         if self.table:
             self.table.restart_wait(now)
+
+    def _restart_absences(self, now: float) -> None:
+        for member in (*self.roster.everyone(), *self.roster.at_door):
+            member.restart_absence(now)
 
     # What happens by itself.
 
     def advance(self, now: float) -> float:
         """Does what is due, but at most one turn. Returns when to call it again."""
         roster = self.roster
-        due = self._expire_spectators(now) if roster.spectators else NEVER
+        due = self._expire_seatless(now) if roster.spectators or roster.at_door else NEVER
+        if self.claims.review(now):
+            self.announce()
         if self.stage == "playing" and not (roster.players() or roster.followers()):
             self._regroup(now)
         table = self.table
         game_due = self._go_on(table, now) if table and not table.finished else self._wait(now)
-        return min(due, game_due, self._appoint_deputy(now))
+        due = min(due, game_due, self._appoint_deputy(now))
+        if self.claims.review(now):  # a seat may have expired, or a deputy taken over
+            self.announce()
+        return min(due, self.claims.due(now))
 
     def _go_on(self, table: Table, now: float) -> float:
+        if table.stands_still(now):
+            return now + timing.LISTENING
         due = table.send_in_stand_ins(now)
         if (next_turn := table.due(now)) > now:
             return min(due, next_turn)
+        if table.deals_next:
+            self._change_hands(now)
         if table.deals_next and (seating := self.seating()):
             self._seat_queue(seating, now)
             self.announce()
@@ -369,6 +483,7 @@ class Room:
     def _wait(self, now: float) -> float:
         """Between games the absent lose their hold on a seat, and in the end the seat itself."""
         roster, table, ends = self.roster, self.table, []
+        self._change_hands(now)
         for member in roster.everyone():
             if member.connection or member in roster.spectators:
                 continue
@@ -388,9 +503,9 @@ class Room:
             return now
         return min((end for end in ends if end > now), default=NEVER)
 
-    def _expire_spectators(self, now: float) -> float:
-        due = NEVER
-        for member in [one for one in self.roster.spectators if not one.connection]:
+    def _expire_seatless(self, now: float) -> float:
+        due, roster = NEVER, self.roster
+        for member in [one for one in (*roster.spectators, *roster.at_door) if not one.connection]:
             end = NEVER if self.on_break else member.away_since + timing.QUEUE_EXPIRY
             if end > now:
                 due = min(due, end)
@@ -441,14 +556,27 @@ class Room:
         self.revision += 1
 
     def announce(self) -> None:
+        if self.table is None:
+            self.roster.recast_twins()
         self.note_change()
         self.describe()
+        if owner := self.roster.in_charge:
+            known, self._known_in_charge = self._known_in_charge, owner.id
+            if known not in (None, owner.id):
+                self.chat.report("deputy" if self.roster.deputy else "owner", owner)
+
+    def _announce_company(self, now: float) -> None:
+        self.announce()
+        if self.table:
+            self.table.recount(now)
 
     def describe(self, *only: Member) -> None:
         roster, info = self.roster, self._info()
         for one in only or roster.everyone():
             seat, yours = roster.seat_of(one), one is roster.shared_table
-            own = replace(info, seat=seat, yours=yours, you=one.id)
+            own = replace(
+                info, seat=seat, yours=yours, you=one.id, claims=self.claims.shown_to(one)
+            )
             if one is roster.owner:  # has the buttons even with a deputy, whom any of them relieves
                 own.owner, own.owner_id = seat, one.id
             roster.tell(one, own)
@@ -465,7 +593,9 @@ class Room:
 
     def _info(self) -> RoomInfo:
         roster, options, stage = self.roster, self.options, self.stage
-        finished = self.table.match if self.table and stage == "finished" else None
+        table, tally = self.table, self.guests.tally
+        if table and table.finished:
+            tally = tally.including(table.match, roster.seats)
         seating, ordered = self.seating(), sorted(roster.spectators, key=lambda o: not o.queued)
         spectators = [
             Spectator(
@@ -475,6 +605,7 @@ class Room:
                 place if one.queued else None,
                 seating.get(one),
                 not one.connection,
+                one.outside,
             )
             for place, one in enumerate(ordered, 1)
         ]
@@ -493,10 +624,14 @@ class Room:
             stalled=self.context.stalled,
             owner_id=roster.in_charge.id if roster.in_charge else None,
             spectators=tuple(spectators),
-            tally=self.guests.tally.rows(finished, roster),
+            tally=tally.rows(roster),
+            games=tally.games,
+            last_game=tally.last_game,
             rules=options.rules,
             word=options.word,
-            rounds=self.table.match.game.fixed_rounds if self.table else None,
+            first_out=options.first_out,
+            rounds=table.match.game.fixed_rounds if table else None,
+            alone=table is not None and roster.alone(),
             **asdict(self.switches),
         )
 
@@ -528,7 +663,7 @@ class Room:
         self._reopen(now)
         if (absent := self.roster.seats[seat]) and absent.key:
             self._release(absent, "expired")
-        self.roster.sit(member, seat)
+        self.roster.sit(member, seat, in_game=False)
         self.active = now
 
     def _release(self, member: Member, why: str) -> None:
@@ -536,7 +671,10 @@ class Room:
         self.guests.see_off(member, for_good=why == "kicked")
         if member is self.roster.in_charge:
             self._held_up_since = None
+        noticed = why == "kicked" or member in self.roster.seats
         self.roster.remove(member, in_game=self.table is not None)
+        if noticed:
+            self.chat.report("removed" if why == "kicked" else "left", member)
 
     def _regroup(self, now: float) -> None:
         """After the seats have changed. A room that is left with no owner is closed."""
@@ -549,7 +687,7 @@ class Room:
         if self.table is None:
             self._seat_queue(self.seating(), now)
         roster.find_heir()
-        self.announce()
+        self._announce_company(now)
 
     def _seat_queue(self, seating: Seating, now: float) -> None:
         """Between games, or just before a deal. Whoever makes way joins the queue."""
@@ -561,7 +699,7 @@ class Room:
                 sitting.restart_absence(now)
             if self.table:
                 self.table.match.seat(seat, member.name, new=roster.seat_left_by(member) != seat)
-            roster.sit(member, seat)
+            roster.sit(member, seat, in_game=self.table is not None)
             self.active = now
 
     def _reopen(self, now: float) -> None:
@@ -578,8 +716,7 @@ class Room:
         self._close_table(table.match.number)
         self._seat_queue(seating or self.seating(), now)
 
-    def _open_table(self, record: Record, before: int) -> Table:
-        match = Match(record, self.context.randomness, before)
+    def _open_table(self, match: Match) -> Table:
         self.table = Table(match, self.roster, self.context, self)
         return self.table
 

@@ -18,7 +18,7 @@ from zhopa.host.room import Room
 from zhopa.host.roster import Member, Outbox
 from zhopa.host.snapshot import RoomChange, RoomSnapshot
 from zhopa.protocol import notices
-from zhopa.protocol.notices import Listing, Preview, Stage
+from zhopa.protocol.notices import Absentee, Listing, Preview, Stage
 from zhopa.records.record import RoundRecord
 from zhopa.rules.options import Mode
 
@@ -46,13 +46,20 @@ def listing(room: Room) -> Listing:
 
 def preview(room: Room) -> Preview:
     roster, locked = room.roster, room.switches.locked
+    bots_faces = roster.bots_faces() if room.stage == "playing" else []  # later they make way
     return Preview(
         **asdict(listing(room)),
         word=room.options.word,
         free=room.vacancy() is not None and not locked,
         owner=roster.in_charge.name if roster.in_charge and not roster.shared_table else None,
         locked=locked,
-        faces=tuple(one.face for one in roster.everyone() if one.face),
+        faces=(*[one.face for one in roster.everyone() if one.face], *bots_faces),
+        first_out=room.options.first_out,
+        away=tuple(
+            Absentee(one.id or 0, seat, one.name, one.face)
+            for seat, one in enumerate(roster.seats)
+            if one and one.key and not one.connection
+        ),
     )
 
 
@@ -171,7 +178,7 @@ class Rooms:
         if self._all_private:
             snapshot.options = replace(snapshot.options, private=True)
         room = Room.restore(snapshot, rounds, self.outbox, self.context, now)
-        for one in room.roster.everyone():
+        for one in (*room.roster.everyone(), *room.roster.at_door):
             if place := self.places.get(one.key or ""):  # that room broke, and they went on to this
                 with self.changing(place[0], now):
                     place[0].remove(place[1], "left", now)
@@ -307,13 +314,15 @@ class Rooms:
     def _index(self, room: Room, entry: _Entry) -> None:
         for key in entry.keys:
             del self.places[key]
-        places = {one.key: (room, one) for one in room.roster.everyone() if one.key}
+        people = (*room.roster.everyone(), *room.roster.at_door)
+        places = {one.key: (room, one) for one in people if one.key}
         entry.keys = tuple(places)
         self.places |= places
 
     def _close(self, room: Room, why: str) -> None:
         roster = room.roster
-        roster.tell_all(notices.Left(why))
+        for one in (*roster.everyone(), *roster.at_door):
+            roster.tell(one, notices.Left(why))
         reason = "by the operator" if why == "closed" else why if roster.owner else "empty"
         _log(room, f"closed ({reason})")
         del self.by_code[room.options.code]

@@ -1,13 +1,14 @@
 """Who is in a room: its seats, its spectators and their queue, and who is in charge."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import Self
 
 from msgspec.structs import asdict
 
 from zhopa.bots.cast import bot_name
-from zhopa.host.limits import Refused
+from zhopa.host.limits import CLAIMANTS, Refused
 from zhopa.host.snapshot import MemberSnapshot, RoomSnapshot
 from zhopa.protocol.notices import Notice, SeatInfo
 from zhopa.protocol.requests import NAME_LENGTH
@@ -23,6 +24,11 @@ USUAL_BOT: Level = "normal"
 @dataclass(slots=True, eq=False)
 class Connection:
     lag: float = 0.0  # there and back
+    heard: float = inf  # its last sign of life since `hello`; one in this process always gives one
+    outside: bool = False  # it has come through the tunnel
+
+    def probe(self, now: float) -> None:
+        """Asks for a sign of life."""
 
 
 Outbox = list[tuple[Connection, Notice]]
@@ -46,6 +52,9 @@ class Member:
     autoplay: bool = False
     overdue: bool = False  # away for so long, between games, that another may have the seat
     refs: tuple[str, ...] = ()  # of the last lines of chat
+    outside: bool = False  # as the latest connection was
+    claims: int | None = None  # the id of the absent player whom this person says they are
+    granted: bool = False  # that claim is, and the seat is theirs from the next deal
 
     @classmethod
     def restore(cls, saved: MemberSnapshot) -> Self:
@@ -69,6 +78,7 @@ class Member:
 
     def come_back(self, connection: Connection) -> None:
         self.connection, self.stand_in, self.overdue = connection, False, False
+        self.outside = connection.outside
 
     def restart_absence(self, now: float) -> None:
         self.away_since, self.overdue = now, False
@@ -82,10 +92,15 @@ class Member:
         self.autoplay, self.stand_in = on, False
         return news
 
+    def claim(self, id: int | None, granted: bool = False) -> None:
+        self.claims, self.granted, self.queued = id, granted, False
+
     def seat_info(self) -> SeatInfo:
         away, left = not (self.bot or self.connection), self.has_left
         stand_in, id = self.stand_in or self.autoplay, None if left else self.id
-        return SeatInfo(self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left)
+        return SeatInfo(
+            self.name, self.bot, away, stand_in, self.face, id, self.autoplay, left, self.outside
+        )
 
 
 Seating = dict[Member, int]  # the seats that those in the queue are to get
@@ -99,6 +114,7 @@ class Roster:
     spectators: list[Member] = field(default_factory=list)  # those in the queue are in its order
     shared_table: Member | None = None  # a screen that owns the room, and has no seat
     deputy: Member | None = None  # in charge while the owner is away or idle
+    at_door: list[Member] = field(default_factory=list)  # claimants who are not in the room yet
 
     @classmethod
     def restore(cls, saved: RoomSnapshot, outbox: Outbox) -> Self:
@@ -107,7 +123,8 @@ class Roster:
         screen = Member.restore(saved.shared_table) if saved.shared_table else None
         owner = screen or (None if saved.owner is None else seats[saved.owner])
         owner = next((one for one in spectators if one.id == saved.owner_id), owner)
-        return cls(outbox, seats, owner, spectators, screen)
+        at_door = [Member.restore(one) for one in saved.at_door]
+        return cls(outbox, seats, owner, spectators, screen, at_door=at_door)
 
     # Who is here.
 
@@ -124,21 +141,37 @@ class Roster:
         """The people who hold a seat, connected or not."""
         return [member for member in self.seats if member and member.key]
 
+    def player(self, id: int | None) -> Member | None:
+        return next((one for one in self.players() if one.id == id), None)
+
     def present(self) -> list[int]:
         """The seats of the players who are connected."""
         return [seat for seat, member in enumerate(self.seats) if member and member.connection]
 
     def everyone(self) -> list[Member]:
-        """All who have a token."""
+        """All the people in the room."""
         screens = [self.shared_table] if self.shared_table else []
         return [*self.players(), *screens, *self.spectators]
 
     def queue(self) -> list[Member]:
         return [one for one in self.spectators if one.queued]
 
+    def claimants(self) -> list[Member]:
+        return [one for one in (*self.spectators, *self.at_door) if one.claims]
+
+    def successors(self) -> list[Member]:
+        """Those who are here to take over the seat that they have claimed."""
+        return [one for one in self.spectators if one.granted and one.connection]
+
+    def alone(self) -> bool:
+        """Whether one person plays with bots, and nobody waits for them."""
+        return not self.spectators and len(self.players()) == 1
+
     def only_watches(self, member: Member) -> bool:
         """Such a one has no place to come back to."""
-        return member in self.spectators and not (member.queued or self.owns(member))
+        return member in self.spectators and not (
+            member.queued or member.claims or self.owns(member)
+        )
 
     def seat_left_by(self, member: Member) -> int | None:
         """The seat of this game that still bears a spectator's name."""
@@ -154,7 +187,7 @@ class Roster:
 
     def deserted(self) -> bool:
         """Whether a game stands still. It waits for players, as long as any holds a seat."""
-        if self.present():
+        if self.present() or self.successors():
             return False
         others = (self.shared_table, *self.followers())
         return bool(self.players()) or not any(one and one.connection for one in others)
@@ -213,11 +246,37 @@ class Roster:
         else:
             self.spectators.append(member)
 
+    def knock(self, member: Member) -> None:
+        """A claimant waits outside. To make room, the first who has dropped is forgotten."""
+        if len(self.at_door) >= CLAIMANTS:
+            self.at_door.remove(min(self.at_door, key=lambda one: bool(one.connection)))
+        self.at_door.append(member)
+
+    def withdraw_claim(self, member: Member) -> None:
+        member.claim(None)
+        if member in self.at_door:
+            self.at_door.remove(member)
+
     def rename(self, member: Member, name: str, face: str | None) -> None:
         """Namesakes are numbered. The shared table is none: its owner may play from a phone."""
         others = [one for one in (*self.seats, *self.spectators) if one and one.id != member.id]
         member.name = free_name(name, _keys_of([] if member is self.shared_table else others))
-        member.face = face
+        if face is None or all(one.face != face for one in others):
+            member.face = face
+        elif member.face == face:
+            member.face = None
+
+    def bots_faces(self) -> list[str]:
+        return [
+            BOT_KEYS[one.name] for one in self.seats if one and one.bot and one.name in BOT_KEYS
+        ]
+
+    def recast_twins(self) -> None:
+        """Between games, a bot that has a player's face makes way for another of its level."""
+        faces = {one.face for one in self.players() if one.face}
+        for seat, one in enumerate(self.seats):
+            if one and one.bot and BOT_KEYS.get(one.name) in faces:
+                self.seat_bot(seat, one.bot)
 
     def replace(self, absent: Member, member: Member) -> None:
         """The spectator turns out to be that player."""
@@ -225,9 +284,12 @@ class Roster:
         self.seats[self.seats.index(absent)] = member
         member.id, member.name, member.face = absent.id, absent.name, absent.face
         member.seated, member.missed = absent.seated, absent.missed
-        member.queued, member.connection = False, None
+        member.claim(None)
+        member.connection = None
         if absent is self.owner:
             self.owner = member
+        if absent is self.deputy:
+            self.deputy = member
 
     def remove(self, member: Member, in_game: bool) -> None:
         member.key = member.connection = None
@@ -242,15 +304,18 @@ class Roster:
 
     # Seats.
 
-    def sit(self, member: Member, seat: int) -> None:
+    def sit(self, member: Member, seat: int, in_game: bool) -> None:
         if member in self.spectators:
             self.spectators.remove(member)
         member.seated = 1 + max((one.seated for one in self.players()), default=0)
-        self.seats[seat], member.queued = member, False
+        member.claim(None)
+        self.seats[seat] = member
+        if member.face in self.bots_faces() and in_game:  # the bot cannot make way any more
+            member.face = None
 
     def stand(self, member: Member, in_game: bool) -> None:
-        """From a seat, or from a place in the queue."""
-        member.queued = False
+        """From a seat, from a place in the queue, or from a claim."""
+        member.claim(None)
         if member in self.seats:
             self._vacate(member, in_game)
             self.spectators.append(member)
@@ -258,6 +323,7 @@ class Roster:
     def join_queue(self, member: Member) -> None:
         self.spectators.remove(member)
         self.spectators.append(member)
+        member.claim(None)
         member.queued = True
 
     def seat_bot(self, seat: int, level: Level | None) -> None:
@@ -328,10 +394,13 @@ def free_name(wanted: str, taken: set[str]) -> str:
     return name
 
 
-def free_bot_name(level: Level, others: Iterable[Member | Player | None]) -> str:
-    """One that reads like nobody else's, in any language."""
-    taken = _keys_of(others)
-    return bot_name(level, {name for name in BOT_KEYS if name_keys(name, True) & taken})
+def free_bot_name(level: Level, others: Sequence[Member | Player | None]) -> str:
+    """One that reads like nobody else's, in any language, and has a face of its own."""
+    taken, faces = _keys_of(others), {one.face for one in others if isinstance(one, Member)}
+    used = {
+        name for name, face in BOT_KEYS.items() if name_keys(name, True) & taken or face in faces
+    }
+    return bot_name(level, used)
 
 
 def _keys_of(named: Iterable[Member | Player | None]) -> set[str]:

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from zhopa.host.match import Substitutions
 from zhopa.host.options import RoomOptions, Switches
-from zhopa.protocol.notices import TallyRow
+from zhopa.protocol.notices import LastGame, TallyRow
 from zhopa.records.record import Record, RoundRecord
 from zhopa.rules.options import Level
 
@@ -21,6 +21,8 @@ class MemberSnapshot(Struct, omit_defaults=True):
     seated: int = 0
     queued: bool = False
     autoplay: bool = False
+    claims: int | None = None
+    granted: bool = False
 
 
 class PauseSnapshot(Struct, frozen=True):
@@ -35,6 +37,8 @@ class GuestsSnapshot(Struct, omit_defaults=True):
     removed: list[str] = []
     tally: list[TallyRow] = []
     counted: int | None = None
+    games: int = 0
+    last_game: LastGame | None = None
 
 
 class RoomSnapshot(Struct, omit_defaults=True):
@@ -52,6 +56,9 @@ class RoomSnapshot(Struct, omit_defaults=True):
     pause: PauseSnapshot | None = None
     pausers: list[int | None] = []  # an id for each pause that has been used
     substitutions: dict[int, Substitutions] = field(default_factory=dict, name="aid")
+    skipped: int = 0  # numbers of states that the record of a stopped game has no move for
+    at_door: list[MemberSnapshot] = []
+    evening: str | None = None
 
 
 class RoomChange(NamedTuple):

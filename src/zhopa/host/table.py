@@ -10,12 +10,12 @@ from zhopa.host.context import HostContext
 from zhopa.host.limits import Refused
 from zhopa.host.match import Match
 from zhopa.host.options import Switches
-from zhopa.host.roster import USUAL_BOT, Connection, Member, Roster
+from zhopa.host.roster import USUAL_BOT, Connection, Member, Roster, Seating
 from zhopa.host.snapshot import PauseSnapshot
 from zhopa.host.timing import NEVER, countdown
 from zhopa.protocol.notices import Countdown, Recorded, Resumed, State, Waiting, WireEvent
 from zhopa.protocol.requests import MakeMove
-from zhopa.protocol.states import open_state, seen_from, sheet_of, wire_events
+from zhopa.protocol.states import open_state, seen_from, sheet_of
 from zhopa.rules.cards import DRAW, MOVES
 from zhopa.rules.options import TURN_SECONDS
 from zhopa.rules.view import view_of
@@ -25,6 +25,9 @@ class TableRoom(Protocol):
     """What a table needs of its room."""
 
     switches: Switches
+
+    def seating(self) -> Seating:
+        """Who of the queue would sit down at the next deal."""
 
     def note_change(self) -> None:
         """Something other than the moves is to be stored."""
@@ -47,6 +50,11 @@ class Table:
         self._showing = self._thinking = 0.0  # seconds, before the next move of a bot
         self._count_ends = NEVER  # the countdown that has been told
         self._last_return: int | None = None  # the state in which a return last renewed the clock
+        self._alone = roster.alone()
+        self._typed = -NEVER  # when the player on turn last did
+        self._dropped = -NEVER  # when a player last did
+        self._probed = NEVER  # when the players were asked for a sign of life, until one comes
+        self._silent = False  # none has come, and the game stands still
 
     @property
     def finished(self) -> bool:
@@ -97,12 +105,16 @@ class Table:
             self.roster.tell_all(self._waiting(now))
         return news
 
+    def note_typing(self, seat: int | None, now: float) -> None:
+        if seat == self.match.game.round.turn:
+            self._typed = now
+
     def pause(self, member: Member, now: float) -> None:
-        self.pauses.begin(member, self.finished, now)
+        self.pauses.begin(member, self.finished, self._alone, now)
         self._stop(now)
 
     def take_break(self, member: Member, now: float) -> None:
-        self.pauses.hold(PauseSnapshot(member.id, member.name, True), now)
+        self.pauses.hold(PauseSnapshot(member.id, member.name, True), self._alone, now)
         self._stop(now)
 
     def resume(self, by: Member | None, now: float) -> None:
@@ -125,7 +137,24 @@ class Table:
                 self.context.on_step()
                 return
 
-    # Coming back.
+    # Coming and going.
+
+    def recount(self, now: float) -> None:
+        """After somebody has come or gone. A wait that gets a limit by that starts afresh."""
+        was, self._alone = self._alone, self.roster.alone()
+        if was == self._alone or self.finished:
+            return
+        if self.match.game.round.turn is None:
+            self._clock.renew(now)
+            self.roster.tell_all(self._waiting(now))
+        if self.pauses.current and not self.pauses.is_break:
+            self.pauses.hold(self.pauses.current, self._alone, now)
+            self.roster.tell_all(self.pauses.notice(now))
+
+    def dropped(self, now: float) -> None:
+        """A player has. The others' connections may be dead too."""
+        self._dropped = now
+        self._probe(now)
 
     def restart_wait(self, now: float) -> None:
         """For a game that has stood still: whoever is on turn starts afresh."""
@@ -137,6 +166,15 @@ class Table:
     def came_back(self, seat: int, now: float) -> None:
         """Called before the seat counts as present."""
         turn, number = self.match.game.round.turn, self.match.number
+        if not self.roster.present():
+            # A blitz gets a new clock once for each move. After that it has only stood still.
+            if self._clock.limit is None or self._last_return != number:
+                self.restart_wait(now)
+            elif not self.pauses.current:
+                self._clock.stop(self._dropped)
+                self._clock.resume(now)
+            self._last_return, self._silent, self._probed = number, False, NEVER
+            return
         if seat == turn and self._last_return != number:
             self._last_return = number  # once, or dropping again and again would stop the clock
             self._clock.renew(now)
@@ -146,8 +184,8 @@ class Table:
     def catch_up(self, connection: Connection, seat: int | None, now: float) -> None:
         """Tells all that a client needs in order to go on from here."""
         outbox, game = self.roster.outbox, self.match.game
-        state = seen_from(seat, self._state([], now), game)
-        state.sheet, state.log = sheet_of(game), wire_events(game.round.events)
+        state = self._seen_from(seat, self._state([], now))
+        state.sheet, state.log = sheet_of(game), self.match.log()
         outbox.append((connection, state))
         if self.finished:
             self._hand_record(connection, seat)
@@ -163,14 +201,64 @@ class Table:
     # What happens by itself.
 
     def awaited(self) -> list[int]:
-        """The players who hold up the next deal. Those who are out do only if no other is here."""
+        """The players who hold up the next deal, or a rematch."""
         present = self.roster.present()
         seats = [seat for seat in present if not self._member(seat).autoplay]
         if not self.finished:
-            counts = self.match.game.results[-1].counts
-            playing = [s for s in seats if counts[s] and not self._member(s).stand_in]
-            seats = playing or seats or present
+            seats = self._readers() or seats or present
         return [seat for seat in seats if seat not in self.ready]
+
+    def _readers(self) -> list[int]:
+        """The players to whom a round's results matter: they have played it themselves."""
+        counts, present = self.match.game.results[-1].counts, self.roster.present()
+        seats = [seat for seat in present if counts[seat] and not self._member(seat).autoplay]
+        return [seat for seat in seats if not self._member(seat).stand_in] or seats
+
+    def _results_time(self) -> float:
+        if not self._readers():
+            return self.context.waits.glance
+        return NEVER if self._alone else self.context.waits.results
+
+    def _only_bots_left(self) -> bool:
+        """And nobody of the queue is about to sit down."""
+        people = any(self._member(seat).key for seat in self.match.game.playing)
+        return self.context.waits.plays_out and not (people or self._room.seating())
+
+    def stands_still(self, now: float) -> bool:
+        """While no player can be heard, as when a router restarts. Then every wait starts anew."""
+        if self._probed + timing.UNANSWERED > now and not self._silent:
+            return False
+        if self._is_unheard():
+            self._silent = True
+            return True
+        self._probed = NEVER
+        if self._silent:
+            self._silent = False
+            self._start_anew(now)
+        return False
+
+    def _is_unheard(self) -> bool:
+        heard = [one.connection.heard for one in self.roster.seats if one and one.connection]
+        return max(heard, default=NEVER) <= self._probed < NEVER
+
+    def _start_anew(self, now: float) -> None:
+        turn, counting = self.match.game.round.turn, self._count_ends != NEVER
+        for member in self.roster.everyone():
+            member.restart_absence(now)
+        self.restart_wait(now)
+        if turn is None:
+            self.roster.tell_all(self._waiting(now))
+        elif counting:
+            self.roster.tell_all(Countdown(turn))
+        elif self._clock.limit is not None and not self.pauses.current:
+            self.roster.tell_all(Resumed(self._clock.left(now)))
+
+    def _probe(self, now: float) -> None:
+        if not self._is_unheard():  # or asking again and again would never find a silence
+            self._probed = now
+        for one in self.roster.seats:
+            if one and one.connection:
+                one.connection.probe(now)
 
     @property
     def deals_next(self) -> bool:
@@ -183,7 +271,7 @@ class Table:
         for one in self.roster.seats:
             if not one or one.connection or not one.key or one.stand_in:
                 continue
-            if self.pauses.is_break or not self.roster.present():
+            if self.pauses.is_break or self.roster.deserted():
                 break
             if (end := one.away_since + timing.GRACE) > now:
                 due = min(due, end)
@@ -204,6 +292,7 @@ class Table:
             if self._count_ends == NEVER or self._count_ends < takeover:
                 self._count_ends = max(takeover, now + timing.TURN_LIMIT_AGAIN)
                 self.roster.tell_all(Countdown(turn, countdown(self._count_ends - now)))
+                self._probe(now)
             return self._count_ends
         if self._count_ends != NEVER:
             self._count_ends = NEVER
@@ -221,7 +310,10 @@ class Table:
         for one in self.roster.seats:
             if one and one.connection and one is not member and not one.autoplay:  # is waiting
                 limit = timing.TURN_LIMIT_AGAIN if member.stand_in else timing.TURN_LIMIT
-                return self._clock.start + limit
+                start = self._clock.start
+                return max(
+                    start + limit, min(self._typed + timing.TURN_LIMIT, start + timing.TYPING_LIMIT)
+                )
         return NEVER
 
     def _is_bots_turn(self, member: Member) -> bool:
@@ -238,8 +330,10 @@ class Table:
         turn, start, limit = self.match.game.round.turn, self._clock.start, self._clock.limit
         if turn is None:
             all_ready = self.roster.present() and not self.awaited()
-            return -NEVER if all_ready else start + self.context.waits.results
+            return -NEVER if all_ready else start + self._results_time()
         member = self._member(turn)
+        if not member.key and self._only_bots_left():
+            return -NEVER
         if self._is_bots_turn(member):
             # Fast bots don't wait out the showing either.
             return start - self._showing + (self._showing + self._thinking) * self.context.pace
@@ -255,6 +349,10 @@ class Table:
         turn = self.match.game.round.turn
         if self.pauses.current:
             self.resume(None, now)
+        elif self._only_bots_left():
+            # A round at a time, so that other rooms get their turn. Only the end is told.
+            self._clock = TurnClock(now - self.context.waits.glance)
+            self.skip(lambda: self.match.game.round.turn is not None, now)
         elif turn is None:
             self._unanswered.update(set(self.roster.present()) - self.ready)
             self.publish(self.deal(), now)
@@ -262,10 +360,9 @@ class Table:
             self.publish(self.match.time_out(turn), now)
             while self.match.mid_turn:
                 self.publish(self.match.time_out(turn), now, self._clock.until_start(now))
+            self._probe(now)
         else:
             member = self._member(turn)
-            if not member.bot and self.match.note_mover(turn, own=False):
-                self._room.note_change()
             self.publish(self._bot_move(turn), now)
             if not (member.bot or member.stand_in or member.autoplay):
                 member.get_stand_in()
@@ -282,17 +379,31 @@ class Table:
         self._begin_wait(now, self.context.waits.showing(events) + backlog, left)
         outbox, state = self.roster.outbox, self._state(events, now)
         for connection, seat in self.roster.audience():
-            outbox.append((connection, seen_from(seat, state, self.match.game)))
+            outbox.append((connection, self._seen_from(seat, state)))
             if state.finished:
                 self._hand_record(connection, seat)
+        if state.turn is None and not state.finished:
+            self._probe(now)
         # The tally has changed (a solo game has no ids, and no tally), or a seat may have gone out.
         tallied = state.finished and any(one and one.id for one in self.roster.seats)
         if tallied or (state.turn is None and self.roster.queue()):
             self._room.announce()
 
     def _bot_move(self, seat: int) -> list[WireEvent]:
-        level, view = self._member(seat).bot or USUAL_BOT, view_of(self.match.game, seat)
-        return self.match.play(self.context.choose(level, view, self.context.randomness.rest))
+        member, match = self._member(seat), self.match
+        view, random = view_of(match.game, seat), self.context.randomness.rest
+        move = self.context.choose(member.bot or USUAL_BOT, view, random)
+        if member.bot:
+            return match.play(move)
+        if match.note_mover(seat, own=False, asked=member.autoplay):
+            self._room.note_change()
+        return match.play(move, "bot")
+
+    def _seen_from(self, seat: int | None, state: State) -> State:
+        own = seen_from(seat, state, self.match.game)
+        if seat is not None and not self._member(seat).autoplay:
+            own.played_for = self.match.played_for.get(seat)
+        return own
 
     def _begin_wait(self, now: float, showing: float, left: float | None) -> None:
         """`left` is what is left of a blitz turn that goes on."""
@@ -301,6 +412,7 @@ class Table:
         if current.turn is not None and match.game.mode == "blitz":
             limit = time_to_choose(left) or match.heading.turn_seconds or TURN_SECONDS
         self._clock, self._count_ends = TurnClock(now + showing, limit), NEVER
+        self._typed = -NEVER
         thinking = self.context.waits.thinking(len(current.legal), self.context.randomness.rest)
         if current.until and current.drawn and current.legal == [DRAW]:
             thinking = 0  # over each card of a run, it would try everybody's patience
@@ -335,7 +447,7 @@ class Table:
     def _deal_in(self, now: float) -> float | None:
         if self.finished:
             return None
-        return countdown(self._clock.until_start(now) + self.context.waits.results)
+        return countdown(self._clock.until_start(now) + self._results_time())
 
     def _member(self, seat: int) -> Member:
         member = self.roster.seats[seat]

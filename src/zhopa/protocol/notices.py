@@ -3,13 +3,14 @@
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from zhopa.protocol.requests import REF_LENGTH, Message
 from zhopa.records.record import Record
 from zhopa.rules.options import GameOptions, Level, Mode
 from zhopa.rules.position import Step
 from zhopa.rules.rules_json import rules_of
-from zhopa.rules.ruleset import MOVE_LIMIT, ORDER_TURNS
+from zhopa.rules.ruleset import MOST_SEATS, MOVE_LIMIT, ORDER_TURNS
 from zhopa.rules.scoring import WORD, Fate
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -21,7 +22,12 @@ _PEOPLE = Meta(max_length=100)
 _EVENTS = Meta(max_length=4 * MOVE_LIMIT)
 
 Stage = Literal["waiting", "playing", "finished"]
-CAN = ("evening", "faces", "look", "page", "rules", "table", "words")
+Mover = Literal["bot", "clock"]  # that has moved in a person's place
+ClaimStage = Literal["asked", "soon", "nobody", "granted", "declined", "returned", "gone"]
+NewsKind = Literal[
+    "left", "removed", "owner", "deputy", "ended", "granted", "called_off", "handed_back"
+]
+CAN = ("claim", "end", "evening", "faces", "look", "page", "rules", "table", "words")
 REACTIONS = ("👍", "😂", "😱", "😈", "🤔", "😭", "👏", "🍑")
 
 
@@ -60,6 +66,15 @@ class RoomList(Message, tag="rooms"):
     rooms: list[Listing]
 
 
+class Absentee(Struct, frozen=True, omit_defaults=True):
+    """A player who is away, and whose seat can be claimed."""
+
+    id: int
+    seat: Count
+    name: str
+    face: str | None = None
+
+
 class Preview(Listing, tag_field="type", tag="preview", kw_only=True):
     """A room from outside: its listing, and a little more."""
 
@@ -68,11 +83,38 @@ class Preview(Listing, tag_field="type", tag="preview", kw_only=True):
     locked: bool = False
     faces: tuple[str, ...] = ()  # that people in the room have
     word: str = WORD
+    first_out: bool = False
+    away: Annotated[tuple[Absentee, ...], _PEOPLE] = ()
 
     @property
     def options(self) -> GameOptions:
         """As far as they are seen from outside."""
-        return GameOptions(self.mode, self.seats, rules=rules_of(self.rules), word=self.word)
+        return replace(super().options, word=self.word, first_out=self.first_out)
+
+
+class ClaimStatus(Message, tag="claim"):
+    """How the receiver's claim stands."""
+
+    code: str
+    name: str  # of the seat's player
+    status: ClaimStage
+    judge: str | None = None  # who is to answer, if that is one person
+    seconds: Seconds | None = None  # until the question is put
+
+    @property
+    def is_over(self) -> bool:
+        """The claimant has not got the seat."""
+        return self.status in ("declined", "returned", "gone")
+
+
+class SeatClaim(Struct, frozen=True, omit_defaults=True):
+    """A claim, as the room sees it."""
+
+    id: int
+    seat: int
+    granted: bool = False  # the seat changes hands at the next deal
+    ask: bool = False  # the receiver is to answer it
+    outside: bool = False
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
@@ -84,6 +126,7 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     id: int | None = None  # the person's, for as long as the room lasts
     autoplay: bool = False  # the stand-in was asked for
     left: bool = False  # the person has given the seat up, and only the name remains
+    outside: bool = False  # the person has come through the tunnel
 
 
 class Spectator(Struct, frozen=True, omit_defaults=True):
@@ -93,6 +136,7 @@ class Spectator(Struct, frozen=True, omit_defaults=True):
     queue: Ordinal | None = None  # the place in the queue for a seat, from 1
     seat: int | None = None  # that they get at the next deal, as things stand
     away: bool = False
+    outside: bool = False
 
 
 class TallyRow(Struct, frozen=True, omit_defaults=True):
@@ -102,8 +146,25 @@ class TallyRow(Struct, frozen=True, omit_defaults=True):
     name: str
     games: Count
     wins: Count
-    spelled: Count  # games in which they spelled the whole word
+    spelled: Count  # games in which they came last, as the ceremony said
     face: str | None = None
+
+
+class Finisher(Struct, frozen=True, omit_defaults=True):
+    name: str
+    place: Ordinal
+    score: Score
+    letters: Letters
+    bot: Level | None = None
+    face: str | None = None
+
+
+class LastGame(Struct, frozen=True, omit_defaults=True):
+    """The places of the room's latest finished game."""
+
+    players: Annotated[tuple[Finisher, ...], Meta(min_length=2, max_length=MOST_SEATS)]  # by seat
+    word: str
+    stopped: bool = False
 
 
 class RoomInfo(Message, tag="room"):
@@ -130,6 +191,11 @@ class RoomInfo(Message, tag="room"):
     rules: dict[str, Any] | None = None  # those that are not standard
     word: str = WORD
     rounds: Ordinal | None = None  # of a game that is played for points alone
+    first_out: bool = False
+    alone: bool = False  # one person plays with bots, so the game waits for as long as they like
+    games: Count = 0  # that have been finished here
+    last_game: LastGame | None = None
+    claims: Annotated[tuple[SeatClaim, ...], _PEOPLE] = ()
 
     @property
     def queue_place(self) -> int | None:
@@ -148,17 +214,20 @@ class RoomInfo(Message, tag="room"):
     @property
     def options(self) -> GameOptions:
         seats, rules = len(self.players), rules_of(self.rules)
-        return GameOptions(self.mode, seats, self.letters, self.turn_seconds, rules, self.word)
+        return GameOptions(
+            self.mode, seats, self.letters, self.turn_seconds, rules, self.word, self.first_out
+        )
 
 
 class WireEvent(Struct, frozen=True, omit_defaults=True, gc=False):
-    """An event of the rules, or "timeout" before the moves that the clock made for a seat."""
+    """An event of the rules, "timeout" before a move that the clock made, or the game's "stop"."""
 
     kind: str
     seat: int
     card: str | None = None
     suit: str | None = None
     count: int | None = None
+    by: Mover | None = None
 
 
 class SeatCount(Struct):
@@ -207,6 +276,8 @@ class State(Message, tag="state"):
     sheet: Annotated[list[SheetRow], Meta(max_length=2000)] | None = None  # then, and to catch up
     log: Annotated[list[WireEvent], _EVENTS] | None = None  # the round so far, to catch up
     places: list[Ordinal] | None = None  # once finished
+    stopped: bool = False  # the owner has ended the game
+    played_for: Mover | None = None  # who has made the receiver's last move, unasked
 
 
 class Paused(Message, tag="paused"):
@@ -240,6 +311,17 @@ class Said(Message, tag="chat"):
     old: bool = False  # repeated for one who has come back
     id: int | None = None  # the speaker's
     ref: Annotated[str, Meta(max_length=REF_LENGTH)] | None = None
+    line: int = 0  # rises with each line in a room
+
+
+class News(Message, tag="news"):
+    """A line of the chat that the room itself writes, about this person."""
+
+    kind: NewsKind
+    name: str
+    id: int | None = None
+    old: bool = False
+    line: int = 0
 
 
 class Reacted(Message, tag="react"):
@@ -279,6 +361,7 @@ Notice = (
     | Pong
     | RoomList
     | Preview
+    | ClaimStatus
     | RoomInfo
     | State
     | Paused
@@ -286,6 +369,7 @@ Notice = (
     | Resumed
     | Waiting
     | Said
+    | News
     | Reacted
     | Left
     | Closing

@@ -52,15 +52,33 @@ class Create(Message, tag="create"):
     table: bool = False  # the maker is a shared table: it owns the room, and takes no seat
     rules: Any = None  # as in a record
     word: str | None = None
+    first_out: bool = False
+    leave: bool = False  # a seat in a running game is given up, if the room is made
 
 
 class Look(Message, tag="look"):
     code: str
+    live: bool = False  # and again whenever it changes, until the next look or a room
 
 
 class Join(Message, tag="join"):
     code: str
     watch: bool = False
+    leave: bool = False  # a seat in a running game is given up, if this place is had
+
+
+class Claim(Message, tag="claim"):
+    """The sender says that they are this player, who is away, and asks for the seat."""
+
+    code: str
+    id: int
+
+
+class Answer(Message, tag="answer"):
+    """To the question that a claim has raised."""
+
+    id: int  # the claim's
+    yes: bool
 
 
 class Setup(Message, tag="setup"):
@@ -72,6 +90,7 @@ class Setup(Message, tag="setup"):
     turn_seconds: float | None = None
     rules: Any = None  # replaces the room's whole, so `{}` is the standard
     word: str | None = None
+    first_out: bool | None = None
 
 
 class SeatBot(Message, tag="bot"):
@@ -94,6 +113,10 @@ class Kick(Message, tag="kick"):
 
 class StartGame(Message, tag="start"):
     ready_only: bool = False  # after a game: the players who hold up the rematch become spectators
+
+
+class EndGame(Message, tag="end"):
+    """The owner ends the game as its last finished round left it."""
 
 
 class Sit(Message, tag="sit"):
@@ -173,6 +196,10 @@ class Say(Message, tag="chat"):
     ref: str | None = None  # the sender's name for this line, so that it can be sent again
 
 
+class Typing(Message, tag="typing"):
+    """The sender is writing a line, and so is there."""
+
+
 class React(Message, tag="react"):
     emoji: str
 
@@ -190,11 +217,14 @@ Request = (
     | Create
     | Look
     | Join
+    | Claim
+    | Answer
     | Setup
     | SeatBot
     | Swap
     | Kick
     | StartGame
+    | EndGame
     | Sit
     | Stand
     | Autoplay
@@ -210,6 +240,7 @@ Request = (
     | Resume
     | Rematch
     | Say
+    | Typing
     | React
     | Leave
 )

@@ -83,5 +83,6 @@ def open_state(game: Game, number: int, events: list[WireEvent]) -> State:
     if now.turn is None:
         state.hands = [names_of(hand) for hand in now.hands]
         state.sheet = sheet_of(game)
+        state.stopped = game.stopped
         state.places = game.places() if state.finished else None
     return state

@@ -12,6 +12,8 @@ from zhopa.protocol import notices
 from zhopa.protocol.codes import is_code
 from zhopa.protocol.notices import (
     REACTIONS,
+    Absentee,
+    Finisher,
     Listing,
     NewerListing,
     Notice,
@@ -39,11 +41,11 @@ from zhopa.text.plain import cut, plain
 
 MOST_LISTED = 1000
 MOST_LINKS = 20
-_KINDS = {*get_args(EventKind), "timeout"}
+_KINDS = {*get_args(EventKind), "timeout", "stop"}
 _UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _CODE = re.compile(r"\w{1,40}", re.ASCII)
 _LINK = re.compile(r"https?://[^\s#\x00-\x1f\x7f-\x9f]{1,300}")
-_Person = TypeVar("_Person", SeatInfo, Spectator, TallyRow)
+_Person = TypeVar("_Person", SeatInfo, Spectator, TallyRow, Absentee, Finisher)
 _decoder: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 
 
@@ -127,11 +129,16 @@ class NoticeReader:
                 _check_listing(notice)
                 notice.word = read_word(notice.word) or WORD
                 notice.owner = notice.owner and _text(notice.owner, NAME_LENGTH)
+                notice.away = tuple([_sound_person(one) for one in notice.away])
+            case notices.ClaimStatus():
+                _need(is_code(notice.code))
+                notice.name = _text(notice.name, NAME_LENGTH)
+                notice.judge = notice.judge and _text(notice.judge, NAME_LENGTH)
             case RoomInfo():
                 self._check_room(notice)
             case State():
                 self._check_state(notice)
-            case notices.Paused():
+            case notices.Paused() | notices.News():
                 _need(self._room)
                 notice.name = _text(notice.name, NAME_LENGTH)
             case notices.Countdown():
@@ -179,6 +186,7 @@ class NoticeReader:
             ),
             room.stage == "waiting" or all(players),
             len(set(ids)) == len(ids),
+            all(0 <= one.seat < len(players) and players[one.seat] for one in room.claims),
             all(one.seat is None or 0 <= one.seat < len(players) for one in spectators),
             all((one.queue or 0) <= len(spectators) for one in spectators),
             all(max(row.wins, row.spelled) <= row.games for row in tally),
@@ -187,6 +195,9 @@ class NoticeReader:
         room.players = [one and _sound_person(one) for one in players]
         room.spectators = tuple([_sound_person(one) for one in spectators])
         room.tally = tuple([_sound_person(row) for row in tally])
+        if last := room.last_game:
+            finishers = tuple([_sound_person(one) for one in last.players])
+            room.last_game = replace(last, players=finishers, word=read_word(last.word) or WORD)
         self._room = room
 
     def _check_state(self, state: State) -> None:
@@ -211,6 +222,7 @@ class NoticeReader:
             over == (state.hands is not None),
             not over or sheet,
             over or not state.finished,
+            state.finished or not state.stopped,
             state.finished == (state.places is not None),
             all(len(row.counts) == seats and any(row.counts) for row in sheet),
         )

@@ -46,4 +46,5 @@ def _cut(record: Record, moment: Moment) -> tuple[Record, Game]:
         whole.shuffles[: len(game.round.shuffles)],
         tuple(index for index in whole.timed_out if index < moment.move),
     )
-    return replace(record, rounds=(*record.rounds[: moment.round], last)), game
+    rounds = (*record.rounds[: moment.round], last)
+    return replace(record, rounds=rounds, stopped=False), game

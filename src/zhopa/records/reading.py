@@ -71,10 +71,14 @@ def _convert(fields: dict[str, Any]) -> Record:
     _drop_unless(fields, "local_seat", int)
     _drop_unless(fields, "local_part", Part)
     _drop_unless(fields, "started", str)
+    _drop_unless(fields, "evening", str)
+    _drop_unless(fields, "stopped", bool)
+    _drop_unless(fields, "first_out", bool)
     if isinstance(players := fields.get("players"), list):
         for one in players:
             if isinstance(one, dict):
                 _drop_unless(one, "rung", int)
+                _drop_unless(one, "substituted", bool)
     if isinstance(rounds := fields.get("rounds"), list):
         for one in rounds:
             if isinstance(one, dict):
@@ -146,6 +150,7 @@ def _tidy(record: Record) -> Record:
         version=version_for(record.options),
         id=record.id and storable(record.id),
         started=record.started and storable(record.started),
+        evening=record.evening and storable(record.evening[:LONGEST_NAME]),
         players=tuple(
             replace(player, name=storable(player.name[:LONGEST_NAME])) for player in record.players
         ),

@@ -18,7 +18,7 @@ from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD, Standing
 
 FORMAT = "zhopa-game"
-STANDARD_VERSION = 1  # which the first release reads
+STANDARD_VERSION = 1  # which 1.0.0 reads
 VERSION = 2  # with house rules, or more than four seats
 PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
 
@@ -27,6 +27,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: Level | None = None
     rung: int | None = None  # of a bot on the ladder, from 1
+    substituted: bool = False  # others made most of this person's decisions, unasked
 
 
 class Start(Struct, frozen=True):
@@ -54,9 +55,12 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: int
     id: str | None = None
     started: str | None = None
+    evening: str | None = None  # the same for all the games of one room
     mode: Mode
     rules: dict[str, Any] | None = None  # those that are not standard
     word: str = WORD
+    first_out: bool = False  # the game ends when a side spells the word
+    stopped: bool = False  # the players ended it after its last round
     players: tuple[Player, ...]
     dealer: int
     start: Start | None = None
@@ -74,14 +78,16 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def options(self) -> GameOptions:
         letters = min(self.start.letters) if self.start else 0
         seats, seconds = len(self.players), self.turn_seconds or TURN_SECONDS
-        return GameOptions(self.mode, seats, letters, seconds, rules_of(self.rules), self.word)
+        return GameOptions(
+            self.mode, seats, letters, seconds, rules_of(self.rules), self.word, self.first_out
+        )
 
     def new_game(self) -> Game:
         """As it stood before the first deal."""
         start = [Standing()] * len(self.players)
         if self.start:
             start = list(map(Standing, self.start.scores, self.start.letters))
-        return Game(rules_of(self.rules), self.mode, start, self.dealer)
+        return Game(rules_of(self.rules), self.mode, start, self.dealer, self.first_out)
 
 
 def version_for(options: GameOptions) -> int:
@@ -98,6 +104,7 @@ def new_record(
     turn_seconds: float | None = None,
     rules: Rules = STANDARD,
     word: str = WORD,
+    first_out: bool = False,
     local_seat: int | None = None,
     started: float | None = None,
 ) -> Record:
@@ -112,6 +119,7 @@ def new_record(
         mode=mode,
         rules=write_rules(rules) or None,
         word=word,
+        first_out=first_out,
         players=seats,
         dealer=dealer,
         start=Start((0,) * len(seats), (letters,) * len(seats)) if letters else None,

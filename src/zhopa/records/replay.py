@@ -38,7 +38,7 @@ def steps(record: Record) -> Iterator[Game]:
     """Yields the one game, changing in place, after each deal and each move."""
     game = record.new_game()
     for number, written in enumerate(record.rounds, 1):
-        place = {"round": number}
+        place, stops = {"round": number}, record.stopped and number == len(record.rounds)
         try:
             if game.finished:
                 raise Problem("replay-after-game")
@@ -48,10 +48,13 @@ def steps(record: Record) -> Iterator[Game]:
             yield game
             for place["move"], word in enumerate(written.moves.split(), 1):
                 game.play(_legal_move(game.round, word))
+                game.stopped = stops and game.round.turn is None
                 yield game
             place.pop("move", None)
             if unused:
                 raise Problem("replay-unused-shuffle")
+            if stops and not game.stopped:
+                raise Problem("replay-stopped-midway")
         except Problem as cause:
             key = "replay-at-move" if "move" in place else "replay-at-round"
             raise Problem(key, cause=cause, **place) from None

@@ -1,4 +1,4 @@
-"""A whole game: rounds, until one side is left."""
+"""A whole game: rounds, until one side is left, the first is out, or the players stop."""
 
 from collections.abc import Sequence
 from random import Random
@@ -42,6 +42,11 @@ def side_of(mode: Mode, seat: int) -> tuple[int, ...]:
     return (seat % 2, seat % 2 + 2) if mode == "team" else (seat,)
 
 
+def last_place(places: Sequence[int]) -> list[int]:
+    """The seats that came last. There are none if all are level."""
+    return [seat for seat, place in enumerate(places) if place == max(places) > 1]
+
+
 def shuffler(random: Random) -> Shuffle:
     return lambda cards: random.sample(cards, len(cards))
 
@@ -49,16 +54,35 @@ def shuffler(random: Random) -> Shuffle:
 class Game:
     """`deal` starts each round, the first one too. `round` stays as it ended until the next."""
 
-    __slots__ = ("first_dealer", "mode", "results", "round", "rules", "standings", "start")
+    __slots__ = (
+        "first_dealer",
+        "first_out",
+        "mode",
+        "results",
+        "round",
+        "rules",
+        "standings",
+        "start",
+        "stopped",
+    )
     round: Round
     fixed_rounds: ClassVar[int | None] = None  # of a game that is played for points alone
 
-    def __init__(self, rules: Rules, mode: Mode, start: Sequence[Standing], dealer: int) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        mode: Mode,
+        start: Sequence[Standing],
+        dealer: int,
+        first_out: bool = False,
+    ) -> None:
         rules.check_seats(len(start))
         self.rules = rules
         self.mode = mode
         self.start = tuple(start)
         self.first_dealer = dealer
+        self.first_out = first_out
+        self.stopped = False  # by its players, after a round
         self.standings = list(start)
         self.results: list[Result] = []
 
@@ -72,11 +96,15 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return len(self.playing) == len(side_of(self.mode, 0))
+        left = len(self.playing)
+        if self.stopped or (self.first_out and left < len(self.standings)):
+            return True
+        return left == len(side_of(self.mode, 0))
 
     @property
     def winners(self) -> list[int]:
-        return self.playing if self.finished else []
+        places = self.places() if self.finished else []
+        return [seat for seat, place in enumerate(places) if place == 1]
 
     @property
     def round_number(self) -> int:
@@ -84,13 +112,19 @@ class Game:
         return len(self.results) + (self.round.turn is not None)
 
     def places(self) -> list[int]:
-        """Each seat's place, from 1. Sides that went out together share one."""
+        """Each seat's place, from 1, by how long it lasted. At the end, those who are still in are
+        placed by fewer letters, and then by a lower score."""
         lasted = [
             sum(bool((count := r.counts[seat]) and not count.standing.out) for r in self.results)
             for seat in self.seats
         ]
+        by_score = self.finished and self.fixed_rounds is None
+        keys = [
+            (-rounds, one.letters, one.score) if by_score and not one.out else (-rounds,)
+            for rounds, one in zip(lasted, self.standings, strict=True)
+        ]
         sides = {side_of(self.mode, seat)[0] for seat in self.seats}
-        return [1 + sum(lasted[side] > lasted[seat] for side in sides) for seat in self.seats]
+        return [1 + sum(keys[side] < key for side in sides) for key in keys]
 
     def deal(self, deck: Sequence[Card], shuffle: Shuffle) -> None:
         after = next_seats(len(self.standings), self.playing)

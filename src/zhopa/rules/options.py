@@ -32,6 +32,7 @@ class GameOptions(Struct, frozen=True):
     turn_seconds: float = TURN_SECONDS  # only a blitz uses them
     rules: Rules = STANDARD
     word: str = WORD  # that the letters spell
+    first_out: bool = False  # the game ends when a side spells it
 
     @property
     def is_standard(self) -> bool:

@@ -20,7 +20,6 @@ _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class RemoteClient(Client, ABC):
-    heard: float  # until its `hello`, when it connected
     narrator: Narrator | None = None
 
     @abstractmethod

@@ -37,6 +37,10 @@ class PollingClient(RemoteClient):
         self.behind += len(frame)
         self.wakeup.set()
 
+    def probe(self, now: float) -> None:
+        """The poll that is waiting goes back, and the next one is the sign."""
+        self.wakeup.set()
+
     def close(self) -> None:
         self.polling.end(self)
 
@@ -119,6 +123,8 @@ class Polling:
     async def _receive(self, request: web.Request) -> web.Response:
         client, driver = self._find(request), self._driver
         client.polled = driver.now()
+        if client.key:
+            client.heard = client.polled
         if client.answered is not None:  # the next poll follows an answer as a pong does a ping
             client.note_lag(client.polled - client.answered)
             client.answered = None

@@ -34,6 +34,10 @@ class SocketClient(RemoteClient):
         else:
             self.transport.write(_header(kind, len(frame)) + frame)
 
+    def probe(self, now: float) -> None:
+        self.pinged, self.ping = now, secrets.token_bytes(4)
+        self.send(self.ping, WSMsgType.PING)
+
     def close(self) -> None:
         self.closing = asyncio.create_task(self.close_with(WSCloseCode.POLICY_VIOLATION))
 
@@ -91,7 +95,7 @@ class Sockets:
             elif client.key is None:
                 self.driver.await_hello(client)
             elif now - max(client.heard, client.pinged) > PING or self._in_blitz(client):
-                self._ping(client, now)
+                client.probe(now)
 
     async def close(self) -> None:
         await asyncio.gather(*(one.close_with(WSCloseCode.SERVICE_RESTART) for one in self.clients))
@@ -99,10 +103,6 @@ class Sockets:
     def _in_blitz(self, client: SocketClient) -> bool:
         place = self.driver.lobby.place_of(client)
         return place is not None and place[0].options.mode == "blitz"
-
-    def _ping(self, client: SocketClient, now: float) -> None:
-        client.pinged, client.ping = now, secrets.token_bytes(4)
-        client.send(client.ping, WSMsgType.PING)
 
     async def _listen(self, client: SocketClient) -> None:
         driver, lobby = self.driver, self.driver.lobby
@@ -112,7 +112,7 @@ class Sockets:
             if kind is WSMsgType.TEXT:
                 await driver.hear(client, message.data)
                 if not client.pinged and self._in_blitz(client):
-                    self._ping(client, now)
+                    client.probe(now)
             elif kind is WSMsgType.BINARY:
                 lobby.receive(client, None, now)
             elif kind is WSMsgType.PONG and message.data == client.ping:

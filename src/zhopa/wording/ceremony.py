@@ -1,9 +1,10 @@
-"""Announces who has spelled the word, at the end of a game."""
+"""Announces who has come last, at the end of a game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from zhopa.protocol.notices import State
+from zhopa.rules.game import last_place
 from zhopa.rules.scoring import WORD
 from zhopa.text.phrase import Phrase, all_of
 
@@ -18,13 +19,13 @@ class Ceremony(NamedTuple):
 
 
 def ceremony(state: State, names: Sequence[Phrase], word: str) -> Ceremony | None:
-    """None until the game is over."""
+    """None until the game is over, and for one in which nobody has lost."""
     places = state.places or []
     spelled = [seat for seat in range(len(places)) if state.letters[seat] == len(WORD)]
-    if not spelled:
+    last = sorted(last_place(places), key=lambda seat: seat != state.seat)
+    if not (last and (spelled or state.stopped)):
         return None
     spelled.sort(key=lambda seat: seat != state.seat)
-    last = [seat for seat in spelled if places[seat] == max(places)]
     later = [names[seat] for seat in spelled if seat not in last]
     return Ceremony(
         last,

@@ -1,7 +1,10 @@
-"""The lengths of game that a player is offered."""
+"""The lengths of game that a player is offered, and how long each takes."""
 
+from zhopa.protocol.notices import RoomInfo
 from zhopa.rules.options import SEATS, Mode
 from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.rules.scoring import WORD
+from zhopa.text.phrase import Phrase
 from zhopa.wording.house import preset_of
 
 LENGTHS = (0, 2, 3)  # the letters that everyone starts with
@@ -18,6 +21,14 @@ _MINUTES = {
     "101": ((44, 20, 8), (49, 23, 11), (45, 22, 11), (47, 24, 12), (46, 24, 12), (24, 11, 5)),
     "108": ((80, 38, 16), (81, 40, 18), (72, 36, 19), (77, 38, 19), (76, 39, 19), (41, 20, 8)),
 }
+# The share of a game's moves that are made until the first one is out, where others could play on.
+_FIRST_OUT = {
+    3: (0.82, 0.79, 0.68),
+    4: (0.77, 0.64, 0.58),
+    5: (0.72, 0.6, 0.54),
+    6: (0.69, 0.63, 0.52),
+}
+_PERSON = 3  # an allowance: a person's move takes as long as so many of a bot's
 _FIRST_MINUTES = 5  # a new player's duel with a head start, under the standard rules
 _PACE = {"slow": 1.33, "normal": 1.0, "fast": 0.68, "none": 0.51}  # by the speed of animation
 
@@ -33,9 +44,33 @@ def usual_minutes(mode: Mode, seats: int, rules: Rules, letters: int, animation:
     name = preset_of(rules)
     if name is None:
         return None
-    table = _MINUTES[name][-1 if mode == "team" else SEATS.index(seats)]
-    minutes = table[LENGTHS.index(letters)] * _PACE[animation]
-    return 5 * round(minutes / 5) if minutes > 15 else round(minutes)
+    return _rounded(_minutes(name, mode, seats)[LENGTHS.index(letters)] * _PACE[animation])
+
+
+def room_length(room: RoomInfo) -> Phrase:
+    """Of the next game, among those who sit there now. Bots take the empty seats."""
+    game = room.options
+    name, seats = preset_of(game.rules), game.seats
+    nearest = max(one for one in LENGTHS if one <= game.letters)
+    length = LENGTHS.index(nearest)
+    minutes: float = _minutes(name or "zhopa", game.mode, seats)[length]
+    minutes *= (len(WORD) - game.letters) / (len(WORD) - nearest)
+    if game.first_out and game.mode != "team" and seats in _FIRST_OUT:
+        minutes *= _FIRST_OUT[seats][length]
+    people = max(1, sum(bool(one and one.id) for one in room.players))
+    minutes *= (seats + (_PERSON - 1) * people) / (seats + _PERSON - 1)
+    if name:
+        return Phrase("length-about", count=_rounded(minutes))
+    # For each point of its limit, a family's own game is as long as the standard, or far longer.
+    return Phrase("length-at-least", count=_rounded(minutes * game.rules.limit / STANDARD.limit))
+
+
+def _minutes(preset: str, mode: Mode, seats: int) -> tuple[int, ...]:
+    return _MINUTES[preset][-1 if mode == "team" else SEATS.index(seats)]
+
+
+def _rounded(minutes: float) -> int:
+    return 5 * round(minutes / 5) if minutes > 15 else max(1, round(minutes))
 
 
 def first_minutes(rules: Rules, animation: str) -> int | None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from zhopa.protocol import notices
 from zhopa.protocol.notices import Notice, RoomInfo, SeatInfo, SheetRow, State, WireEvent
 from zhopa.rules.cards import CARD_NAMES, CARDS, CardSet, names_of, set_of
 from zhopa.rules.game import side_of
@@ -15,13 +16,16 @@ from zhopa.rules.position import Step
 from zhopa.rules.refusals import Duty
 from zhopa.rules.ruleset import Rules
 from zhopa.text.catalogue import LANGUAGES, Translator
-from zhopa.text.names import BOT_KEYS
+from zhopa.text.names import BOT_KEYS, shown_name
 from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase, verbatim
 from zhopa.wording import advice, results
 from zhopa.wording.ceremony import ceremony
+from zhopa.wording.claims import claim_line, claim_text
 from zhopa.wording.house import covers_until
-from zhopa.wording.log import Log
+from zhopa.wording.lengths import room_length
+from zhopa.wording.log import Log, played_for
+from zhopa.wording.news import news_text
 from zhopa.wording.seats import names_at
 
 LogLine = tuple[int | None, str] | tuple[int | None, str, bool]  # True replaces the line before
@@ -33,11 +37,33 @@ _NAME = "\0"  # stands for a name in a sentence that is kept; no name has it
 _logger = logging.getLogger(__name__)
 
 
-class RoomWords(Struct):
+class NoticeWords(Struct, omit_defaults=True):
+    """For the lesser frames: a sentence, or their names as they are shown."""
+
+    text: str | None = None
+    name: str | None = None
+    owner: str | None = None
+    away: list[str] = []
+    names: list[str] = []
+
+
+class LastGameWords(Struct):
+    names: list[str]
+    faces: list[str | None]
+    verdict: str
+
+
+class RoomWords(Struct, omit_defaults=True):
     names: list[str]
     faces: list[str | None]
     sides: list[int]
     limit: int
+    name: str
+    length: str | None = None
+    spectators: list[str] = []
+    tally: list[str] = []
+    claims: list[str] = []
+    last_game: LastGameWords | None = None
 
 
 class ResultLine(Struct, omit_defaults=True):
@@ -65,6 +91,9 @@ class StateWords(Struct, omit_defaults=True, gc=False):
     results: list[ResultLine] | None = None
     verdict: str | None = None
     ceremony: CeremonyWords | None = None
+    leaders: list[int] = []
+    leading: str | None = None
+    played_for: str | None = None
 
 
 class _Phrasebook:
@@ -115,33 +144,54 @@ class Narrator:
         "_room",
         "_shown",
         "_tr",
+        "_you",
         "language",
     )
 
     def __init__(self, language: str, room: RoomInfo | None = None) -> None:
         self.language = language  # a change takes effect with the next room
         self._recent: Log | None = None  # while the clock moves, or a run of draws may go on
+        self._you: int | None = None
         if room:
             self._follow(room)
 
     def add_words(self, notice: Notice, frame: bytes) -> bytes:
         """`frame` is the notice as JSON. A fault in the wording must not stop the game."""
-        words: RoomWords | StateWords
+        words: RoomWords | StateWords | NoticeWords | None
         try:
             if isinstance(notice, State):
                 words = self.state(notice)
             elif isinstance(notice, RoomInfo):
                 self._follow(notice)
                 words = self.room()
-            else:
+            elif not (words := self._others(notice)):
                 return frame
         except Exception:
             _logger.exception("a frame cannot be worded")
             return frame
         return b"".join((frame[:-1], b',"words":', json.encode(words), b"}"))
 
+    def _others(self, notice: Notice) -> NoticeWords | None:
+        tr = _translator(self.language)
+        match notice:
+            case notices.News():
+                return NoticeWords(tr(news_text(notice, self._you)))
+            case notices.ClaimStatus():
+                return NoticeWords(tr(claim_text(notice)))
+            case notices.Said() | notices.Reacted() | notices.Paused():
+                return NoticeWords(name=_name(tr, notice.name))
+            case notices.Preview():
+                return NoticeWords(
+                    name=_name(tr, notice.name),
+                    owner=notice.owner and _name(tr, notice.owner),
+                    away=[_name(tr, one.name) for one in notice.away],
+                )
+            case notices.RoomList():
+                return NoticeWords(names=[_name(tr, one.name) for one in notice.rooms])
+        return None
+
     def _follow(self, room: RoomInfo) -> None:
-        self._tr = _TRANSLATORS.get(self.language.lower().partition("-")[0], _DEFAULT)
+        self._tr, self._you = _translator(self.language), room.you
         self._book = _phrasebook(self._tr, room.options.rules)
         self._room, self._names = room, names_at(room)
         self._shown = list(map(self._tr, self._names))
@@ -150,16 +200,30 @@ class Narrator:
         self._points: str | None = None
 
     def room(self) -> RoomWords:
-        room = self._room
+        room, tr = self._room, self._tr
         names = names_at(replace(room, seat=None))  # the reader's own too, in place of "You"
         return RoomWords(
             [self._tr(name) if one else "" for name, one in zip(names, room.players, strict=True)],
             [_face(one) if one else None for one in room.players],
             [side_of(room.mode, seat)[0] for seat in range(len(names))],
             self._book.rules.limit,
+            _name(tr, room.name),
+            None if room.stage == "playing" else tr(room_length(room)),
+            [_name(tr, one.name) for one in room.spectators],
+            [_name(tr, row.name) for row in room.tally],
+            [tr(claim_line(room, one)) for one in room.claims],
+            _last_game(tr, room.last_game) if room.last_game else None,
         )
 
     def state(self, state: State) -> StateWords:
+        words = self._position(state)
+        if state.sheet and (leading := results.leading(state, self._names)):
+            words.leaders, words.leading = results.leaders(state), self._tr(leading)
+        if state.played_for and (told := played_for(state)):
+            words.played_for = self._tr(told)
+        return words
+
+    def _position(self, state: State) -> StateWords:
         events = state.events
         # Most moves are one event. A deal has more.
         if len(events) == 1 and not self._recent and not self._book.draws_in_runs:
@@ -269,7 +333,22 @@ def _nameless(state: State) -> list[Phrase]:
     return [verbatim(_NAME)] * len(state.counts)
 
 
-def _face(player: SeatInfo) -> str | None:
+def _last_game(tr: Translator, game: notices.LastGame) -> LastGameWords:
+    names, faces = map(tr, results.last_game_names(game)), map(_face, game.players)
+    return LastGameWords(list(names), list(faces), tr(results.last_game_title(game)))
+
+
+def _translator(language: str) -> Translator:
+    return _TRANSLATORS.get(language.lower().partition("-")[0], _DEFAULT)
+
+
+@lru_cache(maxsize=4096)
+def _name(tr: Translator, name: str) -> str:
+    """One who gave no name is "Player" in the reader's language."""
+    return tr(shown_name(name, None))
+
+
+def _face(player: SeatInfo | notices.Finisher) -> str | None:
     return BOT_KEYS.get(player.name) if player.bot else player.face
 
 
@@ -277,7 +356,7 @@ def _face(player: SeatInfo) -> str | None:
 def _line(tr: Translator, event: WireEvent, own: bool, round: int) -> LogLine | None:
     log = Log()
     log.add(round, event)
-    return next(((entry.seat, tr(entry.words(own))) for entry in log.entries), None)
+    return next(((entry.named(own), tr(entry.words(own))) for entry in log.entries), None)
 
 
 @lru_cache(maxsize=2048)

@@ -11,7 +11,7 @@ from zhopa.text.cards import card_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.names import name_keys, shown_name
 from zhopa.text.numbers import minus
-from zhopa.text.phrase import Phrase, any_of, sentences, verbatim
+from zhopa.text.phrase import Phrase, all_of, any_of, sentences, verbatim
 from zhopa.text.plain import cut
 from zhopa.wording.house import lucky_scores
 
@@ -39,9 +39,7 @@ def sides(game: Game) -> list[tuple[int, ...]]:
 
 
 def side_name(names: Sequence[str], side: Sequence[int]) -> Phrase:
-    if len(side) == 1:
-        return verbatim(names[side[0]])
-    return Phrase("page-partners", one=names[side[0]], other=names[side[1]])
+    return all_of([verbatim(names[seat]) for seat in side])
 
 
 def time_text(tr: Translator, time: datetime) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from zhopa.protocol.notices import SeatCount, SheetRow, State
+from zhopa.protocol.notices import LastGame, SeatCount, SheetRow, State
 from zhopa.rules.cards import set_of
 from zhopa.rules.game import side_of
 from zhopa.rules.options import GameOptions, Mode
 from zhopa.rules.scoring import WORD
+from zhopa.text.names import shown_name, told_apart
 from zhopa.text.numbers import minus, signed
-from zhopa.text.phrase import Phrase
+from zhopa.text.phrase import Phrase, all_of
 
 
 def round_title(row: SheetRow, own: int | None, names: Sequence[Phrase]) -> Phrase:
@@ -48,17 +49,35 @@ def score_change(count: SeatCount) -> str:
 
 
 def score_note(options: GameOptions, count: SeatCount) -> Phrase | None:
+    notes = []
+    if count.added and options.mode == "team":
+        notes.append(Phrase("results-team", points=signed(count.added)))
     if count.fate != "stands":
-        return Phrase(
+        fate = Phrase(
             "results-out" if count.letters == len(WORD) else f"results-{count.fate}",
             letter=options.word[count.letters - 1],
             limit=options.rules.limit,
             total=count.before + count.added,
             score=count.score,
         )
-    if count.added and options.mode == "team":
-        return Phrase("results-team", points=signed(count.added))
-    return None
+        notes = [Phrase("results-team-and", team=notes[0], fate=fate) if notes else fate]
+    return notes[0] if notes else None
+
+
+def leaders(state: State) -> list[int]:
+    """The seats that would be first if the game ended now. None are while all are level."""
+    standings = list(zip(state.letters, state.scores, strict=True))
+    best = [seat for seat, one in enumerate(standings) if one == min(standings)]
+    return best if len(best) < len(standings) else []
+
+
+def leading(state: State, names: Sequence[Phrase]) -> Phrase | None:
+    seats = sorted(leaders(state), key=lambda seat: seat != state.seat)
+    if not seats:
+        return None
+    if seats == [state.seat]:
+        return Phrase("results-you-lead")
+    return Phrase("results-leading", names=all_of([names[seat] for seat in seats]))
 
 
 def is_a_loss(state: State) -> bool:
@@ -66,9 +85,24 @@ def is_a_loss(state: State) -> bool:
 
 
 def game_title(state: State, names: Sequence[Phrase]) -> Phrase:
-    if state.seat is not None and not is_a_loss(state):
+    places = state.places or []
+    if state.seat is not None and not is_a_loss(state) and max(places, default=0) != 1:
         return Phrase("results-victory")
-    winners = [names[seat] for seat, place in enumerate(state.places or ()) if place == 1]
-    if len(winners) == 2:
-        return Phrase("results-winners", name=winners[0], partner=winners[1])
+    return _winners_title(places, names)
+
+
+def last_game_names(game: LastGame) -> list[Phrase]:
+    return told_apart([shown_name(one.name, one.bot) for one in game.players])
+
+
+def last_game_title(game: LastGame) -> Phrase:
+    return _winners_title([one.place for one in game.players], last_game_names(game))
+
+
+def _winners_title(places: Sequence[int], names: Sequence[Phrase]) -> Phrase:
+    winners = [names[seat] for seat, place in enumerate(places) if place == 1]
+    if winners and len(winners) == len(places):
+        return Phrase("results-level")
+    if len(winners) > 1:
+        return Phrase("results-winners", names=all_of(winners))
     return Phrase("results-winner", name=winners[0] if winners else "")

@@ -53,3 +53,13 @@ log-take = { $who ->
     [one] { $count } card
    *[other] { $count } cards
 }
+log-stop = The game is ended early
+log-by-bot = { $move } (bot)
+log-for-you = { $by ->
+    [clock] The clock
+   *[bot] A bot
+} { $move } for you
+log-played-for = { $by ->
+    [clock] Time ran out, and the clock moved for you
+   *[bot] A bot has moved for you
+}

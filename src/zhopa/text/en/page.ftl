@@ -1,6 +1,5 @@
 page-title = Game report
 page-time-format = %Y-%m-%d %H:%M
-page-partners = { $one } and { $other }
 page-victory = Victory
 page-out-in = Out in round { $number }
 page-rounds-won = rounds won: { $count }

@@ -2,6 +2,7 @@ replay-at-round = round { $round }: { $cause }
 replay-at-move = round { $round }, move { $move }: { $cause }
 replay-after-game = the game was already over
 replay-after-unfinished = the round before it is unfinished
+replay-stopped-midway = the last round of a stopped game must be finished
 replay-after-round = { $word } comes after the end of the round
 replay-unused-shuffle = it lists a shuffle that never happened
 replay-missing-shuffle = the stock has run out, and no shuffle is listed
@@ -27,6 +28,7 @@ replay-card = { $rank }{ $suit }
 
 replay-round = Round { $number }. { $ending }
 replay-winner = The game is over. Won by { $name }.
+replay-stopped = The game was ended early. First place: { $name }.
 replay-between-rounds = The game is unfinished: the next round is still to be dealt.
 replay-going-on = Round { $number } is unfinished, with { $top } on the pile
 replay-before-lead = Round { $number } is dealt, and the dealer has yet to open it

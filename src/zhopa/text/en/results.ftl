@@ -12,6 +12,7 @@ results-queen = { $points ->
 results-free = partner: free
 results-queens-only = queens only
 results-team = { $points } for the team
+results-team-and = { $team }. { $fate }
 results-halved =
     Exactly { $total }!
     The score drops to { $score }
@@ -31,7 +32,10 @@ results-to-places = Final places
 
 results-victory = You win!
 results-winner = { $name } wins
-results-winners = { $name } and { $partner } win
+results-winners = { $names } win
+results-level = A draw
+results-leading = In the lead: { $names }
+results-you-lead = You are in the lead
 results-team-wins = The winning team
 results-length = { $count ->
     [one] The game took { $count } round

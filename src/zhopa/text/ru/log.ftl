@@ -58,3 +58,13 @@ log-take = { $who ->
     [few] { $count } карты
    *[many] { $count } карт
 }
+log-stop = Партия завершена досрочно
+log-by-bot = { $move } (бот)
+log-for-you = { $by ->
+    [clock] Таймер
+   *[bot] Бот
+} за вас { $move }
+log-played-for = { $by ->
+    [clock] Время вышло, и за вас сходил таймер
+   *[bot] За вас сходил бот
+}

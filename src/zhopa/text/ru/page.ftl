@@ -1,6 +1,5 @@
 page-title = Отчёт о партии
 page-time-format = %d.%m.%Y %H:%M
-page-partners = { $one } и { $other }
 page-victory = Победа
 page-out-in = Слово собрано в { $number }-м раунде
 page-rounds-won = выиграно раундов: { $count }

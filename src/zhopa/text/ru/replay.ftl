@@ -2,6 +2,7 @@ replay-at-round = раунд { $round }: { $cause }
 replay-at-move = раунд { $round }, ход { $move }: { $cause }
 replay-after-game = партия к этому времени уже закончилась
 replay-after-unfinished = предыдущий раунд не доигран
+replay-stopped-midway = в завершённой досрочно партии последний раунд должен быть доигран
 replay-after-round = раунд уже закончился, а ходы продолжаются
 replay-unused-shuffle = записана перетасовка, которой не было
 replay-missing-shuffle = колода кончилась, а перетасовка не записана
@@ -43,6 +44,7 @@ replay-card = { $rank ->
 
 replay-round = Раунд { $number }. { $ending }
 replay-winner = Партия окончена. Победа: { $name }.
+replay-stopped = Партия завершена досрочно. Первое место: { $name }.
 replay-between-rounds = Партия не доиграна: впереди следующий раунд.
 replay-going-on = Раунд { $number } не доигран, на кону { $top }
 replay-before-lead = Раунд { $number } не доигран: карты розданы, сдающий ещё не положил первую

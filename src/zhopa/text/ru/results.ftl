@@ -12,6 +12,7 @@ results-queen = { $points ->
 results-free = не в счёт
 results-queens-only = одни дамы
 results-team = команде { $points }
+results-team-and = { CAPITAL($team) }. { $fate }
 results-halved =
     Ровно { $total }!
     Счёт падает до { $score }
@@ -31,7 +32,10 @@ results-to-places = Итоги партии
 
 results-victory = Победа!
 results-winner = Побеждает { $name }
-results-winners = Побеждают { $name } и { $partner }
+results-winners = Побеждают { $names }
+results-level = Ничья
+results-leading = Впереди { $names }
+results-you-lead = Впереди вы
 results-team-wins = Команда-победитель
 results-length = { $count ->
     [one] Партия длилась { $count } раунд

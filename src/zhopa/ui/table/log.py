@@ -52,7 +52,7 @@ def _draw_entry(
 ) -> None:
     seat, kind = entry.event.seat, entry.event.kind
     words = tr(entry.words(seat == room.seat))
-    if entry.seat is None:
+    if entry.named(seat == room.seat) is None:
         ui.text(words, line, theme.LABEL if kind == "deal" else theme.SMALL, colours.GOLD)
         return
     ui.text(names[seat], who, NAME_TYPE, seat_colour(room.mode, seat), cut=True)
