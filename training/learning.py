@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from training.nets import Arrays, Critic, Indices, Policy, fresh_weights, imported
+from training.nets import Arrays, Critic, Indices, Policy, fresh_weights, imported, move_rows
 from training.selfplay import Choices, play
 from zhopa.bots.network import FILES, Name
 
@@ -57,15 +57,14 @@ def practise(
         shuffled = np.concatenate([random.permutation(len(choices.counts)) for _ in range(PASSES)])
         for batch in np.array_split(shuffled, max(len(shuffled) // BATCH, 1)):
             slopes = gradients(learner.weights, choices, batch, curiosity)
-            _adam(learner, slopes, rates)
+            adam(learner, slopes, rates)
     return learner
 
 
 def gradients(weights: Arrays, choices: Choices, batch: Indices, curiosity: float) -> Arrays:
     """The way uphill for every weight."""
     counts = choices.counts[batch]
-    firsts = (np.cumsum(choices.counts) - choices.counts)[batch]
-    rows = np.repeat(firsts - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
+    rows = move_rows((np.cumsum(choices.counts) - choices.counts)[batch], counts)
     policy = Policy(weights, choices.positions[batch], choices.moves[rows], counts)
     picked = policy.starts + choices.picked[batch]
     chances, gains = np.exp(policy.logs), choices.gains[batch]
@@ -84,7 +83,7 @@ def gradients(weights: Arrays, choices: Choices, batch: Indices, curiosity: floa
     return found
 
 
-def _adam(learner: Learner, slopes: Arrays, rates: dict[str, float]) -> None:
+def adam(learner: Learner, slopes: Arrays, rates: dict[str, float]) -> None:
     for name, slope in slopes.items():
         mean, square = learner.means[name], learner.squares[name]
         mean += 0.1 * (slope + 1e-15 - mean)

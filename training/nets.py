@@ -105,6 +105,12 @@ class Pass:
         return np.asarray(slope)
 
 
+def move_rows(firsts: Indices, counts: Indices) -> Indices:
+    """The rows of some positions' moves, given where each position's begin and how many."""
+    rows: Indices = np.repeat(firsts - (np.cumsum(counts) - counts), counts)
+    return rows + np.arange(len(rows))
+
+
 class Policy:
     """The chances of the moves in many positions. `counts` says how many moves each has."""
 

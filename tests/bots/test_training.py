@@ -17,7 +17,7 @@ from zhopa.rules.view import view_of
 
 np = pytest.importorskip("numpy", reason="needs numpy, which run.py test --all installs")
 
-from training import expert, learning, nets, rule_sets, selfplay, tables  # noqa: E402
+from training import expert, judge, learning, nets, rule_sets, selfplay, tables  # noqa: E402
 
 
 def train(module, *arguments):
@@ -115,3 +115,29 @@ def test_the_tuner_learns_to_go_out_and_not_to_draw(tmp_path):
         tuner.communicate()
     duel = json.loads((tmp_path / "tuned.json").read_text())["weights"]["duel"]
     assert duel["goes out"] > 0 > duel["draw"]
+
+
+@pytest.mark.slow
+def test_the_judges_training_resumes_and_learns_the_prices(tmp_path):
+    def run(name):
+        files = "--checkpoint", tmp_path / "rounds", "--out", tmp_path / name
+        with train("judge", "standard", "--rounds", 2 * judge.STINT, *files) as trainer:
+            trainer.communicate()
+        return (tmp_path / name).read_bytes()
+
+    whole, kept = run("whole"), tmp_path / "rounds" / "0.npz"
+    written = kept.stat().st_mtime_ns
+    (tmp_path / "rounds" / "1.npz").unlink()
+    assert run("resumed") == whole
+    assert kept.stat().st_mtime_ns == written
+
+    trials = judge.read_stints([kept])
+
+    def error(weights):
+        net = nets.Policy(weights, trials.positions, trials.moves, trials.counts)
+        errors = trials.points - net.layers.output[:, 0]
+        return np.std(errors - (net.totals(errors) / trials.counts)[net.owner])
+
+    start = nets.imported(FILES["standard"].read_bytes())
+    start["policy.last"] *= judge.POINTS_PER_SCORE
+    assert error(nets.imported(whole)) < error(start)
