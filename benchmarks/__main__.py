@@ -10,6 +10,7 @@ NAMES = (
     "engine",
     "bots",
     "coach",
+    "long_rounds",
     "ladder",
     "daily",
     "history",

@@ -164,3 +164,12 @@ def test_everything_fits(start, language, size):
         game.click(id)
         assert game.top.overlay
         game.press("escape")
+
+
+def test_heavy_debts_are_warned_of_while_they_stand(start):
+    game = opened(start, language="en", rules=replace(STANDARD, debts=(("7", 6),)))
+    assert "may drag on" not in game.words()
+    answer(game, "ask:debt-KS:4")
+    assert "may drag on" in game.words()
+    answer(game, "ask:debt-KS:0")
+    assert "may drag on" not in game.words()

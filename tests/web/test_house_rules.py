@@ -221,3 +221,14 @@ def test_back_is_not_swallowed_by_a_dialog_that_was_closed(phone, server):
     assert host.has('[data-action="bots"]')
     host.page.go_back()
     assert host.page.url.endswith("before")
+
+
+def test_heavy_debts_are_warned_of_in_the_form(phone, server):
+    host = phone(SMALLEST, reduced_motion="reduce").open(server.port)
+    host.press(ru("friends-create"))
+    host.press(ru("phone-edit"))
+    answer(host, "debt-7", "6")
+    answer(host, "debt-KS", "4")
+    host.sees(ru("house-heavy"))
+    answer(host, "debt-KS", "1")
+    host.until(lambda: not host.has(".our-rules .trouble"))

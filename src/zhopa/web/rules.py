@@ -14,7 +14,7 @@ from zhopa.rules.word import read_word
 from zhopa.text.cards import SUIT_SIGNS
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.wording import rulebook
-from zhopa.wording.house import differences
+from zhopa.wording.house import differences, heavy_warning
 from zhopa.wording.rules_form import rules_form
 from zhopa.wording.worded import worded
 
@@ -68,7 +68,8 @@ def _answer(part: str, language: str, rules: Rules, seats: int, word: str) -> by
     elif part == "book":
         told = short_rulebook(tr, rules, word)
     else:
-        told = {"rules": write_rules(rules), "groups": worded(tr, rules_form(rules, seats))}
+        groups, warning = worded(tr, (rules_form(rules, seats), heavy_warning(rules)))
+        told = {"rules": write_rules(rules), "groups": groups, "warning": warning}
     return msgspec.json.encode(told)
 
 

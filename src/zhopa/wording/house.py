@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from zhopa.bots.long_rounds import debts_are_heavy
 from zhopa.rules.cards import CARD_NAMES, CARDS, RANK_NAMES, Card, cards_in, rank_of
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
@@ -69,6 +70,7 @@ def preset_about(name: str) -> Phrase:
 def differences(rules: Rules, word: str = WORD) -> list[Difference]:
     """A line for each topic on which there is something to say."""
     topics = [
+        ([], filter(None, [heavy_warning(rules)])),
         (["?"], _deal(rules)),
         ([kind for kind, _ in rules.debts], _debts(rules)),
         ([rules.cover], _cover(rules)),
@@ -83,6 +85,10 @@ def differences(rules: Rules, word: str = WORD) -> list[Difference]:
         for kinds, topic in topics
         if (said := list(topic))
     ]
+
+
+def heavy_warning(rules: Rules) -> Phrase | None:
+    return Phrase("house-heavy") if debts_are_heavy(rules) else None
 
 
 def debt_list(rules: Rules) -> Phrase:

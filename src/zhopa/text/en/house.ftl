@@ -17,6 +17,7 @@ house-debts = Cards to take: { $debts }.
 house-plain = { CAPITAL($a_kind) } is an ordinary card.
 house-others-plain = The other { $kinds } are ordinary cards.
 house-no-debts = No debts: no card makes the next player take any.
+house-heavy = With debts this heavy, a round may drag on until it is void.
 house-no-stack = A debt can't be passed on.
 house-cover = You must cover { $a_kind }, not { $usual }.
 house-then-until = Draw until you can.

@@ -20,6 +20,7 @@ house-debts = Берут карты: { $debts }.
 house-plain = { CAPITAL($kind) } — обычная карта.
 house-others-plain = Остальные { $kinds } — обычные карты.
 house-no-debts = Долгов нет: ни одна карта не заставляет соседа брать.
+house-heavy = При таких долгах раунд может затянуться, и его не засчитают.
 house-no-stack = Перевести долг нельзя.
 house-cover = Покрывать нужно { $a_kind }, а не { $usual }.
 house-then-until = Нечем — тянут, пока не покроют.

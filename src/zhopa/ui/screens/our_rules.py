@@ -20,6 +20,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import DIRECTIONS, Scroll, Spot, neighbour
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.wording.house import heavy_warning
 from zhopa.wording.rules_form import (
     Group,
     Number,
@@ -96,6 +97,10 @@ class OurRulesScreen(Screen):
         self._draw_sets(ui, panel(ui, FRect(body.topleft, (SIDE, body.h - 190))).inflate(20, 20))
         self._draw_word(ui, panel(ui, FRect(body.x, body.bottom - 178, SIDE, 178)).inflate(20, 24))
         inside = panel(ui, FRect(body.x + SIDE + 12, body.y, body.w - SIDE - 12, body.h))
+        if warning := heavy_warning(self.rules):
+            inside.h -= 40
+            line = FRect(inside.x, inside.bottom + 26, inside.w, 32)
+            ui.text(tr(warning), line, theme.STRONG, colours.CORAL, "centre")
         self._form.draw(ui, inside.inflate(0, 40), self.rules, self._seats)
 
     def _draw_sets(self, ui: Ui, rect: FRect) -> None:

@@ -38,6 +38,8 @@ export class Draft {
   /** @type {{id: string, text: string} | null} What else the last tap did, or why it did nothing. */
   note = null;
   busy = false;
+  /** @type {string | null} */
+  warning = null;
   failing = false;
   closing = false;
 
@@ -140,6 +142,7 @@ export function ourRules() {
     () => draft.close(),
     t(draft.closing ? "phone-loading" : "phone-done"),
   );
+  const warning = draft.warning && h("p.trouble", { role: "alert" }, draft.warning);
   const trouble = draft.failing && h("p.trouble", { role: "alert" }, t("phone-no-answer"));
   return [
     t("house-ours"),
@@ -147,7 +150,7 @@ export function ourRules() {
       "div.our-rules",
       { "aria-busy": draft.busy },
       groups.length ? groups : h("p.note", {}, t("phone-loading")),
-      h("footer.sticks", {}, trouble, done),
+      h("footer.sticks", {}, trouble || warning, done),
     ),
   ];
 }
