@@ -202,7 +202,7 @@ def test_the_command_prints_the_review(tmp_path):
     blunder = {"round": 1, "move": 3, "played": "QS", "better": "6H", "reason": reason}
     story = printed.pop("story")
     assert printed.pop("accuracy") == accuracy(duel("8H AH QS"), 0)
-    assert printed.pop("best") is None
+    assert printed.pop("best").items() >= {"move": 2, "played": "AH", "weaker": "6H"}.items()
     assert printed == {"seat": 0, "blunders": [blunder]}
     assert told.splitlines()[1:3] == story
     assert story[0] == "Ни один раунд ещё не доигран."

@@ -174,24 +174,26 @@ def reviewing(
         decisions.append(Decision(at, view, played, workings.values_at(at, view)))
         yield 0.1 * at.round / len(record.rounds)
 
+    whole = left = WORK_A_LETTER * min(3, len(WORD) - record.options.letters)
+    praise = None
+    for kind, one, worse in _praiseworthy(decisions)[:MOST_PRAISE_CHECKED]:
+        check = yield from workings.check(one, one.played, worse, 0.1)
+        left -= check.work
+        if check.points:
+            praise = _finding(kind, one, one.played, worse, check)
+            break
+
     # The story counts the mistakes that no work is left to check at the judge's price.
     costs = {one.at: one.loss for one in decisions if one.is_mistake}
-    whole = left = WORK_A_LETTER * min(3, len(WORD) - record.options.letters)
     mistakes: list[Finding] = []
     for one in sorted(decisions, key=lambda one: -one.loss):
         if one.loss < CLOSE or left <= 0 or len(mistakes) == MOST_SHOWN:
             break
-        check = yield from workings.check(one, one.best, one.played, 0.9 - 0.8 * left / whole)
+        check = yield from workings.check(one, one.best, one.played, 1 - 0.9 * left / whole)
         costs[one.at], left = check.points, left - check.work
         if check.points:
             mistakes.append(_finding("mistake", one, one.best, one.played, check))
     mistakes.sort(key=lambda finding: -finding.points)
-
-    praise = None
-    for kind, one, worse in _praiseworthy(decisions)[:MOST_PRAISE_CHECKED]:
-        if (check := (yield from workings.check(one, one.played, worse, 0.9))).points:
-            praise = _finding(kind, one, one.played, worse, check)
-            break
 
     assessments = [Assessment(*one.at, costs.get(one.at, 0), one.gain) for one in decisions]
     story = story_of(record, seat, only_round, assessments)
