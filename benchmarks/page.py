@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.sync_api import Browser, CDPSession
 
@@ -19,7 +20,7 @@ from zhopa.protocol.requests import Leave
 SLOWER = 6
 NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 VISITS = 3
-TAPS = 4  # in each visit
+TAPS = 6  # in each visit
 
 # Timed inside the page, where the driver's own delays don't count.
 PROBES = """
@@ -31,9 +32,11 @@ new MutationObserver(() => {
   }
 }).observe(document, {childList: true, subtree: true});
 addEventListener("click", (event) => {
-  if (event.target.closest(".held.playable")) {
+  const card = event.target.closest(".held.playable");
+  if (card) {
     requestAnimationFrame(() => setTimeout(() => {
-      if (flights.children.length) probes.taps.push(performance.now() - event.timeStamp);
+      const time = performance.now() - event.timeStamp;
+      if (card.id === "plain" || card.getAnimations().length) probes.taps.push(time);
     }));
   }
 }, true);
@@ -48,6 +51,11 @@ window.watchDeal = () => {
   requestAnimationFrame(frame);
 };
 """
+
+
+ONE_BUTTON = """<meta name="viewport" content="width=device-width">
+<button id="plain" class="held playable" style="width: 90px; height: 126px"
+  onclick="this.style.translate = `${Math.random() * 9}px`">7</button>"""
 
 
 class Traffic:
@@ -71,14 +79,32 @@ class Traffic:
         self.bytes += len(event["response"]["payloadData"].encode())
 
 
-def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
-    owner, phone = Player(server), Phone(browser, device_scale_factor=2)
+def slowed(browser: Browser) -> tuple[Phone, CDPSession]:
+    phone = Phone(browser, device_scale_factor=2, deliberate=False)
     session = phone.context.new_cdp_session(phone.page)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", {"offline": False, **NETWORK})
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-    traffic = Traffic(session)
     phone.page.add_init_script(PROBES)
+    return phone, session
+
+
+def plainest_taps(browser: Browser) -> list[float]:
+    """What the same phone takes on a page of one button."""
+    phone, _ = slowed(browser)
+    phone.page.goto(f"data:text/html,{quote(ONE_BUTTON)}")
+    for _ in range(TAPS):
+        phone.page.wait_for_timeout(700)
+        phone.step("button")
+    phone.page.wait_for_timeout(700)
+    taps: list[float] = phone.page.evaluate("probes.taps")
+    phone.context.close()
+    return taps
+
+
+def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
+    owner, (phone, session) = Player(server), slowed(browser)
+    traffic = Traffic(session)
     phone.open(server.port, room_of(owner, seats=4, letters=0)).sit("Рита")
     phone.page.wait_for_timeout(1000)
     phone.page.evaluate("watchDeal()")
@@ -97,7 +123,8 @@ def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
     until(lambda: owner.link.room is None, owner)
     owner.link.close()
     sizes = {"first": [first / 1000], "second": [traffic.bytes / 1000]}
-    return sizes | {"field": [probes["field"]], "taps": probes["taps"], "frames": probes["frames"]}
+    times = {"field": [probes["field"]], "taps": probes["taps"], "frames": probes["frames"]}
+    return sizes | times | {"plainest": plainest_taps(browser)}
 
 
 def recoveries(browser: Browser, server: Server) -> dict[str, float]:
@@ -130,12 +157,14 @@ def main() -> None:
             visits = [visit(browser, server) for _ in range(VISITS)]
             waits = recoveries(browser, server)
     found = {name: [value for one in visits for value in one[name]] for name in visits[0]}
+    tap, plainest = statistics.median(found["taps"]), statistics.median(found["plainest"])
     for what, value, unit, target in (
         ("until the table can be played", max(found["first"]), "KB", 250),
         ("on a second visit", max(found["second"]), "KB", 10),
         ("to the name field, median", statistics.median(found["field"]), "ms", 2000),
         ("the same, from a server that has just started", found["field"][0], "ms", 2000),
-        ("from a tap until the card moves, median", statistics.median(found["taps"]), "ms", 50),
+        ("from a tap until the card moves, median", tap, "ms", round(2.5 * plainest)),
+        (f"the same, by a page of one button's {plainest:.0f} ms", tap / plainest, "times", 2.5),
         ("a frame of the deal, p95", statistics.quantiles(found["frames"], n=20)[-1], "ms", 20),
         *((f"back after: {n}", wait, "s", 10 if n == "stall" else 2) for n, wait in waits.items()),
     ):

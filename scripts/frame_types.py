@@ -12,7 +12,7 @@ from zhopa.protocol.notices import Notice
 from zhopa.protocol.requests import Request
 from zhopa.web.files import FOLDER
 from zhopa.web.rules import Topic
-from zhopa.wording.narrator import RoomWords, StateWords
+from zhopa.wording.narrator import NoticeWords, RoomWords, StateWords
 
 Schema = dict[str, Any]
 UNIONS = {"Notice": Notice, "Request": Request}
@@ -22,7 +22,11 @@ SchemaWords = msgspec.defstruct(
     [("log", list[tuple[int | None, str, bool] | None])],
     bases=(StateWords,),
 )
-WORDS = {"RoomInfo": RoomWords, "State": SchemaWords}  # what a client with a language also gets
+# What a client with a language also gets.
+WORDS = {"RoomInfo": "RoomWords", "State": "StateWords"} | dict.fromkeys(
+    ["News", "ClaimStatus", "Said", "Reacted", "Paused", "Preview", "RoomList"],
+    "Required<NoticeWords>",  # each of them has the fields that the page reads
+)
 PLAIN = {"integer": "number", None: "unknown"}
 
 
@@ -50,14 +54,14 @@ def field(name: str, schema: Schema, required: bool) -> str:
 
 
 def declarations() -> str:
-    roots = [*get_args(Notice), *get_args(Request), *WORDS.values(), Topic]
+    roots = [*get_args(Notice), *get_args(Request), RoomWords, SchemaWords, NoticeWords, Topic]
     _, structs = msgspec.json.schema_components(roots, ref_template="{name}")
     lines = ["// Written by scripts/frame_types.py."]
     for name, struct in structs.items():
         fields = struct.get("properties", {}).items()
         lines.append(f"export interface {name} {{")
         lines += [field(key, one, key in struct.get("required", ())) for key, one in fields]
-        lines += [f"  words: {WORDS[name].__name__};", "}"] if name in WORDS else ["}"]
+        lines += [f"  words: {WORDS[name]};", "}"] if name in WORDS else ["}"]
     for name, union in UNIONS.items():
         lines.append(f"export type {name} = {' | '.join(one.__name__ for one in get_args(union))};")
     return "\n".join(lines) + "\n"

@@ -35,6 +35,15 @@ OWN_PART = """(button) => {
   return {x: left + width / 2, y: top + height / 2, width, height};
 }"""
 
+# Taps go by a clock of their own, so that a busy machine neither parts nor joins two of them.
+DELIBERATE = """{
+  let now = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
+  for (const start of ["pointerdown", "keydown"]) {
+    addEventListener(start, () => { now += window.hasty ? 150 : 1000 }, true);
+  }
+}"""
+
 
 @contextmanager
 def chromium():
@@ -49,8 +58,13 @@ def chromium():
 
 
 class Phone:
-    def __init__(self, browser, size=UPRIGHT, language="ru", context=None, **options):
-        """With a `context`, it is another tab of the same browser."""
+    def __init__(
+        self, browser, size=UPRIGHT, language="ru", context=None, deliberate=True, **options
+    ):
+        """With a `context`, it is another tab of the same browser.
+
+        A deliberate tap comes, by the page's clock, a second after the last one.
+        """
         touch = size[0] < 1000
         self.context = context or browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -60,6 +74,8 @@ class Phone:
             **options,
         )
         self.page, self.touch, self.faults = self.context.new_page(), touch, []
+        if deliberate:
+            self.page.add_init_script(DELIBERATE)
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._hear)
@@ -90,6 +106,20 @@ class Phone:
         spot = button.evaluate(OWN_PART)
         finger = self.page.touchscreen.tap if self.touch else self.page.mouse.click
         finger(spot["x"], spot["y"])
+
+    def middle(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_twice(self, x, y, between=None, more=0):
+        """150 ms apart, by the page's clock. `between` is what the first tap must have brought."""
+        self.page.touchscreen.tap(x, y)
+        if between:
+            self.page.wait_for_selector(between)
+        self.page.evaluate("window.hasty = true")
+        for _ in range(1 + more):
+            self.page.touchscreen.tap(x, y)
+        self.page.evaluate("window.hasty = false")
 
     def has(self, selector):
         return self.page.locator(selector).count() > 0
@@ -134,6 +164,6 @@ class Phone:
         """Its cards fly twenty times as fast. Only the board's own waits are that short."""
         self.context.add_init_script(
             "const wait = setTimeout; window.setTimeout = (then, ms) =>"
-            " wait(then, new Error().stack.includes('board.js') ? ms / 20 : ms);"
+            " wait(then, /at (pause|call) /.test(new Error().stack) ? ms / 20 : ms);"
         )
         return self

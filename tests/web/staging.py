@@ -23,6 +23,7 @@ class Stage:
 
     def __init__(self, phone):
         self.phone, self.last, self.live = phone, {}, True
+        self.requests = []
         phone.by_socket().page.route_web_socket("**/ws", self._join)
 
     def _join(self, socket):
@@ -32,8 +33,16 @@ class Stage:
                 self.last[frame["type"]] = frame
                 socket.send(text)
 
-        self.socket = socket
-        socket.connect_to_server().on_message(hear)
+        def ask(text):
+            self.requests.append(json.loads(text))
+            server.send(text)
+
+        self.socket, server = socket, socket.connect_to_server()
+        server.on_message(hear)
+        socket.on_message(ask)
+
+    def asked(self, type):
+        return [one for one in self.requests if one["type"] == type]
 
     def tell(self, type, words=None, **fields):
         """The last frame of that type, with changes. The server is not heard from then on."""

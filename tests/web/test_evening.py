@@ -2,40 +2,17 @@
 
 import pytest
 
-from tests.network.helpers import Player, until
+from tests.network.helpers import until
 from tests.network.relay import Relay
 from tests.web.mishaps import on_turn
 from tests.web.phones import OFFERED, WIDE
-from tests.web.rooms import room_of, start
+from tests.web.rooms import from_menu, host_a_duel, joined, room_of, start
 from tests.web.staging import Stage
 from tests.words import ru
 from zhopa.protocol.notices import Said, State
-from zhopa.protocol.requests import Join, Profile, Say, Sit, StartGame
+from zhopa.protocol.requests import Profile, Say, Sit, StartGame
 
 pytestmark = pytest.mark.slow
-
-
-def host_a_duel(phone, server):
-    host = phone().hurry().open(server.port)
-    host.page.fill("input", "Рита")
-    host.press(ru("friends-create"))
-    host.press("2")
-    host.tap(".choice.list > :last-child")
-    host.tap('[data-action="create"]')
-    host.page.wait_for_selector("main.waiting")
-    return host
-
-
-def joined(server, code, name, watch=False):
-    player = Player(server, name)
-    player.link.send(Join(code, watch))
-    until(lambda: player.link.room, player)
-    return player
-
-
-def from_menu(phone, label):
-    phone.press(ru("phone-menu"))
-    phone.tap(f'.menu button:has-text("{label}")')
 
 
 def skip_to_the_end(phone, other):
@@ -51,7 +28,7 @@ def skip_to_the_end(phone, other):
 
 
 def test_the_queue_gets_the_last_seat_and_an_idle_player_holds_nobody_up(phone, server):
-    host = host_a_duel(phone, server)
+    host = host_a_duel(phone().hurry(), server)
     idle, waiting = joined(server, host.code, "Юг"), joined(server, host.code, "Дед", watch=True)
     waiting.link.send(Sit())
     from_menu(host, ru("people-title"))
@@ -110,7 +87,7 @@ def test_a_latecomer_takes_over_a_bot_at_the_next_deal(phone, server, owner):
 
 
 def test_a_game_ends_with_a_ceremony_and_a_tally_and_the_room_opens_again(phone, server):
-    host = host_a_duel(phone, server)
+    host = host_a_duel(phone().hurry(), server)
     idle = joined(server, host.code, "Юг")
     host.tap('[data-action="start"]')
     skip_to_the_end(host, idle)
@@ -148,7 +125,7 @@ def test_a_bot_plays_for_one_who_asks_until_one_tap(phone, server, owner):
 
 
 def test_the_owner_calls_a_break_hands_a_seat_back_removes_locks_and_hands_over(phone, server):
-    host = host_a_duel(phone, server)
+    host = host_a_duel(phone().hurry(), server)
     code = host.code
     lost = phone().open(server.port, code).sit("Дед")
     host.tap('[data-action="start"]')

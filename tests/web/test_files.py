@@ -9,6 +9,7 @@ import pytest
 
 from tests.server.helpers import Server
 from zhopa.web import files
+from zhopa.web.bundle import bundle
 from zhopa.web.game import labels
 
 
@@ -72,7 +73,7 @@ def test_no_other_file_can_be_fetched(fetch, name):
 
 
 def test_another_build_gets_nothing_rather_than_the_wrong_script(fetch):
-    assert fetch("/a/000000000000/main.js").status == 404
+    assert fetch("/a/000000000000/page.js").status == 404
 
 
 @pytest.mark.slow
@@ -82,7 +83,7 @@ def test_any_change_makes_a_new_build(tmp_path, monkeypatch, changed):
     monkeypatch.setattr(files, "FOLDER", shutil.copytree(files.FOLDER, tmp_path / "page"))
     assert files.Files().build == before
     with (files.FOLDER / changed).open("a") as file:
-        file.write("\n")
+        file.write("a{}" if changed.endswith("css") else ";")
     assert files.Files().build != before
 
 
@@ -109,17 +110,17 @@ def test_a_label_keeps_its_values_and_its_plural_forms():
     assert made["common-cards"] == [("count", {k: [("count",), v] for k, v in forms.items()})]
 
 
-def test_a_script_is_sent_without_its_comments_and_with_its_lines_in_place(fetch):
-    assets = linked(fetch)[0].rpartition("/")[0]
-    sent = fetch(f"/{assets}/dom.js").body.decode().splitlines()
-    source = (files.FOLDER / "scripts/dom.js").read_text("utf-8").splitlines()
-    assert sent == ["" if line.lstrip().startswith(("/", "*")) else line for line in source]
-
-
-def test_the_splash_needs_only_the_modules_that_are_fetched_first():
-    needed, unread = set(), {"splash.js"}
-    while unread:
-        source = (files.FOLDER / "scripts" / unread.pop()).read_text("utf-8")
-        unread |= set(re.findall(r'^import [^;]+"\./(.+)";', source, re.MULTILINE)) - needed
-        needed |= unread
-    assert needed == set(files.FIRST)
+def test_a_bundle_has_what_its_entry_needs_in_order_and_each_module_its_own_scope():
+    sources = {
+        "main.js": 'import {\n  a,\n  b,\n} from "./one.js";\nconst own = a(b);\n',
+        "one.js": "const own = 1;\nexport const { b } = {};\nexport function a() {}\n",
+        "unused.js": "export const c = 1;\n",
+    }
+    assert bundle("main.js", sources).splitlines() == [
+        "const {b, a} = (() => {",
+        *("const own = 1;", "const { b } = {};", "function a() {}", "return {b, a};"),
+        "})();",
+        "const {} = (() => {",
+        *("const own = a(b);", "return {};"),
+        "})();",
+    ]

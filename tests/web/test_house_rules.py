@@ -15,6 +15,7 @@ from tests.server.helpers import serving
 from tests.web.mishaps import NO_STORAGE
 from tests.web.phones import OFFERED, PATIENCE, SMALLEST
 from tests.web.rooms import room_of
+from tests.web.staging import Stage
 from tests.words import ru
 from zhopa.host.context import HostContext
 from zhopa.protocol.notices import State
@@ -232,3 +233,27 @@ def test_heavy_debts_are_warned_of_in_the_form(phone, server):
     host.sees(ru("house-heavy"))
     answer(host, "debt-KS", "1")
     host.until(lambda: not host.has(".our-rules .trouble"))
+
+
+def test_a_slip_in_the_form_gets_the_nearest_thing_and_a_sentence(phone, server):
+    host = phone(reduced_motion="reduce")
+    stage = Stage(host)
+    host.open(server.port).press(ru("friends-create"))
+    host.press(ru("phone-edit"))
+    answer(host, "hand", "6")
+    host.page.fill(".stepper input", "")
+    host.page.type(".stepper input", "1000")
+    host.sees(ru("phone-number-range", least=51, most=301, nearest=301))
+    host.press(ru("phone-done"))
+
+    host.press(ru("phone-set-keep"))
+    host.page.fill("[data-first]", ru("house-preset-101"))
+    host.page.keyboard.press("Enter")
+    host.sees(ru("phone-set-built-in", name=ru("house-preset-101")))
+    host.press(ru("common-close"))
+
+    host.press("6")
+    host.sees(ru("house-smaller-hand", seats=6, count=5))
+    host.press("4")
+    host.tap('[data-action="create"]')
+    assert host.until(lambda: stage.asked("create"))[0]["rules"] == {"hand": 6, "limit": 301}

@@ -18,6 +18,24 @@ STICKING_OUT = """() => [...document.querySelectorAll("#page *")].filter((one) =
   return box.width && !inside && (box.left < -1 || box.right > innerWidth + 1);
 }).map((one) => one.className || one.tagName)"""
 
+ENLARGED = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.fontSize = "125%";
+})"""
+# Buttons whose text sticks out, and a prompt that runs under the cards.
+SPILLING = """() => {
+  const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+  const spills = (button) => {
+    const [text, own] = [new Range(), button.getBoundingClientRect()];
+    text.selectNodeContents(button);
+    const { left, right } = text.getBoundingClientRect();
+    return own.width && !button.querySelector(".name, .unread, .queue") &&
+      (left < own.left - 1 || right > own.right + 1 || own.right > innerWidth + 1);
+  };
+  const buttons = [...document.querySelectorAll(".button")];
+  const found = buttons.filter(spills).map((one) => one.textContent);
+  return box(".prompt")?.bottom > box(".hand")?.top ? [...found, "prompt"] : found;
+}"""
+
 
 @pytest.mark.parametrize(
     ("size", "language"),
@@ -31,11 +49,15 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(phone, server, size, la
     for name in screens(player, server.port):
         # It is slow, and the language changes nothing that it checks.
         violations = Axe().run(player.page).response["violations"] if language == "ru" else []
-        found[name] = player.page.evaluate(STICKING_OUT) + [
-            (one["id"], one["nodes"][0]["html"][:200])
-            for one in violations
-            if one["impact"] in ("serious", "critical")
-        ]
+        found[name] = (
+            player.page.evaluate(STICKING_OUT)
+            + player.page.evaluate(SPILLING)
+            + [
+                (one["id"], one["nodes"][0]["html"][:200])
+                for one in violations
+                if one["impact"] in ("serious", "critical")
+            ]
+        )
         assert "undefined" not in player.page.inner_text("body"), name
     assert len(found) >= 17
     assert {name: faults for name, faults in found.items() if faults} == {}
@@ -85,3 +107,11 @@ def test_the_code_on_screen_reads_as_the_invitation(phone, server):
     picture = Image.open(BytesIO(player.page.screenshot(animations="disabled")))
     read = [code.text for code in zxingcpp.read_barcodes(picture)]
     assert read == [f"http://zhopa.test:{server.port}/#{player.code}"]
+
+
+def test_enlarged_text_stays_in_its_buttons_and_off_the_cards(phone, server):
+    player, found = phone(SMALLEST, reduced_motion="reduce"), {}
+    player.page.add_init_script(ENLARGED)
+    for name in screens(player, server.port):
+        found[name] = player.page.evaluate(SPILLING)
+    assert {name: faults for name, faults in found.items() if faults} == {}

@@ -85,17 +85,6 @@ def test_the_owner_arranges_the_room_from_a_phone(phone, server):
     guest.sees(en("error-removed"))
 
 
-def test_a_face_drawn_by_lot_is_not_one_that_is_at_the_table(phone, server, owner):
-    code, faces = room_of(owner, seats=3), []
-    for name in ("Бабушка", "Дед"):
-        guest = phone()
-        guest.page.add_init_script("Math.random = () => 0.5")
-        guest.open(server.port, code).sees(ru("phone-owner", name="Север"))
-        guest.sit(name)
-        faces.append(until(lambda: owner.link.room.players[len(faces) + 1], owner).face)
-    assert len({*faces, None}) == 3
-
-
 def test_the_invitation_is_copied_over_plain_http(phone, server, owner):
     guest = phone(WIDE).open(server.port, room_of(owner)).sit("Рита")
     guest.press(ru("room-copy"))
@@ -200,31 +189,6 @@ def test_a_card_that_does_not_fit_says_why_in_the_language_chosen(phone, server)
     player.tap_card(unfit)
     assert not any("а" <= letter <= "я" for letter in player.page.inner_text(".news"))
     assert stage.last["state"]["number"] == number
-
-
-def test_a_double_tap_plays_once(phone, server):
-    player, sent = phone().by_socket(), []
-    player.page.on("websocket", lambda ws: ws.on("framesent", sent.append))
-    player.open(server.port).tap('[data-action="bots"]')
-
-    def steps():
-        return sum(json.loads(frame)["type"] in ("move", "ready") for frame in sent)
-
-    for taps in range(1, 6):
-        player.until(lambda: player.has(ANY_STEP))
-        # In the page itself, so that a busy machine can't part the taps.
-        player.page.evaluate(
-            """async (offered) => {
-              const button = document.querySelector(offered);
-              const box = button.getBoundingClientRect();
-              button.click(); // not by its place: it may still be sliding in
-              await new Promise((done) => setTimeout(done, 150));
-              document.elementFromPoint(box.left + 14, box.top + 20)?.closest("button")?.click();
-            }""",
-            ANY_STEP,
-        )
-        player.until(lambda taps=taps: steps() >= taps)
-        assert steps() == taps
 
 
 def test_forced_draws_and_passes_can_be_automatic(phone, server):

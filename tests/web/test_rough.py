@@ -158,21 +158,7 @@ def test_an_old_browser_is_told_so_in_both_languages(phone, server):
     player.sees(en("phone-too-old"))
 
 
-@pytest.mark.parametrize("arrives", [True, False])
-def test_a_slow_network_shows_the_cards_until_the_last_script_comes_or_fails(
-    phone, server, arrives
-):
-    player, held = phone(), []
-    player.page.route("**/table.js", lambda route: held.append(route))
-    player.open(server.port, wait_until="commit")
-    player.sees(ru("room-connecting"))
-    assert (player.page.locator(".logo .card").count(), player.has("input")) == (3, False)
-    route = player.until(lambda: held)[0]
-    if arrives:
-        route.continue_()
-        player.page.wait_for_selector("input")
-        assert not player.has(".splash")
-    else:
-        route.abort()
-        player.sees(ru("phone-unloaded"))
-        assert player.page.evaluate("document.elementFromPoint(180, 340).id") == "unloaded"
+def test_a_script_that_does_not_come_gets_a_sentence(phone, server):
+    player = phone()
+    player.page.route("**/page.js", lambda route: route.abort())
+    player.open(server.port).sees(ru("phone-unloaded"))

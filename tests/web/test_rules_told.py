@@ -106,3 +106,14 @@ def test_over_http_a_refusal_is_plain_text_and_only_the_three_parts_exist(tmp_pa
     assert sound == (200, "application/json", "[]")
     assert unsound == (400, "text/plain", "<b>\n")
     assert unknown[0] == 404
+
+
+def test_the_rule_book_says_what_each_card_is_worth():
+    (counting,) = [topic for topic in told("book", {}) if len(topic["strips"]) == 2]
+    worth = {one["cards"][0][:-1]: one["badge"] for one in counting["strips"][0]}
+    assert worth == {rank: rank for rank in ("6", "7", "8", "9", "10")} | {
+        "J": "2",
+        "Q": "3",
+        "K": "4",
+        "A": "11",
+    }

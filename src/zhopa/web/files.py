@@ -17,31 +17,14 @@ from zhopa.art import colours, sounds
 from zhopa.art.assets import Weight, font_file
 from zhopa.art.colours import hex_colour
 from zhopa.art.icons import app_icon
-from zhopa.rules.scoring import WORD
+from zhopa.text.cards import SUIT_SIGNS
 from zhopa.text.catalogue import LANGUAGES, Translator
+from zhopa.web.bundle import bundle
 from zhopa.web.game import describe
 
 # Latin, Cyrillic, punctuation, arrows and the minus. A browser has its own for the rest.
 LETTERS = "20-7e,a0-bb,400-45f,490-491,2010-2026,2116,2190-2193,2212"
 FONTS: dict[str, Weight] = {"regular.woff": "Regular", "bold.woff": "Bold"}
-
-
-@cache
-def web_font(weight: Weight) -> bytes:
-    """The window's font, cut down to what a phone should download."""
-    from fontTools import subset  # slow to import, and a server may never need it
-
-    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it tells of every table
-    options = subset.Options(flavor="woff", hinting=False)
-    options.drop_tables += ["GPOS", "GSUB", "GDEF"]  # cutting them takes seconds
-    font = subset.load_font(font_file(weight), options)
-    cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=subset.parse_unicodes(LETTERS))
-    cutter.subset(font)
-    subset.save_font(font, file := BytesIO(), options)
-    return file.getvalue()
-
-
 FOLDER = Path(__file__).with_name("page")
 # Stated here, because Windows may say that a script is plain text.
 TEXT_TYPES = {
@@ -57,9 +40,6 @@ STYLES = (
     *("entrance", "waiting", "table", "rivals", "covers", "dialogs", "rules"),
     *("small", "sideways", "wide"),
 )
-NOT_A_MODULE = "old-browser.js"
-# What splash.js imports is fetched before the rest.
-FIRST = ("game.js", "storage.js", "dom.js", "pictures.js", "state.js")
 _COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)  # that begins a line
 
 
@@ -78,10 +58,13 @@ class Files:
     """`assets` lie under `a/<build>/`, so a browser may keep them for ever and never be stale."""
 
     def __init__(self) -> None:
-        scripts = {one.name: one.read_text("utf-8") for one in sorted(FOLDER.glob("scripts/*.js"))}
-        bodies = {name: bare(text).encode() for name, text in scripts.items()} | {
+        sources = scripts()
+        script = bundle("main.js", sources)
+        bodies = {
+            "page.js": script.encode(),
+            "old-browser.js": sources["old-browser.js"].encode(),
             "page.css": bare(styles()).encode(),
-            "game.json": msgspec.json.encode(describe("".join(scripts.values()))),
+            "game.json": msgspec.json.encode(describe(script)),
             "icon.svg": app_icon(32).svg(32, 32).encode(),
             **{
                 f"sounds/{one.name}": one.read_bytes()
@@ -91,13 +74,16 @@ class Files:
         self.build = sha256(b"".join([*bodies.values(), LETTERS.encode()])).hexdigest()[:12]
         self.assets = {name: as_sent(name, body) for name, body in bodies.items()}
         self.fonts = {name: partial(web_font, weight) for name, weight in FONTS.items()}
-        modules = [*FIRST, *(name for name in scripts if name not in (NOT_A_MODULE, *FIRST))]
-        self.index = as_sent("index.html", _index(f"a/{self.build}", modules).encode())
+        self.index = as_sent("index.html", _index(f"a/{self.build}").encode())
 
 
 def bare(source: str) -> str:
-    """Comments are a tenth of the first load. Every line keeps its number."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    """Comments are a tenth of the first load."""
+    return _COMMENT.sub("", source)
+
+
+def scripts() -> dict[str, str]:
+    return {one.name: bare(one.read_text("utf-8")) for one in sorted(FOLDER.glob("scripts/*.js"))}
 
 
 def styles() -> str:
@@ -124,11 +110,26 @@ def sentences() -> dict[str, str]:
     }
 
 
-def _index(assets: str, modules: list[str]) -> str:
+def _index(assets: str) -> str:
     return Template((FOLDER / "index.html").read_text("utf-8")).substitute(
         sentences(),
         theme=hex_colour(colours.FELT_DARK),
-        word=WORD,
+        signs="".join(SUIT_SIGNS),  # the word is the room's, and not yet known
         assets=assets,
-        preloads="".join(f'<link rel="modulepreload" href="{assets}/{one}" />' for one in modules),
     )
+
+
+@cache
+def web_font(weight: Weight) -> bytes:
+    """The window's font, cut down to what a phone should download."""
+    from fontTools import subset  # slow to import, and a server may never need it
+
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it tells of every table
+    options = subset.Options(flavor="woff", hinting=False)
+    options.drop_tables += ["GPOS", "GSUB", "GDEF"]  # cutting them takes seconds
+    font = subset.load_font(font_file(weight), options)
+    cutter = subset.Subsetter(options)
+    cutter.populate(unicodes=subset.parse_unicodes(LETTERS))
+    cutter.subset(font)
+    subset.save_font(font, file := BytesIO(), options)
+    return file.getvalue()

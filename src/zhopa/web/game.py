@@ -11,7 +11,6 @@ from zhopa.art.colours import hex_colour
 from zhopa.art.faces import FACES, face
 from zhopa.art.icons import MODE_ICONS, icon
 from zhopa.art.svg import parts
-from zhopa.bots.cast import CAST
 from zhopa.host.roster import USUAL_BOT
 from zhopa.protocol.notices import REACTIONS
 from zhopa.protocol.requests import CHAT_LENGTH, NAME_LENGTH, ROOM_NAME_LENGTH
@@ -33,7 +32,6 @@ from zhopa.rules.word import LETTER_RANGES, WORDS
 from zhopa.solo import rule_sets
 from zhopa.text.cards import SUIT_SIGNS, index_text, suit_text
 from zhopa.text.catalogue import FOLDER, LANGUAGES, Translator
-from zhopa.text.names import BOT_KEYS
 from zhopa.wording.house import rules_name
 from zhopa.wording.lengths import LENGTHS, usual_rounds
 from zhopa.wording.rules_form import fitted, seats_note
@@ -55,7 +53,6 @@ def describe(scripts: str) -> dict[str, object]:
         "inks": {name: hex_colour(suit_colour(suit, False)) for suit, name in suits},
         "signs": {SUIT_SIGNS[suit]: name for suit, name in suits},
         "faces": FACES,
-        "spare_faces": [key for name, key in BOT_KEYS.items() if name not in CAST[USUAL_BOT]],
         "levels": [level for level in LEVELS if level != "random"],
         "level": USUAL_BOT,
         "reactions": REACTIONS,
@@ -72,6 +69,7 @@ def describe(scripts: str) -> dict[str, object]:
             "turn_seconds": usual.turn_seconds,
             "rules": write_rules(usual.rules),
             "word": usual.word,
+            "first_out": usual.first_out,
         },
         "lengths": LENGTHS,
         "turn_seconds": TURN_TIMES,

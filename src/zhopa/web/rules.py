@@ -29,7 +29,7 @@ class Figure(msgspec.Struct):
 
 class Topic(msgspec.Struct):
     title: str
-    figures: list[Figure]
+    strips: list[list[Figure]]
     points: list[str]
 
 
@@ -76,18 +76,22 @@ def _answer(part: str, language: str, rules: Rules, seats: int, word: str) -> by
 def short_rulebook(tr: Translator, rules: Rules = STANDARD, word: str = WORD) -> list[Topic]:
     """Of the rule book's pictures, it has those that are made of cards."""
     return [
-        Topic(tr(topic.title), _figures(tr, topic), [*map(tr, topic.points)])
+        Topic(
+            tr(topic.title),
+            [shown for strip in topic.strips if (shown := _figures(tr, topic.id, strip))],
+            [*map(tr, topic.points)],
+        )
         for topic in rulebook.rulebook(rules, word)
     ]
 
 
-def _figures(tr: Translator, topic: rulebook.Topic) -> list[Figure]:
+def _figures(tr: Translator, topic: str, strip: rulebook.Strip) -> list[Figure]:
     """The page can't dim a card, so those that don't fit are left out."""
     found = []
-    for figure in topic.strips[-1].figures:
+    for figure in strip.figures:
         cards = [card for card in figure.cards if card not in figure.dim]
         badge = SUIT_SIGNS[SUIT_NAMES.index(figure.order)] if figure.order else figure.badge
-        caption = "phone-skips" if topic.id == "ace" else figure.caption
-        if cards and caption:
-            found.append(Figure(cards, badge, tr(caption)))
+        caption = "phone-skips" if topic == "ace" else figure.caption
+        if cards:
+            found.append(Figure(cards, badge, tr(caption) if caption else ""))
     return found

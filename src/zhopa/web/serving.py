@@ -1,7 +1,9 @@
 """Answers a browser's requests for the page."""
 
 import asyncio
+import re
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from aiohttp import web
 
@@ -34,12 +36,18 @@ class Page:
 
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/", self._index)
+        app.router.add_get("/{tail:(?:#|%23).*}", self._escaped_invitation)
         app.router.add_get("/a/{build}/{name:.+}", self._asset)
         app.router.add_get("/rules/{part:differences|book|form}", self._rules)
         app.router.add_post("/qr", self._qr)
 
     async def _index(self, request: web.Request) -> web.Response:
         return _answer(request, "no-cache", *(await self.files()).index)
+
+    async def _escaped_invitation(self, request: web.Request) -> web.Response:
+        """Some messengers write a link's `#` as `%23`."""
+        code = re.match(r"#(\w{0,20})", request.match_info["tail"])
+        raise web.HTTPFound(f"./#{quote(code[1] if code else '')}", headers=SAFE)
 
     async def _asset(self, request: web.Request) -> web.Response:
         files, name = await self.files(), request.match_info["name"]

@@ -1,17 +1,17 @@
 // Gets the player's attention, and keeps the keyboard's focus where the next move is.
 
-import { t } from "./game.js";
+import { game, t } from "./game.js";
 import { offered } from "./hand.js";
 import { play } from "./sound.js";
-import { board, change, isAutoplay, page, secondsUntil, tableWord } from "./state.js";
+import { board, change, isAutoplay, page, secondsUntil, shownWord } from "./state.js";
 
 const TICKING = 5; // the last seconds of a blitz turn
 
 export function title() {
-  const word = (page.invited && page.preview?.word) || tableWord();
+  const word = shownWord() || Object.keys(game.signs).join("");
   if (page.state?.legal.length && !page.paused && !isAutoplay())
     return `● ${t("phone-your-turn")} · ${word}`;
-  return page.room ? `${page.room.name} · ${word}` : word;
+  return page.room ? `${page.room.words.name} · ${word}` : word;
 }
 
 /** Call it a few times a second. */

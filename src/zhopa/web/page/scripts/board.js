@@ -1,6 +1,6 @@
 // Acts out what the server tells, one event after another, and then settles on its state.
 
-import { fly, spotOf } from "./flights.js";
+import { fly, spotOf, throwCard } from "./flights.js";
 import { game, t } from "./game.js";
 import { callToMove, play } from "./sound.js";
 import {
@@ -21,7 +21,6 @@ const DEALING = 900;
 const BEAT = 160;
 const LOOK_AT_PILE = 700;
 const CALLOUT = 1500;
-const DOUBLE_TAP = 450; // after a move, nothing is offered for this long
 const MOST_LINES = 60;
 const STOCK = ".stock .card";
 const PILE = ".pile";
@@ -38,9 +37,9 @@ export function jumpTo(state) {
   settleOn(state);
 }
 
-/** @param {State} state One with no events is jumped to. */
+/** @param {State} state One with nothing to act out is jumped to. */
 export function show(state) {
-  if (!state.events.length) return jumpTo(state);
+  if (!state.events.length || state.stopped) return jumpTo(state);
   board.settled = false;
   board.queue.push(state);
   if (!board.acting) actOutQueue();
@@ -50,7 +49,6 @@ export function show(state) {
 export function anticipate(move) {
   const shown = board.shown;
   holdDrawing();
-  page.movedAt = performance.now();
   board.settled = false;
   if (shown?.hand.includes(move)) board.early = { move, landed: lay(shown.seat, move) };
   else if (move === "draw" && shown?.stock)
@@ -71,7 +69,6 @@ async function actOutQueue() {
       if (board.run !== started) return;
     }
     if (state.turn === null) await pause(LOOK_AT_PILE);
-    if (state.legal.length) await pause(page.movedAt + DOUBLE_TAP - performance.now());
     if (board.run !== started) return;
     settleOn(state);
   }
@@ -82,13 +79,17 @@ async function actOutQueue() {
 function settleOn(state) {
   Object.assign(board, { shown: state, settled: !board.queue.length });
   drawNow();
-  if (board.settled) announce(state);
+  if (!board.settled) return;
+  announce(state);
+  page.onSettled?.(state);
 }
 
 /** @param {number} milliseconds Less when the board has fallen behind, and none unseen. */
 async function pause(milliseconds) {
   if (milliseconds <= 0 || document.hidden) return;
-  await new Promise((resolve) => setTimeout(resolve, milliseconds / (1 + board.queue.length)));
+  await new Promise((resolve) =>
+    setTimeout(resolve, milliseconds / page.speed / (1 + board.queue.length)),
+  );
 }
 
 /** @param {Partial<State>} changes */
@@ -186,18 +187,20 @@ function countsWith(seat, more) {
  */
 async function lay(seat, card) {
   const started = board.run;
-  const from = seat === null ? spotOf(STOCK) : (spotOf(`[data-move="${card}"]`) ?? handOf(seat));
-  fly(card, from, spotOf(PILE), FLIGHT);
+  const held = seat !== null && document.querySelector(`.held[data-move="${card}"]`);
+  if (held instanceof HTMLElement) throwCard(held, spotOf(PILE), FLIGHT);
+  else fly(card, seat === null ? spotOf(STOCK) : handOf(seat), spotOf(PILE), FLIGHT);
   play("play");
   if (seat !== null) {
     const counts = countsWith(seat, -1);
-    alter({ counts, hand: board.shown?.hand.filter((held) => held !== card) });
+    alter({ counts });
     if (counts[seat] === 1) play("one-card");
   }
   await pause(FLIGHT);
   if (board.run !== started || !board.shown) return;
   const { under, top } = board.shown;
-  alter({ under: top ? [...under, top].slice(-2) : [], top: card, order: undefined });
+  const hand = board.shown.hand.filter((one) => one !== card);
+  alter({ hand, under: top ? [...under, top].slice(-2) : [], top: card, order: undefined });
 }
 
 /**
@@ -238,7 +241,7 @@ async function deal(state) {
 /** @param {State} state The board has finished showing it. */
 function announce(state) {
   const fates = state.sheet?.at(-1)?.counts.map((count) => count?.fate ?? "stands") ?? [];
-  if (state.turn === null && state.events.length) {
+  if (state.turn === null && state.events.length && !state.stopped) {
     if (fates.includes("letter")) play("letter");
     else if (fates.some((fate) => fate !== "stands")) play("lucky");
   } else if (state.legal.length && !page.announced?.legal.length && !isAutoplay()) {

@@ -5,14 +5,26 @@ import { classes, h } from "./dom.js";
 import { game, t } from "./game.js";
 import { icon, seatColour } from "./pictures.js";
 import { play } from "./sound.js";
-import { change, chat, page, redraw, send, showFor } from "./state.js";
+import {
+  board,
+  change,
+  chat,
+  isAutoplay,
+  page,
+  redraw,
+  secondsUntil,
+  send,
+  showFor,
+  toast,
+} from "./state.js";
 import { store, stored } from "./storage.js";
 
-/** @import {Reacted, RoomInfo, Said} from "./frames.js" */
+/** @import {News, Reacted, RoomInfo, Said} from "./frames.js" */
 
 const MOST_LINES = 200;
 const MOST_HIDDEN = 100;
 const REACTION = 3000;
+const TYPING = 5000;
 const BUBBLE = 5000;
 
 /** @param {string} text It waits for the link, and is sent again until its echo comes. */
@@ -35,16 +47,47 @@ function toggleHidden(id) {
   redraw();
 }
 
-/** @param {Said} line */
+/** @param {Said | News} line The host repeats the last ones after a cut, and to a newcomer. */
 export function hearLine(line) {
-  if (line.old && page.catchingUp) chat.lines = []; // the server repeats them after a cut
-  page.catchingUp = false;
-  if (isOwn(line)) chat.unsent = chat.unsent.filter((one) => one.ref !== line.ref);
+  const own = line.type === "chat" && isOwn(line);
+  if (own) chat.unsent = chat.unsent.filter((one) => one.ref !== line.ref);
   redraw();
-  if (line.ref && chat.lines.some((one) => one.ref === line.ref && one.id === line.id)) return;
+  if (chat.lines.some((one) => one.line === line.line)) return;
   chat.lines = [...chat.lines.slice(-MOST_LINES), line];
-  if (line.old || isHidden(line.id) || page.dialog === "chat" || isOwn(line)) return;
-  chat.unread += 1;
+  if (line.old || own) return;
+  if (line.type === "news") toast(line.words.text);
+  else if (!isHidden(line.id)) popUp(line);
+}
+
+function said() {
+  return chat.lines.filter((line) => line.type === "chat");
+}
+
+function unread() {
+  const read = stored.read?.code === page.room?.code ? stored.read?.line : 0;
+  return said().filter((one) => (one.line ?? 0) > (read ?? 0) && !isOwn(one) && !isHidden(one.id));
+}
+
+/** It counts as being there, so that no bot takes the turn. */
+function noteTyping() {
+  if (performance.now() - chat.typedAt < TYPING || page.room?.stage !== "playing") return;
+  chat.typedAt = performance.now();
+  if (page.room.seat !== null) page.link.send({ type: "typing" });
+}
+
+/** What the chat hides: that it is the player's turn, and how long that will last. */
+function turnLine() {
+  if (page.dialog !== "chat" || !page.state?.legal.length || page.paused || isAutoplay()) return;
+  const until = page.countdown?.until ?? page.deadline;
+  const text = until
+    ? t("phone-your-turn-for", { count: secondsUntil(until) })
+    : t("phone-your-turn");
+  return button(".main.small", opener(""), text);
+}
+
+/** @param {Said} line */
+function popUp(line) {
+  if (page.dialog === "chat") return;
   chat.bubble = line;
   showFor(BUBBLE, () => chat.bubble === line && Object.assign(chat, { bubble: null }));
   play("chat");
@@ -57,16 +100,24 @@ function isOwn(line) {
 
 /** @param {Reacted} reaction */
 export function hearReaction(reaction) {
-  const { seat, name, emoji, id } = reaction;
-  if (seat === undefined) return hearLine({ type: "chat", name, id, text: emoji });
+  const { seat, name, emoji, id, words } = reaction;
   if (isHidden(id)) return;
+  const covered = page.dialog || page.paused || board.shown?.turn === null;
+  if (seat === undefined || (covered && id !== page.room?.you)) {
+    /** @type {Said} It has no face to be shown at. */
+    const line = { type: "chat", name, id, seat, words, text: emoji };
+    chat.lines = [...chat.lines.slice(-MOST_LINES), line];
+    popUp(line);
+    redraw();
+  }
+  if (seat === undefined) return;
   chat.reactions.set(seat, reaction);
   showFor(REACTION, () => chat.reactions.get(seat) === reaction && chat.reactions.delete(seat));
 }
 
 export function chatButton() {
-  const unread = chat.unread > 0 && h("b.unread", {}, chat.unread);
-  return iconButton("chat", t("chat-title"), opener("chat"), unread);
+  const count = unread().length;
+  return iconButton("chat", t("chat-title"), opener("chat"), count > 0 && h("b.unread", {}, count));
 }
 
 /** @param {number} seat */
@@ -79,13 +130,9 @@ export function reactionAt(seat) {
  * @param {RoomInfo} room
  * @param {Said} line
  */
-function speaker(room, { name, seat }) {
+function speaker(room, { name, seat, words }) {
   const seated = seat !== undefined && room.players[seat]?.name === name;
-  return h(
-    "b",
-    { style: seated ? seatColour(room, seat) : {} },
-    seated ? room.words.names[seat] : name,
-  );
+  return h("b", { style: seated ? seatColour(room, seat) : {} }, words.name);
 }
 
 /** @param {RoomInfo} room The newest line, over the top of a screen that doesn't show the chat. */
@@ -97,10 +144,16 @@ export function bubble(room) {
 
 /** @param {RoomInfo} room */
 export function chatPanel(room) {
-  Object.assign(chat, { unread: 0, bubble: null });
+  const line = unread().at(-1)?.line;
+  if (line && !document.hidden) {
+    store({ read: { code: room.code, line } });
+    redraw();
+  }
+  chat.bubble = null;
   const lines = chat.lines
-    .filter((line) => !isHidden(line.id))
+    .filter((line) => line.type === "news" || !isHidden(line.id))
     .map((line) => {
+      if (line.type === "news") return h("p.happened", {}, line.words.text);
       const props = { class: classes({ mine: isOwn(line) }) };
       return h("p.said", props, speaker(room, line), h("bdi", {}, line.text));
     });
@@ -129,7 +182,10 @@ export function chatPanel(room) {
     };
     return h("button", { type: "button", onclick }, emoji);
   });
-  const typed = (/** @type {string} */ draft) => Object.assign(chat, { draft });
+  const typed = (/** @type {string} */ draft) => {
+    chat.draft = draft;
+    noteTyping();
+  };
   return h(
     "div.chat",
     {},
@@ -139,6 +195,7 @@ export function chatPanel(room) {
       lines.length ? lines : h("p.note", {}, t("chat-empty")),
     ),
     hiding(),
+    turnLine(),
     h("div.reactions", {}, reactions),
     form(
       submit,
@@ -153,7 +210,9 @@ export function chatPanel(room) {
 
 function hiding() {
   const names = new Map(
-    chat.lines.filter((line) => !isOwn(line)).map((line) => [line.id, line.name]),
+    said()
+      .filter((line) => !isOwn(line))
+      .map((line) => [line.id, line.words.name]),
   );
   const buttons = [...names].map(([id, name]) => {
     const label = t(isHidden(id) ? "chat-unmute" : "chat-mute", { name });

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { t } from "./game.js";
 import { icon } from "./pictures.js";
-import { change, redraw } from "./state.js";
+import { change, closeOver, openOver, page, redraw } from "./state.js";
 
 /** @import {Child, Props} from "./dom.js" */
 
@@ -126,11 +126,19 @@ export function cover(key, content, buttons) {
  * @param {() => unknown} action
  */
 export function ask(title, text, yes, action, look = ".danger", no = t("common-cancel")) {
-  const close = () => change({ dialog: "" });
   const agree = () => {
-    close();
+    closeOver();
     action();
   };
-  const buttons = h("div.buttons", { key: title }, button("", close, no), button(look, agree, yes));
-  change({ dialog: "question", question: [title, [h("p.note", {}, text), buttons]] });
+  const buttons = [button("", closeOver, no), button(look, agree, yes)];
+  const content = [h("p.note", {}, text), h("div.buttons", { key: title }, buttons)];
+  change({ dialog: "question", question: [title, content], under: null });
+}
+
+/** @type {typeof ask} Either answer leads back to the dialog that is open now. */
+export function askOver(...question) {
+  openOver("question");
+  const { under } = page;
+  ask(...question);
+  page.under = under;
 }

@@ -4,19 +4,19 @@ import { chatPanel } from "./chat.js";
 import { ask, button, field, form, iconButton, opener, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { languageButtons, profileFields } from "./entrance.js";
-import { saveButton } from "./finale.js";
+import { lastPlaces, saveButton } from "./finale.js";
 import { t } from "./game.js";
 import { isOut } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { botsDialog, createDialog } from "./new-game.js";
 import { wordDialog } from "./options.js";
 import { ourRules } from "./our-rules.js";
-import { onlookers, peoplePanel } from "./people.js";
+import { askToLeave, onlookers, peoplePanel } from "./people.js";
 import { icon } from "./pictures.js";
 import { scoreboard } from "./results.js";
 import { saveSetDialog } from "./rule-sets.js";
 import { rulesDialog } from "./rulebook.js";
-import { leave, lookAt, sendProfile } from "./session.js";
+import { codeIn, lookAt, sendProfile, stopReading } from "./session.js";
 import { unlock } from "./sound.js";
 import { change, closeOver, isAutoplay, page, redraw, send } from "./state.js";
 import { store, stored } from "./storage.js";
@@ -41,6 +41,7 @@ export const dialogs = {
 const IN_A_ROOM = {
   menu,
   profile,
+  places: lastPlaces,
   people: (room) => [t("people-title"), peoplePanel(room)],
   chat: (room) => [t("chat-title"), chatPanel(room)],
   scores: (room) => [t("results-board"), scoreboard(room)],
@@ -53,8 +54,8 @@ export function closeDialog() {
   else closeOver();
 }
 
-/** @param {Child} toast It has to be inside a modal dialog to be seen and heard. */
-export function dialog(toast) {
+/** @param {Child} news It has to be inside a modal dialog to be seen and heard. */
+export function dialog(news) {
   const made = dialogs[page.dialog]?.() ?? (page.room && IN_A_ROOM[page.dialog]?.(page.room));
   const [title, content] = made ?? [];
   const props = {
@@ -88,7 +89,7 @@ export function dialog(toast) {
     if (page.under?.dialog === page.dialog) element.scrollTop = page.under.scrolled;
   };
   const body = h("div.scrolls", { key: page.dialog, tabindex: 0, shown }, content);
-  return h("dialog", props, made && h("div.panel", {}, heading, body, toast));
+  return h("dialog", props, made && h("div.panel", {}, heading, body, h("div.over", {}, news)));
 }
 
 /**
@@ -97,15 +98,18 @@ export function dialog(toast) {
  */
 function menu(room) {
   const playing = page.state && !page.state.finished;
-  /** @param {"stand" | "pause" | "break" | "autoplay"} type */
+  /** @param {"stand" | "pause" | "break" | "autoplay" | "end"} type */
   const request = (type) => () => {
+    stopReading();
     send({ type });
     closeDialog();
   };
+  const askToEnd = () => {
+    const about = t(page.sheet.length ? "phone-end-about" : "phone-end-unplayed");
+    ask(t("phone-end-title"), about, t("phone-end"), request("end"), ".danger", t("phone-end-no"));
+  };
   const askToStand = () =>
     ask(t("people-stand-title"), t("people-stand-about"), t("people-stand"), request("stand"));
-  const askToLeave = () =>
-    ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), leave);
   const seated = room.seat !== null;
   return [
     t("phone-menu"),
@@ -114,11 +118,11 @@ function menu(room) {
       {},
       playing &&
         (seated || room.yours) &&
-        !page.paused &&
+        (!page.paused || page.reading) &&
         button("", request("pause"), icon("pause"), t("table-pause")),
       playing &&
         room.yours &&
-        page.paused?.until !== null &&
+        !(page.paused?.isBreak || room.alone) &&
         button("", request("break"), icon("clock"), t("people-break")),
       playing &&
         seated &&
@@ -134,10 +138,15 @@ function menu(room) {
       toggle(t("phone-automatic"), "bolt", Boolean(stored.automatic), () =>
         store({ automatic: !stored.automatic }),
       ),
+      toggle(t("phone-awake"), "eye", !stored.sleeps, () => store({ sleeps: !stored.sleeps })),
       languageButtons(""),
+      room.last_game &&
+        !page.state?.finished &&
+        button("", opener("places"), icon("crown"), t("phone-last-places")),
       saveButton(),
       seated && button("", playing ? askToStand : request("stand"), icon("eye"), t("people-stand")),
-      button(".leave", playing && seated ? askToLeave : leave, icon("exit"), t("room-leave")),
+      playing && room.yours && button(".leave", askToEnd, icon("last"), t("phone-end")),
+      button(".leave", () => askToLeave(room), icon("exit"), t("room-leave")),
     ),
   ];
 }
@@ -155,7 +164,7 @@ function byCode() {
   const code = page.typedCode;
   const typed = (/** @type {string} */ typedCode) => change({ typedCode });
   // A whole invitation may have been pasted.
-  const go = () => code.trim() && lookAt(code.match(/#(\w+)/)?.[1] ?? code.trim().slice(0, 20));
+  const go = () => code.trim() && lookAt(codeIn(code) || codeIn(`#${code.trim()}`));
   const props = { autocapitalize: "characters", spellcheck: "false", autofocus: true };
   return [
     t("friends-ask-code"),

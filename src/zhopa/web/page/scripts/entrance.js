@@ -4,30 +4,35 @@ import { ask, button, field, form, iconButton, opener } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { game, language, t } from "./game.js";
 import { botsButton } from "./new-game.js";
+import { claimButton } from "./people.js";
 import { face, icon, logo } from "./pictures.js";
 import { houseRules } from "./rulebook.js";
 import { isUsual, unusualName } from "./rules.js";
-import { enter, leave, lookAt } from "./session.js";
-import { change, page, redraw } from "./state.js";
-import { store, stored } from "./storage.js";
+import { enter, lookAt, withdrawClaim } from "./session.js";
+import { change, page, redraw, shownWord } from "./state.js";
+import { ownFace, store, stored } from "./storage.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Listing, Preview} from "./frames.js" */
+/** @import {ClaimStatus, Listing, Preview, Request} from "./frames.js" */
 
 /** @param {Child[]} children */
 function entrance(...children) {
-  const word = (page.invited && page.preview?.word) || game.word;
+  const preview = page.invited ? page.preview : null;
+  const listing = !page.invited && !page.room && !stored.place && page.rooms?.length;
   const rules = button(".flat", opener("rules"), t("phone-rules"));
   return h(
     "main.entrance",
-    { class: classes({ crowded: page.invited && page.preview && !isUsual(page.preview) }) },
-    logo(word),
+    {
+      class: classes({ crowded: preview && (!isUsual(preview) || preview.away?.length), listing }),
+    },
+    logo(shownWord()),
     h("div.column", {}, ...children, h("nav", {}, rules, languageButtons(".flat"))),
   );
 }
 
 function trouble() {
-  const text = page.trouble || (page.status === "offline" && t("phone-unreachable"));
+  const unreachable = page.gone ? t("phone-gone") : t("phone-unreachable");
+  const text = page.status === "offline" ? page.refusal || unreachable : page.trouble;
   return text && h("p.trouble", { role: "alert" }, text);
 }
 
@@ -46,6 +51,8 @@ export function languageButtons(look) {
 
 /** The choice of a face and a name. */
 export function profileFields() {
+  const others = page.room?.words.faces.filter((_, seat) => seat !== page.room?.seat);
+  const taken = (page.invited ? page.preview?.faces : others) ?? [];
   const faces = game.faces.map((key, index) => {
     const onclick = () => {
       store({ face: key, picked: true });
@@ -54,7 +61,8 @@ export function profileFields() {
     const label = t("phone-face", { number: index + 1 });
     const props = {
       type: "button",
-      "aria-pressed": key === stored.face,
+      "aria-pressed": key === ownFace(),
+      disabled: key !== ownFace() && taken.includes(key),
       "aria-label": label,
       onclick,
     };
@@ -73,32 +81,52 @@ function describe(room) {
   if (room.locked) return t("error-locked");
   if (!room.free) return t(room.stage === "waiting" ? "phone-full" : "phone-started");
   const seats = t("phone-free", { count: Math.max(1, room.seats - room.taken) });
-  const owner = room.owner && room.owner !== room.name && t("phone-owner", { name: room.owner });
-  return [owner, `${mode} · ${seats}`].filter(Boolean).join("\n");
+  const owner =
+    room.owner && room.owner !== room.name && t("phone-owner", { name: room.words.owner ?? "" });
+  return [owner, `${mode} · ${seats}`, room.first_out && t("phone-first-out")]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** @param {Preview} room Whoever has come back in another browser is one of these. */
+function absentees({ code, away = [], words }) {
+  const buttons = away.map(({ id, face }, index) => {
+    const name = words.away?.[index] ?? "";
+    return claimButton({ name, face }, () => enter({ type: "claim", code, id }));
+  });
+  return buttons.length > 0 && h("section.absent", {}, h("h2", {}, t("phone-were-here")), buttons);
+}
+
+/** @param {ClaimStatus} claim */
+export function claimScreen(claim) {
+  return entrance(
+    h("h1", {}, t("phone-claiming")),
+    trouble() || h("p.about", { role: "status" }, claim.words.text),
+    button("", withdrawClaim, t("common-cancel")),
+  );
 }
 
 export function invitedScreen() {
   const { preview: room, invited: code } = page;
   const watch = room ? !room.free : false;
-  const justWatch = () => enter({ type: "join", code, watch: true });
-  const join = () =>
-    watch ? enter({ type: "join", code, watch }, { type: "sit" }) : enter({ type: "join", code });
-  const giveUp = () => {
-    leave();
-    join();
-  };
   const playing = page.room && page.room.seat !== null && page.state && !page.state.finished;
+  const justWatch = () => enter({ type: "join", code, watch: true });
+  /** @type {Request} A seat in a game is given up only if the new place is had. */
+  const request = { type: "join", code, watch, leave: Boolean(playing) };
+  const join = () => (watch ? enter(request, { type: "sit" }) : enter(request));
   const askFirst = () =>
-    ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), giveUp);
+    ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), join);
   const named =
-    room && t(room.owner === room.name ? "phone-invited-by" : "phone-invited", { name: room.name });
+    room &&
+    t(room.owner === room.name ? "phone-invited-by" : "phone-invited", { name: room.words.name });
   const [faces, nameField] = profileFields();
   const back = page.room
-    ? t("friends-return-to", { name: page.room.name })
+    ? t("friends-return-to", { name: page.room.words.name })
     : t("phone-other-rooms");
   return entrance(
     h("h1", {}, named || t("phone-invited-somewhere")),
     trouble() || h("p.about.lines", {}, room ? describe(room) : t("room-connecting")),
+    room && absentees(room),
     room && !isUsual(room) && h("section.panel.house", {}, houseRules(room, "h2")),
     faces,
     form(
@@ -107,7 +135,7 @@ export function invitedScreen() {
       h("button.button.main", {}, t(watch ? "people-queue" : "people-sit")),
     ),
     watch && !playing && button("", justWatch, icon("eye"), t("room-watch")),
-    (watch || page.room) && button(".flat", () => lookAt(""), back),
+    (watch || page.room || page.invitedHere) && button(".flat", () => lookAt(""), back),
   );
 }
 
@@ -115,9 +143,9 @@ export function homeScreen() {
   const rooms = page.rooms?.length ? h("ul.rooms", {}, page.rooms.map(roomRow)) : null;
   const arrange = iconButton("settings", t("phone-bots-options"), opener("bots"));
   return entrance(
-    h("h1.unseen", {}, game.word),
+    h("h1.unseen", {}, shownWord()),
     trouble(),
-    rooms && h("section", {}, h("h2", {}, t("phone-rooms")), rooms),
+    rooms && h("section.listed", {}, h("h2", {}, t("phone-rooms")), rooms),
     h("div.profile", {}, profileFields()),
     h("div.bots", {}, botsButton(rooms ? "" : "main"), arrange),
     button("", opener("create"), icon("people"), t("friends-create")),

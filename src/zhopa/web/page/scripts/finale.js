@@ -2,31 +2,33 @@
 
 import { ask, button, cover, mainButton } from "./controls.js";
 import { classes, h } from "./dom.js";
-import { t } from "./game.js";
-import { onlookers, queueing, tally } from "./people.js";
-import { icon, letters, nameAt, portrait } from "./pictures.js";
+import { game, t } from "./game.js";
+import { askToLeave, onlookers, queueing, tally } from "./people.js";
+import { icon, letters, minus, nameAt, person, portrait } from "./pictures.js";
 import { saveSetButton } from "./rule-sets.js";
-import { agree, leave } from "./session.js";
+import { agree, clearTable } from "./session.js";
 import { play } from "./sound.js";
 import { change, page, send, tableWord } from "./state.js";
 
+/** @import {Child, View} from "./dom.js" */
 /** @import {RoomInfo, State} from "./frames.js" */
-
-const UNVEILING = 1100; // milliseconds, as in covers.css
-
-/** @param {State} state */
-export function startFinale(state) {
-  change({ finale: state.words.ceremony ? "ceremony" : "places" });
-  setTimeout(() => page.finale === "ceremony" && play("letter"), UNVEILING);
-}
+/** @import {Dialog} from "./state.js" */
 
 /**
  * @param {RoomInfo} room
  * @param {State} state
  */
 export function finale(room, state) {
+  return (page.finale === "ceremony" && ceremony(room, state)) || places(room, state);
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {State} state
+ */
+export function ceremony(room, state) {
   const told = state.words.ceremony;
-  if (!told || page.finale === "places") return places(room, state);
+  if (!told) return null;
   const onclick = () => {
     play(state.seat !== null && state.places?.[state.seat] !== 1 ? "lose" : "win");
     change({ finale: "places" });
@@ -54,35 +56,83 @@ export function finale(room, state) {
  * @param {RoomInfo} room
  * @param {State} state
  */
-function places(room, state) {
-  const ranked = (state.places ?? []).map((place, seat) => ({ place, seat }));
-  const heading = h(
-    "header",
-    { role: "status" },
-    h("h2", {}, icon("crown"), state.words.verdict),
-    h("small", {}, t("results-length", { count: state.round })),
-  );
-  const rows = ranked
+export function placeRows(room, state) {
+  const finishers = (state.places ?? []).map((place, seat) => ({
+    place,
+    picture: portrait(room, seat),
+    who: [h("b.name", {}, nameAt(room, seat)), makesWay(room, seat)],
+    word: letters(state.letters[seat]),
+    score: state.stopped || room.first_out ? state.scores[seat] : undefined,
+  }));
+  return ranking(state.words.verdict, t("results-length", { count: state.round }), finishers);
+}
+
+/**
+ * @param {RoomInfo} room
+ * @returns {Dialog}
+ */
+export function lastPlaces({ last_game: last, words }) {
+  const finishers = last?.players.map(({ place, score, letters: count }, seat) => {
+    const name = words.last_game?.names[seat] ?? "";
+    const word = letters(count, false, last.word ?? game.word, 0);
+    return {
+      place,
+      picture: person({ name, face: words.last_game?.faces[seat] }),
+      who: h("b.name", {}, name),
+      word,
+      score,
+    };
+  });
+  const rows = ranking(words.last_game?.verdict, "", finishers ?? []);
+  return [t("phone-last-places"), [...rows, h("div.buttons", {}, saveButton())]];
+}
+
+/**
+ * @param {string | undefined} verdict
+ * @param {string} note
+ * @param {{place: number, picture: View, who: Child, word: Child, score?: number}[]} finishers A
+ *   score is shown where it may have decided a place.
+ */
+function ranking(verdict, note, finishers) {
+  const rows = finishers
     .sort((one, other) => one.place - other.place)
-    .map(({ place, seat }) =>
+    .map(({ place, picture, who, word, score }) =>
       h(
         "li.place",
         { class: classes({ first: place === 1 }) },
         h("b.number", { role: "img", "aria-label": t("common-place", { place }) }, place),
-        portrait(room, seat),
-        h("div.who", {}, h("b.name", {}, nameAt(room, seat)), makesWay(room, seat)),
-        letters(state.letters[seat]),
+        picture,
+        h("div.who", {}, who),
+        score !== undefined && h("small.note", {}, minus(score)),
+        word,
       ),
     );
+  const heading = [h("h2", {}, icon("crown"), verdict), h("small", {}, note)];
+  return [h("header", { role: "status" }, heading), h("ol.rows", {}, rows)];
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {State} state
+ */
+function places(room, state) {
   const arrange = () => change({ arranging: true });
   const saveSet = saveSetButton(room.rules, t("phone-set-keep-these"));
-  const content = [heading, h("ol.rows", {}, rows), saveSet, tally(room), ...onlookers(room)];
+  const content = [...placeRows(room, state), saveSet, tally(room), ...onlookers(room)];
+  if (page.room?.stage === "waiting") {
+    const back = mainButton("room", clearTable, t("phone-to-room"));
+    return cover("places", content, [
+      h("p.awaited", {}, t("phone-room-moved-on")),
+      back,
+      saveButton(),
+    ]);
+  }
   return cover("places", content, [
     ...(room.seat === null ? queueing(room) : rematch(room, room.seat)),
     room.yours && startAnyway(room),
     room.yours && button("", arrange, t("people-change")),
     saveButton(),
-    !room.yours && button("", leave, icon("exit"), t("room-leave")),
+    !room.yours && button("", () => askToLeave(room), icon("exit"), t("room-leave")),
   ]);
 }
 
@@ -142,5 +192,6 @@ export function saveButton() {
     link.click();
   };
   const props = { type: "button", "data-action": "save", onclick: save, key: "save" };
-  return record && h("button.button", props, icon("import"), h("span", {}, t("phone-save")));
+  const label = t(page.state?.finished ? "phone-save" : "phone-save-last");
+  return record && h("button.button", props, icon("import"), h("span", {}, label));
 }

@@ -2,9 +2,12 @@
 
 import { patch } from "./dom.js";
 import { card } from "./pictures.js";
+import { page } from "./state.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
+const EASING = "cubic-bezier(.2,.6,.3,1)";
+const LINGER = 60; // milliseconds over the card that takes its place, so that nothing blinks
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -13,7 +16,11 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export function spotOf(selector) {
   const element = document.querySelector(selector);
-  if (!element) return null;
+  return element && spotOfElement(element);
+}
+
+/** @param {Element} element */
+function spotOfElement(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width: Math.min(width, height / 1.4) };
 }
@@ -37,8 +44,28 @@ export function fly(name, from, to, time, delay = 0) {
     transform: `translate(${spot.x}px, ${spot.y}px) scale(${spot.width / width})`,
     opacity: 1,
   });
-  const timing = { duration: time, delay, easing: "cubic-bezier(.2,.6,.3,1)" };
+  const timing = {
+    duration: time / page.speed,
+    delay: delay / page.speed,
+    easing: EASING,
+  };
   holder.animate([at(from), at(to)], { ...timing, fill: name ? "forwards" : "none" });
-  // A face lingers a moment over the card that takes its place, so that nothing blinks.
-  setTimeout(() => holder.remove(), delay + time + 60);
+  setTimeout(() => holder.remove(), (delay + time) / page.speed + LINGER);
+}
+
+/**
+ * The player's own card flies itself: it is painted already, so it sets off in the very next frame.
+ * @param {HTMLElement} held
+ * @param {Spot | null} to
+ * @param {number} time
+ */
+export function throwCard(held, to, time) {
+  if (!to || reducedMotion.matches) return;
+  const from = spotOfElement(held);
+  const way = `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`;
+  const { transform } = held.style;
+  const timing = { duration: time / page.speed, easing: EASING };
+  const frames = { transform: [`${transform} translate(0, 0) scale(1)`, `${transform} ${way}`] };
+  const flight = held.animate(frames, { ...timing, fill: "forwards" });
+  setTimeout(() => flight.cancel(), timing.duration + LINGER); // the move may have been refused
 }

@@ -7,7 +7,7 @@ import { stored } from "./storage.js";
 /**
  * @typedef {(string | [name: string, variants?: {[variant: string]: Label}])[]} Label
  * @typedef {Record<string, unknown>} Rules Those that are not standard.
- * @typedef {{mode: RoomInfo["mode"], seats: number, letters: number, turn_seconds: number, rules: Rules, word: string}} Options
+ * @typedef {{mode: RoomInfo["mode"], seats: number, letters: number, turn_seconds: number, rules: Rules, word: string, first_out: boolean}} Options
  * @typedef {NonNullable<SeatInfo["bot"]>} Level
  * @typedef {{name: string, rules: Rules, rounds: Record<string, number[]>}} Preset
  *
@@ -29,7 +29,6 @@ import { stored } from "./storage.js";
  * @property {Record<string, string>} inks
  * @property {Record<string, string>} signs
  * @property {string[]} faces
- * @property {string[]} spare_faces Those that the usual bots do not have.
  * @property {Level[]} levels
  * @property {string[]} reactions
  * @property {string[]} sounds
@@ -44,11 +43,11 @@ import { stored } from "./storage.js";
 
 export const ASSETS = new URL(".", import.meta.url);
 
-/** @type {Game} */
-export let game;
+/** Empty until `loaded`. */
+export const game = /** @type {Game} */ ({});
 
 export const loaded = fetch(new URL("game.json", ASSETS)).then(async (response) => {
-  game = await response.json();
+  Object.assign(game, await response.json());
 });
 
 export function language() {

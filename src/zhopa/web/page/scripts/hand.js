@@ -42,12 +42,17 @@ export function refusal() {
 /** @param {string} move */
 export function attempt(move) {
   const state = board.shown;
+  if (page.guide?.accepts(move) === false) return;
   if (move === "draw" && isDrawing(state)) return; // it goes on at its own pace
   if (offered().includes(move)) {
     page.refused = null;
     return makeMove(move);
   }
-  if (!state || state.turn === null || (state.turn === state.seat && !board.settled)) return;
+  if (!state || state.turn === null) return;
+  if (state.turn === state.seat && !board.settled) {
+    if (state.hand.includes(move)) page.nextCard = { card: move, number: state.number + 1 };
+    return;
+  }
   const name = page.room?.words.names[state.turn] ?? "";
   const why = state.legal.length ? state.words.why?.[move] : t("advice-not-your-turn", { name });
   if (!why) return;
@@ -67,13 +72,20 @@ export function isDrawing(state) {
 }
 
 /**
- * Call it after each drawing. It goes on with a run of draws, and makes the other forced moves for a
- * player who has asked for that.
+ * Call it after each drawing. It goes on with a run of cards or of draws, and makes the other forced
+ * moves for a player who has asked for that.
  */
 export function moveIfForced() {
+  const { nextCard } = page;
+  if (nextCard && board.settled) {
+    page.nextCard = null;
+    const fits = board.shown?.number === nextCard.number && offered().includes(nextCard.card);
+    if (fits) return makeMove(nextCard.card);
+  }
   const [move, other] = offered();
+  const automatic = page.guide?.automatic ?? stored.automatic;
   const inRun = isDrawing(board.shown);
-  const forced = !other && WITHOUT_A_CARD.includes(move) && (inRun || stored.automatic);
+  const forced = !other && WITHOUT_A_CARD.includes(move) && (inRun || automatic);
   const state = forced ? board.shown : null;
   if (state === page.forced.state) return;
   clearTimeout(page.forced.timer);
@@ -89,7 +101,11 @@ export function moveIfForced() {
  * @param {Child[]} children
  */
 export function moveButton(look, move, props, ...children) {
-  const own = { "data-move": move, "aria-disabled": !offered().includes(move) };
+  const own = {
+    "data-move": move,
+    "aria-disabled": !offered().includes(move),
+    "data-pointed": move === page.guide?.pointed && look !== ".stock",
+  };
   const onclick = () => attempt(move);
   return h(`button${look}`, { type: "button", ...own, onclick, ...props }, ...children);
 }

@@ -39,7 +39,7 @@ export function qrCode(room) {
 
 /** @param {RoomInfo} room */
 async function share(room) {
-  const text = t("invite-sentence", { name: room.name, link: linkTo(room) });
+  const text = t("invite-sentence", { link: linkTo(room) });
   if (navigator.share) return navigator.share({ text }).catch(() => {});
   // Over plain http there is no clipboard, but a selection can still be copied.
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });

@@ -15,7 +15,10 @@ const ANSWER = 3000;
 const ANSWER_ON_WAKING = 900;
 const RULES_ANSWER = 8000;
 const FIRST_RETRY = 150;
-const LAST_RETRY = 700;
+const USUAL_RETRY = 700;
+const LAST_RETRY = 15_000;
+const RETRY_SHARE = 0.05; // of the time for which the server has been out of reach
+const GONE = 30_000; // until the player is told what to ask the host
 
 export class ServerLink {
   /** @param {typeof import("./session.js").linkUser} user */
@@ -26,10 +29,16 @@ export class ServerLink {
     this.open = false;
     this.timer = 0;
     this.retry = FIRST_RETRY;
+    /** @type {number | null} */
+    this.lostAt = null;
+    this.welcomed = false;
+    /** Since a socket opened and carried nothing, as behind some proxies. */
+    this.httpOnly = false;
   }
 
   connect() {
     this.stop();
+    this.welcomed = false;
     let failures = 0;
     const tryHttp = () => {
       start(httpPipe);
@@ -49,12 +58,13 @@ export class ServerLink {
       this.pipes.push(pipe);
     };
     try {
-      start(socketPipe);
-      this.after(HEAD_START, tryHttp);
-    } catch {
-      failures += 1; // some browsers refuse a socket outright
-      tryHttp();
-    }
+      if (!this.httpOnly) {
+        start(socketPipe);
+        return this.after(HEAD_START, tryHttp);
+      }
+    } catch {} // some browsers refuse a socket outright
+    failures += 1;
+    tryHttp();
   }
 
   stop() {
@@ -94,7 +104,9 @@ export class ServerLink {
 
   /** @param {Notice} frame */
   hear(frame) {
-    if (frame.type === "welcome") this.retry = FIRST_RETRY;
+    if (frame.type === "welcome") {
+      Object.assign(this, { retry: FIRST_RETRY, lostAt: null, welcomed: true });
+    }
     this.after(QUIET, () => this.ask(ANSWER));
     if (frame.type !== "pong") this.user.heard(frame);
   }
@@ -106,10 +118,14 @@ export class ServerLink {
   }
 
   lose() {
+    if (!this.welcomed) this.httpOnly = this.open && !this.httpOnly;
     this.stop();
-    this.after(this.retry * (0.5 + Math.random() / 2), () => this.user.wants() && this.connect());
-    this.retry = Math.min(LAST_RETRY, this.retry * 2);
-    this.user.lost();
+    this.lostAt ??= performance.now();
+    const away = performance.now() - this.lostAt;
+    const wait = Math.min(LAST_RETRY, Math.max(this.retry, away * RETRY_SHARE));
+    this.after(wait * (0.5 + Math.random() / 2), () => this.user.wants() && this.connect());
+    this.retry = Math.min(USUAL_RETRY, this.retry * 2);
+    this.user.lost(away > GONE);
   }
 
   /**

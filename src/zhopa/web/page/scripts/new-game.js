@@ -1,5 +1,4 @@
-// A game against bots, which is as the last one was, and a new room, which keeps only the word:
-// a friend with an older game cannot enter one that has house rules.
+// A game against bots and a new room. Each starts from the options that were last chosen.
 
 import { choice, field, form, mainButton } from "./controls.js";
 import { h } from "./dom.js";
@@ -8,7 +7,7 @@ import { isWord, optionsForm } from "./options.js";
 import { icon } from "./pictures.js";
 import { fitted, isUsual, told, unusualName } from "./rules.js";
 import { enter } from "./session.js";
-import { page, redraw } from "./state.js";
+import { change, page, redraw } from "./state.js";
 import { storeChosen, storedRules } from "./storage.js";
 
 /** @import {Options} from "./game.js" */
@@ -38,7 +37,22 @@ function onOffer(wanted) {
     turn_seconds: pick("turn_seconds", game.turn_seconds),
     rules: fitted({ rules: wanted.rules ?? usual.rules, seats }).rules,
     word: pick("word", [wanted.word].filter(isWord)),
+    first_out: pick("first_out", [true]),
   };
+}
+
+/** Stored rules that the host does not know give way to the standard. */
+function usualOptions() {
+  const options = onOffer(storedRules.chosen);
+  const { rules } = options;
+  if (!isUsual({ rules }) && told("differences", { rules }) === null) options.rules = {};
+  return options;
+}
+
+/** @param {Partial<Options>} changes */
+function choose(changes) {
+  storeChosen(changes);
+  redraw();
 }
 
 /** @param {Options} options */
@@ -48,9 +62,7 @@ function playBots(options) {
 
 /** @param {string} look It says how the game will differ from the usual one. */
 export function botsButton(look) {
-  const options = onOffer(storedRules.chosen);
-  const { rules } = options;
-  if (!isUsual({ rules }) && told("differences", { rules }) === null) options.rules = {};
+  const options = usualOptions();
   const { mode, seats, word } = options;
   const unusual = [
     unusualName(options.rules),
@@ -67,30 +79,21 @@ export function botsButton(look) {
 /** @returns {Dialog} */
 export function botsDialog() {
   const options = onOffer(storedRules.chosen);
-  /** @param {Partial<Options>} changes */
-  const set = (changes) => {
-    storeChosen(changes);
-    redraw();
-  };
   const start = mainButton("start", null, t("new-start"));
-  return [t("phone-bots-game"), form(() => playBots(options), optionsForm(options, set), start)];
+  return [t("phone-bots-game"), form(() => playBots(options), optionsForm(options, choose), start)];
 }
 
 /** @returns {Dialog} */
 export function createDialog() {
   const { newRoom } = page;
   /** @param {Partial<typeof newRoom>} changes */
-  const set = (changes) => {
-    Object.assign(newRoom, changes);
-    if (changes.word) storeChosen({ word: changes.word });
-    redraw();
-  };
+  const set = (changes) => change({ newRoom: { ...newRoom, ...changes } });
   /** @type {[boolean, string][]} */
   const kinds = [
     [false, t("phone-public")],
     [true, t("phone-private")],
   ];
-  const options = onOffer({ ...newRoom, word: storedRules.chosen.word });
+  const options = usualOptions();
   return [
     t("phone-new-room"),
     form(
@@ -105,7 +108,7 @@ export function createDialog() {
         (closed) => set({ private: closed }),
         ".halves",
       ),
-      optionsForm(options, set),
+      optionsForm(options, choose),
       mainButton("create", null, t("friends-create")),
     ),
   ];

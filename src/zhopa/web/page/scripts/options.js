@@ -1,11 +1,11 @@
 // The choice of a game's rules, mode, seats, time, length and word.
 
-import { choice, field, form } from "./controls.js";
+import { choice, field, form, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { game, t } from "./game.js";
 import { icon, letters } from "./pictures.js";
 import { rulesChoice } from "./rule-sets.js";
-import { fitted, presetOf } from "./rules.js";
+import { fitted, presetOf, same } from "./rules.js";
 import { change, closeOver, openOver, page, redraw, toast } from "./state.js";
 
 /** @import {Child} from "./dom.js" */
@@ -20,13 +20,21 @@ import { change, closeOver, openOver, page, redraw, toast } from "./state.js";
 export function optionsForm(options, set) {
   /** @param {Partial<Options>} changes */
   const soundly = (changes) => {
-    const { rules, note } = fitted({ ...options, ...changes });
-    if (note) toast(note);
-    set?.(note ? { ...changes, rules } : changes);
+    const { squeezed } = page;
+    const before =
+      squeezed && same(squeezed.fitted, options.rules) ? squeezed.wanted : options.rules;
+    const wanted = changes.rules ?? before;
+    const { rules, note } = fitted({ ...options, ...changes, rules: wanted });
+    const unchanged = same(rules, options.rules);
+    page.squeezed = note ? { wanted, fitted: rules } : null;
+    if (note && (changes.rules || !unchanged)) toast(note);
+    set?.(unchanged && !changes.rules ? changes : { ...changes, rules });
   };
   const choose = set && soundly;
   const { seats } = game.modes[options.mode];
-  const rounds = presetOf(options.rules)?.rounds[options.mode];
+  const manySides = options.mode !== "team" && options.seats > 2;
+  const early = options.first_out && manySides;
+  const rounds = early ? undefined : presetOf(options.rules)?.rounds[options.mode];
   /** @type {[Options["mode"], Child][]} */
   const modes = Object.values(game.modes).map((about) => [
     about.mode,
@@ -41,7 +49,7 @@ export function optionsForm(options, set) {
   const rows = game.lengths.map((start, index) => {
     const title = h("b", {}, t("new-letters", { count: game.word.length - start }));
     const about = rounds && h("small", {}, t("new-rounds", { count: rounds[index] }));
-    return [start, [h("span", {}, title, about), letters(start, false, options.word)]];
+    return [start, [h("span", {}, title, about), letters(start, false, options.word, start)]];
   });
   /** @type {[number, Child][]} */
   const counts = seats.map((count) => [count, count]);
@@ -72,7 +80,22 @@ export function optionsForm(options, set) {
       choose && ((start) => choose({ letters: start })),
       ".list",
     ),
+    manySides && firstOut(options.first_out, choose),
     choose && wordChoice(options.word, (word) => choose({ word })),
+  );
+}
+
+/**
+ * @param {boolean} on
+ * @param {((changes: Partial<Options>) => void) | null} choose
+ */
+function firstOut(on, choose) {
+  const text = [t("phone-first-out"), h("small", {}, t("phone-first-out-about"))];
+  if (!choose) return on && h("p.first-out", {}, text);
+  return h(
+    "div.menu",
+    {},
+    toggle(text, "last", on, () => choose({ first_out: !on })),
   );
 }
 

@@ -7,6 +7,7 @@ import { fan, withSuits } from "./pictures.js";
 import { askRules, RETRY, wait } from "./rules.js";
 import { closeOver, openOver, page, redraw, toast } from "./state.js";
 
+/** @import {View} from "./dom.js" */
 /** @import {Rules} from "./game.js" */
 /** @import {Dialog} from "./state.js" */
 
@@ -193,23 +194,28 @@ function stepper(id, label, { value, least, most }) {
   /** @param {{type: string, target: HTMLInputElement}} event Safari may never say "change". */
   const typed = ({ type, target }) => {
     const wanted = Number(target.value);
-    if (Number.isInteger(wanted) && wanted >= least && wanted <= most) {
+    const whole = target.value.trim() !== "" && Number.isInteger(wanted);
+    if (whole && wanted >= least && wanted <= most) {
       if (wanted !== value) set(wanted);
-    } else if (type === "change") {
-      target.value = String(value);
-      toast(t("phone-number-range", { least, most }));
+    } else if (type === "change" || wanted > most) {
+      const nearest = whole ? Math.min(most, Math.max(least, wanted)) : value;
+      target.value = String(nearest);
+      if (nearest !== value) set(nearest);
+      toast(t("phone-number-range", { least, most, nearest }));
     }
   };
   /** @param {HTMLInputElement} input What is being typed is left alone. */
   const shown = (input) => {
     if (input.dataset.shown !== String(value)) input.value = input.dataset.shown = String(value);
   };
+  /** @param {View} view Each quick tap on it is meant. */
+  const step = (view) => ({ ...view, props: { ...view.props, "data-repeats": true } });
   const props = { inputmode: "numeric", enterkeyhint: "done", "aria-label": label };
   return h(
     "div.stepper",
     {},
-    iconButton("minus", t("phone-less"), () => set(value - 1)),
+    step(iconButton("minus", t("phone-less"), () => set(value - 1))),
     h("input.field", { type: "text", ...props, oninput: typed, onchange: typed, shown }),
-    iconButton("plus", t("phone-greater"), () => set(value + 1)),
+    step(iconButton("plus", t("phone-greater"), () => set(value + 1))),
   );
 }

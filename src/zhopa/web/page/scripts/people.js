@@ -3,7 +3,8 @@
 import { ask, button, mainButton, toggle } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { t } from "./game.js";
-import { icon, person, portrait } from "./pictures.js";
+import { fromAfar, icon, nameOf, person, portrait } from "./pictures.js";
+import { leave, withdrawClaim } from "./session.js";
 import { change, page, send, tableWord } from "./state.js";
 
 /** @import {View} from "./dom.js" */
@@ -20,6 +21,10 @@ export function ownSpot(room) {
  */
 export function queueing(room) {
   const own = ownSpot(room);
+  if (page.claim) {
+    const text = h("p.awaited", { role: "status" }, page.claim.words.text);
+    return [text, button("", withdrawClaim, t("common-cancel"))];
+  }
   if (!own?.queue) {
     const open = room.players.some((one) => !one || one.bot || one.left);
     const label = t(open ? "people-sit" : "people-queue");
@@ -34,11 +39,43 @@ export function queueing(room) {
   return [h("p.awaited", { role: "status" }, text), out];
 }
 
+/**
+ * @param {{name: string, face?: string}} absentee
+ * @param {() => unknown} onclick
+ */
+export function claimButton(absentee, onclick) {
+  const label = h("span.name", {}, t("phone-thats-me", { name: absentee.name }));
+  const props = { type: "button", "data-action": "claim", onclick };
+  return h("button.button.claim", props, person(absentee), label);
+}
+
+/** @param {RoomInfo} room It is no dialog, so that the game and the chat go on under it. */
+export function claimQuestion({ claims = [], words }) {
+  const index = claims.findIndex((one) => one.ask);
+  if (index < 0) return null;
+  const { id } = claims[index];
+  const answer = (/** @type {boolean} */ yes) => () => send({ type: "answer", id, yes });
+  return h(
+    "section.panel.asks",
+    { key: `claim ${id}`, role: "alert" },
+    h("p", {}, words.claims?.[index]),
+    h(
+      "div.buttons",
+      {},
+      button(".small", answer(false), t("phone-claim-no")),
+      button(".small.main", answer(true), t("phone-claim-yes")),
+    ),
+  );
+}
+
 /** @param {RoomInfo} room In a line or two. */
-export function onlookers({ spectators = [] }) {
+export function onlookers(room) {
+  const { spectators = [] } = room;
   /** @param {boolean} queued */
   const names = (queued) =>
-    spectators.flatMap((one) => (Boolean(one.queue) === queued ? [one.name] : [])).join(", ");
+    spectators
+      .flatMap((one) => (Boolean(one.queue) === queued ? [nameOf(room, one.id)] : []))
+      .join(", ");
   return [
     names(true) && h("span.note.queue", {}, t("people-queue-named", { names: names(true) })),
     names(false) && h("p.note", {}, t("people-spectators-named", { names: names(false) })),
@@ -46,14 +83,15 @@ export function onlookers({ spectators = [] }) {
 }
 
 /** @param {RoomInfo} room */
-export function tally({ tally: rows, you }) {
+export function tally({ tally: rows, you, words }) {
   if (!rows?.length) return null;
   const heads = [
     t("people-tally-games"),
     t("people-tally-wins"),
     t("people-tally-spelled", { word: tableWord() }),
   ];
-  const lines = rows.map((row) =>
+  const named = rows.map((row, index) => ({ ...row, name: words.tally?.[index] ?? row.name }));
+  const lines = named.map((row) =>
     h(
       "tr",
       { class: classes({ mine: row.id === you }) },
@@ -80,16 +118,28 @@ export function peoplePanel(room) {
     if (player.left) about = t("people-gave-up");
     else if (player.away) about = t("room-away");
     else if (player.stand_in) about = t("people-bot-plays");
-    return row(room, player.id, portrait(room, seat), room.words.names[seat], about);
+    return row(room, player, portrait(room, seat), room.words.names[seat], about);
   });
-  const spectators = room.spectators?.map((one) =>
-    row(room, one.id, person(one), one.name, standing(room, one)),
-  );
+  const spectators = room.spectators?.map((one) => {
+    const name = nameOf(room, one.id);
+    return row(room, one, person({ ...one, name }), name, standing(room, one));
+  });
+  const mayClaim = room.seat === null && !page.claim && !room.yours;
+  const claims = room.players.map((one, seat) => {
+    if (!mayClaim || !one?.away || one.id === undefined) return null;
+    const { id } = one;
+    const claim = () => {
+      send({ type: "claim", code: room.code, id });
+      change({ dialog: "" });
+    };
+    return claimButton({ name: room.words.names[seat], face: one.face }, claim);
+  });
   return h(
     "div.people",
     {},
     h("h3", {}, t("people-players")),
     h("ul.rows", {}, players),
+    claims,
     h("h3", {}, t("people-spectators")),
     spectators ? h("ul.rows.others", {}, spectators) : h("p.note", {}, t("people-no-spectators")),
     room.yours ? switches(room) : room.locked && h("p.note", {}, t("people-is-locked")),
@@ -111,13 +161,16 @@ function standing(room, one) {
 
 /**
  * @param {RoomInfo} room
- * @param {number | undefined} id
+ * @param {{id?: number, outside?: boolean}} who
  * @param {View} picture
  * @param {string} name
  * @param {string} about
  */
-function row(room, id, picture, name, about) {
-  const content = [picture, h("span.who", {}, h("b.name", {}, name), h("small", {}, about))];
+function row(room, { id, outside }, picture, name, about) {
+  const content = [
+    picture,
+    h("span.who", {}, h("b.name", {}, name), h("small", {}, about), outside && fromAfar()),
+  ];
   if (!room.yours || id === undefined || id === room.you) {
     return h("li", { key: id ?? name }, h("div.person", {}, content));
   }
@@ -201,4 +254,15 @@ function switches({ mode, locked = false, rotation = true, turn_limit = true }) 
     mode !== "blitz" &&
       flip(t("people-turn-limit"), t("people-turn-limit-about"), "clock", { turn_limit }),
   );
+}
+
+/** @param {RoomInfo} room Only a seat or the room itself is worth a question. */
+export function askToLeave(room) {
+  if (room.seat !== null && page.state && !page.state.finished) {
+    ask(t("table-leave-title"), t("phone-leave-game"), t("room-for-good"), leave);
+  } else if (room.yours) {
+    const others = [...room.players, ...(room.spectators ?? [])].filter((one) => one?.id);
+    const about = t(others.length > 1 ? "phone-leave-owner" : "phone-leave-alone");
+    ask(t("room-leave-title"), about, t("room-leave"), leave);
+  } else leave();
 }

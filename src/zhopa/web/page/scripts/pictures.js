@@ -2,7 +2,7 @@
 
 import { classes, h } from "./dom.js";
 import { game, picture, t, words } from "./game.js";
-import { tableWord } from "./state.js";
+import { tableRoom, tableWord } from "./state.js";
 
 /** @import {Props} from "./dom.js" */
 /** @import {RoomInfo} from "./frames.js" */
@@ -69,14 +69,24 @@ export function minus(value) {
   return String(value).replace("-", "−");
 }
 
-/** @param {number} earned */
-export function letters(earned, falling = false, word = tableWord()) {
+/** @param {number} earned With those that were given at the start. A game for points has none. */
+export function letters(
+  earned,
+  falling = false,
+  word = tableWord(),
+  given = tableRoom()?.letters ?? 0,
+) {
+  if (tableRoom()?.rounds) return null;
   const label = earned ? t("phone-letters", { letters: word.slice(0, earned) }) : "";
   return h(
     "span.letters",
     { role: "img", "aria-label": label || t("phone-no-letters") },
     [...word].map((letter, index) => {
-      const look = { earned: index < earned, falling: falling && index === earned - 1 };
+      const look = {
+        earned: index < earned && index >= given,
+        given: index < earned && index < given,
+        falling: falling && index === earned - 1,
+      };
       return h("b", { class: classes(look), "data-letter": letter });
     }),
   );
@@ -91,13 +101,13 @@ export function face(key) {
  * @param {RoomInfo} room
  * @param {number} seat
  */
-export function portrait(room, seat) {
+export function portrait(room, seat, mood = "") {
   const [key, initial] = [room.words.faces[seat], [...room.words.names[seat]][0]];
   const props = { style: seatColour(room, seat), "aria-hidden": true };
   return h(
     "span.portrait",
     props,
-    key ? face(key) : initial ? initial.toUpperCase() : icon("person"),
+    key ? face(key + mood) : initial ? initial.toUpperCase() : icon("person"),
   );
 }
 
@@ -117,7 +127,24 @@ export function nameAt(room, seat) {
   return seat === room.seat ? t("common-you") : room.words.names[seat];
 }
 
-/** @param {{name: string, face?: string}} one Someone who has no seat, and so no colour. */
+/**
+ * @param {RoomInfo} room
+ * @param {number | undefined} id Of a player or a spectator.
+ */
+export function nameOf({ players, spectators = [], words }, id) {
+  if (id === undefined) return "";
+  const seat = players.findIndex((one) => one?.id === id);
+  return (
+    words.names[seat] ?? words.spectators?.[spectators.findIndex((one) => one.id === id)] ?? ""
+  );
+}
+
+/** Beside one who has come through the tunnel. */
+export function fromAfar() {
+  return h("small.afar", {}, icon("globe"), t("phone-outside"));
+}
+
+/** @param {{name: string, face?: string | null}} one Someone who has no seat, and so no colour. */
 export function person({ name, face: key }) {
   const props = { style: { "--seat": "var(--muted)" }, "aria-hidden": true };
   return h("span.portrait", props, key ? face(key) : [...name][0].toUpperCase());

@@ -2,12 +2,12 @@
 
 import { cover, mainButton } from "./controls.js";
 import { classes, h } from "./dom.js";
-import { awaiting, finale, startFinale } from "./finale.js";
+import { awaiting, finale } from "./finale.js";
 import { game, t } from "./game.js";
 import { isOut, takeBack } from "./hand.js";
-import { onlookers, queueing } from "./people.js";
+import { onlookers, queueing, tally } from "./people.js";
 import { card, icon, letters, minus, nameAt, portrait } from "./pictures.js";
-import { agree } from "./session.js";
+import { agree, startFinale } from "./session.js";
 import { board, isAutoplay, page, secondsUntil } from "./state.js";
 
 /** @import {ResultLine, RoomInfo, State} from "./frames.js" */
@@ -32,10 +32,18 @@ function results(room, state) {
     h("small", {}, t("common-round", { number: state.round })),
     h("h2", {}, state.words.title),
   );
+  const content = [heading, roundResults(room, state), playedFor(state), onlookers(room)[0]];
+  return cover("results", content, onward(room, state));
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {State} state
+ */
+export function roundResults(room, state) {
   const rows = state.words.results?.map((line) => resultRow(room, state, line));
   const many = (rows?.length ?? 0) > game.options.seats;
-  const content = [heading, h("ul.rows", { class: classes({ many }) }, rows), onlookers(room)[0]];
-  return cover("results", content, onward(room, state));
+  return h("ul.rows", { class: classes({ many }) }, rows);
 }
 
 /**
@@ -87,13 +95,25 @@ function onward(room, state) {
   return mainButton("ready", () => agree("ready"), label);
 }
 
-/** @param {RoomInfo} room */
+/** @param {State} state It stays until the player has made a move of their own. */
+export function playedFor({ words }) {
+  return words.played_for && h("p.played-for", { role: "status" }, icon("bot"), words.played_for);
+}
+
+/** @param {RoomInfo} room With the evening's tally. */
 export function scoreboard(room) {
-  const limit = h("p.note.limit", {}, t("phone-limit", { limit: room.words.limit }));
-  if (!page.sheet.length) return [limit, h("p.note", {}, t("results-none-yet"))];
+  const { leaders = [], leading } = page.leading;
+  const limit =
+    !room.rounds && h("p.note.limit", {}, t("phone-limit", { limit: room.words.limit }));
+  if (!page.sheet.length) return [limit, h("p.note", {}, t("results-none-yet")), tally(room)];
   const seats = room.players.map((_, seat) => seat);
   const heads = seats.map((seat) =>
-    h("th", { scope: "col" }, portrait(room, seat), h("span.name", {}, nameAt(room, seat))),
+    h(
+      "th",
+      { scope: "col", class: classes({ leads: leaders.includes(seat) }) },
+      portrait(room, seat),
+      h("span.name", {}, nameAt(room, seat)),
+    ),
   );
   const rows = page.sheet.map((row, index) => {
     const cells = row.counts.map((count, seat) => {
@@ -112,5 +132,5 @@ export function scoreboard(room) {
     h("thead", {}, h("tr", {}, corner, heads)),
     h("tbody", {}, rows.reverse()),
   );
-  return [limit, table];
+  return [leading && h("p.leading", {}, icon("crown"), leading), tally(room), limit, table];
 }

@@ -1,6 +1,6 @@
 // The choice among sets of rules, how one differs from the standard, and saving it under a name.
 
-import { button, choice, field, form } from "./controls.js";
+import { askOver, button, choice, field, form } from "./controls.js";
 import { h } from "./dom.js";
 import { game, t, words } from "./game.js";
 import { editRules } from "./our-rules.js";
@@ -16,6 +16,15 @@ import { readStorage, storedRules, storeRules } from "./storage.js";
 /** @param {string} name In any letter case. */
 function setNamed(name) {
   return storedRules.sets.find((one) => one.name.toLowerCase() === name.toLowerCase());
+}
+
+/** @param {string} name Two buttons must not look alike, in any language. */
+function isBuiltIn(name) {
+  const taken = Object.values(game.languages).flatMap(({ presets, labels }) => [
+    ...presets.map((one) => one.name),
+    ...["house-ours", "house-usual"].map((key) => labels[key].join("")),
+  ]);
+  return taken.some((one) => one.toLowerCase() === name.toLowerCase());
 }
 
 /** @param {string} name */
@@ -54,11 +63,15 @@ export function rulesChoice({ rules, seats, word }, set) {
     const chosen = sets.find((one) => same(one.rules, rules))?.rules ?? rules;
     return choice(label, choices, chosen, choose, look);
   };
-  const name = setOf(rules)?.name;
-  const remove = () => {
-    storeRules(() => ({ unnamed: rules, sets: setsWithout(name ?? "") }));
-    toast(t("phone-set-removed", { name: name ?? "" }));
-  };
+  const name = setOf(rules)?.name ?? "";
+  const forget = () => storeRules(() => ({ unnamed: rules, sets: setsWithout(name) }));
+  const remove = () =>
+    askOver(
+      t("phone-set-remove-title"),
+      t("phone-set-remove-about", { name }),
+      t("phone-set-remove"),
+      forget,
+    );
   return [
     h("h3", {}, t("table-rules")),
     row(t("table-rules"), presets, ".sets"),
@@ -103,6 +116,7 @@ export function saveSetDialog() {
   const name = newSet.name.trim().replace(/\s+/g, " ");
   const save = () => {
     if (!name) newSet.trouble = t("phone-set-nameless");
+    else if (isBuiltIn(name)) newSet.trouble = t("phone-set-built-in", { name });
     else if (storedRules.sets.length >= game.most_sets && !setNamed(name)) {
       newSet.trouble = t("phone-sets-full", { count: game.most_sets });
     } else {

@@ -1,14 +1,17 @@
 // What every page does, whoever its host is: it draws its screen, and listens to the browser.
 
 import { countDown, keepFocus, onKey, title } from "./alerts.js";
+import { holdOrLetGo, stayAwake } from "./awake.js";
 import { bubble } from "./chat.js";
 import { dialog } from "./dialogs.js";
 import { h, patch } from "./dom.js";
 import { language, loaded } from "./game.js";
 import { moveIfForced } from "./hand.js";
+import { claimQuestion } from "./people.js";
 import { fetchSounds, unlock } from "./sound.js";
 import { drawing, drawNow, page, redraw } from "./state.js";
 import { twoRows, wide } from "./table.js";
+import { guardTaps } from "./taps.js";
 
 /** @import {Child, View} from "./dom.js" */
 /** @import {Link} from "./state.js" */
@@ -24,41 +27,25 @@ import { twoRows, wide } from "./table.js";
 
 /** @param {Parts} parts */
 function draw({ screen, banner, drawn }) {
-  const toast = h("p.toast", { role: "status" }, page.toast?.text);
   const shown = screen();
-  const over = h(
-    "aside.over",
-    {},
-    banner(),
-    page.room && !page.invited && bubble(page.room),
-    !page.dialog && toast,
-  );
+  const news = [
+    page.room && !page.invited && (claimQuestion(page.room) ?? bubble(page.room)),
+    h("p.toast", { role: "status" }, page.toast?.text),
+  ];
+  const over = h("aside.over", {}, banner(), !page.dialog && news);
   const root = document.getElementById("page");
-  if (root) patch(root, [shown, over, dialog(toast)]);
+  if (root) patch(root, [shown, over, dialog(news)]);
   if (document.title !== title()) document.title = title();
   if (document.documentElement.lang !== language()) document.documentElement.lang = language();
   keepFocus();
   moveIfForced();
+  holdOrLetGo();
   drawn();
 }
 
 function wake() {
-  if (document.hidden) return;
-  page.link.wake();
-  stayLit();
-}
-
-/** @type {{lock?: Promise<WakeLockSentinel | undefined>}} */
-const lit = {};
-
-async function stayLit() {
-  if (!page.room || (await lit.lock)?.released === false) return;
-  lit.lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-}
-
-function onTouch() {
-  unlock();
-  stayLit();
+  if (!document.hidden) page.link.wake();
+  stayAwake();
 }
 
 /** Safari lets its keyboard cover the page, and says so only here. */
@@ -85,8 +72,11 @@ async function start(parts) {
   addEventListener("focus", () => page.status === "replaced" && wake());
   document.addEventListener("visibilitychange", wake);
   addEventListener("pointerdown", () => Object.assign(page, { keyboard: false }));
-  addEventListener("pointerup", onTouch);
-  addEventListener("keyup", onTouch);
+  for (const touch of ["click", "keyup"]) {
+    addEventListener(touch, unlock);
+    addEventListener(touch, stayAwake);
+  }
+  guardTaps();
   addEventListener("keydown", onKey);
   visualViewport?.addEventListener("resize", fitKeyboard);
   visualViewport?.addEventListener("scroll", fitKeyboard);

@@ -1,8 +1,9 @@
 // All that the page knows at this moment. Screens read it, and whoever changes it calls `redraw`.
 
 import { game, t } from "./game.js";
+import { stored, storedRules } from "./storage.js";
 
-/** @import {Listing, Preview, Reacted, Request, RoomInfo, Said, SheetRow, State} from "./frames.js" */
+/** @import {ClaimStatus, Listing, News, Preview, Reacted, Request, RoomInfo, Said, SheetRow, State} from "./frames.js" */
 /** @import {Options, Rules} from "./game.js" */
 
 /**
@@ -25,7 +26,9 @@ export const freshGame = () => ({
   answer: null,
   /** @type {SheetRow[]} */
   sheet: [],
-  /** @type {{name: string, until: number | null} | null} A break has no end. */
+  /** @type {{leaders?: number[], leading?: string}} By that sheet. */
+  leading: {},
+  /** @type {{name: string, until: number | null, isBreak?: boolean} | null} */
   paused: null,
   /** @type {number[] | null} Who holds up the next deal or the rematch. */
   awaited: null,
@@ -35,6 +38,17 @@ export const freshGame = () => ({
   countdown: null,
   /** @type {{move: string, why: string, number: number} | null} The last tap, if it did nothing. */
   refused: null,
+  /** @type {{card: string, number: number} | null} Tapped while the move before it was in the air. */
+  nextCard: null,
+  /**
+   * @type {{pointed: string | null, prompt: string | null, automatic: boolean, accepts(move: string): boolean} | null}
+   * A lesson's or a hint's say in the turn.
+   */
+  guide: null,
+  /** @type {RoomInfo | null} The room as it was when the game ended. */
+  finalRoom: null,
+  /** Whether the pause is the page's own, for one who is alone with bots and has opened a dialog. */
+  reading: false,
   agreed: false,
   /** @type {"" | "ceremony" | "places"} How far the player has got after the last results. */
   finale: "",
@@ -47,6 +61,8 @@ export const freshRoom = () => ({
   room: null,
   /** @type {import("./frames.js").Record | null} */
   record: null,
+  /** @type {ClaimStatus | null} "That's me", until the seat is had or refused. */
+  claim: null,
   /** @type {Partial<Options>} What the owner has asked for, and the room does not yet show. */
   asked: {},
   /** @type {number | null} The seat whose player the owner is giving another. */
@@ -75,11 +91,12 @@ export const freshBoard = () => ({
 });
 
 export const freshChat = () => ({
-  /** @type {Said[]} */
+  /** @type {(Said | News)[]} */
   lines: [],
   /** @type {{text: string, ref: string, refused?: boolean}[]} Own lines whose echo has not come. */
   unsent: [],
-  unread: 0,
+  /** When the host was last told that the player is typing. */
+  typedAt: -Infinity,
   /** @type {Said | null} The newest line, for a moment. */
   bubble: null,
   /** @type {Map<number, Reacted>} By seat. */
@@ -95,9 +112,10 @@ export const page = {
   status: "connecting",
   /** This tab's. It is stored only once it holds a place. */
   token: "",
-  /** From a reconnection until the room is told again, and until the chat's first line. */
+  /** From a reconnection until the room is told again. */
   resending: false,
-  catchingUp: false,
+  /** Whether the host has been out of reach for long. */
+  gone: false,
   /** Whether the host has said that it is closing the room. */
   closed: false,
   /** @type {string[]} Where the host says that the page can be reached. */
@@ -108,6 +126,10 @@ export const page = {
   rooms: null,
   /** The code of the room that the player is about to enter. */
   invited: "",
+  /** Whether that was on this page, so that Back leads to where the player was. */
+  invitedHere: false,
+  /** Of the room that the player was last at. */
+  word: "",
   /** @type {Preview | null} */
   preview: null,
   /** @type {Request[]} A way into a room that has had no answer yet. */
@@ -115,6 +137,8 @@ export const page = {
   leaving: false,
   /** Why the player is not where they meant to be. */
   trouble: "",
+  /** Why the host will not have this connection. */
+  refusal: "",
 
   ...freshRoom(),
   ...freshGame(),
@@ -126,8 +150,9 @@ export const page = {
   /** @type {Dialog} */
   question: ["", null],
   typedCode: "",
-  /** @type {Partial<Options> & {name: string, private: boolean}} */
   newRoom: { name: "", private: false },
+  /** @type {{wanted: Rules, fitted: Rules} | null} What last gave way to the number of seats. */
+  squeezed: null,
   /** @type {{rules: Rules, name: string, trouble: string}} */
   newSet: { rules: {}, name: "", trouble: "" },
   /** @type {{text: string, wrong: boolean, done: (word: string) => void}} */
@@ -137,7 +162,12 @@ export const page = {
   toast: null,
 
   handSize: { width: 0, height: 0 },
-  movedAt: -Infinity,
+  /** It divides the time that cards take to move. */
+  speed: 1,
+  /** @type {((state: State) => void) | null} The board has caught up with the host. */
+  onSettled: null,
+  /** @type {{time: number, control: Element | null, at: number[] | null} | null} The last that counted. */
+  tap: null,
   /** @type {{state: State | null, timer: number}} The forced move that is about to be made. */
   forced: { state: null, timer: 0 },
   /** @type {State | null} The last that the player was alerted to. */
@@ -216,9 +246,22 @@ export function send(request) {
   else toast(t("room-reconnecting"));
 }
 
-/** What the letters spell in this room. */
+/** The room whose game is on the table. It may have moved on while the player reads the places. */
+export function tableRoom() {
+  return (page.room?.stage === "waiting" && page.finalRoom) || page.room;
+}
+
+/** What the letters spell there. */
 export function tableWord() {
-  return page.room?.word ?? game.word;
+  return tableRoom()?.word ?? game.word;
+}
+
+/** The word for the logo and the title. There is none until the room's is known. */
+export function shownWord() {
+  if (page.invited) return page.preview ? (page.preview.word ?? game.word) : "";
+  if (page.room) return tableWord();
+  if (page.claim) return page.word;
+  return stored.place ? "" : page.word || storedRules.chosen.word || game.word;
 }
 
 /** Whether the player has asked a bot to play for them. */

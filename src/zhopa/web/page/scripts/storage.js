@@ -13,11 +13,14 @@ const VERSION = 1;
  * @property {{code: string, watch: boolean}} [place] The room that the player was last in.
  * @property {number} [tab] The one that was last in that room.
  * @property {string} [name]
- * @property {string} [face]
- * @property {boolean} [picked] Whether the player chose that face.
+ * @property {string} [face] It counts only if `picked`: an earlier version drew one by lot.
+ * @property {boolean} [picked]
  * @property {string} [language]
  * @property {boolean} [mute]
  * @property {boolean} [automatic] Forced draws and passes.
+ * @property {boolean} [sleeps] The screen may go dark at the table.
+ * @property {{code: string, line: number}} [read] The last line of the chat that was seen.
+ * @property {string} [celebrated] The room and the state whose ceremony was last seen.
  * @property {string[]} [hidden] Whose chat is not shown.
  * @property {boolean} [persisting] Whether the app has asked the browser never to clear it.
  * @property {boolean} [warned] Whether the app has said that Safari may clear it.
@@ -29,10 +32,14 @@ const VERSION = 1;
  * @property {boolean} [unwritten] The storage lacks a change, and so must not be read over it.
  */
 
+const { guard: _guard, build: _build, ...inTab } = history.state ?? {};
 /** @type {Stored} */
-export const stored = { ...history.state };
+export const stored = { ...inTab };
 /** @type {StoredRules} */
 export const storedRules = { sets: [], chosen: {} };
+
+/** @type {{write: ((rules: StoredRules) => boolean) | null}} For a host that has the player's rules. */
+export const rulesElsewhere = { write: null };
 
 /** @param {string} key */
 function read(key) {
@@ -53,7 +60,7 @@ export function readStorage() {
   const player = read(PLAYER_KEY);
   Object.assign(stored, player.version ? { place: undefined } : {}, player);
   const { version, sets, unnamed, chosen } = read(RULES_KEY);
-  if (storedRules.unwritten || version !== VERSION) return;
+  if (rulesElsewhere.write || storedRules.unwritten || version !== VERSION) return;
   storedRules.sets = (Array.isArray(sets) ? sets : []).filter(
     (one) => typeof one?.name === "string" && one.name && isObject(one.rules),
   );
@@ -65,12 +72,9 @@ export function readStorage() {
 export function store(changes) {
   readStorage();
   Object.assign(stored, changes);
-  history.replaceState({ ...history.state, ...stored, guard: history.state?.guard }, "");
+  history.replaceState({ ...history.state, ...stored }, "");
   try {
-    localStorage.setItem(
-      PLAYER_KEY,
-      JSON.stringify({ ...stored, guard: undefined, version: VERSION }),
-    );
+    localStorage.setItem(PLAYER_KEY, JSON.stringify({ ...stored, version: VERSION }));
   } catch {
     try {
       localStorage.removeItem(PLAYER_KEY); // a full storage would bring the old values back
@@ -85,12 +89,17 @@ export function store(changes) {
 export function storeRules(changes) {
   readStorage();
   const { sets, unnamed, chosen } = Object.assign(storedRules, changes(), { unwritten: true });
+  if (rulesElsewhere.write) return rulesElsewhere.write(storedRules);
   if (read(RULES_KEY).version > VERSION) return false;
   try {
     localStorage.setItem(RULES_KEY, JSON.stringify({ sets, unnamed, chosen, version: VERSION }));
     storedRules.unwritten = false;
   } catch {}
   return !storedRules.unwritten;
+}
+
+export function ownFace() {
+  return stored.picked ? stored.face : undefined;
 }
 
 /** @param {Partial<Options>} changes */

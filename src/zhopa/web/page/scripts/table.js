@@ -16,11 +16,22 @@ import {
 } from "./hand.js";
 import { qrCode } from "./invitation.js";
 import { onlookers, queueing } from "./people.js";
-import { card, icon, letters, minus, nameAt, portrait, seatColour, withSuits } from "./pictures.js";
-import { ending } from "./results.js";
+import {
+  card,
+  icon,
+  letters,
+  minus,
+  nameAt,
+  nameOf,
+  portrait,
+  seatColour,
+  withSuits,
+} from "./pictures.js";
+import { ending, playedFor } from "./results.js";
 import { unusualName } from "./rules.js";
 import { board, isAutoplay, page, secondsUntil, send } from "./state.js";
 
+/** @import {Child} from "./dom.js" */
 /** @import {RoomInfo, State} from "./frames.js" */
 /** @import {LogLine} from "./state.js" */
 
@@ -41,28 +52,33 @@ export const twoRows = [
 export function tableScreen(room) {
   const state = board.shown;
   const watching = room.seat === null;
-  const over = state && (page.paused ? pauseCover(room, page.paused) : ending(room, state));
+  const paused = !page.reading && page.paused;
+  const over = state && (paused ? pauseCover(room, paused) : ending(room, state));
   return h(
     "main.table",
     {
       class: classes({ watching, acting: offered().length || isDrawing(state) }),
     },
     bar(room, state),
-    state &&
-      h(
-        "div.felt",
-        { inert: Boolean(over) },
-        rivals(room, state),
-        centre(room, state),
-        news(room, state),
-        !watching && hand(state),
-        room.seat === null
-          ? h("footer.onlooker", {}, queueing(room))
-          : ownSide(room, state, room.seat),
-      ),
+    state && felt(room, state, Boolean(over)),
     over,
     wide.matches && sidebar(room),
   );
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {State} state
+ * @param {boolean} inert
+ * @param {Child[]} more
+ */
+export function felt(room, state, inert, ...more) {
+  const own =
+    room.seat === null
+      ? [h("footer.onlooker", {}, queueing(room))]
+      : [hand(state), ownSide(room, state, room.seat)];
+  const parts = [rivals(room, state), centre(room, state), news(room, state), ...own];
+  return h("div.felt", { inert }, parts, ...more);
 }
 
 /**
@@ -75,7 +91,7 @@ function bar(room, state) {
   const house = unusualName(room.rules);
   const about = house
     ? h("small.ours", {}, icon("book"), h("u", {}, house))
-    : h("small", {}, t("room-title", { name: room.name }));
+    : h("small", {}, t("room-title", { name: room.words.name }));
   const lines = [h("span", {}, round), about];
   const onclick = opener("rules");
   const rules = { type: "button", "data-action": "rules", title: t("table-rules"), onclick };
@@ -138,7 +154,7 @@ function plate(room, state, seat) {
       h("b.name", {}, room.words.names[seat]),
       letters(state.letters[seat]),
       h("b.score", {}, !out && minus(state.scores[seat])),
-      meter(room, state.scores[seat]),
+      !room.rounds && meter(room, state.scores[seat]),
       h(
         "span.holds",
         held,
@@ -226,7 +242,7 @@ function badge({ debt, order, order_turns: count = 0 }) {
  * @param {RoomInfo} room
  * @param {LogLine} line
  */
-function logLine(room, [seat, text]) {
+export function logLine(room, [seat, text]) {
   if (seat === null) return h("span.general", {}, text);
   const name = h("b", { style: seatColour(room, seat) }, nameAt(room, seat));
   return h("span", {}, name, " ", withSuits(text));
@@ -240,7 +256,7 @@ function news(room, state) {
   const why = refusal();
   const mine = offered().length > 0 || (isDrawing(state) && !isAutoplay());
   const waits = state.turn === null || (state.legal.length && !mine);
-  const prompt = why ?? hurrying(room) ?? (waits ? "" : state.words.prompt);
+  const prompt = why ?? hurrying(room) ?? (waits ? "" : (page.guide?.prompt ?? state.words.prompt));
   const lines = [...board.log.entries()]
     .slice(-2)
     .map(([key, line]) => h("p", { key }, logLine(room, line)));
@@ -248,6 +264,7 @@ function news(room, state) {
     "div.news",
     {},
     h("div.latest", { role: "log" }, lines),
+    playedFor(state),
     h(
       "div.asking",
       {},
@@ -298,7 +315,8 @@ function clock(room, state) {
  */
 function ownSide(room, state, seat) {
   const out = isOut();
-  const score = h("b.score", {}, minus(state.scores[seat]), h("small", {}, `/${room.words.limit}`));
+  const limit = !room.rounds && h("small", {}, `/${room.words.limit}`);
+  const score = h("b.score", {}, minus(state.scores[seat]), limit);
   return h(
     "footer.own",
     { class: classes({ autoplay: isAutoplay() && !out }) },
@@ -324,21 +342,22 @@ function ownSide(room, state, seat) {
 
 /**
  * @param {RoomInfo} room
- * @param {{name: string, until: number | null}} paused
+ * @param {NonNullable<typeof page.paused>} paused
  */
-function pauseCover(room, { name, until }) {
+function pauseCover(room, { name, until, isBreak }) {
   const seconds = secondsUntil(until ?? 0);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const who = nameOf(room, room.you) === name ? "you" : "other";
+  const about = until ? t("room-paused", { who, name, time }) : t("people-break-about");
+  const [title, text, label] = isBreak
+    ? [t("people-break"), t("people-on-break", { who, name }), t("people-end-break")]
+    : [t("table-pause"), about, t("table-resume")];
   const people = [...room.players, ...(room.spectators ?? [])];
-  const who = people.some((one) => one?.id === room.you && one?.name === name) ? "you" : "other";
-  const [title, text, label] = until
-    ? [t("table-pause"), t("room-paused", { who, name, time }), t("table-resume")]
-    : [t("people-break"), t("people-on-break", { who, name }), t("people-end-break")];
   const ownerAway = people.some((one) => one?.id === room.owner_id && one?.away);
-  const may = room.yours || (room.seat !== null && (until || ownerAway || room.owner === null));
+  const may = room.yours || (room.seat !== null && (!isBreak || ownerAway || room.owner === null));
   const resume = button(".main", () => send({ type: "resume" }), icon("play"), label);
   const content = [h("h2", { role: "status" }, title), h("p.lines", {}, text)];
-  return cover("pause", content, may ? resume : null);
+  return cover("pause", content, [may && resume, ...(room.seat === null ? queueing(room) : [])]);
 }
 
 /** @param {RoomInfo} room */

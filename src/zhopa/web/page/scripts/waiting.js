@@ -8,7 +8,7 @@ import { takeBack } from "./hand.js";
 import { invitation } from "./invitation.js";
 import { optionsForm } from "./options.js";
 import { askToRemove, onlookers, queueing, tally } from "./people.js";
-import { icon, portrait, seatColour } from "./pictures.js";
+import { fromAfar, icon, nameOf, portrait, seatColour } from "./pictures.js";
 import { houseRules } from "./rulebook.js";
 import { isUsual, unusualName } from "./rules.js";
 import { optionsIn, setUp } from "./session.js";
@@ -48,7 +48,7 @@ export function waitingScreen(room) {
       h(
         "h1",
         {},
-        h("span", {}, t("room-title", { name: room.name })),
+        h("span", {}, t("room-title", { name: room.words.name })),
         h("small", {}, about.filter(Boolean).join(" · ")),
       ),
       page.arranging &&
@@ -68,6 +68,9 @@ export function waitingScreen(room) {
         room.players.includes(null) && h("p.note", {}, t("phone-free-or-bot")),
         onlookers(room),
         tally(room),
+        room.last_game &&
+          !page.arranging &&
+          button(".flat", opener("places"), t("phone-last-places")),
       ),
       h(
         "section.panel.inviting",
@@ -82,7 +85,12 @@ export function waitingScreen(room) {
         optionsForm(options, room.yours ? set : null),
       ),
     ),
-    h("footer.buttons", {}, isAutoplay() && !room.yours ? takeBack() : start(room)),
+    h(
+      "footer.buttons",
+      {},
+      h("small.length", {}, room.words.length),
+      isAutoplay() && !room.yours ? takeBack() : start(room),
+    ),
   );
 }
 
@@ -93,8 +101,7 @@ function start(room) {
     return [sit, mainButton("start", () => send({ type: "start" }), icon("play"), t("new-start"))];
   }
   if (room.seat === null) return queueing(room);
-  const people = [...room.players, ...(room.spectators ?? [])];
-  const name = people.find((one) => one?.id === room.owner_id)?.name;
+  const name = nameOf(room, room.owner_id);
   const waits = name ? t("room-owner-starts", { name }) : t("room-table-starts");
   return h("p.awaited", { role: "status" }, waits);
 }
@@ -117,6 +124,7 @@ function seatRow(room, seat, player) {
       {},
       h("b.name", {}, name),
       status(room, seat, player),
+      player?.outside && fromAfar(),
       team && h("small.side", {}, team),
     ),
     tools(room, seat, player),
