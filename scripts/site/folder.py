@@ -12,7 +12,6 @@ from string import Template
 
 import msgspec
 import pygame
-from zhopa.web.fonts import FONTS, LETTERS, web_font
 
 from scripts.site.engine import engine, licences
 from scripts.site.tools import bundled, digest, made
@@ -21,6 +20,7 @@ from zhopa.art.icons import app_icon
 from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.web import files as page
+from zhopa.web.files import FONTS, LETTERS, web_font
 from zhopa.web.game import describe
 from zhopa.web.manifest import ABOUT, ICONS, THEME, manifest
 from zhopa.web.rules import short_rulebook

@@ -1,4 +1,4 @@
-engine-about = A card game of the 101 family. It plays with no network.
+engine-about = A Russian card game: shed your cards, and don’t spell the word. It plays with no network.
 engine-cut-off = No connection. The download will go on by itself.
 engine-one-tab = It runs in one tab at a time, so that your games stay whole.
 engine-failed = The game has stopped
