@@ -21,6 +21,7 @@ WHITE = (250, 250, 245)
 MUTED = (176, 204, 190)
 ON_FELT = (222, 240, 230)  # MUTED is lost where the cloth is lit
 FAINT = (122, 152, 138)
+SLATE = (128, 150, 142)  # a letter that was given at the start
 INK = (36, 28, 12)
 PAPER = (255, 251, 240)
 GOLD = (242, 193, 78)

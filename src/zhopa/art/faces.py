@@ -5,11 +5,13 @@ from zhopa.text.names import BOT_KEYS
 
 FACES = tuple(BOT_KEYS.values())
 _BOX = "-50 -56 100 100"
+_TURNED_DOWN = "matrix(1 0 0 -1 0 36)"
 
 
-def face(key: str) -> Drawing:
+def face(key: str, sad: bool = False) -> Drawing:
     """Whoever shows it cuts the shoulders round, to `face_disc`."""
-    return draw(use("faces", key), _BOX, iris="#4a3024")
+    mouth = _TURNED_DOWN if sad else "translate(0 0)"
+    return draw(use("faces", key) + use("faces", "tear") * sad, _BOX, iris="#4a3024", mouth=mouth)
 
 
 def face_disc() -> Drawing:

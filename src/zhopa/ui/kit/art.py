@@ -33,8 +33,8 @@ def suit_sign(suit: int, size: int, colour: Rgb) -> pygame.Surface:
     return render(cards.suit_sign(suit, colour), size)
 
 
-def face(key: str, size: int) -> pygame.Surface:
-    portrait, disc = render(faces.face(key), size), render(faces.face_disc(), size)
+def face(key: str, size: int, sad: bool = False) -> pygame.Surface:
+    portrait, disc = render(faces.face(key, sad), size), render(faces.face_disc(), size)
     # SDL's renderer cannot clip, so the shoulders are cut round afterwards.
     cutter = pygame.Surface(disc.size, pygame.SRCALPHA)
     cutter.blit(disc)

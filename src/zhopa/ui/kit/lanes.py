@@ -42,7 +42,9 @@ def draw_lanes(ui: Ui, rect: FRect, record: Record, game: Game) -> None:
             y = lane.centery + (member - (len(side) - 1) / 2) * 54
             _draw_player(ui, record, seat, centred((lane.x + 149, y), 186, min(48, lane.h - 6)))
         tiles = FRect(lane.x + 246, lane.centery - 11, 84, 22)
-        letter_tiles(ui, tiles, game.standings[side[0]].letters, record.word)
+        letter_tiles(
+            ui, tiles, game.standings[side[0]].letters, record.word, record.options.letters
+        )
         counts = [result.counts[side[0]] for result in game.results]
         scale, colour = (lowest, game.rules.limit), seat_colour(game.mode, side[0])
         _draw_bars(ui, bars_area(lane), counts, scale, colour, record.word)

@@ -33,13 +33,14 @@ def portrait(
     bot: str | None,
     colour: Colour,
     chosen: str | None = None,
+    sad: bool = False,
 ) -> None:
     """`name`, untranslated, picks a bot's face. A person's is `chosen`, or else an initial."""
     disc = centred(centre, size, size)
     ui.box(disc, colour, PILL)
     key = BOT_KEYS.get(name) if bot else chosen
     if key and key in FACES:
-        ui.image(("face", key), centre, size * 0.89, lambda side: face(key, side))
+        ui.image(("face", key, sad), centre, size * 0.89, lambda side: face(key, side, sad))
     elif bot:
         ui.icon("bot", centre, size * 0.6, colours.NIGHT)
     elif not is_unnamed(name):
@@ -53,19 +54,20 @@ def emoji_sign(ui: Ui, sign: str, centre: Point, size: float) -> None:
     ui.image(("emoji", sign), centre, size, partial(emoji.picture, sign))
 
 
-def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True) -> None:
-    ui.box(rect, colours.RED if earned else colours.WASH, rect.w * 0.2)
-    colour = colours.WHITE if earned else colours.FAINT
+def letter_tile(ui: Ui, rect: FRect, letter: str, earned: bool = True, given: bool = False) -> None:
+    """A `given` letter is one that a short game starts with."""
+    ui.box(rect, colours.SLATE if given else colours.RED if earned else colours.WASH, rect.w * 0.2)
+    colour = colours.NIGHT if given else colours.WHITE if earned else colours.FAINT
     type = TextStyle(rect.w * 0.72, "Bold" if earned else "Medium")
     if (wide := ui.width(letter, type)) > rect.w * 0.9:
         type = type._replace(size=type.size * rect.w * 0.9 / wide)
     ui.text(letter, rect, type, colour, "centre")
 
 
-def letter_tiles(ui: Ui, rect: FRect, earned: int, word: str = WORD) -> None:
-    """The word, with the letters that a side has in red. About 100 by 28 looks right."""
+def letter_tiles(ui: Ui, rect: FRect, letters: int, word: str = WORD, given: int = 0) -> None:
+    """The word, with the letters that a side has earned in red. About 100 by 28 looks right."""
     for index, cell in enumerate(columns(rect, len(word), rect.w * 0.03)):
-        letter_tile(ui, cell, word[index], index < earned)
+        letter_tile(ui, cell, word[index], index < letters, index < given)
 
 
 def short(name: str, most: int = 12) -> str:

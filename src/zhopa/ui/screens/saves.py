@@ -178,7 +178,7 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
             note = tr("saves-partner", name=save.names[first])
             ui.text(note, words.move(0, 28), theme.SMALL, colour, cut=True)
             return
-        letter_tiles(ui, tiles, letters, save.record.word)
+        letter_tiles(ui, tiles, letters, save.record.word, save.record.options.letters)
         if not out:
             score = FRect(tiles.right + 7, tiles.y, cell.right - tiles.right - 7, 24)
             ui.figure(minus(save.scores[seat]), score, theme.STRONG, colours.WHITE)

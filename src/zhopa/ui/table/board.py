@@ -95,11 +95,13 @@ class Board:
     def names(self) -> list[Phrase]:
         return names_at(self.room)
 
-    def draw_portrait(self, ui: Ui, seat: int, centre: Point, size: float) -> None:
+    def draw_portrait(
+        self, ui: Ui, seat: int, centre: Point, size: float, sad: bool = False
+    ) -> None:
         if player := self.room.players[seat]:
             face = player.face or (self.own_face if seat == self.room.seat else None)
             colour = seat_colour(self.room.mode, seat)
-            portrait(ui, centre, size, player.name, player.bot, colour, face)
+            portrait(ui, centre, size, player.name, player.bot, colour, face, sad)
 
     def name(self, seat: int) -> str:
         return tr(self.names[seat])

@@ -141,7 +141,9 @@ def _draw_plate(ui: Ui, board: Board, state: State, seat: int, plate: FRect, poi
             ui.text(tr("daily-penalty"), foot, theme.SMALL, colours.MUTED)
             ui.text(minus(score), foot, theme.STRONG, align="right")
         else:
-            letter_tiles(ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word)
+            letter_tiles(
+                ui, FRect(x + 12, y + 66, 88, 23), letters, board.options.word, board.room.letters
+            )
             if not board.is_out(seat):
                 _draw_score(ui, FRect(x + 108, y + 65, plate.w - 120, 24), score, board.rules.limit)
         if deals:

@@ -121,7 +121,7 @@ def _draw_side(ui: Ui, board: Board, row: SheetRow, seat: int, box: FRect, lande
     ui.box(box, colours.WASH, 14, colours.GOLD if seat == row.winner else None, 2)
     if board.has_letters:
         letters = count.letters - (count.fate == "letter" and not landed)
-        letter_tiles(ui, _tiles(board, box), letters, board.options.word)
+        letter_tiles(ui, _tiles(board, box), letters, board.options.word, board.room.letters)
     room = FRect(box.x + 648, box.y, box.w - 658, box.h)
     _draw_score(ui, board, count, room.move(0, 20 if board.room.mode == "team" else 0))
 

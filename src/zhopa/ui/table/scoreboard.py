@@ -83,7 +83,9 @@ class Scoreboard(Screen):
             left += width + 66
         if board.state and board.has_letters:
             tiles = centred((cell.centerx, cell.y + 70), 108, 28)
-            letter_tiles(ui, tiles, board.state.letters[side[0]], board.options.word)
+            letter_tiles(
+                ui, tiles, board.state.letters[side[0]], board.options.word, board.room.letters
+            )
 
 
 def _draw_count(ui: Ui, count: SeatCount, won: bool, word: str, x: float, line: FRect) -> None:
