@@ -5,12 +5,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from random import Random
 from statistics import mean, median
 
+from tests.daily.lines import tried
+from zhopa.bots.coach.accuracy import accuracy
+from zhopa.bots.levels import choose
 from zhopa.records.record import Player
-from zhopa.rules.view import view_of
+from zhopa.rules.cards import Move
+from zhopa.rules.options import LEVELS
+from zhopa.rules.view import View, view_of
 from zhopa.solo.daily.deals import (
     PLAYER,
     ROUNDS,
@@ -22,6 +29,7 @@ from zhopa.solo.daily.deals import (
     score_of,
 )
 from zhopa.solo.daily.game import daily_record
+from zhopa.solo.daily.mark import DayMark
 from zhopa.solo.daily.par import expert_move, unplayed
 
 DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(200)]
@@ -72,6 +80,16 @@ def measure(name: str, deals: list[tuple[date, int, Deal]]) -> None:
     )
 
 
+def marks(name: str, play: Callable[[View], Move]) -> None:
+    tries = [tried(day, play) for day in DAYS]
+    found = [DayMark(one.lead, accuracy(one.record(), PLAYER)) for one in tries]
+    print(
+        f"{name}: par on {mean(one.lead >= 0 for one in found):.1%} of days,"
+        f" median accuracy {median(one.accuracy or 0 for one in found):.0f},"
+        f" the star on {mean(one.star for one in found):.1%}"
+    )
+
+
 def cost(day: date) -> float:
     start = time.process_time()
     unplayed(day)
@@ -94,6 +112,10 @@ def main() -> None:
     )
     measure("First decks", [(d, i, candidate(d, i, 0)) for d in DAYS for i in range(ROUNDS)])
     measure("Chosen decks", [(d, i, deal) for d in DAYS for i, deal in enumerate(deals_of(d))])
+    random = Random(0)
+    marks("Any legal move", lambda view: random.choice(view.legal))
+    for level in LEVELS:
+        marks(level, partial(choose, level, random=random))
 
 
 if __name__ == "__main__":

@@ -18,10 +18,11 @@ from tests.ui.driver import Driver
 from zhopa.records.record import Record, encode
 from zhopa.rules.options import MODES
 from zhopa.solo.history.archive import Archive
+from zhopa.solo.settings import Profile
 from zhopa.storage.exchange import import_files
 from zhopa.storage.store import DiskStore, user_store
 from zhopa.ui.screens.history.screen import HistoryScreen
-from zhopa.ui.screens.statistics import StatisticsScreen
+from zhopa.ui.screens.statistics.screen import StatisticsScreen
 
 SIZES = (100, 10_000)
 TARGET = 2.0
@@ -74,10 +75,10 @@ def importing(size: int, game: Callable[[int], Record]) -> float:
         os.environ["ZHOPA_HOME"] = str(Path(scratch, "home"))
         for number in range(size):
             Path(scratch, f"{number}.json").write_bytes(encode(game(number)))
+        profile = Profile(user_store())
+        profile.settings.name = "Север"
         began = time.process_time()
-        verdicts = Counter(
-            one.result for one in import_files(user_store(), [Path(scratch)], "Север")
-        )
+        verdicts = Counter(one.result for one in import_files(profile, [Path(scratch)]))
         Archive(user_store()).page()
         assert verdicts["added"] + verdicts["saved"] == size
         return time.process_time() - began

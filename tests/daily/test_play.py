@@ -1,6 +1,7 @@
 """The five rounds through the real host, and what is kept of them."""
 
 import json
+import re
 import shutil
 from datetime import date, timedelta
 from pathlib import Path
@@ -21,6 +22,7 @@ from zhopa.rules.scoring import Standing
 from zhopa.rules.view import view_of
 from zhopa.solo.daily import days, par
 from zhopa.solo.daily.deals import deals_of, dealt, reshuffled, score_of
+from zhopa.solo.daily.mark import for_friends
 from zhopa.solo.daily.par import expert_move, unplayed
 from zhopa.solo.daily.result import Difference
 from zhopa.solo.daily.session import DaySession, day_link, open_day
@@ -28,7 +30,6 @@ from zhopa.solo.settings import Profile
 from zhopa.solo.store import MemoryStore
 from zhopa.storage.store import DiskStore
 from zhopa.text.catalogue import Problem
-from zhopa.wording.daily import shared
 
 EVE, DAY = date(2026, 12, 24), date(2026, 12, 25)
 
@@ -187,7 +188,7 @@ def test_a_newer_versions_day_is_left_alone(sample, store):
         ((-1, -2), 2),
         ((0, -1, -3), 2),
         ((-2, -3), 0),
-        ((-1, 0, 1, 2), 4),  # the clock was set back
+        ((-1, 0, 1, 2), 2),  # the clock was set back
     ],
 )
 def test_a_streak_counts_stored_dates(monkeypatch, stored, streak):
@@ -207,7 +208,10 @@ def test_the_menu_learns_of_a_day_from_its_file_alone(sample, store):
     ]
 
 
-def test_what_is_shared_tells_only_of_each_round_beside_par():
-    assert shared(ru, EVE, [35, -30, 26, -9, 3], [12, 10, 26, -20, 4], 3) == (
-        "🃏 ЖОПА · расклад дня · 24 декабря 2026\n🟩🟥🟨🟩🟥\nСчёт +25, планка +32\n🔥 3 дня подряд"
-    )
+def test_what_is_shared_tells_no_card(sample, store, monkeypatch):
+    monkeypatch.setattr(days, "today", lambda: EVE)
+    result = days.glance(store, EVE)
+    title, figures, squares, score = for_friends(ru, store, result).splitlines()
+    assert title == "🃏 ЖОПА · расклад дня · 24 декабря 2026" and set(squares) <= set("🟩🟨🟥")
+    assert re.fullmatch(r"(⭐ )?[+−]\d+ к планке · точность \d+%", figures)
+    assert re.fullmatch(r"Счёт [+−]\d+, планка [+−]\d+", score)

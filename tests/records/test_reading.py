@@ -87,8 +87,10 @@ def test_whole_numbers_may_have_a_point_and_a_time_may_be_anything():
     assert parse_record(changed(started=1798167600)) == replace(RECORD, started=None)
 
 
-def test_an_exported_page_is_told_from_a_record():
-    assert "open in a browser" in refusal(report(ru, RECORD).encode())
+def test_an_exported_page_reads_as_its_record_and_one_without_it_is_told_apart():
+    page = report(ru, RECORD).encode()
+    assert parse_record(page) == RECORD
+    assert "carries no game" in refusal(page.replace(b"zhopa-record", b"other"))
 
 
 def test_every_illegal_move_is_explained_without_notation_in_russian():

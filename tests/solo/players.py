@@ -4,6 +4,7 @@ from zhopa.protocol import requests
 from zhopa.protocol.notices import State
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.solo.daily.par import expert_move
+from zhopa.solo.history.archive import GameNews
 from zhopa.solo.session import Swap
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import MemoryStore
@@ -52,3 +53,11 @@ def swapped(cues):
     [cue] = cues
     assert isinstance(cue, Swap)
     return cue.session
+
+
+def news(store, record):
+    """What the places say of a game that has just ended."""
+    told = GameNews(store, record)
+    for _ in range(2000):
+        told.poll()
+    return told

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from tests.duels import cut
 from tests.games import played
 from tests.records.helpers import duel
+from tests.solo.players import news
 from tests.words import ru
 from zhopa.records.record import encode
 from zhopa.records.replay import replay
 from zhopa.solo.history import abandoned
 from zhopa.solo.history.abandoned import cost_of_abandoning
-from zhopa.solo.history.archive import Archive, RatingNews
+from zhopa.solo.history.archive import Archive
+from zhopa.solo.history.results import ABANDONED
 from zhopa.solo.history.statistics import Wins
 from zhopa.solo.importing import Importer
 from zhopa.solo.saves import Autosave, Saves
@@ -69,7 +71,7 @@ def test_one_who_is_out_keeps_their_place_and_one_who_is_in_takes_the_next(store
 
 def test_a_team_loses_together(store):
     abandon(store, cut(played(1, "team"), 1))
-    assert abandoned.losses(store)[0].game.places == (2, 1, 2, 1)
+    assert store.peek(ABANDONED).games[0].game.places == (2, 1, 2, 1)
 
 
 @pytest.mark.parametrize("id", [GAME.id, None], ids=["with an id", "with none"])
@@ -126,7 +128,7 @@ def test_losses_that_a_damaged_file_took_are_missed_at_the_table_and_ever_after(
     autosave.abandon()
     assert [one.key for one in store.writer.news()] == ["file-kept-damaged"]
     autosave.store(won := duel(True), True)
-    assert "не по всем" in ru(RatingNews(store, won).poll())
+    assert "не по всем" in ru(news(store, won).rating)
     assert "abandoned.json.damaged" in ru(Archive(store).statistics().warning)
 
 

@@ -7,11 +7,17 @@ from msgspec.structs import replace
 
 from tests.duels import cut, ladder_duel
 from tests.games import played_out
-from tests.solo.players import move, new_profile, press, show, swapped
+from tests.solo.players import move, new_profile, news, play_out, press, show, swapped
+from tests.words import en
+from zhopa.records.record import Part
 from zhopa.records.replay import replay
+from zhopa.rules.ruleset import Rules
 from zhopa.solo.game import open_duel, open_game, quick_game, usual_game
-from zhopa.solo.ladder import ladder_progress, note_win
-from zhopa.solo.session import Exit
+from zhopa.solo.history.archive import Archive
+from zhopa.solo.history.summary import marks
+from zhopa.solo.ladder import ladder_progress, note_win, rival
+from zhopa.solo.saves import Saves
+from zhopa.solo.session import Exit, Sound
 from zhopa.text.phrase import Phrase
 
 NEWCOMER = {"rivals_chosen": False, "has_won": False}
@@ -26,8 +32,8 @@ def finished(profile, record):
     return session
 
 
-def first_game(profile, won):
-    heading = replace(usual_game(profile, quick=True), dealer=0)
+def first_game(profile, won, **more):
+    heading = replace(usual_game(profile, quick=True), dealer=0, **more)
     games = (played_out(heading, Random(seed)) for seed in range(99))
     return finished(profile, next(one for one in games if (replay(one).winners == [0]) == won))
 
@@ -71,12 +77,65 @@ def test_a_duel_leads_to_the_next_rung_or_to_another_try(won, beaten, then):
     note_win(profile.store, 5)
     session = finished(profile, ladder_duel(6, won))
     assert ladder_progress(profile.store).beaten == beaten
-    assert swapped(press(session, session.game_choices(), "next")).rung == then
+    cues = press(session, session.game_choices(), "next")
+    if won:
+        assert (session.speech.faces, cues) == ((rival(7),), [])
+        assert "Tamara" in en(session.speech.title) and "deputy head" in en(session.speech.text)
+        cues = press(session, session.speech.choices, "next")
+    assert swapped(cues).rung == then
 
 
-def test_the_last_rung_leads_back_to_the_ladder():
+def test_the_last_rung_has_an_ending():
     session = finished(new_profile(), ladder_duel(12, True))
-    assert press(session, session.game_choices(), "next") == [Exit("ladder")]
+    assert press(session, session.game_choices(), "next") == [Sound("win")]
+    assert (en(session.speech.title), len(session.speech.faces)) == ("You are the champion!", 12)
+    assert press(session, session.speech.choices, "next") == [Exit("ladder")]
+
+
+def test_a_duel_has_no_hints():
+    session = open_duel(new_profile(), 1)
+    while not (show(session) and session.latest.legal):
+        session.act("ready")
+    assert (session.gives_hints, session.hint(), session.record.hinted) == (False, None, False)
+
+
+def test_a_hint_marks_the_game_at_once_and_for_good_and_it_moves_no_rating():
+    profile = new_profile(seats=2, levels=("easy",) * 5)
+    session = open_game(profile, usual_game(profile, quick=True), seed=1)
+    while not (show(session) and session.latest.legal):
+        session.act("ready")
+    assert session.hint() and session.hint()
+    assert [cue.text.key for cue in session.take_cues()] == ["ladder-hint-unrates"]
+    session.close()
+    session = play_out(open_game(profile, *Saves(profile.store).unfinished(), seed=1))
+    figures, (game,) = Archive(profile.store).statistics(), Archive(profile.store).page()
+    assert (figures.total.games, figures.rating, figures.trend[0].moved) == (1, 1000, None)
+    assert [en(mark) for mark in marks(game)] == ["with a hint", "unrated"]
+    assert en(news(profile.store, session.record).rating) == "With a hint: unrated"
+    press(session, session.game_choices(), "next")
+    assert not show(session).finished and not session.record.hinted
+
+
+@pytest.mark.parametrize(
+    ("beaten", "settings", "heading", "then"),
+    [
+        (0, {}, {}, 1),
+        (3, {"levels": ("normal",) * 5}, {}, 4),
+        (1, {}, {}, 1),
+        (0, {"levels": ("normal",) * 5}, {}, 0),
+        (0, NEWCOMER, {}, 0),
+        (0, {"rules": Rules(limit=51)}, {}, 0),
+        (0, {"seats": 3}, {}, 0),
+        (0, {}, {"hinted": True}, 0),
+        (0, {}, {"local_part": Part(0, 1, 1)}, 0),
+    ],
+)
+def test_an_even_quick_duel_with_the_next_rival_climbs_a_rung(beaten, settings, heading, then):
+    profile = new_profile(**{"seats": 2, "levels": ("easy",) * 5} | settings)
+    note_win(profile.store, beaten)
+    session = first_game(profile, won=True, **heading)
+    assert ladder_progress(profile.store).beaten == then
+    assert (session.game_choices()[-1].action == "climb") == (then > beaten)
 
 
 def test_a_duel_that_was_left_goes_on_until_it_is_abandoned():
@@ -99,3 +158,15 @@ def test_no_rung_is_taken_back():
     assert ladder_progress(store, highest_archived=4).highest_open == 5
     note_win(store, 2)
     assert ladder_progress(store).beaten == 4
+
+
+def test_a_game_until_the_first_is_out_ends_then_is_rated_and_so_is_its_rematch():
+    profile = new_profile(first_out=True, levels=("easy",) * 5)
+    session = play_out(open_game(profile, usual_game(profile, quick=True), seed=1))
+    rounds = replay(session.record).results
+    assert [any(one.standing.out for one in each.counts) for each in rounds[-2:]] == [False, True]
+    assert session.latest.letters.count(4) < 3
+    assert Archive(profile.store).rating_moved(session.record) is not None
+    press(session, session.game_choices(), "next")
+    assert not show(session).finished and session.record.first_out
+    assert not usual_game(new_profile(first_out=True, seats=2)).first_out

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from tests.duels import cut, ladder_duel
 from tests.records.helpers import duel, game
+from tests.words import ru
 from zhopa.records.record import Part, Player, encode
 from zhopa.solo.history.abandoned import cost_of_abandoning
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.rating import START
+from zhopa.solo.history.report import report
 from zhopa.solo.history.statistics import Wins
 from zhopa.solo.importing import Importer
 from zhopa.solo.saves import Autosave, Saves
@@ -135,3 +137,12 @@ def test_a_save_imported_again_under_the_right_name_becomes_ones_own(store):
     for name, result in (("", "saved"), ("Север", "saved"), ("", "known"), ("Север", "known")):
         assert results(store, record, name=name) == [result]
     assert [save.record for save in Saves(store).unfinished()] == [record]
+
+
+def test_the_page_that_is_shared_can_be_imported(store):
+    record = named('"><b>Юг', game(1))
+    page = report(ru, record).encode()
+    assert Importer(store, '"><b>Юг').add(page) == ("added", record)
+    for spoilt, cause in ((page[:600], "cut short"), (page.replace(b"zhopa-r", b""), "no game")):
+        with pytest.raises(Problem, match=cause):
+            Importer(store, "").add(spoilt)

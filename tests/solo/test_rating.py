@@ -73,11 +73,10 @@ def test_it_settles_at_the_strength_of_the_play():
     assert mean(step.rating for step in steps[100:]) == pytest.approx(1350, abs=30)
 
 
-def test_it_follows_the_dates_whatever_was_added_or_deleted_when(archive):
+def test_it_follows_the_dates_whatever_was_added_when(archive):
     games, afresh = [duel(day % 3 > 0, day) for day in range(1, 8)], Archive(MemoryStore())
     for record in (*games[3:], *games[:3]):
         archive.add(record)
-    archive.delete(archive.page()[2].key)
     figures = archive.statistics()
     for one in reversed(archive.page()):
         afresh.add(archive.load(one.key))
@@ -115,5 +114,15 @@ def test_a_head_start_makes_a_win_worth_less_and_a_loss_cost_more(archive, won):
     archive.add(next(one for one in games if (replay(one).winners == [0]) == won))
     even = moved((1, 2) if won else (2, 1), ["easy"])
     assert (archive.statistics().rating - START) / even == pytest.approx(
-        0.75 if won else 1.3, abs=0.1
+        0.64 if won else 1.36,  # it wins 68% of the time
+        abs=0.02,
     )
+
+
+@pytest.mark.parametrize(("seats", "outlasted"), [(2, 0.236), (4, 0.365), (6, 0.385)])
+def test_one_player_settles_at_one_rating_at_any_table(seats, outlasted):
+    """Those are the shares of `normal` rivals that `easy` outlasts in games of one letter."""
+    first, last = tuple(range(1, seats + 1)), tuple(range(seats, 0, -1))
+    won = (int((n + 1) * outlasted) > int(n * outlasted) for n in range(800))
+    steps = trail(game(first if one else last, ["normal"] * (seats - 1)) for one in won)
+    assert mean(step.rating for step in steps[400:]) == pytest.approx(1000, abs=15)

@@ -35,8 +35,6 @@ def test_streaks_and_the_trend_follow_the_dates_not_the_order_of_import(archive)
     assert (figures.streak, figures.longest_winning, figures.longest_losing) == (-1, 3, 4)
     assert [point.won for point in figures.trend] == [one == "w" for one in form]
     assert [figures.trend[index].share for index in (0, 3, 11)] == [1, 0.75, 0.4]
-    archive.delete(next(one.key for one in archive.page() if one.time.day == 4))
-    assert archive.statistics().longest_winning == 5
 
 
 def test_a_game_counts_for_its_mode_and_each_rival_but_not_the_partner(archive):

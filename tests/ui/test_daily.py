@@ -171,7 +171,7 @@ def test_the_result_shows_where_the_lines_parted_and_can_be_copied(start):
         )
         game.press("escape")
     game.click("main")
-    title, squares, score = clipboard().splitlines()
+    title, _, squares, score = clipboard().splitlines()
     assert (title, len(squares)) == ("🃏 ЖОПА · расклад дня · 25 декабря 2026", 5)
     assert score.startswith(f"Счёт {signed(sum(result.scores))},")
 
@@ -193,7 +193,7 @@ def test_setting_the_clock_erases_no_day(start, set_clock):
         stored_try(tried(DAY - timedelta(back)))
     game = start(daily)
     assert "2 дня подряд" in game.words()
-    for moved, streak in ((400, 0), (-2, 1), (-1, 2), (0, 2)):
+    for moved, streak in ((400, 0), (-2, 1), (-1, 1), (0, 2)):
         set_clock(DAY + timedelta(moved))
         game.tick()
         assert (game.top.streak, "day:2026-12-25" in game.ids) == (streak, True)

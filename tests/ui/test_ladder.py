@@ -40,7 +40,7 @@ def finish(game, rung, won):
     game.wait(1)
     game.click("next")
     game.app.writes.flush()
-    game.until(lambda: table.ending.note)
+    game.until(lambda: table.session.note)
     game.wait(1)
     return table
 
@@ -72,7 +72,7 @@ def test_a_newcomer_has_one_rung_and_one_button(start):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("won", "label", "then"), [(True, "Next: Tamara", 7), (False, "again", 6)])
-def test_one_click_leads_to_the_next_rung_or_to_another_try(start, won, label, then):
+def test_a_duel_leads_to_the_next_rung_or_to_another_try(start, won, label, then):
     beat(5)
     game = ladder(start)
     table = finish(game, 6, won)
@@ -81,19 +81,32 @@ def test_one_click_leads_to_the_next_rung_or_to_another_try(start, won, label, t
     assert f"Rating {figures.rating} ({figures.rating - 1000:+})" in game.words().replace("−", "-")
     assert DiskStore().peek(LADDER).beaten == then - 1
     assert archive().load(archive().page()[0].key).players[1].rung == 6
-    for rung in (10, 11, 6):  # the longest names fit the button
-        table.session.rung = rung
-        for language in ("ru", "en"):
-            game.app.change(language=language)
-            game.tick()
     game.click("next")
+    if won:
+        game.wait(1)
+        assert "6 of 12 beaten! Meet Tamara" in game.words()
+        game.click("next")
     assert (table.finished, table.session.rung) == (False, then)
+
+
+@pytest.mark.slow
+def test_the_longest_name_fits_its_button_and_its_introduction(start):
+    beat(9)
+    finish(game := ladder(start), 10, True)
+    for _ in range(2):
+        for language, name in (("ru", "Баба Клава"), ("en", "Granny Klava")):
+            game.app.change(language=language)
+            assert name in game.words()
+        game.click("next")
 
 
 def test_the_top(start):
     beat(11)
     game = ladder(start)
     finish(game, 12, True)
+    game.click("next")
+    game.wait(1)
+    assert "You are the champion!" in game.words()
     game.click("next")
     assert "all twelve are beaten" in settle(game).words()
     game.press("escape")

@@ -213,7 +213,7 @@ def test_the_prompt_leaves_the_corner_of_a_raised_large_card_in_sight(start):
 
 def test_it_is_played_by_the_standard_rules_with_the_players_word(start):
     game = start(animation="none", language="en", rules=PRESETS["101"], word="ОСЁЛ")
-    game.click("lesson")
+    game.click("learn")
     for step in steps(game):
         if step.name == "letter":
             assert "my letter: О. Spell all of ОСЁЛ" in game.words()

@@ -152,7 +152,7 @@ def test_a_new_player_who_switches_automatic_moves_off_is_left_so(start):
 
 def test_minutes_are_given_only_for_rules_that_were_measured(start):
     game = start(language="en")
-    assert "one letter, about 6 minutes" in game.words()
+    assert "3 normal bots, 6 min" in game.words()
     game.click("new")
     assert "about 6 minutes · 10 rounds" in game.words()
     game.app.change(animation="fast")
@@ -162,14 +162,14 @@ def test_minutes_are_given_only_for_rules_that_were_measured(start):
     game.press("escape")
     game.app.change(lesson_offered=True)
     game.top.uncovered()
-    assert "one letter" in game.words() and "minutes" not in game.words()
+    assert "one letter" in game.words() and " min" not in game.words()
 
 
 @pytest.mark.slow
 def test_the_first_game_takes_about_five_minutes_and_can_be_won(start):
     game = start(language="en")
     game.app.profile.welcome()
-    assert "a duel with a head start, about 5 minutes" in game.words()
+    assert "a duel with a head start, 5 min" in game.words()
     minutes, won = first_game(game.app, "normal", range(8))
     assert minutes == pytest.approx(5, rel=0.3) and won >= 0.5
 
@@ -178,7 +178,7 @@ def test_the_deal_of_the_day_says_how_it_stands(start):
     game = start(language="en")
     assert "Deal of the day not played today" in game.words()
     whole = tried(today())
-    for moves, state in (9, "unfinished"), (10_000, f"{signed(sum(whole.scores))} today"):
+    for moves, state in (9, "unfinished"), (10_000, f"today {signed(whole.lead)}"):
         stored_try(tried(today(), moves=moves))
         game.top.uncovered()
         assert f"Deal of the day {state}" in game.words()

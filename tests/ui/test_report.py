@@ -9,7 +9,7 @@ from zhopa.records.replay import replay
 from zhopa.storage.disk import read_record
 from zhopa.system import desktop
 from zhopa.text.numbers import signed
-from zhopa.ui.screens import report as report_screen
+from zhopa.ui.base import exported
 from zhopa.ui.screens.replay import ReplayScreen
 from zhopa.ui.screens.report import ReportScreen
 
@@ -117,5 +117,5 @@ def test_a_refused_export_is_told(report, home):
 
 def test_an_ordinary_player_finds_exports_in_downloads(monkeypatch, tmp_path):
     monkeypatch.delenv("ZHOPA_HOME")
-    monkeypatch.setattr(report_screen, "user_downloads_path", lambda: tmp_path)
-    assert report_screen.export_folder() == tmp_path
+    monkeypatch.setattr(exported, "user_downloads_path", lambda: tmp_path)
+    assert exported.export_folder() == tmp_path

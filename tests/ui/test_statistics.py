@@ -5,7 +5,7 @@ from tests.stores import archive
 from tests.ui.archives import LOOKS, fill, game, house_game, oddly_named, settle
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
-from zhopa.ui.screens.statistics import StatisticsScreen
+from zhopa.ui.screens.statistics.screen import StatisticsScreen
 
 
 def test_games_without_the_player_leave_nothing_to_count(start):
@@ -45,7 +45,7 @@ def test_all_trends_fit(start, language, size):
     driver = settle(start(StatisticsScreen, size, language=language))
     rating = archive().statistics().rating
     assert f"Rating {rating}" in driver.words() or f"Рейтинг {rating}" in driver.words()
-    driver.press("right", "enter")
+    driver.press("right", "right", "enter")
     assert "0% 50% 100%" in driver.words()
     driver.press("right", "enter")
     assert "0% 50% 100%" not in driver.words()

@@ -8,17 +8,20 @@ import click
 import msgspec
 
 from zhopa.cli.language import read_settings
-from zhopa.solo.history import abandoned
+from zhopa.solo.history import results
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.statistics import Statistics, Wins
-from zhopa.solo.history.summary import Summary, export_stem
-from zhopa.storage.exchange import Imported, export, import_files
-from zhopa.storage.store import DiskStore
+from zhopa.solo.history.summary import Summary, export_stem, marks
+from zhopa.solo.moving import pack
+from zhopa.solo.settings import Profile
+from zhopa.solo.slices import completed
+from zhopa.storage.exchange import Imported, export, export_data, import_files
+from zhopa.storage.store import user_store
 from zhopa.text.catalogue import Problem, Translator
 from zhopa.text.phrase import Phrase
 from zhopa.text.plain import plain
 from zhopa.wording.house import rules_name
-from zhopa.wording.reports import part_marks, seat_names, time_text
+from zhopa.wording.reports import seat_names, time_text
 
 LATEST = 10
 
@@ -33,20 +36,37 @@ LATEST = 10
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each game there, as a record and as an HTML page.",
 )
+@click.option(
+    "--pack",
+    "packed",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write everything to one file, for --import or the game on another device.",
+)
+@click.option("--mine", is_flag=True, help="Such a FILE is yours, under whatever name.")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
-def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_json: bool) -> None:
+def history(
+    importing: bool,
+    files: tuple[str, ...],
+    folder: Path | None,
+    packed: Path | None,
+    mine: bool,
+    as_json: bool,
+) -> None:
     """Show, import and export finished games."""
-    settings, tr = read_settings()
+    _, tr = read_settings()
     if importing != bool(files):
         raise click.UsageError(tr("history-import-files"))
-    store = DiskStore()
-    archive = Archive(store)
+    store = user_store()
+    profile, archive = Profile(store), Archive(store)
     imported: list[dict[str, object]] = []
-    for one in import_files(store, map(Path, files), settings.name):
+    for one in import_files(profile, map(Path, files), mine):
         imported.append(_import_json(one))
         if not as_json:
             click.echo(tr(one.told()), err=one.problem is not None)
     exported, problems = _export_all(tr, archive, folder) if folder else (0, [])
+    problems += _pack(tr, profile, packed, as_json) if packed else []
+    store.writer.flush()
     for problem in problems:
         click.echo(tr(problem), err=True)
     for name in archive.unread():
@@ -63,12 +83,12 @@ def history(importing: bool, files: tuple[str, ...], folder: Path | None, as_jso
         if folder:
             click.echo(tr("history-exported", count=exported, folder=plain(str(folder))))
         click.echo("\n".join(_overview(tr, archive)))
-    if problems or abandoned.gaps(store) or not all(one["ok"] for one in imported):
+    if problems or results.gaps(store) or not all(one["ok"] for one in imported):
         raise SystemExit(1)
 
 
-def _export_all(tr: Translator, archive: Archive, folder: Path) -> tuple[int, list[Problem]]:
-    exported, problems = 0, []
+def _export_all(tr: Translator, archive: Archive, folder: Path) -> tuple[int, list[Phrase]]:
+    exported, problems = 0, list[Phrase]()
     for summary in archive.page(size=archive.count()):
         try:
             record = archive.load(summary.key)
@@ -80,6 +100,18 @@ def _export_all(tr: Translator, archive: Archive, folder: Path) -> tuple[int, li
             if problem.key == "file-unwritten":  # the disk would refuse the rest too
                 break
     return exported, problems
+
+
+def _pack(tr: Translator, profile: Profile, path: Path, quietly: bool) -> list[Phrase]:
+    """Returns what went wrong."""
+    try:
+        data, left_out = completed(pack(profile))
+        path = export_data(data, path)
+    except Problem as problem:
+        return [problem]
+    if not quietly:
+        click.echo(tr("history-packed", file=plain(str(path))))
+    return left_out
 
 
 def _import_json(one: Imported) -> dict[str, object]:
@@ -107,8 +139,8 @@ def _game_line(tr: Translator, game: Summary) -> str:
     line = f"  {time_text(tr, game.time)}  {mode:9}  {outcome:10}  {players}"
     if game.rules:
         line += f"  [{tr(rules_name(game.options.rules))}]"
-    if game.local_part:
-        line += f"  ({'; '.join(map(tr, part_marks(game.local_part, counted=game.counted)))})"
+    if told := marks(game):
+        line += f"  ({'; '.join(map(tr, told))})"
     return line
 
 

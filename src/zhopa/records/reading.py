@@ -1,6 +1,7 @@
 """Reads a record from outside: checks all of it, and spells it our way."""
 
 import re
+from base64 import b64decode
 from typing import Annotated, Any
 
 import msgspec
@@ -8,10 +9,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from zhopa.records.house_rules import parse_rules
-from zhopa.records.json_text import parse_object, storable
+from zhopa.records.json_text import LARGEST, MEGABYTES, parse_object, storable
 from zhopa.records.record import (
     FORMAT,
     PAGE_MARK,
+    RECORD_MARK,
     STANDARD_VERSION,
     VERSION,
     Part,
@@ -48,7 +50,7 @@ def parse_record(data: bytes) -> Record:
 def parse_game(data: bytes) -> tuple[Record, Game]:
     """The record, and the game as it leaves it."""
     if PAGE_MARK.encode() in data[:500]:
-        raise Problem("file-page")
+        data = _carried_by(data)
     fields = parse_object(data)
     if fields.get("format") != FORMAT:
         raise Problem("file-foreign")
@@ -66,10 +68,26 @@ def parse_game(data: bytes) -> tuple[Record, Game]:
     return record, replay(record)
 
 
+def _carried_by(page: bytes) -> bytes:
+    """The record in a report's page. The pages of versions 1.0.0 and 1.1.0 have none."""
+    if len(page) > LARGEST:
+        raise Problem("file-too-large", megabytes=MEGABYTES)
+    encoded, end, _ = page.partition(RECORD_MARK.encode())[2].partition(b'"')
+    if not encoded:
+        raise Problem("file-page")
+    if not end:
+        raise Problem("file-cut-short")
+    try:
+        return b64decode(encoded)
+    except ValueError:
+        raise Problem("file-damaged") from None
+
+
 def _convert(fields: dict[str, Any]) -> Record:
     _drop_unless(fields, "turn_seconds", Annotated[float, Meta(gt=0, le=3600)])
     _drop_unless(fields, "local_seat", int)
     _drop_unless(fields, "local_part", Part)
+    _drop_unless(fields, "hinted", bool)
     _drop_unless(fields, "started", str)
     _drop_unless(fields, "evening", str)
     _drop_unless(fields, "stopped", bool)

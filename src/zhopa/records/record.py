@@ -21,6 +21,7 @@ FORMAT = "zhopa-game"
 STANDARD_VERSION = 1  # which 1.0.0 reads
 VERSION = 2  # with house rules, or more than four seats
 PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
+RECORD_MARK = '<meta name="zhopa-record" content="'  # in that report, before the record in Base64
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -67,6 +68,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn_seconds: float | None = None
     local_seat: int | None = None  # where the owner of this copy sat
     local_part: Part | None = None  # if they did not play that seat alone from the start
+    hinted: bool = False  # they took a hint
     rounds: tuple[RoundRecord, ...]
 
     @property

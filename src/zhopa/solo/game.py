@@ -6,7 +6,7 @@ from time import time
 
 from msgspec.structs import replace
 
-from zhopa.bots.cast import CAST, RUNG_NAMES
+from zhopa.bots.cast import CAST
 from zhopa.host.roster import free_bot_name
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Notice, State
@@ -16,8 +16,8 @@ from zhopa.records.rungs import DUEL, RUNGS, level_of, rung_of
 from zhopa.rules.options import GameOptions, Level
 from zhopa.rules.scoring import WORD
 from zhopa.solo.history.abandoned import cost_of_abandoning
-from zhopa.solo.history.archive import RatingNews
-from zhopa.solo.ladder import note_win, rival_name
+from zhopa.solo.history.archive import GameNews
+from zhopa.solo.ladder import note_win, rival, rival_character, rival_name, rival_strength, rung_won
 from zhopa.solo.link import SoloLink
 from zhopa.solo.saves import Autosave, Save, Saves
 from zhopa.solo.session import (
@@ -28,6 +28,9 @@ from zhopa.solo.session import (
     Button,
     Exit,
     Show,
+    Sound,
+    Speech,
+    Suggestion,
     Swap,
     Toast,
 )
@@ -65,6 +68,7 @@ def new_game(
         turn_seconds=options.turn_seconds,
         rules=options.rules,
         word=options.word,
+        first_out=options.first_out,
         local_seat=0,
         started=time(),
     )
@@ -72,9 +76,8 @@ def new_game(
 
 def new_duel(tr: Translator, name: str, rung: int, word: str, seed: int | None = None) -> Record:
     """The heading of a duel on the ladder."""
-    rival = Player(RUNG_NAMES[rung], level_of(rung), rung)
     heading = new_game(tr, name, replace(DUEL, word=word), [level_of(rung)], seed)
-    return replace(heading, players=(heading.players[0], rival))
+    return replace(heading, players=(heading.players[0], rival(rung)))
 
 
 def with_head_start(duel: Record) -> Record:
@@ -91,7 +94,8 @@ def usual_options(usual: Settings) -> GameOptions:
     """The settings keep a hand that is too large for this table, for a smaller one."""
     letters, seats = usual.letters if usual.letters in LENGTHS else 0, usual.table_seats
     rules = fitted(usual.rules, seats)
-    return GameOptions(usual.mode, seats, letters, usual.turn_seconds, rules, usual.word)
+    first_out = usual.first_out and usual.offers_first_out
+    return GameOptions(usual.mode, seats, letters, usual.turn_seconds, rules, usual.word, first_out)
 
 
 def usual_game(profile: Profile, quick: bool = False) -> Record:
@@ -152,7 +156,8 @@ class GameSession(BotSession):
         self._banter = Banter(self.link.record())
         self._continued = save is not None
         self._skipping = False
-        self._rating: RatingNews | None = None  # once the game is over
+        self._news: GameNews | None = None  # once the game is over
+        self._rung_won: int | None = None
 
     @property
     def record(self) -> Record:
@@ -172,23 +177,35 @@ class GameSession(BotSession):
         notices = super().poll(dt)
         self._banter.wait(dt)
         self.remark = self._banter.remark if self.settings.banter else None
-        self.note = self._rating.poll() if self._rating else None
+        if news := self._news:
+            news.poll()
+        self.note, self.accuracy = (news.rating, news.accuracy) if news else (None, None)
         return notices
 
     def on_state(self, state: State, before: State | None) -> None:
         self._banter.hear(state)
         was_finished = before is not None and before.finished
         if state.finished and not was_finished:
-            self._rating = RatingNews(self.profile.store, self.record)
+            self._news = GameNews(self.profile.store, self.record)
             if self.won and not self.record.local_part:
-                self.on_win()
+                self._on_win()
         elif was_finished and not state.finished:  # a rematch
-            self._rating, self._banter = None, Banter(self.link.record())
+            self._news = self._rung_won = None
+            self._banter = Banter(self.link.record())
         elif before is None and self._continued and self.room.mode == "blitz" and state.legal:
             self.send(requests.Pause())  # the player looks round before the clock starts
 
-    def on_win(self) -> None:
+    def _on_win(self) -> None:
         self.profile.change(has_won=True)
+        if rung := rung_won(self.profile.store, self.record):
+            self._rung_won = rung
+            note_win(self.profile.store, rung)
+
+    def hint(self) -> Suggestion | None:
+        if (hint := super().hint()) and not self.record.hinted:
+            self._autosave.note_hint()
+            self.emit(Toast(Phrase("ladder-hint-unrates")))
+        return hint
 
     def on_shown(self, state: State) -> None:
         self._banter.see(state)
@@ -220,6 +237,13 @@ class GameSession(BotSession):
                 self.emit(Show("review", self.record, len(self.sheet) - 1))
             case "report":
                 self.emit(Show("report", self.record))
+            case "climb" if self._rung_won == RUNGS[-1]:
+                self.speech = _summit()
+                self.emit(Sound("win"))
+            case "climb" if self._rung_won:
+                self.speech = _introduction(self._rung_won + 1)
+            case "duel" if self._rung_won:
+                self.open_duel(self._rung_won + 1)
             case "again" if self.settings.head_start and _head_start(self.record):
                 # The room's own rematch starts even, and one who has lost still needs the help.
                 self.emit(Swap(quick_game(self.profile)))
@@ -227,6 +251,12 @@ class GameSession(BotSession):
                 self.send(requests.Rematch())
             case _:
                 super().act(action)
+
+    def open_duel(self, rung: int) -> None:
+        try:
+            self.emit(Swap(open_duel(self.profile, rung)))
+        except Problem as problem:
+            self.emit(Ask(Phrase("app-problem"), problem, ()))
 
     def _leaving(self) -> Ask:
         answers = (
@@ -248,6 +278,11 @@ class GameSession(BotSession):
         return [*review, NEXT_ROUND]
 
     def game_choices(self) -> list[Button]:
+        if self._rung_won == RUNGS[-1]:
+            return [REPORT, Button("next", Phrase("ladder-done"), "climb", "crown")]
+        if self._rung_won:
+            onward = Phrase("ladder-next", name=rival_name(self._rung_won + 1))
+            return [TO_LADDER, REPORT, Button("next", onward, "climb")]
         again = Phrase("results-again" if self.won else "results-rematch")
         # A new player's quick game keeps its easy bot, so a win points to stronger rivals.
         outgrown = self.won and not self.settings.rivals_chosen
@@ -264,24 +299,37 @@ class DuelSession(GameSession):
         super().__init__(profile, game, seed)
         self.rung, self.kind = rung, Phrase("ladder-rung", number=rung)
 
-    def on_win(self) -> None:
-        super().on_win()
-        note_win(self.profile.store, self.rung)
+    @property
+    def gives_hints(self) -> bool:
+        return False
 
     def act(self, action: str) -> None:
-        if action != "again":
+        if action == "again":
+            self.open_duel(self.rung)
+        else:
             super().act(action)
-            return
-        try:
-            self.emit(Swap(open_duel(self.profile, self.rung + self.won)))
-        except Problem as problem:
-            self.emit(Ask(Phrase("app-problem"), problem, ()))
 
     def game_choices(self) -> list[Button]:
-        if not self.won:
-            label = Phrase("ladder-retry")
-        elif self.rung == RUNGS[-1]:
-            return [REPORT, Button("next", Phrase("ladder-done"), "ladder", "crown")]
-        else:
-            label = Phrase("ladder-next", name=rival_name(self.rung + 1))
-        return [TO_LADDER, REPORT, Button("next", label, "again")]
+        if self._rung_won:
+            return super().game_choices()
+        return [TO_LADDER, REPORT, Button("next", Phrase("ladder-retry"), "again")]
+
+
+def _introduction(rung: int) -> Speech:
+    return Speech(
+        Phrase("ladder-meet-text", character=rival_character(rung), strength=rival_strength(rung)),
+        Phrase("ladder-meet", name=rival_name(rung)),
+        (TO_LADDER, Button("next", Phrase("ladder-play"), "duel", "play")),
+        (rival(rung),),
+        Phrase("ladder-climbed", count=rung - 1, all=len(RUNGS)),
+    )
+
+
+def _summit() -> Speech:
+    return Speech(
+        Phrase("ladder-summit-text"),
+        Phrase("ladder-summit"),
+        (Button("menu", Phrase("results-menu"), "menu"), replace(TO_LADDER, id="next")),
+        tuple(map(rival, RUNGS)),
+        Phrase("ladder-climbed", count=len(RUNGS), all=len(RUNGS)),
+    )

@@ -15,6 +15,7 @@ ImportResult = Literal[
     "added",  # to the archive, as the player's own game
     "watched",  # to the archive, as a game that the player did not sit in
     "saved",  # it is unfinished, so it is among the saves now
+    "merged",  # it held all of a player's games, and some were new
     "known",  # it was here already
     "failed",
 ]
@@ -39,7 +40,7 @@ class Importer:
             is_new = self._saves.add(record if is_own else taken_over(record, self._own_name))
             return "saved" if is_new else "known", None
         if not is_own:
-            record = replace(record, local_seat=None, local_part=None)
+            record = replace(record, local_seat=None, local_part=None, hinted=False)
         if self.archive.add(record, recount=False):
             return "added" if is_own else "watched", record
         return "known", record

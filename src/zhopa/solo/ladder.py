@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from zhopa.bots.cast import OF_RUNG, RUNG_NAMES
-from zhopa.records.rungs import RUNGS, level_of
+from zhopa.records.record import Player, Record
+from zhopa.records.rungs import DUEL, RUNGS, level_of, rung_of
 from zhopa.solo.store import SmallFile, Store
 from zhopa.text.names import BOT_KEYS, shown_name
 from zhopa.text.phrase import Phrase
@@ -38,6 +40,24 @@ def ladder_progress(store: Store, highest_archived: int = 0) -> LadderProgress:
         progress.beaten = highest_archived
         note_win(store, highest_archived)
     return progress
+
+
+def rung_won(store: Store, won: Record) -> int | None:
+    """An ordinary duel opens a rung too, if it was an even one with the next rival."""
+    if won.hinted or won.local_part:
+        return None
+    if rung := rung_of(won):
+        return rung
+    rung = store.peek(LADDER).beaten + 1
+    rivals = [one for seat, one in enumerate(won.players) if seat != won.local_seat]
+    is_even = won.mode == DUEL.mode and not won.rules and len(set(won.new_game().start)) == 1
+    return (
+        rung if rung in RUNGS and is_even and rivals == [replace(rival(rung), rung=None)] else None
+    )
+
+
+def rival(rung: int) -> Player:
+    return Player(RUNG_NAMES[rung], level_of(rung), rung)
 
 
 def rival_name(rung: int) -> Phrase:

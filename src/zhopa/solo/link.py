@@ -70,7 +70,15 @@ class SoloLink:
 
         game = record.options
         options = RoomOptions(
-            "", "", True, game.mode, game.letters, game.turn_seconds, record.rules, game.word
+            "",
+            "",
+            True,
+            game.mode,
+            game.letters,
+            game.turn_seconds,
+            record.rules,
+            game.word,
+            game.first_out,
         )
         self._room = Room(options, Roster(self._outbox, seats, self._me), self._context, 0)
         self._room.play(record, 0)

@@ -17,6 +17,7 @@ from zhopa.rules.options import LONGEST_TURN, SHORTEST_TURN
 from zhopa.solo.history import abandoned
 from zhopa.solo.history.abandoned import cost_of_abandoning
 from zhopa.solo.history.archive import Archive
+from zhopa.solo.history.results import ABANDONED
 from zhopa.solo.history.summary import fingerprint
 from zhopa.solo.store import SaveFile, Store
 from zhopa.text.catalogue import Problem
@@ -56,7 +57,7 @@ class Saves:
     def unfinished(self) -> list[Save]:
         """Newest first. Sets damaged files aside, and clears up after a kill."""
         self.problems, found = [], []
-        losses, problem = self._store.load(abandoned.FILE)
+        losses, problem = self._store.load(ABANDONED)
         self._tell(problem)
         counted = {(loss.game.key, loss.save) for loss in losses.games}
         waiting = {write.game.id for write in self._store.writer.unwritten() if write.game}
@@ -103,6 +104,25 @@ class Saves:
         self._by_play[play] = file.name, record.mostly_own
         return True
 
+    def merge(self, record: Record) -> bool:
+        """As `add`, but of two copies of a game only the one that has gone further stays."""
+        key = abandoned.key_of(record)
+        for name, known in self._by_game.get(key, {}).items():
+            if _leads_to(record, known):
+                return False
+            if _leads_to(known, record):
+                with closing(_claim(self._store, name)) as file:
+                    file.write(encode(replace(record, hinted=record.hinted or known.hinted)))
+                self._by_game[key][name] = record
+                return True
+        return key not in self._abandoned and self.add(record)
+
+    def drop_earlier(self, finished: Record) -> None:
+        """Deletes the saves of a game that has been played to its end elsewhere."""
+        for name, known in self._by_game.get(abandoned.key_of(finished), {}).items():
+            if _leads_to(known, finished):
+                _claim(self._store, name).delete()
+
     def delete(self, save: Save) -> None:
         """Abandons the game. Raises a `Problem` if it is being played, or the disk refuses."""
         with closing(_claim(self._store, save.name)) as file:
@@ -114,13 +134,24 @@ class Saves:
 
     @cached_property
     def _abandoned(self) -> set[str]:
-        return {loss.game.key for loss in abandoned.losses(self._store)}
+        return {loss.game.key for loss in self._store.peek(ABANDONED).games}
+
+    @cached_property
+    def _records(self) -> dict[str, Record]:
+        """Read once, or an import would read every save for every file."""
+        records = ((name, _peek(self._store, name)) for name in self._store.saves.names())
+        return {name: record for name, record in records if record}
 
     @cached_property
     def _by_play(self) -> dict[str, tuple[str, bool]]:
-        """Read once, or an import would read every save for every file."""
-        records = ((name, _peek(self._store, name)) for name in self._store.saves.names())
-        return {fingerprint(one): (name, one.mostly_own) for name, one in records if one}
+        return {fingerprint(one): (name, one.mostly_own) for name, one in self._records.items()}
+
+    @cached_property
+    def _by_game(self) -> dict[str, dict[str, Record]]:
+        games: dict[str, dict[str, Record]] = {}
+        for name, record in self._records.items():
+            games.setdefault(abandoned.key_of(record), {})[name] = record
+        return games
 
     def _tell(self, problem: Problem | None) -> None:
         if problem and str(problem) not in self._told:
@@ -175,6 +206,8 @@ class Autosave:
 
     def store(self, record: Record, finished: bool) -> None:
         """Call it after every move. A record with another id starts another save."""
+        if self.record and self.record.hinted and record.id == self.record.id:
+            record = replace(record, hinted=True)
         if part := record.local_part:
             own = max(_decisions(record, record.local_seat or 0) - part.others, 0)
             record = replace(record, local_part=replace(part, own=own))
@@ -194,6 +227,11 @@ class Autosave:
         if finished:
             self._file = None
             writer.add(file, partial(_archive, self._store, file, record), record)
+
+    def note_hint(self) -> None:
+        """Call it before the hint is shown."""
+        if self.record and not self.record.hinted:
+            self.store(replace(self.record, hinted=True), False)
 
     def abandon(self) -> None:
         """Counts the loss, if it is one, and deletes the save.
@@ -224,7 +262,17 @@ def taken_over(record: Record, name: str | None = None) -> Record:
     players = [replace(player, rung=None) for player in record.players]
     players[own] = Player(players[own].name if name is None else name)
     part = Part(0, _decisions(record, own), joined=len(record.rounds))
-    return replace(record, players=tuple(players), local_seat=own, local_part=part)
+    return replace(record, players=tuple(players), local_seat=own, local_part=part, hinted=False)
+
+
+def _leads_to(earlier: Record, later: Record) -> bool:
+    """Whether `later` is that very game of the same player's, perhaps played further."""
+    one, other = (
+        [word for each in record.rounds for word in (each.deck, *each.moves.split())]
+        for record in (earlier, later)
+    )
+    seats = [(each.local_seat, bool(each.local_part)) for each in (earlier, later)]
+    return seats[0] == seats[1] and other[: len(one)] == one
 
 
 def _decisions(record: Record, seat: int) -> int:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Notice, RoomInfo, SheetRow, State
-from zhopa.records.record import Record
+from zhopa.records.record import Player, Record
 from zhopa.rules.cards import MOVE_NAMES, Card
 from zhopa.solo.link import SoloLink
 from zhopa.solo.settings import Profile, Settings
@@ -38,11 +38,13 @@ class Suggestion(Struct, frozen=True):
 
 
 class Speech(Struct, frozen=True):
-    """The teacher's. One with a title and choices covers the table."""
+    """The teacher's, unless it has `faces`. One with a title and choices covers the table."""
 
     text: Phrase
     title: Phrase | None = None
     choices: tuple[Button, ...] = ()
+    faces: tuple[Player, ...] = ()  # a rival who is introduced, or all whom the player has beaten
+    heading: Phrase | None = None  # a line over the faces
 
 
 class Judgement(Struct, frozen=True):
@@ -136,6 +138,7 @@ class Session:
     judgement: Judgement | None = None
     comparison: Comparison | None = None  # under a round's results
     note: Phrase | None = None  # beside the places
+    accuracy: Phrase | None = None  # and so is this
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile

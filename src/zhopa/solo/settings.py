@@ -50,6 +50,7 @@ class Settings(Struct):
     name: OneLine = ""
     mode: Mode = "classic"
     letters: Annotated[int, Meta(ge=0, le=START_LETTERS[-1])] = 0  # at the start
+    first_out: bool = False
     turn_seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = TURN_SECONDS
     lesson_offered: bool = False
     server: OneLine = ""
@@ -64,6 +65,11 @@ class Settings(Struct):
     @property
     def table_seats(self) -> int:
         return TEAM_SEATS if self.mode == "team" else self.seats
+
+    @property
+    def offers_first_out(self) -> bool:
+        """With two sides the game ends then anyway."""
+        return self.mode != "team" and self.seats > SEATS[0]
 
     @property
     def head_start(self) -> bool:

@@ -38,11 +38,11 @@ def refusal_as(key: str = "", **values: str) -> Iterator[None]:
         raise Problem(key, cause=refusal(error), **values) if key else refusal(error) from error
 
 
-def read_limited(path: Path) -> bytes:
+def read_limited(path: Path, most: int = LARGEST) -> bytes:
     """Just enough of a file to tell that it is too large."""
     try:
         with path.open("rb") as file:
-            return file.read(LARGEST + 1)
+            return file.read(most + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):  # the last: a NUL in the name
         raise Problem("file-missing") from None
     except OSError as error:

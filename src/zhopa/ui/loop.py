@@ -11,6 +11,7 @@ import pygame
 from zhopa import __version__
 from zhopa.system.files import user_folder
 from zhopa.ui.app import ASLEEP, App
+from zhopa.ui.base.backfill import IdleBackfill
 from zhopa.ui.base.dialog import Dialog, show_problem
 from zhopa.ui.base.mistake_search import IdleSearch
 from zhopa.ui.language import tr
@@ -43,7 +44,7 @@ def run(opening: Opening | None = None) -> None:
         app.profile.welcome()
         app.tick(0)
         app.sounds.open()
-        app.background.append(IdleSearch(app))
+        app.background += IdleSearch(app), IdleBackfill(app)
         clock, before = pygame.Clock(), time.time()
         while app.running:
             dt = clock.tick(FRAMES_A_SECOND) / 1000

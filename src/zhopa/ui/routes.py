@@ -57,7 +57,7 @@ class Router:
 
                 return HistoryScreen(self._app)
             case "statistics":
-                from zhopa.ui.screens.statistics import StatisticsScreen
+                from zhopa.ui.screens.statistics.screen import StatisticsScreen
 
                 return StatisticsScreen(self._app)
             case "ladder":

@@ -29,25 +29,14 @@ def against(score: int, par: int) -> str:
     return "above" if score > par else "below" if score < par else "level"
 
 
-def verdict(score: int, par: int) -> Phrase:
-    points = Phrase("common-points", count=abs(score - par))
-    return Phrase("daily-verdict", how=against(score, par), points=points)
+def verdict(lead: int) -> Phrase:
+    """Beside the lead itself."""
+    return Phrase("daily-verdict", how=against(lead, 0))
+
+
+def lead_text(lead: int) -> Phrase:
+    return Phrase("daily-lead", lead=signed(lead)) if lead else Phrase("daily-lead-none")
 
 
 def date_text(tr: Translator, day: date) -> str:
     return format_date(day, tr("archive-day-and-year"), locale=tr.language)
-
-
-def shared(
-    tr: Translator, day: date, scores: Sequence[int], par: Sequence[int], streak: int
-) -> str:
-    """For friends who have yet to play: no card, and not even who won a round."""
-    squares = (SQUARES[against(*pair)] for pair in zip(scores, par, strict=True))
-    lines = [
-        f"🃏 {tr('daily-share-title', day=date_text(tr, day))}",
-        "".join(squares),
-        tr("daily-share-score", score=signed(sum(scores)), par=signed(sum(par))),
-    ]
-    if streak > 1:
-        lines.append(f"🔥 {tr('daily-streak', count=streak)}")
-    return "\n".join(lines)

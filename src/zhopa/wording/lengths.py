@@ -1,7 +1,7 @@
 """The lengths of game that a player is offered, and how long each takes."""
 
 from zhopa.protocol.notices import RoomInfo
-from zhopa.rules.options import SEATS, Mode
+from zhopa.rules.options import SEATS, GameOptions, Mode
 from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD
 from zhopa.text.phrase import Phrase
@@ -39,12 +39,13 @@ def usual_rounds(mode: Mode, rules: Rules) -> tuple[int | None, ...]:
     return _ROUNDS[name][mode == "team"] if name else (None,) * len(LENGTHS)
 
 
-def usual_minutes(mode: Mode, seats: int, rules: Rules, letters: int, animation: str) -> int | None:
+def usual_minutes(game: GameOptions, animation: str) -> int | None:
     """Of a game against bots. Beyond a quarter of an hour, a round figure is as good."""
-    name = preset_of(rules)
+    name, length = preset_of(game.rules), LENGTHS.index(game.letters)
     if name is None:
         return None
-    return _rounded(_minutes(name, mode, seats)[LENGTHS.index(letters)] * _PACE[animation])
+    minutes = _minutes(name, game.mode, game.seats)[length] * _share_played(game, length)
+    return _rounded(minutes * _PACE[animation])
 
 
 def room_length(room: RoomInfo) -> Phrase:
@@ -55,8 +56,7 @@ def room_length(room: RoomInfo) -> Phrase:
     length = LENGTHS.index(nearest)
     minutes: float = _minutes(name or "zhopa", game.mode, seats)[length]
     minutes *= (len(WORD) - game.letters) / (len(WORD) - nearest)
-    if game.first_out and game.mode != "team" and seats in _FIRST_OUT:
-        minutes *= _FIRST_OUT[seats][length]
+    minutes *= _share_played(game, length)
     people = max(1, sum(bool(one and one.id) for one in room.players))
     minutes *= (seats + (_PERSON - 1) * people) / (seats + _PERSON - 1)
     if name:
@@ -67,6 +67,11 @@ def room_length(room: RoomInfo) -> Phrase:
 
 def _minutes(preset: str, mode: Mode, seats: int) -> tuple[int, ...]:
     return _MINUTES[preset][-1 if mode == "team" else SEATS.index(seats)]
+
+
+def _share_played(game: GameOptions, length: int) -> float:
+    ends_early = game.first_out and game.mode != "team" and game.seats in _FIRST_OUT
+    return _FIRST_OUT[game.seats][length] if ends_early else 1
 
 
 def _rounded(minutes: float) -> int:

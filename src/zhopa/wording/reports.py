@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from zhopa.records.record import Part, Player
+from zhopa.records.record import Player
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
 from zhopa.rules.scoring import Standing
@@ -65,17 +65,6 @@ def score_text(count: Count) -> Phrase:
     key = f"report-score-{count.fate}" if count.added else "report-score-same"
     total = minus(count.before + count.added)
     return Phrase(key, before=minus(count.before), total=total, score=count.standing.score)
-
-
-def part_marks(part: Part, *, counted: bool, figures: bool = True) -> list[Phrase]:
-    """Of a game that others played for the player, or that they joined midway."""
-    joined = Phrase("archive-part-joined", round=part.joined or 0)
-    marks = [joined if part.joined else Phrase("archive-part-bot")]
-    if figures:
-        marks.append(Phrase("archive-part-decisions", own=part.own, all=part.own + part.others))
-    if not counted:
-        marks.append(Phrase("archive-part-uncounted"))
-    return marks
 
 
 def chart_legend(rules: Rules) -> dict[str, Phrase]:

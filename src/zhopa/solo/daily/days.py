@@ -4,7 +4,7 @@ from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from itertools import islice
+from itertools import islice, takewhile
 
 from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.result import DayResult
@@ -64,14 +64,10 @@ def last_finished(store: Store, most: int | None = None) -> Iterator[DailyRecord
 
 
 def streak(store: Store) -> int:
-    """The finished days in a row around today, which may be still to play."""
-
-    def run(days: range) -> int:
-        played = (glance(store, date.fromordinal(day)).finished for day in days)
-        return next((count for count, finished in enumerate(played) if not finished), len(days))
-
-    now = today().toordinal()
-    return run(range(now - 1, 0, -1)) + run(range(now, date.max.toordinal() + 1))
+    """The finished days in a row up to today, which may be still to play."""
+    earlier = range(today().toordinal() - 1, 0, -1)
+    played = takewhile(lambda day: glance(store, date.fromordinal(day)).finished, earlier)
+    return sum(1 for _ in played) + glance(store, today()).finished
 
 
 class Month:

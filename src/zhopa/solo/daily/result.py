@@ -57,6 +57,11 @@ class DayResult(Struct):
     def finished(self) -> bool:
         return len(self.scores) == ROUNDS
 
+    @property
+    def lead(self) -> int:
+        """Over par, in the rounds that are over."""
+        return sum(self.scores) - sum(self.par[: len(self.scores)])
+
     def record(self, name: str = "") -> DailyRecord:
         return daily_record(self.day, self.dealer, self.rounds, Player(name))
 

@@ -5,89 +5,29 @@ two is named here, and goes when the saves are next listed.
 """
 
 from datetime import UTC, datetime
-from typing import Annotated
-from zlib import crc32
 
-from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from zhopa.records.house_rules import parse_rules
 from zhopa.records.record import Record
 from zhopa.records.replay import replay
-from zhopa.records.rungs import RUNGS
 from zhopa.rules.game import Game, side_of
-from zhopa.rules.options import START_LETTERS, seats_in
+from zhopa.solo.history.results import ABANDONED, Loss
 from zhopa.solo.history.statistics import counts_of
-from zhopa.solo.history.summary import YEARS, Summary, digest, fingerprint, summarise
-from zhopa.solo.store import SmallFile, Store
-from zhopa.text.catalogue import Problem
+from zhopa.solo.history.summary import YEARS, digest, fingerprint, summarise
+from zhopa.solo.store import Store
 from zhopa.text.phrase import Phrase
-
-
-class Loss(Struct, frozen=True):
-    save: str  # the name of the file that held it
-    game: Summary  # its key is from `key_of`
-    counts: dict[str, Annotated[int, Meta(ge=0, le=10**9)]] = field(name="tally")
-
-    def __post_init__(self) -> None:
-        game, seats = self.game, len(self.game.players)
-        if game.rules:
-            parse_rules(game.rules)
-        if not (
-            seats in seats_in(game.mode)
-            and seats == len(game.places)
-            and game.local_seat in range(seats)
-            and game.outcome == "lost"
-            and game.time.tzinfo
-            and game.time.year in YEARS
-            and all(player.rung in (None, *RUNGS) for player in game.players)
-            and self.counts.get("start letters", 0) in START_LETTERS
-            and self.counts.get("wins all") == 0
-        ):
-            raise ValueError("no such game")
-
-
-class Losses(Struct):
-    games: list[Loss] = []
-
-
-FILE = SmallFile("abandoned.json", Losses, Phrase("file-with-abandoned"))
 
 
 def count_loss(store: Store, record: Record, save: str) -> None:
     """Does nothing for a game that doesn't count, or is here already. Raises a `Problem`."""
     game = replay(record)
     if places := _places(record, game):
-        summary = summarise(key_of(record), record, game, _now())
-        loss = Loss(save, replace(summary, places=places), dict(counts_of(record, game, places)))
-        with store.changing(FILE) as stored:
+        summary = replace(summarise(key_of(record), record, game, _now()), places=places, play="")
+        loss = Loss(summary, dict(counts_of(record, game, places)), save)
+        with store.changing(ABANDONED) as stored:
             known = [one for one in stored.games if one.game.key == summary.key]
             stored.games = [one for one in stored.games if one not in known]
             stored.games.append(replace(known[0], save=save) if known else loss)
-
-
-def losses(store: Store) -> list[Loss]:
-    return store.peek(FILE).games
-
-
-def stamp(store: Store) -> int:
-    """It changes when the losses do."""
-    try:
-        return crc32(store.files.read(FILE.name) or b"")
-    except Problem:
-        return -1
-
-
-def gaps(store: Store) -> list[Phrase]:
-    """Why some losses are missing. A damaged file is told of for as long as it lies aside."""
-    aside = [one for one in store.files.names() if one.startswith(FILE.name) and "damaged" in one]
-    found = [Phrase("file-kept-damaged", what=FILE.what, kept=name) for name in aside[:1]]
-    try:
-        if (data := store.files.read(FILE.name)) is not None:
-            FILE.decode(data)
-    except Problem as cause:
-        found.append(Phrase("file-kept-unread", what=FILE.what, cause=cause))
-    return found
 
 
 def _now() -> datetime:
@@ -109,7 +49,10 @@ def cost_of_abandoning(record: Record) -> Phrase:
     game, seat = replay(record), record.local_seat or 0
     places = _places(record, game)
     if places and game.standings[seat].out:
-        return Phrase("saves-cost-place", place=places[seat])
+        key = "saves-cost-place-unrated" if record.hinted else "saves-cost-place"
+        return Phrase(key, place=places[seat])
+    if places and record.hinted:
+        return Phrase("saves-cost-unrated")
     return Phrase("saves-cost-loss" if places else "saves-cost-none")
 
 

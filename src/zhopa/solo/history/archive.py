@@ -2,10 +2,11 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain, count, islice
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -16,10 +17,12 @@ from zhopa.rules.game import Game
 from zhopa.rules.options import Mode
 from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.ruleset import Rules
-from zhopa.solo.history import abandoned
-from zhopa.solo.history.index import Entry, Identity, Index, copies
+from zhopa.solo.history import accuracy, results
+from zhopa.solo.history.index import Entry, Index, copies
+from zhopa.solo.history.people import Evening
 from zhopa.solo.history.statistics import Statistics, statistics
-from zhopa.solo.history.summary import Outcome, Summary, fingerprint
+from zhopa.solo.history.summary import Identities, Identity, Outcome, Summary, fingerprint
+from zhopa.solo.slices import Slices, completed
 from zhopa.solo.store import Store, refused_as
 from zhopa.text.catalogue import Problem
 from zhopa.text.numbers import minus, signed
@@ -31,6 +34,12 @@ STEPS_AFTER_A_CHANGE = 100  # a longer rebuild is left to whoever asks next
 NO_GAME = ("file-foreign", "file-unfinished", "file-page", "file-folder")
 
 
+class GameRow(NamedTuple):
+    game: Summary
+    accuracy: int | None
+    in_evening: bool  # under the nearest `Evening` above
+
+
 class Archive:
     """Cheap to make. The lists and the figures never raise, and `catch_up` first if they must."""
 
@@ -38,14 +47,14 @@ class Archive:
         self._store, self._folder = store, store.archive
         self._added: dict[str, Entry] = {}  # so that `catch_up` need not replay them again
 
-    def catch_up(self) -> Generator[tuple[int, int], None, Index]:
+    def catch_up(self) -> Slices[Index]:
         """Brings the index in step with the files, a hundredth of a second at a time.
 
         Yields how many files are done and how many there are to do; usually it yields nothing.
         It may be dropped at any point: what is done stays done.
         """
-        index, losses_stamp = self._index(), abandoned.stamp(self._store)
-        if (index.folder_stamp, index.losses_stamp) == (self._folder.stamp(), losses_stamp):
+        index, results_stamp = self._index(), results.stamp(self._store)
+        if (index.folder_stamp, index.results_stamp) == (self._folder.stamp(), results_stamp):
             return index
         stamp, files = self._folder.list()
         known, unread = index.entries | self._added, {}
@@ -60,8 +69,8 @@ class Archive:
                 entries[key] = Entry.of(key, files[key], *self._read(key))
             except Problem as cause:
                 unread[key] = cause.key not in NO_GAME
-        index = Index(entries, stamp, losses_stamp, unread, trail=index.trail)
-        return self._keep(index.recounted(abandoned.losses(self._store)))
+        index = Index(entries, stamp, results_stamp, unread=unread, trail=index.trail)
+        return self._keep(index.recounted(self._store))
 
     def count(
         self, mode: Mode | None = None, outcome: Outcome | None = None, rules: Rules | None = None
@@ -83,21 +92,65 @@ class Archive:
         """Newest first: up to `size` of the games that pass the filters, after the first `skip`."""
         return list(islice(self._passing(mode, outcome, rules), skip, skip + size))
 
-    def statistics(self, rules: Rules | None = None) -> Statistics:
+    def rows(
+        self,
+        mode: Mode | None = None,
+        outcome: Outcome | None = None,
+        rules: Rules | None = None,
+        *,
+        skip: int = 0,
+        size: int = 50,
+    ) -> tuple[int, list[GameRow | Evening]]:
+        """As `page`, with each evening over its games. First comes how many rows there are."""
         index = self._in_step()
+        evening_of = {key: one for one in index.evenings.values() for key in one.keys}
+
+        def all_rows() -> Iterator[Summary | Evening]:
+            last = None
+            for game in self._passing(mode, outcome, rules):
+                if (evening := evening_of.get(game.key)) and evening is not last:
+                    yield (last := evening)
+                yield game
+
+        total = len(index.listed) + len(index.evenings)
+        if mode or outcome or rules:
+            total = sum(1 for _ in all_rows())
+        percents = accuracy.stored(self._store)
+        return total, [
+            one
+            if isinstance(one, Evening)
+            else GameRow(one, percents.get(accuracy.key_of(one)), one.key in evening_of)
+            for one in islice(all_rows(), skip, skip + size)
+        ]
+
+    def statistics(self, rules: Rules | None = None) -> Statistics:
+        index, store = self._in_step(), self._store
         figures = index.statistics
         if rules or not figures:
-            figures = statistics(index.rated(index.games(abandoned.losses(self._store))), rules)
-        gaps = abandoned.gaps(self._store)
+            figures = statistics(index.counted(store, index.games(store)), rules)
+        gaps = results.gaps(store, index.results_read)
         if unread := sum(index.unread.values()):
             gaps.append(Phrase("stats-gap-unread", count=unread))
-        return replace(figures, gaps=tuple(gaps))
+        percents = accuracy.stored(store)
+        trend = tuple(replace(one, accuracy=percents.get(one.measure)) for one in figures.trend)
+        return replace(figures, trend=trend, gaps=tuple(gaps))
 
     def rating_moved(self, record: Record) -> int | None:
         """By this game. None if it is not among the rated ones."""
-        index, identity = self._in_step(), Identity.of(record)
-        keys = {key for key, one in index.entries.items() if one.identity.matches(identity)}
-        return next((step.moved for step in reversed(index.trail) if step.game in keys), None)
+        game = Identities([Identity.of(record)])
+        return next(
+            (one.moved for one in reversed(self._in_step().trail) if one.game in game), None
+        )
+
+    def start_afresh(self) -> None:
+        """The games so far stay in the list, and count no more. Raises a `Problem`."""
+        store = self._store
+        store.load(results.ABANDONED)  # a damaged one goes aside, to be excused
+        games = [one.game.identity for one in self._in_step().games(store) if one.counts]
+        with store.changing(results.REMOVED) as removed:
+            removed.take_in([], games)
+            removed.excused = list(results.set_aside(store))
+        self._recount()
 
     def rule_sets(self) -> dict[Rules, int]:
         """Those that occur, with their numbers of games, the most played first."""
@@ -145,8 +198,12 @@ class Archive:
         self._store.writer.add(key, partial(self.add, record), record)
 
     def delete(self, key: str) -> None:
-        """Raises a `Problem` if the disk refuses."""
-        files = next((keys for keys in copies(self._in_step().entries) if key in keys), [key])
+        """Takes it off the list, and leaves its result. Raises a `Problem` if the disk refuses."""
+        entries = self._in_step().entries
+        files = next((keys for keys in copies(entries) if key in keys), [key])
+        if (entry := entries.get(files[0])) and entry.counts:
+            with self._store.changing(results.REMOVED) as removed:
+                removed.take_in([results.GameResult(entry.game, entry.counts)])
         with refused_as("file-archive-undeleted"):
             for name in files:
                 self._store.files.delete(f"archive/{name}")
@@ -164,13 +221,7 @@ class Archive:
         return index
 
     def _in_step(self) -> Index:
-        steps = self.catch_up()
-        try:
-            while True:
-                next(steps)
-        except StopIteration as end:
-            index: Index = end.value
-            return index
+        return completed(self.catch_up())
 
     def _recount(self) -> None:
         for _ in islice(self.catch_up(), STEPS_AFTER_A_CHANGE):
@@ -191,7 +242,7 @@ class Archive:
         """The files, by play and then by id. It may be out of date."""
         files: dict[str, dict[str, str]] = defaultdict(dict)
         for key, entry in self._index().entries.items():
-            files[entry.identity.play][entry.identity.id] = key
+            files[entry.game.play][entry.game.id] = key
         return files
 
     def _place(self, game: Identity) -> tuple[str, Record | None]:
@@ -215,19 +266,20 @@ class Archive:
         return _finished(data)
 
 
-class RatingNews:
-    """How a game that has just ended moved the rating."""
+class GameNews:
+    """How a game that has just ended moved the rating, and how accurate the player was."""
 
     def __init__(self, store: Store, record: Record) -> None:
-        self._text: Phrase | None = None
+        self.rating: Phrase | None = None
+        self.accuracy: Phrase | None = None
         self._steps = self._find_out(store, record)
 
-    def poll(self) -> Phrase | None:
-        """None until the game is in the archive, and for one that is not rated."""
+    def poll(self) -> None:
+        """Works for a few milliseconds. The rating waits until the game is in the archive."""
         next(self._steps, None)
-        return self._text
 
     def _find_out(self, store: Store, record: Record) -> Iterator[object]:
+        self.accuracy = accuracy.accuracy_text((yield from accuracy.accuracy_of(store, record)))
         while any(write.game for write in store.writer.unwritten()):
             yield None
         archive = Archive(store)
@@ -235,7 +287,9 @@ class RatingNews:
         if (moved := archive.rating_moved(record)) is not None:
             figures = archive.statistics()
             text = Phrase("results-rating", rating=minus(figures.rating), moved=signed(moved))
-            self._text = figures.qualified(text)
+            self.rating = figures.qualified(text)
+        elif record.hinted:
+            self.rating = Phrase("stats-hinted")
 
 
 def _finished(data: bytes) -> tuple[Record, Game]:

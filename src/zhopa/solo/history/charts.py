@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from zhopa.rules.ruleset import Rules
-from zhopa.solo.history.statistics import Statistics, TrendPoint, Wins
+from zhopa.solo.history.people import Companion
+from zhopa.solo.history.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
+from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase
 
-Trend = Literal["rating", "wins", "penalty"]
-TRENDS: tuple[Trend, ...] = ("rating", "wins", "penalty")
+Trend = Literal["rating", "accuracy", "wins", "penalty"]
+TRENDS: tuple[Trend, ...] = ("rating", "accuracy", "wins", "penalty")
 
 
 class Figure(NamedTuple):
@@ -19,7 +21,7 @@ class Figure(NamedTuple):
 
 
 class Chart(NamedTuple):
-    values: list[float]
+    values: Sequence[float | None]  # None for a game that has none
     lowest: int
     highest: int
     unit: str = ""
@@ -68,7 +70,37 @@ def tiles(figures: Statistics, sets: Sequence[Rules]) -> list[Figure]:
     ]
 
 
+def together(one: Companion, word: str) -> list[Figure]:
+    values = {
+        "games": one.games,
+        "you-ahead": one.behind,
+        "ahead": one.ahead,
+        "you-last": one.own_last,
+        "last": one.last,
+    }
+    return [
+        Figure(id, Phrase(f"stats-people-{id}", word=word), value) for id, value in values.items()
+    ]
+
+
+def caption(points: Sequence[TrendPoint], trend: Trend) -> Phrase:
+    known = [point.accuracy for point in points if point.accuracy is not None]
+    if trend == "accuracy" and known:
+        return Phrase("stats-accuracy-mean", value=round(sum(known) / len(known)))
+    return Phrase(f"stats-trend-{trend}-about", count=TREND_WINDOW)
+
+
+def last_change(figures: Statistics) -> Phrase:
+    if (moved := figures.trend[-1].moved) is None:
+        return Phrase("stats-last-unrated")
+    return Phrase("stats-moved", moved=signed(moved))
+
+
 def chart(points: Sequence[TrendPoint], trend: Trend) -> Chart:
+    if trend == "accuracy":
+        percents = [point.accuracy for point in points]
+        worst = min((one for one in percents if one is not None), default=0)
+        return Chart(percents, min(20 * (worst // 20), 60), 100, "%")
     if trend == "wins":
         return Chart([100 * point.share for point in points], 0, 100, "%")
     if trend == "penalty":

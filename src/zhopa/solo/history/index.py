@@ -3,49 +3,41 @@
 It is a cache: one that fails its checksum, or is of another version, is rebuilt from the records.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from typing import NamedTuple
 from zlib import crc32
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from zhopa.records.record import Record
 from zhopa.rules.game import Game
-from zhopa.solo.history.abandoned import Loss
+from zhopa.solo.history import results
+from zhopa.solo.history.people import Evening, evenings
 from zhopa.solo.history.rating import RatingStep, contest, trail
-from zhopa.solo.history.statistics import Counted, Statistics, counts_of, statistics
-from zhopa.solo.history.summary import Summary, digest, fingerprint, summarise
-from zhopa.solo.store import Status
+from zhopa.solo.history.statistics import Counted, Statistics, counts_of, highest_rung, statistics
+from zhopa.solo.history.summary import Identities, Summary, summarise
+from zhopa.solo.store import Status, Store
 
-VERSION = 7
+VERSION = 8
 
 
-class Identity(NamedTuple):
-    play: str
-    id: str
-
-    @classmethod
-    def of(cls, record: Record) -> "Identity":
-        return cls(fingerprint(record), digest(record.id) if record.id else "")
-
-    def matches(self, other: "Identity") -> bool:
-        """The same play is the same game, unless two ids say otherwise."""
-        return self.play == other.play and (self.id == other.id or not self.id or not other.id)
+class Played(NamedTuple):
+    game: Summary
+    counts: dict[str, int]  # empty for a game that doesn't count
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
     status: Status  # of the file, when it was read
-    identity: Identity
     game: Summary
     counts: dict[str, int]
 
     @classmethod
     def of(cls, key: str, status: Status, record: Record, game: Game) -> "Entry":
         summary = summarise(key, record, game, datetime.fromtimestamp(max(status.time, 0), UTC))
-        return cls(status, Identity.of(record), summary, dict(counts_of(record, game)))
+        return cls(status, summary, dict(counts_of(record, game)))
 
 
 class Index(Struct, frozen=True):
@@ -54,9 +46,11 @@ class Index(Struct, frozen=True):
     entries: dict[str, Entry] = {}  # by the file's name
     # The rest is worked out from the entries, and holds only while the two stamps do.
     folder_stamp: int | None = None
-    losses_stamp: int | None = None
+    results_stamp: int | None = None
+    results_read: bool = False  # their files are sound
     unread: dict[str, bool] = {}  # the other files, and whether each may hold a game after all
-    listed: list[str] = []  # one file of each game, newest first
+    listed: list[str] = []  # one file of each game: newest first, but an evening's together
+    evenings: dict[str, Evening] = {}  # by the key of its last game
     rules: dict[bytes, int] = {}  # each set as JSON, with its number of games
     trail: list[RatingStep] = []
     statistics: Statistics | None = None
@@ -70,31 +64,45 @@ class Index(Struct, frozen=True):
         data = packed[4:]
         return msgspec.msgpack.decode(data, type=cls) if packed[:4] == _checksum(data) else cls()
 
-    def games(self, losses: Iterable[Loss]) -> list[tuple[Summary, dict[str, int]]]:
-        """With the abandoned ones, oldest first."""
+    def games(self, store: Store) -> list[Played]:
+        """With the deleted and the abandoned ones, oldest first."""
         entries = [self.entries[key] for key, *_ in copies(self.entries)]
-        finished = {one.identity.id for one in entries if one.game.local_seat is not None}
-        games = [(one.game, one.counts) for one in entries]
-        games += [(one.game, one.counts) for one in losses if one.game.key not in finished]
-        return sorted(games, key=lambda one: (one[0].time, one[0].key))
+        games = [Played(one.game, one.counts) for one in entries]
+        own = Identities(one.game.identity for one in games if one.counts)
+        for result in store.peek(results.REMOVED).deleted:
+            if result.game.identity not in own:
+                games.append(Played(replace(result.game, key=""), result.counts))
+        finished = {one.game.id for one in games if one.game.local_seat is not None}
+        for loss in store.peek(results.ABANDONED).games:
+            if loss.game.key not in finished:  # from another copy of the save
+                games.append(Played(loss.game, loss.counts))
+        return sorted(games, key=lambda one: (one.game.time, one.game.identity))
 
-    def rated(self, games: list[tuple[Summary, dict[str, int]]]) -> list[Counted]:
+    def counted(self, store: Store, games: list[Played]) -> list[Counted]:
         """Those that count, each with the rating after it."""
-        own = [one for one in games if one[1]]
+        retired = Identities(store.peek(results.REMOVED).retired)
+        own = [one for one in games if one.counts and one.game.identity not in retired]
         steps = trail((contest(*one) for one in own), self.trail)
         return [Counted(*one, step) for one, step in zip(own, steps, strict=True)]
 
-    def recounted(self, losses: list[Loss]) -> "Index":
-        games = self.games(losses)
-        rated, rules = self.rated(games), defaultdict[bytes, int](int)
-        for game, _ in games:
-            rules[msgspec.json.encode(game.rules)] += 1
-        return msgspec.structs.replace(
+    def recounted(self, store: Store) -> "Index":
+        games = self.games(store)
+        counted = self.counted(store, games)
+        listed = [game for game, _ in games if game.key in self.entries]
+        together = evenings(listed)
+        place = {game.key: index for index, game in enumerate(listed)}
+        with_last = {key: place[one.keys[-1]] for one in together for key in one.keys}
+        shown = listed + [one.game for one in counted if one.game.key not in self.entries]
+        return replace(
             self,
-            listed=[game.key for game, _ in reversed(games) if game.key in self.entries],
-            rules=dict(rules),
-            trail=[one.step for one in rated],
-            statistics=statistics(rated),
+            results_read=not results.unread(store),
+            listed=sorted(place, key=lambda key: (-with_last.get(key, place[key]), -place[key])),
+            evenings={one.keys[-1]: one for one in together},
+            rules=Counter(msgspec.json.encode(game.rules) for game in shown),
+            trail=[one.step for one in counted],
+            statistics=replace(
+                statistics(counted), highest_rung=highest_rung(one.counts for one in games)
+            ),
         )
 
 
@@ -102,11 +110,11 @@ def copies(entries: dict[str, Entry]) -> list[list[str]]:
     """The files of each game. The first stands for all: the player's own, if there is one."""
 
     def order(key: str) -> tuple[bool, bool, str]:
-        return entries[key].game.local_seat is None, not entries[key].identity.id, key
+        return entries[key].game.local_seat is None, not entries[key].game.id, key
 
     by_play: dict[str, dict[str, list[str]]] = defaultdict(dict)  # and then by id
     for key in sorted(entries, key=order):
-        play, id = entries[key].identity
+        play, id = entries[key].game.identity
         known = by_play[play]
         same = next((one for one in ((id, "") if id else known) if one in known), id)
         known.setdefault(same, []).append(key)

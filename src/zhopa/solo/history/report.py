@@ -1,13 +1,14 @@
 """A game's report as one HTML page, with no script and nothing to fetch."""
 
+from base64 import b64encode
 from html import escape
 
-from zhopa.records.record import PAGE_MARK, Record
+from zhopa.records.record import PAGE_MARK, RECORD_MARK, Record, encode
 from zhopa.records.replay import replay
 from zhopa.rules.cards import DIAMONDS, HEARTS, Card, cards_in, suit_of
 from zhopa.rules.game import Count, Game, Result, side_of
 from zhopa.rules.ruleset import Rules
-from zhopa.solo.history.summary import start_time
+from zhopa.solo.history.summary import marks, start_time
 from zhopa.text.cards import SUIT_SIGNS, index_text
 from zhopa.text.catalogue import Translator
 from zhopa.text.numbers import minus, signed
@@ -16,7 +17,6 @@ from zhopa.wording.reports import (
     chart_note,
     ending_text,
     fate_text,
-    part_marks,
     seat_names,
     side_name,
     sides,
@@ -30,7 +30,7 @@ DENSE_STEP = 7  # percent for a round, below which a phone has no room for every
 
 
 def report(tr: Translator, record: Record) -> str:
-    """The report of a finished game."""
+    """The report of a finished game. It carries the record, so it can be imported."""
     game = replay(record)
     names = seat_names(tr, record.players)
     facts = [tr(f"common-mode-{record.mode}"), tr("common-rounds", count=len(game.results))]
@@ -45,6 +45,7 @@ def report(tr: Translator, record: Record) -> str:
 <head>
 <meta charset="utf-8">
 {PAGE_MARK}
+{RECORD_MARK}{b64encode(encode(record)).decode()}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{escape(word)} · {subtitle}</title>
@@ -94,7 +95,7 @@ def _places(tr: Translator, record: Record, game: Game, names: list[str]) -> str
             lasted = sum(result.counts[first] is not None for result in game.results)
             notes = [tr("page-out-in", number=lasted)]
         else:
-            notes = [tr("page-victory")]
+            notes = [tr("page-victory")] * (places[first] == 1)
         won = sum(result.winner in side for result in game.results)
         notes.append(tr("page-rounds-won", count=won))
         if len(side) == 1 and (level := record.players[first].bot):
@@ -110,11 +111,11 @@ def _places(tr: Translator, record: Record, game: Game, names: list[str]) -> str
 
 def _part(tr: Translator, record: Record, game: Game, names: list[str]) -> str:
     """It names the player, since the page may be sent to a friend."""
-    if record.local_seat is None or record.local_part is None:
+    if not (told := [tr(mark) for mark in marks(record)]):
         return ""
-    name = _name(game, record.local_seat, names[record.local_seat])
-    marks = [tr(mark) for mark in part_marks(record.local_part, counted=record.mostly_own)]
-    return f'<div class="panel">{name}<p class="note">{_facts(marks)}</p></div>'
+    own = record.local_seat
+    name = "" if own is None else _name(game, own, names[own])
+    return f'<div class="panel">{name}<p class="note">{_facts(told)}</p></div>'
 
 
 def _house_rules(tr: Translator, rules: Rules) -> str:

@@ -1,7 +1,7 @@
 """The player's own figures. A game counts if they made most of their seat's decisions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from zhopa.rules.game import Game, side_of
 from zhopa.rules.options import LEVELS, MODES, Level, Mode
 from zhopa.rules.rules_json import rules_of, write_rules
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.history import accuracy
+from zhopa.solo.history.people import Companion, companions
 from zhopa.solo.history.rating import START, RatingStep
 from zhopa.solo.history.summary import Summary
 from zhopa.text.phrase import Phrase, sentences
@@ -43,7 +45,9 @@ class TrendPoint(Struct, frozen=True):
     share: float  # of wins, from 0 to 1, in the `TREND_WINDOW` games that end with this one
     penalty: float  # this game's average for a round
     rating: int  # after it
-    moved: int  # by so much
+    moved: int | None  # by so much, if it is rated
+    measure: str  # the key of its accuracy
+    accuracy: int | None = None
 
 
 class Statistics(Struct, frozen=True):
@@ -64,10 +68,11 @@ class Statistics(Struct, frozen=True):
     zeroed: int
     trend: tuple[TrendPoint, ...]  # the last `TREND_GAMES` games, oldest first
     abandoned: int  # of the lost games
-    highest_rung: int  # that was beaten on the ladder, or 0
     rating: int  # there is only one, whichever games the rest is about
+    people: list[Companion]
     limit: int | None = None  # if all the games have the same
     halved_at: int | None = None
+    highest_rung: int = 0  # that was ever beaten on the ladder
     gaps: tuple[Phrase, ...] = ()  # why some games are missing from all this
 
     @property
@@ -102,7 +107,7 @@ def counts_of(record: Record, game: Game, places: Sequence[int] | None = None) -
         if player.bot and other not in side_of(record.mode, seat):
             found[f"games {player.bot}"] += 1
             found[f"wins {player.bot}"] += places[seat] < places[other]
-            if player.rung and places[seat] == 1 and not record.local_part:
+            if player.rung and places[seat] == 1 and not (record.local_part or record.hinted):
                 found[f"beat rung {player.rung}"] = 1
     for result in game.results:
         if count := result.counts[seat]:
@@ -140,7 +145,10 @@ def statistics(games: Sequence[Counted], rules: Rules | None = None) -> Statisti
     trend = []
     for index, (game, counts, step) in list(enumerate(games))[-TREND_GAMES:]:
         window = form[: index + 1][-TREND_WINDOW:]
-        share, rated = window.count("w") / len(window), (round(step.rating), step.moved)
+        share, rated = (
+            window.count("w") / len(window),
+            (round(step.rating), step.moved, accuracy.key_of(game)),
+        )
         trend.append(TrendPoint(game.time, form[index] == "w", share, _penalty(counts), *rated))
     sets = {str(one.game.rules): one.game.rules for one in games}
     limits = {(one.limit, one.halved_at) for one in map(rules_of, sets.values())}
@@ -161,11 +169,16 @@ def statistics(games: Sequence[Counted], rules: Rules | None = None) -> Statisti
         zeroed=totals["zeroed"],
         trend=tuple(trend),
         abandoned=totals["abandoned"],
-        highest_rung=max((rung for rung in RUNGS if totals[f"beat rung {rung}"]), default=0),
         rating=rating,
+        people=companions(one.game for one in games),
         limit=limit,
         halved_at=halved_at,
     )
+
+
+def highest_rung(games: Iterable[Mapping[str, int]]) -> int:
+    counted = {name for counts in games for name in counts}
+    return max((rung for rung in RUNGS if f"beat rung {rung}" in counted), default=0)
 
 
 def _penalty(counts: Mapping[str, int]) -> float:

@@ -30,7 +30,7 @@ archive-rebuilding = Putting the history in order
 archive-progress = { $done } of { $total }
 
 archive-delete-title = Delete this game?
-archive-delete-text = { $time }. Players: { $names }. The game will be gone from the history and the statistics for good.
+archive-delete-text = { $time }. Players: { $names }. The game will be gone from the history for good.
 archive-keep = Keep it
 
 archive-import = Add from a file
@@ -67,3 +67,12 @@ archive-part-joined = joined in round { $round }
 archive-part-bot = moves were made for you
 archive-part-decisions = own decisions: { $own } of { $all }
 archive-part-uncounted = not in the statistics
+
+archive-delete-counted = { $time }. Players: { $names }. The game will be gone from the history for good. Its result stays in your statistics and rating.
+archive-stopped = ended early
+archive-hinted = with a hint
+archive-unrated = unrated
+archive-evening = An evening’s tally
+archive-import-merged = Files from “Move my games” that were added: { $count }.
+
+archive-in-a-room = Played by others

@@ -7,7 +7,6 @@ daily-formula = the rival's points less yours
 daily-par = Par
 daily-par-is = Par: { $par }
 daily-par-about = That is what the expert makes in your seat, with the same cards
-daily-par-was = The expert made { $par } in your seat
 daily-play = Play
 daily-first-try = The first try counts, with no hints. You can leave and go on later.
 daily-paused = Rounds played: { $done } of { $rounds }. Your score so far: { $score }.
@@ -19,7 +18,6 @@ daily-caption = Deal of the day · round { $number } of { $rounds }
 daily-your-score = Your score
 daily-score-is = Your score: { $score }
 daily-penalty = Points so far
-daily-par-so-far = Par so far
 daily-total = Points so far
 daily-practice = Practice
 daily-rule-book = How the cards are played
@@ -32,8 +30,8 @@ daily-practised = Practice: { $score }. The day's result is still { $kept }.
 daily-elsewhere = This deal has been played on in another window, and those moves count.
 
 daily-verdict = { $how ->
-    [above] { $points } above par!
-    [below] { $points } below par
+    [above] against par: well done!
+    [below] against par
    *[level] Exactly par!
 }
 daily-parted = Where your lines parted · click to look
@@ -65,3 +63,11 @@ daily-streak = { $count ->
 }
 daily-streak-about = Any earlier day can be played too. A missed day that you make up counts for the streak.
 daily-tomorrow = There is a new deal tomorrow. Until then you can make up missed days: they count for the streak too.
+
+daily-over-par = Against par
+daily-difference = Lead
+daily-lead = { $lead } against par
+daily-lead-none = Exactly par
+daily-share-accuracy = accuracy { $value }%
+daily-star = The day’s star: you reached par, with an accuracy of { $least }% or more!
+daily-star-needs = The day’s star needs both par and an accuracy of { $least }%.

@@ -20,3 +20,5 @@ history-figures =
 history-exact = Exactly { $halved_at }: { $halved }, exactly { $limit }: { $zeroed }
 history-exact-mixed = Scores halved: { $halved }, scores wiped: { $zeroed }
 history-import-files = Name the files after --import.
+
+history-packed = All your games are in { $file }.

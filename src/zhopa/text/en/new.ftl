@@ -29,3 +29,5 @@ new-level-easy = plays without a plan
 new-level-normal = knows what to shed and to keep
 new-level-hard = weighs moves, minds the score
 new-level-expert = reads hands from the moves made
+
+new-first-out = Until the first one is out

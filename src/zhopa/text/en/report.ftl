@@ -24,7 +24,7 @@ report-score-halved = Exactly { $total } → { $score }
 report-score-zeroed = Exactly { $total } → 0
 
 report-export-title = Save the game to a file
-report-export-text = The report’s page opens in any browser. The record can be added to the game on another computer, and watched move by move.
+report-export-text = The report’s page opens in any browser, and can be added to the game to watch it move by move. The bare record is for the game and for other programs.
 report-as-page = The report’s page (HTML)
 report-as-record = The game’s record (JSON)
 report-exported = Saved

@@ -43,3 +43,6 @@ saves-copied-about = { $count ->
     [1] The file { $files } is in { $folder }. To bring the game back, drop it on this window.
    *[other] The files { $files } are in { $folder }. To bring the games back, drop them on this window.
 }
+
+saves-cost-unrated = It will count as a loss in your statistics.
+saves-cost-place-unrated = You are out already, so your statistics will count the place that you took: { $place }.

@@ -31,7 +31,7 @@ archive-rebuilding = Наводим порядок в истории
 archive-progress = { $done } из { $total }
 
 archive-delete-title = Удалить партию?
-archive-delete-text = { $time }. Игроки: { $names }. Партия навсегда исчезнет из истории и статистики.
+archive-delete-text = { $time }. Игроки: { $names }. Партия навсегда исчезнет из истории.
 archive-keep = Оставить
 
 archive-import = Добавить из файла
@@ -73,3 +73,12 @@ archive-part-joined = { $round ->
 archive-part-bot = за вас делали ходы
 archive-part-decisions = своих решений: { $own } из { $all }
 archive-part-uncounted = не идёт в статистику
+
+archive-delete-counted = { $time }. Игроки: { $names }. Партия навсегда исчезнет из истории, но её итог останется в статистике и рейтинге.
+archive-stopped = закончена досрочно
+archive-hinted = с подсказкой
+archive-unrated = без рейтинга
+archive-evening = Счёт вечера
+archive-import-merged = Добавлено файлов с перенесёнными играми: { $count }.
+
+archive-in-a-room = Играли другие

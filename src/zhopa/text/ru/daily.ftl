@@ -7,7 +7,6 @@ daily-formula = штраф соперника минус ваш
 daily-par = Планка
 daily-par-is = Планка: { $par }
 daily-par-about = Столько набирает эксперт на вашем месте, с теми же картами
-daily-par-was = Эксперт на вашем месте набрал { $par }
 daily-play = Играть
 daily-first-try = В зачёт идёт первая попытка, без подсказок. Можно выйти и доиграть позже.
 daily-paused = Сыграно раундов: { $done } из { $rounds }. Ваш счёт пока { $score }.
@@ -19,7 +18,6 @@ daily-caption = Расклад дня · раунд { $number } из { $rounds }
 daily-your-score = Ваш счёт
 daily-score-is = Ваш счёт: { $score }
 daily-penalty = Штраф
-daily-par-so-far = Планка к этому раунду
 daily-total = Штраф за все раунды
 daily-practice = Тренировка
 daily-rule-book = Как ходят карты
@@ -32,8 +30,8 @@ daily-practised = На тренировке вышло { $score }. В зачёт
 daily-elsewhere = Этот расклад уже продолжили в другом окне, и в зачёт идут те ходы.
 
 daily-verdict = { $how ->
-    [above] На { $points } выше планки!
-    [below] На { $points } ниже планки
+    [above] к планке — отлично!
+    [below] к планке
    *[level] Вровень с экспертом!
 }
 daily-parted = Где вы разошлись с экспертом · нажмите на ход
@@ -66,3 +64,11 @@ daily-streak = { $count ->
 }
 daily-streak-about = Можно сыграть и любой прошедший день. Пропущенный день, сыгранный позже, тоже идёт в серию.
 daily-tomorrow = Завтра — новый расклад. А пока можно сыграть пропущенные дни: они тоже идут в серию.
+
+daily-over-par = Относительно планки
+daily-difference = Разница
+daily-lead = { $lead } к планке
+daily-lead-none = Вровень с планкой
+daily-share-accuracy = точность { $value }%
+daily-star = Звезда дня: планка взята, и точность не ниже { $least }%!
+daily-star-needs = Для звезды дня нужны и планка, и точность от { $least }%.

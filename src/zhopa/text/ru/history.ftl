@@ -21,3 +21,5 @@ history-figures =
 history-exact = Ровно { $halved_at }: { $halved }, ровно { $limit }: { $zeroed }
 history-exact-mixed = Счёт делился пополам: { $halved }, обнулялся: { $zeroed }
 history-import-files = Файлы нужно указать после --import.
+
+history-packed = Все ваши игры записаны в { $file }.

@@ -3,7 +3,7 @@ ladder-rung = Ступень { $number }
 ladder-beaten = Пройдено { $count } из { $all }
 ladder-own-rating = Ваш рейтинг { $rating }
 ladder-rival = { $level } · рейтинг { $rating }
-ladder-rules = Дуэль до одной буквы, по обычным правилам. Победа открывает следующую ступень.
+ladder-rules = Дуэль до одной буквы, по обычным правилам и без подсказок. Победа открывает новую ступень.
 ladder-top = Вы на вершине: все двенадцать обыграны! С любым можно сразиться снова.
 ladder-play = Играть
 ladder-again = Сыграть ещё раз
@@ -24,3 +24,13 @@ ladder-about-rita = Улыбается, а сама поглядывает, ко
 ladder-about-mikhalych = Чемпион двора и всех окрестных гаражей.
 ladder-about-klava = Жалуется на память. Не верьте.
 ladder-about-professor = Замечает каждый ваш пас и делает выводы.
+
+ladder-hint-unrates = Вы взяли подсказку, так что на рейтинг эта партия не повлияет.
+ladder-climbed = Пройдено { $count } из { $all }!
+ladder-meet = Знакомьтесь: { $name }
+ladder-summit = Вы — чемпион!
+ladder-summit-text = Профессор снимает очки и жмёт вам руку, а посмотреть на это собрался весь двор. Обыгрывать больше некого, но от реванша никто не откажется.
+
+ladder-meet-text =
+    { $character }
+    { $strength }

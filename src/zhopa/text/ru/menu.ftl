@@ -13,19 +13,20 @@ menu-settings = Настройки
 menu-quit = Выход
 menu-version = Версия { $version }
 menu-quick = Быстрая партия
-menu-quick-about = до одной буквы
-menu-quick-first = один на один, у вас фора
-menu-quick-minutes = { $count ->
-    [one] { $about }, около { $count } минуты
-   *[other] { $about }, около { $count } минут
+menu-quick-about = { $mode ->
+    [team] двое на двое против { $rivals }
+    [blitz] блиц против { $rivals }
+   *[classic] классика против { $rivals }
 }
+menu-quick-first = один на один, у вас фора
+menu-quick-minutes = { $about }, { $count } мин
 menu-saves = Недоигранные партии
 menu-learn = Научиться играть
 menu-learn-about = три минуты, прямо за столом
 menu-daily = Расклад дня
 menu-daily-new = сегодня не сыгран
 menu-daily-begun = не доигран
-menu-daily-done = сегодня { $score }
+menu-daily-done = сегодня { $lead } к планке
 menu-ladder = Лестница
 menu-ladder-beaten = { $count ->
     [0] двенадцать соперников
@@ -34,3 +35,19 @@ menu-ladder-beaten = { $count ->
 menu-puzzles = Задачи
 menu-puzzles-waiting = нерешённых: { $count }
 menu-puzzles-practice = тренировка не доиграна
+
+menu-quick-rival = { $level ->
+    [normal] любителя
+    [hard] мастера
+    [expert] эксперта
+   *[easy] новичка
+}
+menu-quick-rivals = { $count } { $level ->
+    [normal] любителей
+    [hard] мастеров
+    [expert] экспертов
+    [mixed] разных ботов
+   *[easy] новичков
+}
+menu-quick-letter = { $about }, одна буква
+menu-daily-par = сегодня вровень с планкой

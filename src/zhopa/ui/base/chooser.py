@@ -92,7 +92,7 @@ class FolderEntry(NamedTuple):
     @property
     def is_record(self) -> bool:
         """A guess: a record may have any name."""
-        return not self.is_folder and self.path.suffix.lower() == ".json"
+        return not self.is_folder and self.path.suffix.lower() in (".json", ".html", ".zhopa")
 
 
 def _entries(folder: Path) -> list[FolderEntry]:

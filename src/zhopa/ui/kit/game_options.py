@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from zhopa.art import colours
@@ -37,7 +38,7 @@ def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions
     for letters, rounds, tile in zip(LENGTHS, usual, tiles, strict=True):
         pick = partial(change, letters=letters) if change else None
         draw_option(ui, f"length:{letters}", tile, letters == room.letters, pick)
-        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 10, 84, 22), letters, room.word)
+        letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 10, 84, 22), letters, room.word, letters)
         to_go = tr("room-letters", count=len(room.word) - letters)
         label = tr("room-rounds", count=rounds) if rounds else to_go
         words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
@@ -93,12 +94,14 @@ def draw_length(
         words = FRect(line.x + 18, line.centery - (23 if rounds else 13), line.w - 176, 26)
         ui.text(tr("new-letters", count=len(options.word) - letters), words, theme.STRONG)
         if rounds:
-            minutes = usual_minutes(options.mode, options.seats, options.rules, letters, animation)
-            about = (
-                tr("new-minutes", count=minutes or 0) + " · " + tr("common-rounds", count=rounds)
-            )
+            minutes = usual_minutes(replace(options, letters=letters), animation)
+            about = tr("new-minutes", count=minutes or 0)
+            if not options.first_out:
+                about += " · " + tr("common-rounds", count=rounds)
             ui.text(about, words.move(0, 21), theme.SMALL, colours.MUTED)
-        letter_tiles(ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters, options.word)
+        letter_tiles(
+            ui, FRect(line.right - 150, line.centery - 18, 132, 36), letters, options.word, letters
+        )
 
 
 def draw_option(ui: Ui, id: str, rect: FRect, chosen: bool, pick: Action | None) -> None:

@@ -14,8 +14,10 @@ from zhopa.solo.daily import days
 from zhopa.solo.daily.days import Month
 from zhopa.solo.daily.deals import PLAYER, ROUNDS
 from zhopa.solo.daily.game import RIVAL_NAME
+from zhopa.solo.daily.mark import DayMark, for_friends, mark_of, stars
 from zhopa.solo.daily.result import DayResult, Difference
 from zhopa.solo.daily.session import DaySession, open_day
+from zhopa.solo.store import Store
 from zhopa.text.cards import move_text
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
@@ -29,8 +31,8 @@ from zhopa.ui.kit.painter import Point, centred, columns
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.table.sidebar import PAR_INKS, ink_beside_par
-from zhopa.wording.daily import date_text, shared, verdict
+from zhopa.ui.table.sidebar import PAR_INKS, lead_ink
+from zhopa.wording.daily import date_text, verdict
 
 CALENDAR_WIDTH = 420
 
@@ -41,19 +43,24 @@ class DailyScreen(Screen):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._today = days.today()
-        self.calendar = Calendar(self._show)
+        self.calendar = Calendar(app.store, self._show)
         self._show(day or self._today)
 
     def _show(self, day: date) -> None:
         store, self.day = self.app.store, day
         self.result, self._refusal = open_day(store, day)
         self._differences = self.result.differences() if self.result.finished else {}
+        self.mark = mark_of(store, self.result) if self.result.finished else None
         self.streak, self._done_today = days.streak(store), days.glance(store, self._today).finished
         self.calendar.show(days.Month(store, day))
         self.app.redraw()
 
     def uncovered(self) -> None:
         self._show(self.day)
+
+    def stored(self) -> None:
+        self.calendar.show(self.calendar.month)  # a day may have got its star
+        self.app.redraw()
 
     def update(self, dt: float) -> None:
         if self.app.top is self and self._today != days.today():
@@ -77,7 +84,7 @@ class DailyScreen(Screen):
             self.app.open(self.app.router.table(DaySession(self.app.profile, self.result)))
 
     def _copy(self) -> None:
-        copy(shared(tr, self.day, self.result.scores, self.result.par, self.streak))
+        copy(for_friends(tr, self.app.store, self.result))
         self.app.toast(tr("daily-copied"))
 
     def _look(self, index: int, at_par: bool) -> None:
@@ -97,8 +104,8 @@ class DailyScreen(Screen):
             beside = FRect(end + 14, title.y + 2, 120, title.h)
             ui.text(tr("archive-today").lower(), beside, theme.LABEL, colours.GOLD)
         rest = FRect(inside.x, inside.y + 44, inside.w, inside.h - 44)
-        if self.result.finished:
-            self._draw_result(ui, rest)
+        if self.mark:
+            self._draw_result(ui, rest, self.mark)
         else:
             self._draw_offer(ui, rest)
         side = FRect(body.right - CALENDAR_WIDTH, body.y, CALENDAR_WIDTH, body.h)
@@ -131,17 +138,26 @@ class DailyScreen(Screen):
         button(ui, "main", main, label, self._play, "main", "play", theme.HEADING)
         ui.text(note, centred((x, y + 556), rect.w, 24), theme.SMALL, colours.MUTED, "centre")
 
-    def _draw_result(self, ui: Ui, rect: FRect) -> None:
+    def _draw_result(self, ui: Ui, rect: FRect, mark: DayMark) -> None:
         result, (x, y) = self.result, rect.topleft
         score, par = sum(result.scores), sum(result.par)
         end = ui.text(
-            signed(score), FRect(x, y, 200, 68), theme.HUGE, ink_beside_par(score, par)
+            signed(mark.lead), FRect(x, y, 200, 68), theme.HUGE, lead_ink(mark.lead)
         ).right
-        words = FRect(end + 20, y + 6, rect.right - end - 20, 30)
-        ui.text(tr(verdict(score, par)), words, theme.HEADING)
-        about = tr("daily-par-was", par=signed(par))
+        words = FRect(end + 18, y + 6, rect.right - end - 18 - 110, 30)
+        ui.text(tr(verdict(mark.lead)), words, theme.HEADING)
+        about = tr("daily-share-score", score=signed(score), par=signed(par))
         ui.text(about, words.move(0, 29), theme.LABEL, colours.MUTED)
-        table = FRect(x, y + 88, rect.w, rect.h - 88 - 66)
+        if mark.accuracy is not None:
+            corner = FRect(rect.right - 120, y, 120, 42)
+            ui.text(tr("stats-percent", value=mark.accuracy), corner, theme.TITLE, align="right")
+            label = FRect(corner.x, y + 38, corner.w, 24)
+            ui.text(tr("stats-trend-accuracy").lower(), label, theme.LABEL, colours.MUTED, "right")
+        band, ink = FRect(x, y + 74, rect.w, 36), colours.GOLD if mark.star else colours.MUTED
+        ui.box(band, (*colours.GOLD, 36) if mark.star else colours.WASH, 12)
+        ui.icon("star", (x + 22, band.centery), 22, ink)
+        ui.text(tr(mark.about_star), band.inflate(-50, 0).move(19, 0), theme.LABEL, ink)
+        table = FRect(x, y + 124, rect.w, rect.h - 124 - 62)
         draw_rounds(ui, table, result, self._differences, self._look)
         again, share = columns(FRect(x, rect.bottom - 52, rect.w, 52), 2)
         button(ui, "practise", again, tr("daily-practise"), self._play, icon="again")
@@ -164,11 +180,11 @@ CALENDAR_HEIGHT = 82 + 6 * WEEK + 30
 
 
 class Calendar:
-    def __init__(self, pick: Callable[[date], object]) -> None:
-        self._pick = pick
+    def __init__(self, store: Store, pick: Callable[[date], object]) -> None:
+        self._store, self._pick = store, pick
 
     def show(self, month: Month) -> None:
-        self.month = month
+        self.month, self._stars = month, stars(self._store, month)
         self._neighbours = {step: month.neighbour(step) for step in (-1, 1)}
 
     def turn(self, step: int) -> None:
@@ -213,10 +229,9 @@ class Calendar:
         ui.text(str(day.day), cell.move(0, -10 * bool(result.par)), theme.LABEL, colour, "centre")
         foot = FRect(cell.x + 2, cell.centery + 2, cell.w - 4, 20)
         if result.finished:
-            score = sum(result.scores)
-            ui.figure(
-                signed(score), foot, theme.TINY, ink_beside_par(score, sum(result.par)), "centre"
-            )
+            ui.figure(signed(result.lead), foot, theme.TINY, lead_ink(result.lead), "centre")
+            if day in self._stars:
+                ui.icon("star", (cell.right - 8, cell.y + 8), 11, colours.GOLD)
         elif result.par:
             ui.icon("pause", foot.center, 14, colours.MUTED)
 
@@ -235,18 +250,21 @@ def draw_rounds(
     """`look` is given a round, and whether to look at par's line."""
 
     def cells(y: float, height: float) -> list[FRect]:
-        edges = (0, 52), (56, 64), (124, 76), (216, rect.w - 216)
+        edges = (0, 52), (54, 76), (132, 46), (180, 62), (250, rect.w - 250)
         return [FRect(rect.x + left, y, width, height) for left, width in edges]
 
-    heads = tr("results-round"), tr("common-you"), tr("daily-par"), tr("daily-parted")
+    heads = map(
+        tr, ("results-round", "daily-difference", "common-you", "daily-par", "daily-parted")
+    )
     for words, cell in zip(heads, cells(rect.y, 22), strict=True):
         ui.text(words, cell, theme.SMALL, colours.FAINT, "centre")
     step = min(TALLEST, (rect.h - HEAD) / len(result.par))
     for index, (score, par) in enumerate(zip(result.scores, result.par, strict=True)):
-        number, own, pars, moves = cells(rect.y + HEAD + index * step, step - 6)
+        number, lead, own, pars, moves = cells(rect.y + HEAD + index * step, step - 6)
         ui.text(str(index + 1), number, theme.STRONG, colours.MUTED, "centre")
-        ui.figure(signed(score), own, theme.HEADING, ink_beside_par(score, par), "centre")
-        ui.figure(signed(par), pars, theme.HEADING, colours.MUTED, "centre")
+        ui.figure(signed(score - par), lead, theme.HEADING, lead_ink(score - par), "centre")
+        ui.figure(signed(score), own, theme.LABEL, colours.WHITE, "centre")
+        ui.figure(signed(par), pars, theme.LABEL, colours.MUTED, "centre")
         if difference := differences.get(index):
             for at_par, half in enumerate(columns(moves, 2, 6)):
                 id = f"{'par' if at_par else 'own'}:{index}"

@@ -19,6 +19,7 @@ from zhopa.solo.ladder import (
 )
 from zhopa.text.catalogue import Problem
 from zhopa.text.numbers import minus
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import show_problem
@@ -39,7 +40,7 @@ class LadderScreen(WorkingScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.beaten, self.chosen = 0, RUNGS[0]
-        self.rating: int | None = None
+        self.rating: Phrase | None = None
         self._load()
 
     def uncovered(self) -> None:
@@ -63,7 +64,7 @@ class LadderScreen(WorkingScreen):
         self.run(work(), self._counted)
 
     def _counted(self, figures: Statistics) -> None:
-        self.rating = figures.rating
+        self.rating = figures.qualified(Phrase("ladder-own-rating", rating=minus(figures.rating)))
         self._reach(ladder_progress(self.app.store, figures.highest_rung))
 
     def _reach(self, progress: LadderProgress) -> None:
@@ -84,7 +85,7 @@ class LadderScreen(WorkingScreen):
         heading, body = page(ui, tr("ladder-title"), self.back)
         standing = [tr("ladder-beaten", count=self.beaten, all=len(RUNGS))]
         if self.rating is not None:
-            standing.append(tr("ladder-own-rating", rating=minus(self.rating)))
+            standing.append(tr(self.rating))
         ui.text(" · ".join(standing), heading, theme.STRONG, colours.MUTED, "right")
         inside = panel(ui, body)
         rise = (inside.h - FACE - 12 - LOWEST_STEP) / (len(RUNGS) - 1)

@@ -8,16 +8,12 @@ from pygame import FRect
 
 from zhopa import __version__
 from zhopa.art import colours
-from zhopa.records.rungs import RUNGS
 from zhopa.rules.cards import CARDS
 from zhopa.solo.daily import days
-from zhopa.solo.ladder import LADDER
-from zhopa.solo.practice.game import has_practice
-from zhopa.solo.puzzles.collection import PUZZLES
+from zhopa.solo.menu import day_line, ladder_line, puzzles_line, quick_caption
 from zhopa.solo.store import Store
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import LANGUAGES
-from zhopa.text.numbers import signed
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App, Place
@@ -29,7 +25,6 @@ from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.wording.lengths import first_minutes, usual_minutes
 
 if TYPE_CHECKING:
     from zhopa.client.identity import HeldSeat
@@ -63,15 +58,8 @@ def _held_seat() -> "HeldSeat | None":
 
 def _pastimes(store: Store) -> dict[str, Phrase]:
     """What there is to come back for, each with a line on how it stands."""
-    day = days.glance(store, days.today())
-    stage = "done" if day.finished else "begun" if day.par else "new"
-    found = {"daily": Phrase(f"menu-daily-{stage}", score=signed(sum(day.scores)))}
-    found["ladder"] = Phrase("menu-ladder-beaten", count=store.peek(LADDER).beaten, all=len(RUNGS))
-    if count := len(store.peek(PUZZLES).waiting):
-        found["puzzles"] = Phrase("menu-puzzles-waiting", count=count)
-    elif has_practice(store):
-        found["puzzles"] = Phrase("menu-puzzles-practice")
-    return found
+    lines = {"daily": day_line(store), "ladder": ladder_line(store), "puzzles": puzzles_line(store)}
+    return {name: line for name, line in lines.items() if line}
 
 
 class Menu(Screen):
@@ -92,7 +80,12 @@ class Menu(Screen):
                 self.app.set_focus(self, self._leads()[0])
             self.app.redraw()
 
+    def update(self, dt: float) -> None:
+        if self._today != days.today():
+            self.stored()
+
     def _count(self) -> None:
+        self._today = days.today()
         self._saves, self._pastimes = len(self.app.store.saves.names()), _pastimes(self.app.store)
 
     def _leads(self) -> list[str]:
@@ -163,7 +156,8 @@ class Menu(Screen):
         for index, (name, state) in enumerate(pastimes.items()):
             line = FRect(x + 6, frame.y + 6 + PASTIME * index, COLUMN - 12, PASTIME)
             self._draw_pastime(ui, name, state, line)
-        for index, names in enumerate(LINKS):
+        for index, links in enumerate(LINKS):
+            names = [name for name in links if name != "lesson" or "learn" not in leads]
             line = FRect(x, frame.bottom + 20 + 42 * index, COLUMN, 40)
             for name, rect in zip(names, columns(line, len(names), 0), strict=True):
                 action = self.app.quit if name == "quit" else partial(self._open, name)
@@ -181,7 +175,7 @@ class Menu(Screen):
         ui.icon(ICONS[name], (drawn.x - 8 - type.size * 0.6, title.centery), type.size * 1.2, ink)
         if about:
             line = centred((rect.centerx, title.centery + type.size + 2), rect.w - 48, 22)
-            ui.text(about, line, theme.SMALL, ink if main else colours.MUTED, "centre")
+            ui.figure(about, line, theme.SMALL, ink if main else colours.MUTED, "centre")
         if lone_save:
             side = centred((whole.right - 24, whole.centery), theme.CONTROL, theme.CONTROL)
             show = partial(self._open, "saves")
@@ -190,14 +184,7 @@ class Menu(Screen):
     def _about(self, name: str) -> str:
         if name != "quick":
             return tr("menu-learn-about") if name == "learn" else ""
-        game = self.app.settings.for_quick_game()
-        rules, speed = game.rules, game.animation
-        if not game.head_start:
-            about = tr("menu-quick-about")
-            count = usual_minutes(game.mode, game.table_seats, rules, game.letters, speed)
-        else:
-            about, count = tr("menu-quick-first"), first_minutes(rules, speed)
-        return tr("menu-quick-minutes", about=about, count=count) if count else about
+        return tr(quick_caption(self.app.settings))
 
     def _draw_pastime(self, ui: Ui, name: str, state: Phrase, line: FRect) -> None:
         ui.add(Spot(name, line, partial(self._open, name)))

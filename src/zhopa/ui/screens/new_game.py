@@ -17,7 +17,7 @@ from zhopa.ui.app import App
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.known_sets import KnownSets
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, choice, page, panel
+from zhopa.ui.kit.controls import button, choice, page, panel, switch
 from zhopa.ui.kit.differences import draw_brief, in_a_line
 from zhopa.ui.kit.field import Field
 from zhopa.ui.kit.game_options import draw_length, draw_mode
@@ -63,7 +63,22 @@ class NewGameScreen(Screen):
         body.h = min(body.h, 800)
         self._draw_terms(ui, panel(ui, FRect(body.topleft, (520, body.h))).inflate(0, 12))
         right = FRect(body.x + 536, body.y, body.w - 536, body.h - 80)
-        self._draw_seats(ui, panel(ui, right).inflate(0, 12))
+        seats, settings = panel(ui, right).inflate(0, 12), self.app.settings
+        if settings.offers_first_out:
+            seats.h -= 40
+            line, label = (
+                FRect(seats.x + 8, seats.bottom + 8, seats.w - 16, 40),
+                tr("new-first-out"),
+            )
+            switch(
+                ui,
+                "first-out",
+                line,
+                label,
+                settings.first_out,
+                lambda on: self.app.change(first_out=on),
+            )
+        self._draw_seats(ui, seats)
         start = FRect(right.x, body.bottom - 64, right.w, 64)
         button(ui, "start", start, tr("new-start"), self._start, "main", "play", theme.HEADING)
 

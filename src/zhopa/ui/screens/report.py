@@ -1,11 +1,8 @@
 """The report of one game."""
 
 import math
-import os
 from functools import partial
-from pathlib import Path
 
-from platformdirs import user_downloads_path
 from pygame import FRect
 
 from zhopa.art import colours
@@ -16,15 +13,15 @@ from zhopa.records.replay import replay
 from zhopa.rules.cards import Card, cards_in
 from zhopa.rules.game import Count, Result, side_of
 from zhopa.rules.options import USUAL_SEATS
-from zhopa.solo.history.summary import export_stem, start_time
+from zhopa.solo.history.accuracy import accuracy_of, accuracy_text, has_one
+from zhopa.solo.history.summary import export_stem, marks, start_time
 from zhopa.storage.exchange import export
-from zhopa.system.desktop import show_file
-from zhopa.system.files import user_folder
 from zhopa.text.numbers import signed
-from zhopa.text.plain import plain
+from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
+from zhopa.ui.base.exported import export_folder, tell_where
 from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.working import WorkingScreen, in_one_step
 from zhopa.ui.kit.cards import draw_hand
@@ -37,7 +34,7 @@ from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TextStyle
-from zhopa.wording.reports import chart_legend, part_marks, score_text, seat_names
+from zhopa.wording.reports import chart_legend, score_text, seat_names
 
 ROUND_HEIGHT = 284
 CROWDED_ROUND_HEIGHT = 252  # five or six lanes need the rest
@@ -58,6 +55,11 @@ class ReportScreen(WorkingScreen):
         self.game = replay(record)
         self.round_index = len(self.game.results) - 1
         self._crowded = len(record.players) > USUAL_SEATS
+        self._accuracy: Phrase | None = None
+        self.run(accuracy_of(app.store, record), self._measured)
+
+    def _measured(self, percent: int | None) -> None:
+        self._accuracy = accuracy_text(percent)
 
     def key(self, name: str) -> bool:
         here, last = self.round_index, len(self.game.results) - 1
@@ -99,10 +101,10 @@ class ReportScreen(WorkingScreen):
         upper = FRect(body.x, body.y, body.w, body.h - height - theme.GAP)
         inside = panel(ui, upper).inflate(16, 32)
         self._draw_caption(ui, FRect(inside.topleft, (inside.w, 32)))
-        if part := self.record.local_part:
-            marks = map(tr, part_marks(part, counted=self.record.mostly_own))
+        told = filter(None, (self._accuracy, *marks(self.record)))
+        if has_one(self.record) or marks(self.record):
             line = FRect(inside.x + 36, inside.y + 30, inside.w - 36, 22)
-            ui.text("  ·  ".join(marks), line, theme.SMALL, colours.MINT)
+            ui.text("  ·  ".join(map(tr, told)), line, theme.SMALL, colours.MINT)
             inside = FRect(inside.x, inside.y + 20, inside.w, inside.h - 20)
         self._draw_chart(ui, FRect(inside.x, inside.y + 40, inside.w, inside.h - 38))
         self._draw_round(ui, panel(ui, lower).inflate(16, 24))
@@ -250,18 +252,10 @@ def _draw_score(ui: Ui, rect: FRect, count: Count, word: str) -> None:
     ui.figure(tr(score_text(count)), line, theme.LABEL, colours.MUTED)
 
 
-def export_folder() -> Path:
-    """Downloads, where a messenger looks first, unless the game is told to keep to one folder."""
-    downloads = user_downloads_path()
-    if os.environ.get("ZHOPA_HOME") or not os.path.isdir(downloads):
-        return user_folder() / "exported"
-    return downloads
-
-
 def ask_to_export(screen: WorkingScreen, record: Record) -> None:
     def write(suffix: str) -> None:
         path = export_folder() / (export_stem(record) + suffix)
-        screen.run(in_one_step(partial(export, tr, record, path)), partial(_tell_where, screen))
+        screen.run(in_one_step(partial(export, tr, record, path)), partial(tell_where, screen))
 
     answers = [
         DialogButton("page", tr("report-as-page"), partial(write, ".html"), "main"),
@@ -271,19 +265,3 @@ def ask_to_export(screen: WorkingScreen, record: Record) -> None:
     screen.app.open(
         Dialog(screen.app, tr("report-export-title"), tr("report-export-text"), answers)
     )
-
-
-def _tell_where(screen: WorkingScreen, path: Path) -> None:
-    def shown(opened: bool) -> None:
-        if not opened:
-            screen.app.toast(tr("report-folder-unopened", folder=plain(str(path.parent))))
-
-    def show() -> None:
-        screen.run(in_one_step(partial(show_file, path)), shown)
-
-    text = tr("report-exported-text", file=path.name, folder=plain(str(path.parent)))
-    answers = [
-        DialogButton("ok", tr("common-ok"), kind="main"),
-        DialogButton("folder", tr("report-open-folder"), show),
-    ]
-    screen.app.open(Dialog(screen.app, tr("report-exported"), text, answers))

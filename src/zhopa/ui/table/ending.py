@@ -1,6 +1,7 @@
 """What covers the table between rounds: the results and, at the end, the ЖОПА and the places."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
@@ -103,7 +104,7 @@ def _draw_faces(ui: Ui, board: Board, seats: list[int], middle: Point, since: fl
     size = step - 36 + 12 * round(4 * (1 - eased(since / POP)))
     for index, seat in enumerate(seats):
         x, y = middle[0] + (index - (len(seats) - 1) / 2) * step, middle[1]
-        board.draw_portrait(ui, seat, (x, y), size)
+        board.draw_portrait(ui, seat, (x, y), size, sad=True)
         corner = (x + size * 0.37, y + size * 0.35)
         emoji_sign(ui, sign_of(board.options.word), corner, 68 * (step - 36) / FACE)
 
@@ -133,7 +134,7 @@ def draw_places(
     age: float,
     tally: Scroll | None = None,
     keep: Action | None = None,
-    note: str = "",
+    notes: Sequence[str] = (),
 ) -> FRect:
     """With `tally`, the evening's is beside them. `keep` is for keeping the game's rules.
 
@@ -162,24 +163,33 @@ def draw_places(
             _draw_verdict(ui, last, board.options.word, FRect(x, y + 152, inside.w, 46))
         for index, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
             line = FRect(x, y + 212 + index * step, width, step - gap)
-            _draw_line(ui, board, seat, places[seat], state.letters[seat], line)
+            _draw_line(
+                ui,
+                board,
+                seat,
+                places[seat],
+                state.letters[seat],
+                bool(last and seat in last.seats),
+                line,
+            )
 
     ui.layer("panel", (board, state.number, tr.language, board.room), frame, draw)
     if tally:
         side = FRect(inside.right - TALLY, inside.y + 212, TALLY, step * rows - gap)
         ui.text(tr("people-tally"), FRect(side.topleft, (TALLY / 2, 22)), theme.LABEL)
         draw_tally(ui, side, board.room, tally)
-    if note:
-        corner = FRect(inside.x - 8, inside.y - 8, ui.width(note, theme.LABEL) + 36, 40)
+    for index, note in enumerate(notes):  # in the two corners
+        width = min(ui.width(note, theme.LABEL) + 36, inside.w / 2 - 28)
+        corner = FRect(inside.right + 8 - width if index else inside.x - 8, inside.y - 8, width, 40)
         ui.box(corner, colours.WASH, PILL)
-        ui.text(note, corner, theme.LABEL, colours.GOLD_BRIGHT, "centre")
+        ui.figure(note, corner.inflate(-20, 0), theme.LABEL, colours.GOLD_BRIGHT, "centre")
     if keep:
         label = tr("ours-keep-these")
         corner = FRect(0, 0, button_width(ui, label, True, theme.LABEL), 40)
         corner.topright = inside.move(8, -8).topright
         button(ui, "keep", corner, label, keep, icon="star", type=theme.LABEL)
     if age < CONFETTI_SECONDS and not is_a_loss(state):
-        _draw_confetti(ui, felt, age)
+        draw_confetti(ui, felt, age)
     return FRect(inside.x, inside.bottom - 52, inside.w, 52)
 
 
@@ -190,7 +200,9 @@ def _draw_verdict(ui: Ui, last: Ceremony, word: str, line: FRect) -> None:
     ui.text(words, band.inflate(-40, 0), theme.STRONG, align="centre", cut=True)
 
 
-def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: FRect) -> None:
+def _draw_line(
+    ui: Ui, board: Board, seat: int, place: int, letters: int, last: bool, line: FRect
+) -> None:
     ui.box(line, colours.WASH, 14, colours.GOLD if place == 1 else None, 2)
     colour = colours.GOLD if place == 1 else colours.MUTED
     ui.text(
@@ -199,18 +211,22 @@ def _draw_line(ui: Ui, board: Board, seat: int, place: int, letters: int, line: 
         theme.STRONG,
         colour,
     )
-    board.draw_portrait(ui, seat, (line.x + 160, line.centery), min(54, line.h - 8))
+    board.draw_portrait(ui, seat, (line.x + 160, line.centery), min(54, line.h - 8), sad=last)
     name, low = FRect(line.x + 198, line.y, line.w - 364, line.h), line.h < 60
     if any(one.seat == seat for one in board.room.spectators):
         ui.text(tr("table-makes-way"), name.move(0, 12 if low else 17), theme.SMALL, colours.SKY)
         name.y -= 10
     ui.text(board.name(seat), name, theme.STRONG if low else theme.HEADING, cut=True)
     letter_tiles(
-        ui, FRect(line.right - 156, line.centery - 18, 136, 36), letters, board.options.word
+        ui,
+        FRect(line.right - 156, line.centery - 18, 136, 36),
+        letters,
+        board.options.word,
+        board.room.letters,
     )
 
 
-def _draw_confetti(ui: Ui, felt: FRect, age: float) -> None:
+def draw_confetti(ui: Ui, felt: FRect, age: float) -> None:
     for index, (across, delay, weight) in enumerate(_CONFETTI):
         fallen = (age - delay * 1.2) / (1.6 + 0.8 * weight)
         if 0 < fallen < 1:
@@ -234,7 +250,7 @@ class Ending:
     def __init__(self, board: Board, state: State) -> None:
         self.board, self.state = board, state
         self.stage: Literal["results", "ceremony", "places"] = "results"
-        self.note = ""  # for the corner of the places
+        self.notes: list[str] = []  # for the corner of the places
         self.seconds = self._age = 0.0  # of the stage; the age runs at the speed of animations
         sound = results.sound_of(state.sheet[-1]) if state.sheet else None
         self._sounds = [(results.LETTER_FALLS, sound)] if sound else []
@@ -283,7 +299,7 @@ class Ending:
             room = draw_ceremony(ui, board, told, self._age)
         else:
             tally = self._tally if board.room.tally else None
-            room = draw_places(ui, board, self.state, self._age, tally, keep, self.note)
+            room = draw_places(ui, board, self.state, self._age, tally, keep, self.notes)
         for choice, cell in zip(choices, _cells(ui, room, choices), strict=True):
             kind: ButtonStyle = "main" if choice.id == "next" else "plain"
             action = partial(self._choose, choice.action) if choice.action else None

@@ -20,8 +20,9 @@ TOOL = 52
 PAR_INKS = {"above": colours.MINT, "level": colours.GOLD, "below": colours.CORAL}
 
 
-def ink_beside_par(score: int, par: int) -> colours.Colour:
-    return PAR_INKS[against(score, par)]
+def lead_ink(lead: int) -> colours.Colour:
+    """For a lead over par, and for no other number."""
+    return PAR_INKS[against(lead, 0)]
 
 
 def toast_drop(head: Head) -> float:
@@ -65,12 +66,13 @@ def _draw_score(ui: Ui, rect: FRect, day: DayScore) -> float:
         ui.box(cell, colours.WASH, 8, colours.GOLD if index == len(day.scores) else None)
         ui.box(cell.move(0, 76), colours.WASH, 8)
         if index < len(day.scores):
-            own, par, words = day.scores[index], day.par[index], cell.inflate(-4, 0)
-            ui.figure(signed(own), words, theme.LABEL, ink_beside_par(own, par), "centre")
-            ui.figure(signed(par), words.move(0, 76), theme.LABEL, colours.MUTED, "centre")
-    line = FRect(x, y + 118, rect.w, 26)
-    ui.text(tr("daily-par-so-far"), line, theme.LABEL, colours.MUTED)
-    ui.text(signed(sum(day.par)), line, theme.STRONG, colours.MUTED, "right")
+            own, words = day.scores[index], cell.inflate(-4, 0)
+            lead = own - day.par[index]
+            ui.figure(signed(own), words, theme.LABEL, colours.WHITE, "centre")
+            ui.figure(signed(lead), words.move(0, 76), theme.LABEL, lead_ink(lead), "centre")
+    line, lead = FRect(x, y + 118, rect.w, 26), sum(day.scores) - sum(day.par)
+    ui.text(tr("daily-over-par"), line, theme.LABEL, colours.MUTED)
+    ui.text(signed(lead), line, theme.STRONG, lead_ink(lead), "right")
     return y + SCORE_HEIGHT
 
 

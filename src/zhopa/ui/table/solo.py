@@ -18,7 +18,7 @@ from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table import sidebar, speech
-from zhopa.ui.table.ending import DEAF, Ending, EndingButton
+from zhopa.ui.table.ending import CONFETTI_SECONDS, DEAF, Ending, EndingButton, draw_confetti
 from zhopa.ui.table.pile import PileScreen, draw_pile_control
 from zhopa.ui.table.screen import TableScreen
 from zhopa.ui.table.spread import eased
@@ -57,12 +57,17 @@ class SoloTable(TableScreen):
         if self.app.top is not self:
             return
         dt = min(dt, LONGEST_TICK)
-        if self._age < APPEARING:
+        if self._age < APPEARING or self._celebrating:
             self.app.redraw()
         self._age += dt
         self.advance(dt)  # first, so that one frame saves a bot's move and the next one shows it
         self._unheard = self.session.poll(dt)
         self._follow()
+
+    @property
+    def _celebrating(self) -> bool:
+        said = self.session.speech
+        return bool(said and len(said.faces) > 1) and self._age < CONFETTI_SECONDS
 
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
@@ -81,7 +86,7 @@ class SoloTable(TableScreen):
             self._said, self._age = said, 0.0
             if any(said):
                 self.refocus()
-        if (notes := (session.remark, session.note)) != self._notes:
+        if (notes := (session.remark, session.note, session.accuracy)) != self._notes:
             self._notes = notes
             self.app.redraw()
         for cue in session.take_cues():
@@ -229,7 +234,9 @@ class SoloTable(TableScreen):
         if self.paused:
             return
         if (said := session.speech) and said.title:
-            speech.draw_address(ui, layout, said.title, said.text, self._buttons(said.choices))
+            speech.draw_address(ui, layout, said, self._buttons(said.choices))
+            if self._celebrating and not isinf(self.speed):
+                draw_confetti(ui, layout.felt, self._age)
         elif said:
             if not (self.ending or self.board.spread.dragged):
                 speech.draw_arrow(ui, session.wanted)
@@ -246,7 +253,7 @@ class SoloTable(TableScreen):
         if session.speech and session.speech.title:
             ui.veil(self.layout.felt, 0.75)
             return
-        ending.note = tr(session.note) if session.note else ""
+        ending.notes = [tr(note) for note in (session.note, session.accuracy) if note]
         super().draw_ending(ui, ending)
         if session.comparison and ending.stage == "results":
             seats = sum(map(bool, self.sheet[-1].counts))

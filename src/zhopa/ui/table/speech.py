@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from zhopa.art import colours
+from zhopa.records.record import Player
 from zhopa.rules.cards import CARDS
 from zhopa.solo.lesson import TEACHER, TEACHER_SEAT
-from zhopa.solo.session import Judgement
+from zhopa.solo.session import Judgement, Speech
 from zhopa.text.names import shown_name
-from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, ButtonStyle, button, panel
 from zhopa.ui.kit.marks import portrait, seat_colour
@@ -70,21 +70,36 @@ def draw_comment(ui: Ui, layout: Layout, text: str) -> None:
     ui.paragraph(text, words, SPEECH, colours.INK)
 
 
-def draw_address(
-    ui: Ui, layout: Layout, title: Phrase, words: Phrase, choices: Sequence[EndingButton]
-) -> None:
-    """The greeting or the farewell. The last choice is the main one."""
-    text, width = tr(words), 560
-    height = ui.height(text, width, SPEECH)
+def draw_address(ui: Ui, layout: Layout, said: Speech, choices: Sequence[EndingButton]) -> None:
+    """A greeting or a farewell. The last choice is the main one."""
+    text, width, above = tr(said.text), 560, 44 * bool(said.heading)
+    height = ui.height(text, width, SPEECH) + above
     inside = panel(ui, centred(layout.felt.center, width, height + 308).inflate(56, 56))
-    x, y = inside.topleft
-    _face(ui, (inside.centerx, y + 80), 160)
-    ui.text(tr(title), FRect(x, y + 172, width, 44), theme.TITLE, align="centre")
+    x, y = inside.x, inside.y + above
+    if said.heading:
+        line = FRect(inside.topleft, (width, 28))
+        ui.text(tr(said.heading), line, theme.STRONG, colours.MINT, "centre")
+    _draw_faces(ui, said.faces, FRect(x, y, width, 160))
+    ui.text(tr(said.title or said.text), FRect(x, y + 172, width, 44), theme.TITLE, align="centre")
     ui.paragraph(text, FRect(x, y + 228, width, 0), SPEECH, align="centre")
     room = centred((inside.centerx, inside.bottom - 26), 280 * len(choices), 52)
     for choice, cell in zip(choices, columns(room, len(choices)), strict=True):
         kind: ButtonStyle = "main" if choice is choices[-1] else "plain"
         button(ui, choice.id, cell, choice.label, choice.action, kind, choice.icon)
+
+
+def _draw_faces(ui: Ui, faces: Sequence[Player], rect: FRect) -> None:
+    """Several stand on both sides of a crown."""
+    if not faces:
+        _face(ui, rect.center, rect.h)
+    elif len(faces) == 1:
+        portrait(ui, rect.center, rect.h, faces[0].name, faces[0].bot, colours.GOLD)
+    else:
+        ui.icon("crown", rect.center, 112, colours.GOLD)
+        for index, one in enumerate(faces):
+            line, place = divmod(index, 6)
+            x = rect.x + 34 + 72 * place + 132 * (place > 2)
+            portrait(ui, (x, rect.centery - 36 + 72 * line), 66, one.name, one.bot, colours.MINT)
 
 
 def draw_arrow(ui: Ui, move: str | None) -> None:

@@ -30,6 +30,7 @@ SIGNS: dict[ImportResult, tuple[str, Colour]] = {
     "added": ("check", colours.MINT),
     "watched": ("eye", colours.MINT),
     "saved": ("play", colours.SKY),
+    "merged": ("swap", colours.MINT),
     "known": ("copy", colours.MUTED),
     "failed": ("warning", colours.CORAL),
 }
@@ -46,16 +47,16 @@ class ImportScreen(WorkingScreen):
         self._rows = Rows(self, ROW)
         self._stopped = False
         self._only_game: Record | None = None
-        self.run(self._work(paths, app.settings.name), self._finished)
+        self.run(self._work(paths), self._finished)
 
-    def _work(self, paths: list[Path], own_name: str) -> Work[Record | None]:
+    def _work(self, paths: list[Path]) -> Work[Record | None]:
         """Returns the game, if just one file was given and it holds a finished one."""
         for step in Archive(self.app.store).catch_up():
             if self._stopped:
                 return None
             yield step
         files = list(files_among(paths))
-        for done, one in enumerate(import_files(self.app.store, files, own_name), 1):
+        for done, one in enumerate(import_files(self.app.profile, files), 1):
             self.results[one.result] += 1
             if one.problem:
                 self.failed.append(one)

@@ -13,21 +13,24 @@ from zhopa.bots.cast import OF_LEVEL
 from zhopa.rules.cards import QUEEN_OF_SPADES
 from zhopa.rules.options import LEVELS
 from zhopa.rules.ruleset import Rules
+from zhopa.solo.backfill import backfill
 from zhopa.solo.history import charts
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.charts import TRENDS, Chart, Figure, Trend
-from zhopa.solo.history.statistics import TREND_WINDOW, Statistics, TrendPoint, Wins
-from zhopa.text.numbers import minus, signed
+from zhopa.solo.history.statistics import TREND_GAMES, Statistics, TrendPoint, Wins
+from zhopa.text.numbers import minus
 from zhopa.text.phrase import Phrase
 from zhopa.ui import theme
 from zhopa.ui.app import App
+from zhopa.ui.base.dialog import DialogButton, confirm
 from zhopa.ui.base.rules_filter import RulesFilter
-from zhopa.ui.base.working import Work, WorkingScreen
+from zhopa.ui.base.working import Work, WorkingScreen, in_one_step
 from zhopa.ui.kit.art import render
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import (
     PILL,
     button,
+    button_width,
     choice,
     notice,
     page,
@@ -39,11 +42,18 @@ from zhopa.ui.kit.dates import day_text
 from zhopa.ui.kit.lanes import draw_star
 from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
+from zhopa.ui.kit.spots import Action
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.statistics.people import PeopleScreen
 from zhopa.ui.theme import TINY
 
-INKS = {"rating": colours.GOLD, "wins": colours.MINT, "penalty": colours.CORAL}
+INKS = {
+    "rating": colours.GOLD,
+    "accuracy": colours.SKY,
+    "wins": colours.MINT,
+    "penalty": colours.CORAL,
+}
 STREAK_INKS = {"winning": colours.MINT, "losing": colours.CORAL}
 TILES_HEIGHT = 112
 TOP_HEIGHT = 256
@@ -62,6 +72,10 @@ class StatisticsScreen(WorkingScreen):
     def uncovered(self) -> None:
         self._load()
 
+    def stored(self) -> None:
+        if self.trend == "accuracy" and self.app.top is self and not self.job:
+            self._load()
+
     def _load(self) -> None:
         rules, archive = self.filter.chosen, Archive(self.app.store)
 
@@ -73,20 +87,49 @@ class StatisticsScreen(WorkingScreen):
 
     def _loaded(self, loaded: tuple[Statistics, dict[Rules, int]]) -> None:
         figures, self.filter.played = loaded
-        self.figures = figures
+        before, self.figures = self.figures, figures
+        if before and bool(before.total.games) == bool(figures.total.games):
+            return
         self.app.set_focus(self, f"trend:{self.trend}" if figures.total.games else "new")
 
     def _pick_trend(self, trend: Trend) -> None:
         self.trend = trend
+        if trend == "accuracy" and not self.job:
+            self.run(backfill(self.app.store, TREND_GAMES), lambda _: self._load())
+
+    def _ask_to_start_afresh(self) -> None:
+        def start_afresh() -> None:
+            self.run(
+                in_one_step(Archive(self.app.store).start_afresh),
+                lambda _: self.filter.choose(None),
+            )
+
+        yes = DialogButton("afresh", tr("stats-afresh"), start_afresh, "danger")
+        confirm(self.app, tr("stats-afresh-title"), tr("stats-afresh-about"), yes)
+
+    def _draw_heading(self, ui: Ui, line: FRect, figures: Statistics | None) -> None:
+        buttons: list[tuple[str, str, Action]] = []
+        if figures and (figures.total.games or figures.gaps):
+            buttons.append(("afresh", "again", self._ask_to_start_afresh))
+        if figures and (people := figures.people):
+            buttons.append(
+                ("people", "people", lambda: self.app.open(PeopleScreen(self.app, people)))
+            )
+        for id, icon, action in buttons:
+            width = button_width(ui, label := tr(f"stats-{id}"), True, theme.LABEL)
+            rect = FRect(line.right - width, line.y, width, line.h)
+            button(ui, id, rect, label, action, icon=icon, type=theme.LABEL)
+            line.w -= width + theme.GAP
+        self.filter.draw(ui, line)
 
     def draw(self, ui: Ui) -> None:
         heading, body = page(ui, tr("stats-title"), self.back)
-        self.filter.draw(ui, heading)
         figures = self.figures
+        self._draw_heading(ui, heading, figures)
         if figures and figures.warning:
             foot = FRect(body.x, body.bottom + 2, body.w, 24)
             ui.text(tr(figures.warning), foot, theme.SMALL, colours.CORAL, "centre", cut=True)
-        if self.progress:
+        if self.progress and figures is None:
             rebuilding_notice(ui, panel(ui, body), *self.progress)
         elif figures is None:
             panel(ui, body)
@@ -114,12 +157,12 @@ class StatisticsScreen(WorkingScreen):
         self._draw_trend(ui, _inside(ui, chart), figures.trend)
 
     def _draw_trend(self, ui: Ui, rect: FRect, points: Sequence[TrendPoint]) -> None:
-        line = FRect(rect.topleft, (rect.w - 400, 26))
+        line = FRect(rect.topleft, (rect.w - 446, 26))
         ui.text(tr("stats-trend", count=len(points)), line, theme.STRONG)
-        about = tr(f"stats-trend-{self.trend}-about", count=TREND_WINDOW)
+        about = tr("stats-measuring" if self.job else charts.caption(points, self.trend))
         ui.text(about, line.move(0, 24), theme.SMALL, colours.MUTED)
         options = {trend: tr(f"stats-trend-{trend}") for trend in TRENDS}
-        switch = FRect(rect.right - 390, rect.y, 390, 40)
+        switch = FRect(rect.right - 440, rect.y, 440, 40)
         choice(ui, "trend", switch, options, self.trend, self._pick_trend)
         plot = FRect(rect.x + 50, rect.y + 68, rect.w - 50, rect.h - 124)
         _draw_line(ui, plot, charts.chart(points, self.trend), INKS[self.trend])
@@ -168,9 +211,9 @@ def _draw_rating(ui: Ui, rect: FRect, figures: Statistics, latest: bool) -> None
     """`latest` says whether the figures end with the last game of all."""
     ui.text(tr("stats-trend-rating"), FRect(rect.topleft, (rect.w, 26)), theme.STRONG)
     ui.text(minus(figures.rating), FRect(rect.x, rect.y + 30, rect.w, 62), theme.HUGE, colours.GOLD)
-    moved = figures.trend[-1].moved
-    words = tr("stats-moved", moved=signed(moved)) if latest else tr("stats-rating-of-all")
-    colour = colours.MUTED if not latest else colours.CORAL if moved < 0 else colours.MINT
+    moved = figures.trend[-1].moved if latest else None
+    words = tr(charts.last_change(figures) if latest else "stats-rating-of-all")
+    colour = colours.MUTED if moved is None else colours.CORAL if moved < 0 else colours.MINT
     ui.text(words, FRect(rect.x, rect.y + 92, rect.w + 16, 22), theme.TINY, colour)
     for index, level in enumerate(reversed(LEVELS[1:])):  # to measure oneself by
         line = FRect(rect.x, rect.bottom - 96 + 24 * index, rect.w, 24)
@@ -223,9 +266,11 @@ def _draw_line(ui: Ui, plot: FRect, chart: Chart, colour: colours.Colour) -> Non
     points = [
         (cell.centerx, plot.bottom - plot.h * (value - lowest) / (highest - lowest))
         for value, cell in zip(values, columns(plot, len(values), 0), strict=True)
+        if value is not None
     ]
     pixel = 1 / ui.scale  # pygame draws a thick line that much low, which shows in a small window
-    ui.curve([(x, y - pixel) for x, y in points], colour, 2.5)
+    if points:
+        ui.curve([(x, y - pixel) for x, y in points], colour, 2.5)
     for point in points:
         size = 12 if point is points[-1] else 8
         ui.box(centred(point, size, size), colour, PILL)

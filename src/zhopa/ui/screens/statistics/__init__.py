@@ -1,0 +1,1 @@
+"""The player's own figures, and the people they have played with."""
