@@ -2,8 +2,8 @@
 
 import time
 
-from zhopa.client.address import Address
 from zhopa.client.remote import RemoteLink
+from zhopa.protocol.address import Address
 from zhopa.protocol.notices import Recorded, State
 from zhopa.protocol.requests import Create, Join, MakeMove, Ready, StartGame
 

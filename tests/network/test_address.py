@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.words import ru
-from zhopa.client.address import Address, Invitation, parse_address, parse_invitation
+from zhopa.protocol.address import Address, Invitation, parse_address, parse_invitation
 from zhopa.protocol.codes import code_readings
 from zhopa.text.catalogue import Problem
 

@@ -21,7 +21,7 @@ from tests.host.helpers import World
 from tests.network.helpers import until
 from tests.server.frames import mutated
 from zhopa.client import connector
-from zhopa.client.address import Address
+from zhopa.protocol.address import Address
 from zhopa.protocol.notices import Error, RoomInfo, State
 from zhopa.protocol.requests import Join, Pause, React, Resume, Say
 from zhopa.protocol.validation import NoticeReader, ProtocolError

@@ -16,10 +16,10 @@ from tests.network.helpers import play_out, start_game, until
 from tests.released.programs import V1, V2
 from tests.server.helpers import Poller
 from tests.words import ru
-from zhopa.client.address import Address
 from zhopa.client.discovery import Search, own_addresses
 from zhopa.client.hosting import Hosting, can_reopen
 from zhopa.client.identity import held_seats, last_room
+from zhopa.protocol.address import Address
 from zhopa.protocol.notices import Closing, State, Welcome
 from zhopa.server.polling import LAST_POLL
 from zhopa.server.store import FILE, PAGE

@@ -16,7 +16,7 @@ import pytest
 from tests.needs import program
 from tests.network.helpers import play_out, start_game, until
 from tests.server.helpers import Poller
-from zhopa.client.address import parse_address
+from zhopa.protocol.address import parse_address
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 

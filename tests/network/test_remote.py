@@ -9,8 +9,8 @@ from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server, TurnedClock, serving
 from tests.words import ru
-from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, follow, forget, held_seats, last_room
+from zhopa.protocol.address import Address
 from zhopa.protocol.notices import (
     Error,
     Left,

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from tests.network.helpers import until
 from tests.records.helpers import game
 from tests.stores import saves_folder
-from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, last_room
+from zhopa.protocol.address import Address
 from zhopa.rules.ruleset import Rules
 from zhopa.server.store import connect
 from zhopa.solo.rule_sets import RuleSets

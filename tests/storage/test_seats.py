@@ -3,8 +3,8 @@
 import pytest
 
 from tests.words import ru
-from zhopa.client.address import Address
 from zhopa.client.identity import HeldSeat, Identity, last_room
+from zhopa.protocol.address import Address
 from zhopa.storage.store import user_store
 
 SEAT = HeldSeat(Address("127.0.0.1"), "our-token", "K7QM2X", "Кухня")

@@ -3,8 +3,8 @@
 import time
 
 from tests.network.helpers import Player, until
-from zhopa.client.address import Address, Invitation
 from zhopa.client.destination import invited
+from zhopa.protocol.address import Address, Invitation
 from zhopa.protocol.requests import Create, Ready, Rematch, StartGame
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom

@@ -13,8 +13,8 @@ from tests.server.helpers import Server
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere, reached_by_arrows
 from zhopa.cli import zhopa
-from zhopa.client.address import Address, Invitation
 from zhopa.client.identity import last_room
+from zhopa.protocol.address import Address, Invitation
 from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import State
 from zhopa.protocol.requests import Create, Join, StartGame

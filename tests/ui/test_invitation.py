@@ -6,8 +6,8 @@ from tests.server.helpers import Server
 from tests.ui.camera import scan
 from tests.ui.screens import everywhere
 from tests.ui.test_room import own_room
-from zhopa.client.address import Address, Invitation, parse_invitation
 from zhopa.client.discovery import Adapter
+from zhopa.protocol.address import Address, Invitation, parse_invitation
 from zhopa.protocol.requests import Join
 from zhopa.ui.kit.field import clipboard
 from zhopa.ui.screens.friends.screen import FriendsScreen

@@ -16,10 +16,10 @@ from aiohttp import web
 from tests.network.helpers import until
 from tests.network.test_failures import conversation
 from tests.server.frames import mutated
-from zhopa.client.address import Address
 from zhopa.client.connector import NEEDS
 from zhopa.client.destination import Destination
 from zhopa.client.remote import RemoteLink
+from zhopa.protocol.address import Address
 from zhopa.protocol.notices import Pong, State
 from zhopa.protocol.requests import Join
 from zhopa.protocol.validation import NoticeReader, ProtocolError

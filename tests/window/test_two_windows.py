@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.network.helpers import Player, until
-from zhopa.client.address import parse_invitation
+from zhopa.protocol.address import parse_invitation
 from zhopa.protocol.notices import Said, State
 from zhopa.protocol.requests import Join
 

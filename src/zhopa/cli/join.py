@@ -3,8 +3,8 @@
 import click
 
 from zhopa.cli.window import open_window
-from zhopa.client.address import parse_invitation
 from zhopa.client.destination import invited
+from zhopa.protocol.address import parse_invitation
 from zhopa.system.desktop import system_language
 from zhopa.text.catalogue import Problem, Translator
 

@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from zhopa.client.address import parse_address
 from zhopa.host.limits import Limits
+from zhopa.protocol.address import parse_address
 from zhopa.protocol.lan import PORT
 from zhopa.system.desktop import system_language
 from zhopa.system.files import user_folder

@@ -13,9 +13,9 @@ import aiohttp
 import msgspec
 from msgspec.structs import replace
 
-from zhopa.client.address import Address
 from zhopa.client.discovery import may_be_denied
 from zhopa.client.link import Failure, Line
+from zhopa.protocol.address import Address
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
 from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request

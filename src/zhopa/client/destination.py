@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from zhopa.client.address import Address, Invitation, parse_invitation
 from zhopa.client.hosting import can_reopen
 from zhopa.client.identity import HeldSeat
 from zhopa.protocol import requests
+from zhopa.protocol.address import Address, Invitation, parse_invitation
 from zhopa.protocol.lan import LOOPBACK
 from zhopa.protocol.notices import Listing
 from zhopa.text.catalogue import Problem

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import ifaddr
 import msgspec
 
-from zhopa.client.address import Address
+from zhopa.protocol.address import Address
 from zhopa.protocol.lan import DATAGRAM, LOOPBACK, QUERY, SEARCH_PORTS, loopback_only
 from zhopa.protocol.notices import Listing
 from zhopa.protocol.validation import read_listings

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
-from zhopa.client.address import Address
 from zhopa.client.identity import COPIES, forget, held_seats, offer_again
+from zhopa.protocol.address import Address
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhopa.client.address import Address
+from zhopa.protocol.address import Address
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store
 from zhopa.system.files import Lock, try_lock

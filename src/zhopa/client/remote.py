@@ -10,11 +10,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from zhopa.client.address import Address
 from zhopa.client.chat import NOT_SENT, ChatDelivery
 from zhopa.client.identity import HeldSeat, Identity
 from zhopa.client.link import Failure, Line
 from zhopa.protocol import requests
+from zhopa.protocol.address import Address
 from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import (
     Closing,

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.icons import MODE_ICONS
-from zhopa.client.address import Address
 from zhopa.client.destination import Destination, entering
 from zhopa.client.discovery import NearbyRoom
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
+from zhopa.protocol.address import Address
 from zhopa.protocol.notices import Listing, NewerListing, RoomList
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import icon_button, row

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from zhopa.art import colours
-from zhopa.client.address import Address, parse_address, parse_invitation
 from zhopa.client.destination import Destination, invitation_in, invited, returning
 from zhopa.client.discovery import NearbyRoom, Search
 from zhopa.client.hosting import can_reopen
 from zhopa.client.identity import HeldSeat, held_seats
 from zhopa.protocol import requests
+from zhopa.protocol.address import Address, parse_address, parse_invitation
 from zhopa.protocol.codes import code_to_send
 from zhopa.protocol.lan import PORT
 from zhopa.rules.rules_json import write_rules

@@ -7,9 +7,9 @@ from pygame import FRect, Surface
 
 from zhopa.art import colours
 from zhopa.art.qr import QUIET, qr_code, qr_drawing
-from zhopa.client.address import Address, Invitation, parse_address
 from zhopa.client.discovery import own_addresses
 from zhopa.client.remote import RemoteLink
+from zhopa.protocol.address import Address, Invitation, parse_address
 from zhopa.protocol.lan import LOOPBACK
 from zhopa.system import desktop
 from zhopa.text.catalogue import Problem
