@@ -3,13 +3,17 @@
 `npm run check` runs it first, so the page cannot name a field that the protocol lacks.
 """
 
+import inspect
 import json
-from typing import Any, get_args
+from collections.abc import Iterable
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
 from zhopa.protocol.notices import Notice
 from zhopa.protocol.requests import Request
+from zhopa.solo import session
+from zhopa.web.app import engine, table
 from zhopa.web.files import FOLDER
 from zhopa.web.rules import Topic
 from zhopa.wording.narrator import NoticeWords, RoomWords, StateWords
@@ -26,6 +30,11 @@ SchemaWords = msgspec.defstruct(
 WORDS = {"RoomInfo": "RoomWords", "State": "StateWords"} | dict.fromkeys(
     ["News", "ClaimStatus", "Said", "Reacted", "Paused", "Preview", "RoomList"],
     "Required<NoticeWords>",  # each of them has the fields that the page reads
+)
+APP_FRAMES = (
+    *(engine.Answer, engine.Refusal, engine.Progress, engine.StoreNews, engine.Stale),
+    *(table.Seated, table.Offers, table.Played, table.Go),
+    *(session.Toast, session.Sound, session.Ask, session.Exit),
 )
 PLAIN = {"integer": "number", None: "unknown"}
 
@@ -53,19 +62,53 @@ def field(name: str, schema: Schema, required: bool) -> str:
     return f"  {name}{'' if required else '?'}: {typed(schema)};"
 
 
-def declarations() -> str:
-    roots = [*get_args(Notice), *get_args(Request), RoomWords, SchemaWords, NoticeWords, Topic]
-    _, structs = msgspec.json.schema_components(roots, ref_template="{name}")
+def interfaces(structs: dict[str, Schema]) -> list[str]:
     lines = ["// Written by scripts/frame_types.py."]
     for name, struct in structs.items():
         fields = struct.get("properties", {}).items()
         lines.append(f"export interface {name} {{")
         lines += [field(key, one, key in struct.get("required", ())) for key, one in fields]
         lines += [f"  words: {WORDS[name]};", "}"] if name in WORDS else ["}"]
-    for name, union in UNIONS.items():
-        lines.append(f"export type {name} = {' | '.join(one.__name__ for one in get_args(union))};")
-    return "\n".join(lines) + "\n"
+    return lines
+
+
+def union(name: str, members: Iterable[type]) -> str:
+    return f"export type {name} = {' | '.join(one.__name__ for one in members)};"
+
+
+def frames() -> list[str]:
+    roots = [*get_args(Notice), *get_args(Request), RoomWords, SchemaWords, NoticeWords, Topic]
+    _, structs = msgspec.json.schema_components(roots, ref_template="{name}")
+    return [*interfaces(structs), *(union(name, get_args(one)) for name, one in UNIONS.items())]
+
+
+def answers() -> list[str]:
+    """The app's: what each of its questions is answered with, and the engine's other frames."""
+    results = {}
+    for subject in engine.SUBJECTS:
+        module = engine.subject(subject)
+        for name, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__ and not name.startswith("_"):
+                result = get_type_hints(function)["return"]
+                sliced = inspect.isgeneratorfunction(function)
+                results[f"{subject}.{name}"] = get_args(result)[-1] if sliced else result
+    schemas, structs = msgspec.json.schema_components(
+        [*results.values(), *APP_FRAMES],
+        ref_template="{name}",
+        schema_hook=lambda phrase: {"type": "string"},
+    )
+    for struct in structs.values():  # these leave no default out
+        struct["required"] = list(struct.get("properties", ()))
+    lines = [f'  "{what}": {typed(one)};' for what, one in zip(results, schemas, strict=False)]
+    return [
+        *interfaces(structs),
+        "export interface Answers {",
+        *lines,
+        "}",
+        union("Frame", APP_FRAMES),
+    ]
 
 
 if __name__ == "__main__":
-    (FOLDER / "scripts/frames.d.ts").write_text(declarations(), "utf-8")
+    for name, lines in (("scripts/frames.d.ts", frames()), ("app/answers.d.ts", answers())):
+        (FOLDER / name).write_text("\n".join(lines) + "\n", "utf-8")

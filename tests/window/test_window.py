@@ -11,10 +11,10 @@ from pygame import FRect
 
 from tests.window.desktop import eventually
 from zhopa.records.replay import replay
-from zhopa.rules.cards import DRAW, cards_in
+from zhopa.rules.cards import DRAW, cards_in, in_order
 from zhopa.storage.disk import read_record
 from zhopa.ui import theme
-from zhopa.ui.table.layout import Layout, in_order
+from zhopa.ui.table.layout import Layout
 
 
 def saved_game(home):

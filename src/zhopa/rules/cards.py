@@ -59,3 +59,14 @@ QUEEN_OF_SPADES = CARDS["QS"]
 
 def longest_suit(hand: CardSet) -> int:
     return max(SUITS, key=lambda suit: (hand & OF_SUIT[suit]).bit_count())
+
+
+def in_order(cards: Iterable[Card], order: str) -> list[Card]:
+    """Sorted by "suit" or by "rank"."""
+    suits = SPADES, HEARTS, CLUBS, DIAMONDS  # black and red in turn
+
+    def key(card: Card) -> tuple[int, int]:
+        suit, rank = suits.index(suit_of(card)), rank_of(card)
+        return (suit, rank) if order == "suit" else (rank, suit)
+
+    return sorted(cards, key=key)

@@ -173,6 +173,10 @@ class GameSession(BotSession):
         """Out of a game that the bots play on."""
         return bool(self.shown and self.shown.letters[self.room.seat or 0] == len(WORD))
 
+    @property
+    def busy(self) -> bool:
+        return (self._skipping and not self.finished) or bool(self._news and not self._news.done)
+
     def poll(self, dt: float) -> list[Notice]:
         notices = super().poll(dt)
         self._banter.wait(dt)

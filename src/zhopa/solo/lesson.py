@@ -18,7 +18,7 @@ from zhopa.text.cards import card_text, move_text, suit_text
 from zhopa.text.phrase import Phrase
 
 THINKING = 0.8  # slower than a bot, so that a beginner sees each move
-TEACHER = "Баба Клава"
+TEACHER = Player("Баба Клава", "expert")
 PUPIL_SEAT, TEACHER_SEAT = 0, 1
 SCORES = (86, 50)  # so that the four counts give exactly 101, a plain sum, exactly 100 and a letter
 
@@ -137,9 +137,7 @@ def lesson_link(word: str) -> SoloLink:
     context.next_deck = lambda _: next(decks)
     context.choose = lambda *_: next(replies)
     context.waits = context.waits._replace(thinking=lambda *_: THINKING)
-    heading = new_record(
-        "classic", [Player(""), Player(TEACHER, "expert")], TEACHER_SEAT, word=word
-    )
+    heading = new_record("classic", [Player(""), TEACHER], TEACHER_SEAT, word=word)
     return SoloLink(replace(heading, start=Start(SCORES, (0, 0))), context=context)
 
 

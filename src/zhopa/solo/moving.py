@@ -52,6 +52,11 @@ def file_name() -> str:
     return f"zhopa-{today().isoformat()}.zhopa"
 
 
+def too_large() -> Problem:
+    limits = {"packed": MOST_PACKED >> 20, "unpacked": MOST_UNPACKED >> 20, "files": MOST_FILES}
+    return Problem("move-too-large", **limits)
+
+
 def is_games_file(start: bytes) -> bool:
     return start.startswith(b"PK")
 
@@ -107,15 +112,14 @@ class GamesFile:
     """Raises a `Problem` that names the cause, before it has unpacked anything but the heading."""
 
     def __init__(self, data: bytes) -> None:
-        limits = {"packed": MOST_PACKED >> 20, "unpacked": MOST_UNPACKED >> 20, "files": MOST_FILES}
         if len(data) > MOST_PACKED or data.count(b"PK\1\2") > MOST_FILES:
-            raise Problem("move-too-large", **limits)
+            raise too_large()
         try:
             self._zip = ZipFile(BytesIO(data))
         except _ZIP_ERRORS:
             raise Problem("move-broken") from None
         if sum(one.file_size for one in self._zip.infolist()) > MOST_UNPACKED:
-            raise Problem("move-too-large", **limits)
+            raise too_large()
         if HEADING not in self._zip.namelist():
             raise Problem("move-foreign")
         heading = parse_object(self._read(HEADING))

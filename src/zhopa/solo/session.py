@@ -155,6 +155,11 @@ class Session:
         """Its time is the sum of what this is given."""
         raise NotImplementedError
 
+    @property
+    def busy(self) -> bool:
+        """Whether it has work in hand, which the next poll takes further."""
+        return False
+
     def close(self) -> None:
         pass
 

@@ -146,6 +146,12 @@ def _to_file(settings: Settings) -> dict[str, Any]:
     return msgspec.structs.asdict(settings) | {"rules": write_rules(settings.rules)}
 
 
+def parse_settings(written: dict[str, Any]) -> dict[str, object]:
+    """Some of them, as JSON has them. Raises a `ValueError` or a `Problem`."""
+    fields = {field.name: field for field in msgspec.structs.fields(Settings)}
+    return {name: _parse(fields[name], value) for name, value in written.items()}
+
+
 def _parse(field: msgspec.structs.FieldInfo, value: Any) -> object:
     if field.name == "rules":
         return STANDARD if value is None else parse_rules(value)

@@ -272,11 +272,12 @@ class GameNews:
     def __init__(self, store: Store, record: Record) -> None:
         self.rating: Phrase | None = None
         self.accuracy: Phrase | None = None
+        self.done = False
         self._steps = self._find_out(store, record)
 
     def poll(self) -> None:
         """Works for a few milliseconds. The rating waits until the game is in the archive."""
-        next(self._steps, None)
+        self.done = next(self._steps, True) is True
 
     def _find_out(self, store: Store, record: Record) -> Iterator[object]:
         self.accuracy = accuracy.accuracy_text((yield from accuracy.accuracy_of(store, record)))

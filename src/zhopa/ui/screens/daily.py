@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from babel import Locale
-from babel.dates import format_date, get_day_names
 from pygame import FRect
 
 from zhopa.art import colours
@@ -33,6 +31,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.sidebar import PAR_INKS, lead_ink
 from zhopa.wording.daily import date_text, verdict
+from zhopa.wording.dates import month_text, week
 
 CALENDAR_WIDTH = 420
 
@@ -192,7 +191,7 @@ class Calendar:
 
     def draw(self, ui: Ui, rect: FRect, chosen: date) -> None:
         x, y = rect.topleft
-        title = format_date(self.month.first, "LLLL y", locale=tr.language).capitalize()
+        title = month_text(tr, self.month.first)
         ui.text(title, FRect(x + 48, y, rect.w - 96, 40), theme.HEADING, align="centre")
         for id, icon, step, left in (
             ("earlier", "back", -1, x),
@@ -200,14 +199,13 @@ class Calendar:
         ):
             turn = partial(self.turn, step) if self._neighbours[step] else None
             button(ui, id, FRect(left, y, 40, 40), "", turn, icon=icon)
-        first = Locale.parse(tr.language).first_week_day
-        names = get_day_names("abbreviated", "stand-alone", tr.language)
+        first, names = week(tr)
         heads = columns(FRect(x, y + 52, rect.w, 24), 7, 4)
         for index, head in enumerate(heads):
-            ui.text(names[(first + index) % 7], head, theme.SMALL, colours.FAINT, "centre")
+            ui.text(names[index], head, theme.SMALL, colours.FAINT, "centre")
         for place, day in enumerate(self.month.days, (self.month.first.weekday() - first) % 7):
-            week, weekday = divmod(place, 7)
-            cell = FRect(heads[weekday].x, y + 82 + week * WEEK, heads[0].w, WEEK - 4)
+            line, weekday = divmod(place, 7)
+            cell = FRect(heads[weekday].x, y + 82 + line * WEEK, heads[0].w, WEEK - 4)
             self._draw_day(ui, cell, day, day == chosen)
         for how, colour in PAR_INKS.items():
             words = FRect(x + 16, y + CALENDAR_HEIGHT - 26, rect.right - x - 16, 24)

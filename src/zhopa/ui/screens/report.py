@@ -26,7 +26,6 @@ from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.working import WorkingScreen, in_one_step
 from zhopa.ui.kit.cards import draw_hand
 from zhopa.ui.kit.controls import ButtonStyle, button, button_width, page, panel
-from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.lanes import bars_area, draw_fate, draw_lanes, draw_star, round_column
 from zhopa.ui.kit.marks import letter_tile, portrait, seat_colour, short
 from zhopa.ui.kit.painter import Point, centred, columns
@@ -34,6 +33,7 @@ from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.theme import TextStyle
+from zhopa.wording.dates import time_text
 from zhopa.wording.reports import chart_legend, score_text, seat_names
 
 ROUND_HEIGHT = 284
@@ -115,7 +115,7 @@ class ReportScreen(WorkingScreen):
             tr("common-rounds", count=len(self.game.results)),
         ]
         if time := start_time(self.record):
-            facts.append(time_text(time))
+            facts.append(time_text(tr, time))
         ui.icon(MODE_ICONS[self.record.mode], (rect.x + 14, rect.centery), 24, colours.MUTED)
         ui.text("  ·  ".join(facts), rect.move(36, 0), theme.LABEL)
         x = rect.right - 4

@@ -22,13 +22,13 @@ from zhopa.ui.base.known_sets import GameKinds
 from zhopa.ui.base.screen import Screen
 from zhopa.ui.kit.cards import draw_card
 from zhopa.ui.kit.controls import PILL, button, button_width, page, panel, row
-from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.marks import letter_tiles, portrait, seat_colour
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.spots import Scroll
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.layer import Layer
+from zhopa.wording.dates import time_text
 
 ROW = 132
 STEP = ROW + theme.GAP
@@ -106,7 +106,7 @@ class SavesScreen(Screen):
         ui.icon(MODE_ICONS[save.record.mode], (rect.x + 33, rect.y + 30), 24, colours.MUTED)
         line = FRect(rect.x + 54, rect.y + 16, 780, 28)
         line.x = ui.text(_title(save, self._kinds), line, theme.STRONG).right + 16
-        ui.text(time_text(save.modified), line, theme.LABEL, colours.MUTED)
+        ui.text(time_text(tr, save.modified), line, theme.LABEL, colours.MUTED)
         seats = max(USUAL_SEATS, len(save.record.players))
         cells = columns(FRect(rect.x + 20, rect.y + 58, 846, 58), seats, 14)
         for seat, name in enumerate(map(tr, save.names)):

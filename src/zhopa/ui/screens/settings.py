@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
-from zhopa.rules.cards import CARDS, card_set
+from zhopa.rules.cards import CARDS, card_set, in_order
 from zhopa.text.catalogue import LANGUAGES
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -19,7 +19,6 @@ from zhopa.ui.kit.controls import choice, page, panel, pill, slider, switch
 from zhopa.ui.kit.spots import DIRECTIONS
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.table.layout import in_order
 
 CHOICES = {
     "language": tuple(LANGUAGES),

@@ -1,13 +1,12 @@
 """Where everything lies on the table, for a window of any shape."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect
 
 from zhopa.art.cards import ASPECT
-from zhopa.rules.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
+from zhopa.rules.cards import Card
 from zhopa.rules.options import USUAL_SEATS
 from zhopa.ui.kit.painter import Point, centred
 
@@ -22,7 +21,6 @@ CORNER_STRIP = 0.27  # this much of a card's width must show for its corner to b
 SMALLEST_IN_ONE_ROW = 102
 LARGEST_IN_TWO_ROWS = 102
 UNDER_PROMPT = 58  # from the prompt's middle to the top of a card at rest, with room to rise
-_SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)  # black and red in turn
 _SPOTS = {2: "bt", 3: "blr", 4: "bltr"}
 RING_CARD = 64
 RING_CENTRE_CARD = 114  # in a narrow window
@@ -55,16 +53,6 @@ class Pose(NamedTuple):
     @property
     def rect(self) -> FRect:
         return centred((self.x, self.y), self.width, self.width * ASPECT)
-
-
-def in_order(cards: Iterable[Card], order: str) -> list[Card]:
-    """Sorted by "suit" or by "rank"."""
-
-    def key(card: Card) -> tuple[int, int]:
-        suit, rank = _SUIT_ORDER.index(suit_of(card)), rank_of(card)
-        return (suit, rank) if order == "suit" else (rank, suit)
-
-    return sorted(cards, key=key)
 
 
 def _fan(centre: Point, count: int, width: float, step: float, spread: float) -> list[Pose]:

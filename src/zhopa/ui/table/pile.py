@@ -6,7 +6,7 @@ from pygame import FRect
 
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
-from zhopa.rules.cards import DECK, SUITS, Card, suit_of
+from zhopa.rules.cards import DECK, SUITS, Card, in_order, suit_of
 from zhopa.text.cards import card_text
 from zhopa.ui import theme
 from zhopa.ui.app import App
@@ -17,7 +17,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
-from zhopa.ui.table.layout import Pose, in_order
+from zhopa.ui.table.layout import Pose
 
 CARD = 82
 GAP = 10

@@ -5,7 +5,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.art.cards import ASPECT
 from zhopa.protocol.notices import SeatCount, SheetRow, State
-from zhopa.rules.cards import CARDS
+from zhopa.rules.cards import CARDS, in_order
 from zhopa.rules.game import side_of
 from zhopa.text.numbers import signed
 from zhopa.ui import theme
@@ -16,7 +16,7 @@ from zhopa.ui.kit.painter import Align, centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
-from zhopa.ui.table.layout import CORNER_STRIP, in_order
+from zhopa.ui.table.layout import CORNER_STRIP
 from zhopa.ui.table.spread import eased
 from zhopa.wording.daily import round_heading
 from zhopa.wording.results import (

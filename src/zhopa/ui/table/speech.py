@@ -35,7 +35,7 @@ JUDGEMENT_WIDTH = 960
 
 
 def _face(ui: Ui, centre: Point, size: float) -> None:
-    portrait(ui, centre, size, TEACHER, "expert", seat_colour("classic", TEACHER_SEAT))
+    portrait(ui, centre, size, TEACHER.name, TEACHER.bot, seat_colour("classic", TEACHER_SEAT))
 
 
 def draw_paper(ui: Ui, frame: FRect) -> None:
@@ -54,7 +54,7 @@ def draw_line(ui: Ui, layout: Layout, text: str) -> None:
     _face(ui, (frame.right - PADDING - FACE / 2, frame.y - 6), FACE)
     words = FRect(left + PADDING, frame.y + PADDING + 16, inner, 0)
     name = FRect(words.x, frame.y + 10, inner - FACE, 22)
-    ui.text(tr(shown_name(TEACHER, "expert")), name, theme.LABEL, colours.FELT)
+    ui.text(tr(shown_name(TEACHER.name, TEACHER.bot)), name, theme.LABEL, colours.FELT)
     ui.paragraph(text, words, SPEECH, colours.INK)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
-from zhopa.rules.cards import DECK, Card
+from zhopa.rules.cards import DECK, Card, in_order
 from zhopa.ui.kit.cards import Look, Picture, draw_card, picture_of, render, store_of
 from zhopa.ui.kit.ui import Ui
-from zhopa.ui.table.layout import Layout, Pose, in_order
+from zhopa.ui.table.layout import Layout, Pose
 
 SHIFT = 0.14
 SHAKE = 0.35

@@ -11,11 +11,11 @@ from zhopa.solo.history.people import Evening
 from zhopa.solo.history.summary import Summary, marks
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
-from zhopa.ui.kit.dates import day_text, time_text
 from zhopa.ui.kit.marks import letter_tile, letter_tiles, place_badge, portrait, seat_colour
 from zhopa.ui.kit.painter import columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.wording.dates import day_text, time_text
 from zhopa.wording.reports import seat_names
 
 PLAYERS_AT = 432
@@ -43,7 +43,7 @@ def draw_evening(ui: Ui, rect: FRect, evening: Evening) -> None:
     ui.icon("people", (rect.x + 36, rect.centery), 32, colours.GOLD)
     upper, lower = _two_lines(FRect(rect.x + 14, rect.y, 262, rect.h), 58)
     ui.text(tr("archive-evening"), upper, theme.STRONG, colours.GOLD)
-    facts = [day_text(evening.time), tr("archive-count", count=len(evening.keys))]
+    facts = [day_text(tr, evening.time), tr("archive-count", count=len(evening.keys))]
     ui.text(
         " · ".join(facts), lower.inflate(16, 0).move(8, 0), theme.SMALL, colours.MUTED, cut=True
     )
@@ -79,7 +79,7 @@ def _draw_result(ui: Ui, game: Summary, rect: FRect, lift: float) -> None:
         theme.STRONG,
         colours.GOLD if game.outcome == "won" else colours.WHITE,
     )
-    ui.text(time_text(game.time), lower, theme.SMALL, colours.MUTED)
+    ui.text(time_text(tr, game.time), lower, theme.SMALL, colours.MUTED)
 
 
 def _draw_mode(ui: Ui, game: Summary, rect: FRect) -> None:

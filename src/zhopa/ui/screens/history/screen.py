@@ -31,7 +31,6 @@ from zhopa.ui.kit.controls import (
     rebuilding_notice,
     row,
 )
-from zhopa.ui.kit.dates import time_text
 from zhopa.ui.kit.painter import centred, columns
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -39,6 +38,7 @@ from zhopa.ui.screens.history.importing import ImportScreen
 from zhopa.ui.screens.history.moving import ask_to_move, merge
 from zhopa.ui.screens.history.rows import draw_evening, draw_game
 from zhopa.ui.theme import TextStyle
+from zhopa.wording.dates import time_text
 from zhopa.wording.reports import seat_names
 
 FETCHED = 60  # games at a time: more than two windowfuls
@@ -144,7 +144,7 @@ class HistoryScreen(WorkingScreen):
         self.rows.focus(index)
         names = ", ".join(seat_names(tr, game.players))
         key = "archive-delete-counted" if game.counted else "archive-delete-text"
-        text = tr(key, time=time_text(game.time), names=names)
+        text = tr(key, time=time_text(tr, game.time), names=names)
         answers = [
             DialogButton("keep", tr("archive-keep")),
             DialogButton("delete", tr("common-delete"), delete, "danger"),

@@ -38,7 +38,6 @@ from zhopa.ui.kit.controls import (
     progress,
     rebuilding_notice,
 )
-from zhopa.ui.kit.dates import day_text
 from zhopa.ui.kit.lanes import draw_star
 from zhopa.ui.kit.marks import letter_tile
 from zhopa.ui.kit.painter import centred, columns
@@ -47,6 +46,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.statistics.people import PeopleScreen
 from zhopa.ui.theme import TINY
+from zhopa.wording.dates import day_text
 
 INKS = {
     "rating": colours.GOLD,
@@ -284,7 +284,7 @@ def _draw_results(ui: Ui, rect: FRect, points: Sequence[TrendPoint]) -> None:
         else:
             ui.box(centred(cell.center, 5, 5), colours.FAINT, PILL)
     dates = rect.move(0, 26)
-    first, last = day_text(points[0].time), day_text(points[-1].time)
+    first, last = day_text(tr, points[0].time), day_text(tr, points[-1].time)
     if first == last:
         ui.text(last, dates, TINY, colours.MUTED, "centre")
     else:

@@ -126,7 +126,7 @@ export function isWord(word) {
  * @param {string} word
  * @param {(word: string) => void} done
  */
-function wordChoice(word, done) {
+export function wordChoice(word, done) {
   const offered = game.words;
   const own = offered.includes(word) ? "" : word;
   /** @type {[string, Child][]} */

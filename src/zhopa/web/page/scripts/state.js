@@ -41,8 +41,8 @@ export const freshGame = () => ({
   /** @type {{card: string, number: number} | null} Tapped while the move before it was in the air. */
   nextCard: null,
   /**
-   * @type {{pointed: string | null, prompt: string | null, automatic: boolean, accepts(move: string): boolean} | null}
-   * A lesson's or a hint's say in the turn.
+   * @type {{pointed: string | null, prompt: string | null, automatic: boolean, beside: import("./dom.js").Leaf, accepts(move: string): boolean} | null}
+   * A lesson's or a hint's say in the turn, and a button for beside the main one.
    */
   guide: null,
   /** @type {RoomInfo | null} The room as it was when the game ended. */

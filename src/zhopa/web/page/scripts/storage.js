@@ -24,6 +24,9 @@ const VERSION = 1;
  * @property {string[]} [hidden] Whose chat is not shown.
  * @property {boolean} [persisting] Whether the app has asked the browser never to clear it.
  * @property {boolean} [warned] Whether the app has said that Safari may clear it.
+ * @property {boolean} [offered] Whether the player has answered the app's offer to install it.
+ * @property {string} [word] With `menu`, what the app's first screen shows until Python has started.
+ * @property {object} [menu]
  *
  * @typedef {object} StoredRules
  * @property {{name: string, rules: Rules}[]} sets The oldest first.

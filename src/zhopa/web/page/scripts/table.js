@@ -334,6 +334,7 @@ function ownSide(room, state, seat) {
           : state.hand.length > 0 && t("phone-in-hand", { points: state.words.points ?? "" }),
       ),
     ),
+    page.guide?.beside,
     !out && mainMove(state),
     callout(seat),
     reactionAt(seat),
