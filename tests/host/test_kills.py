@@ -4,7 +4,7 @@ import pytest
 
 from tests.released.programs import Client, Server, open_room, play
 
-KEPT = ("you", "seat", "owner_id", "stage", "locked", "tally")
+KEPT = ("you", "seat", "owner_id", "stage", "locked", "tally", "first_out")
 
 
 def story(room):
@@ -31,6 +31,8 @@ def test_a_kill_after_each_change(tmp_path):
         {"type": "remove", "id": room["you"]},
         {"type": "switch", "locked": True},
         {"type": "start"},
+        {"type": "end"},
+        {"type": "setup", "first_out": True},
         {"type": "hand_over", "id": 3},
         None,
     ]

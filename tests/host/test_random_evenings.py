@@ -1,4 +1,4 @@
-"""People arrive, leave, drop, sit, remove and pause at random, and the server restarts."""
+"""People come, go, drop, claim, pause and end games at random, and the server restarts."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ import pytest
 from tests.host.helpers import World
 from zhopa.host import timing
 from zhopa.protocol import requests as ask
-from zhopa.protocol.notices import Left, RoomInfo, State, Welcome
+from zhopa.protocol.notices import ClaimStatus, Left, News, RoomInfo, State, Welcome
 from zhopa.protocol.validation import NoticeReader
 from zhopa.rules.cards import names_of
 from zhopa.server.store import SqliteStore
@@ -20,7 +20,7 @@ PEOPLE = 7
 class Evening:
     def __init__(self, seed, folder, failing_disk):
         self.random, self.folder, self.failing_disk = Random(seed), folder, failing_disk
-        self.readers, self.hands, self.removed = {}, {}, set()
+        self.readers, self.narrators, self.hands, self.removed = {}, {}, {}, set()
         self.games, self.lost = set(), {}
         self.boot(1000.0, [None] * PEOPLE)
 
@@ -37,6 +37,9 @@ class Evening:
         reader = self.readers.setdefault(visitor, NoticeReader())
         # A failed write withdraws a newcomer's `room`, so what follows may come too early.
         assert reader.read(msgspec.json.encode(notice).decode()) or self.failing_disk, notice
+        frame = msgspec.json.encode(notice)
+        worded = self.narrators.setdefault(visitor, Narrator("ru")).add_words(notice, frame)
+        assert worded != frame or not isinstance(notice, (RoomInfo, State, News, ClaimStatus))
         token = visitor.last(Welcome).token
         if notice == Left("kicked") and not self.failing_disk:
             self.removed.add((token, visitor.room.code))
@@ -44,7 +47,6 @@ class Evening:
             assert (token, notice.code) not in self.removed
             assert notice.seat is None or notice.players[notice.seat].id == notice.you
         elif isinstance(notice, State):
-            Narrator("ru", visitor.room).state(notice)
             self.check_hand(visitor, token, notice)
 
     def check_hand(self, visitor, token, state):
@@ -61,15 +63,20 @@ class Evening:
         if state.seat is not None:
             round = token, table.match.heading.id, state.round
             assert self.hands.setdefault(round, state.seat) == state.seat, "two hands in one round"
+            hand = table.match.heading.id, state.round, state.seat
+            assert self.hands.setdefault(hand, token) == token or self.failing_disk, "two holders"
 
     def request(self):
         random, room = self.random, self.room
         if room is None:
             mode = random.choice(["classic", "classic", "blitz", "team"])
             seats = 4 if mode == "team" else random.randint(2, 4)
-            return ask.Create(mode=mode, seats=seats, letters=3, table=random.random() < 0.2)
+            table, first_out = random.random() < 0.2, random.random() < 0.3
+            return ask.Create(mode=mode, seats=seats, letters=3, table=table, first_out=first_out)
         code, seat = room.options.code, random.randrange(4)
         id = random.choice(room.roster.everyone()).id
+        away = [one.id for one in room.roster.players() if not one.connection]
+        claims = [one.id for one in room.roster.claimants()]
         flip = random.random() < 0.3
         return random.choice(
             [
@@ -77,6 +84,10 @@ class Evening:
                 *[ask.Rematch(), ask.StartGame(flip), ask.HandBack(seat, id)] * 3,
                 *[ask.Stand(), ask.Autoplay(flip), ask.Pause(), ask.Break(), ask.HandOver(id)],
                 *[ask.Setup(seats=seat + 1), ask.SeatBot(seat, "easy"), ask.Swap(seat, 0)],
+                *[ask.Claim(code, random.choice(away or [id]))] * 4,
+                *[ask.Answer(random.choice(claims or [id]), not flip)] * 4,
+                random.choice([ask.EndGame(), ask.Setup(first_out=flip), ask.Typing()]),
+                random.choice([ask.Look(code, live=True), ask.Join(code, leave=True)]),
                 ask.Switch(flip, random.random() < 0.7, random.random() < 0.7),
                 random.choice([ask.Kick(seat), ask.Remove(id), ask.Leave()]),
                 random.choice([ask.Say("ну", str(seat)), ask.Profile(f"Имя {seat}")]),
@@ -121,7 +132,8 @@ class Evening:
         rooms = self.world.lobby.rooms
         for _, fault in rooms.faults:
             raise fault
-        everyone = [one for room in rooms.by_code.values() for one in room.roster.everyone()]
+        rosters = [room.roster for room in rooms.by_code.values()]
+        everyone = [one for roster in rosters for one in (*roster.everyone(), *roster.at_door)]
         assert sorted(rooms.places) == sorted(one.key for one in everyone)
         for room in rooms.by_code.values():
             ids = [one.id for one in room.roster.seats if one and one.id]
@@ -135,9 +147,9 @@ class Evening:
         world.wait(timing.OWNER_AWAITED)
         if room is not self.room or room is None:
             return
-        key = room.roster.in_charge.key
+        key = room.roster.owner.key
         owner = next((one for one in self.people if one.client.key == key), None)
-        if owner is None:  # no player is there to take their part, so the old browser turns up
+        if owner is None:  # the old browser turns up
             owner = world.visit(token=self.lost[key])
             self.people.append(owner)
         owner.send(ask.Switch(turn_limit=True))
