@@ -1,7 +1,12 @@
 """A player whose link has opened in another browser gets their own seat back."""
 
+import re
+from random import Random
+
+import msgspec
 import pytest
 
+from tests.bots.helpers import deal_hidden_cards_anew
 from tests.host.evening import back, finished, info, watch
 from tests.host.helpers import World, names
 from zhopa.host import limits, timing
@@ -184,6 +189,41 @@ def test_one_who_has_landed_in_another_seat_can_still_have_their_own():
     answer(owner)
     world.play([owner], lambda state: state.round == 3)
     assert (new.room.seat, info(new).name) == (1, "Игрок 1")
+
+
+def test_a_newcomer_does_not_get_a_seat_that_is_being_claimed():
+    world = World()
+    owner, old = world.room()
+    old.drop()
+    world.wait(timing.SEAT_HELD)
+    new = claim(old)
+    assert world.visit().refusal(ask.Join(owner.room.code)) == "room_full"
+    answer(owner)
+    assert new.room.seat == 1
+
+
+def test_no_request_of_an_evening_tells_where_the_hidden_cards_lie():
+    def told(permuted):
+        world = World()
+        owner, old, _ = players = world.game(3, first_out=True)
+        world.play(players, lambda state: state.round == 2 and state.turn is not None)
+        game = world.lobby.rooms.by_code[owner.room.code].table.match.game
+        hands = list(game.round.hands)
+        if permuted:
+            deal_hidden_cards_anew(game, 0, Random(1))
+        assert (game.round.hands != hands) == permuted
+        old.drop()
+        onlooker, new = world.visit(), claim(old)
+        onlooker.send(ask.Look(owner.room.code, live=True))
+        answer(owner)
+        for one in (owner, new):
+            one.send(ask.Typing())
+            one.send(ask.Join(owner.room.code, watch=True))
+        owner.send(ask.EndGame())
+        frames = msgspec.json.encode([one.heard for one in (owner, new, onlooker)]).decode()
+        return re.sub(r'"[\w-]{36}"', "the game's id", frames)
+
+    assert told(permuted=True) == told(permuted=False)
 
 
 def test_of_two_claimants_one_gets_the_seat():

@@ -56,6 +56,8 @@ class Claims:
 
     def due(self, now: float) -> float:
         """When a question about the owner's seat is to be put to the players."""
+        if not self._told:
+            return timing.NEVER
         ends = [self._asked_at(claim.holder) for claim in self._told.values()]
         return min((end for end in ends if end > now), default=timing.NEVER)
 

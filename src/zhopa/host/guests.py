@@ -20,7 +20,8 @@ class Tally:
     def __init__(self, saved: GuestsSnapshot) -> None:
         self.by_id = {row.id: row for row in saved.tally}  # who played last is last
         self.counted = saved.counted  # the `before` of the last game that is in it
-        self.games, self.last_game = saved.games, saved.last_game
+        self.games = max([saved.games, *(row.games for row in saved.tally)])  # 1.1.0 had no count
+        self.last_game = saved.last_game
 
     def rename(self, member: Member) -> None:
         if row := self.by_id.get(member.id or 0):

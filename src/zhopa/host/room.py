@@ -8,6 +8,7 @@ from zhopa.host import timing
 from zhopa.host.chat import Chat
 from zhopa.host.claims import Claims
 from zhopa.host.context import HostContext
+from zhopa.host.deputy import OwnerWait
 from zhopa.host.guests import Guests
 from zhopa.host.limits import SPECTATORS, Refused
 from zhopa.host.match import Match
@@ -16,7 +17,7 @@ from zhopa.host.roster import USUAL_BOT, Connection, Member, Outbox, Roster, Sea
 from zhopa.host.snapshot import GuestsSnapshot, RoomSnapshot
 from zhopa.host.table import Table
 from zhopa.host.timing import NEVER
-from zhopa.protocol.notices import Left, Missed, RoomInfo, Spectator, Stage, WireEvent
+from zhopa.protocol.notices import Left, Missed, RoomInfo, Stage, WireEvent
 from zhopa.protocol.requests import Setup, Switch
 from zhopa.records.record import Player, Record, RoundRecord, new_record
 from zhopa.rules.options import Level
@@ -39,7 +40,7 @@ class Room:
         self.active = now  # when a player or the owner last did something
         self.revision = 1  # rises with each change but a deal or a move
         self._last_number = 0  # of the previous game, while the room waits
-        self._held_up_since: float | None = None  # by whoever is in charge
+        self._owner_wait = OwnerWait(roster)
         self._known_in_charge: int | None = None  # by id, as everyone was last told
         self._evening: str | None = None  # the id of its first game, which its records share
 
@@ -157,7 +158,7 @@ class Room:
         if member in self.roster.at_door:
             return  # the review of the claims tells them
         if member is self.roster.owner and self.roster.deputy:
-            self._put_in_charge(member)
+            self.roster.put_in_charge(member)
         self._note_activity(member, now)
         self.announce()
         self._catch_up(member, now)
@@ -171,7 +172,8 @@ class Room:
         self._note_activity(member, now)
         if self.roster.owns(member):
             returns = member is not self.roster.in_charge
-            self._put_in_charge(member)
+            self.roster.put_in_charge(member)
+            self._owner_wait.restart()
             if returns:
                 self.announce()
 
@@ -307,7 +309,6 @@ class Room:
 
     def hand_over(self, id: int) -> None:
         self.roster.hand_over(self._guest(id, connected=True))
-        self._held_up_since = None
         self.announce()
 
     def hand_back(self, seat: int, id: int, now: float) -> None:
@@ -514,41 +515,12 @@ class Room:
         return due
 
     def _appoint_deputy(self, now: float) -> float:
-        owner = self.roster.in_charge
-        if not (owner and self._is_held_up_by(owner) and (deputy := self._deputy_for(owner))):
-            self._held_up_since = None
-            return NEVER
-        since = self._held_up_since = now if self._held_up_since is None else self._held_up_since
-        end = timing.OWNER_AWAITED + (since if owner.connection else min(since, owner.away_since))
-        if end > now:
-            return end
-        self._put_in_charge(deputy)
+        deputy, when = self._owner_wait.next_deputy(self.table, bool(self._last_number), now)
+        if deputy is None or when > now:
+            return when
+        self.roster.put_in_charge(deputy)
         self.announce()
         return now  # the deputy may be idle too
-
-    def _is_held_up_by(self, owner: Member) -> bool:
-        """Before the first game a seated owner may wait for guests as long as they like."""
-        roster, table = self.roster, self.table
-        if owner is roster.shared_table:
-            return False
-        if table is None:
-            return bool(self._last_number) or owner in roster.spectators
-        if not owner.connection:
-            return True
-        return table.finished and bool(
-            table.ready - {roster.seat_of(owner)} or not roster.players()
-        )
-
-    def _deputy_for(self, owner: Member) -> Member | None:
-        """The keenest, and of those the next round the table, so that each gets a turn."""
-        roster, table = self.roster, self.table
-        people = roster.players() or roster.followers()
-        after = people.index(owner) + 1 if owner in people else 0
-        able = [o for o in people[after:] + people[:after] if o.connection and o is not owner]
-        if owner.connection:  # there is no use in one who is known to be idle too
-            able = [one for one in able if not (one.autoplay or one is roster.owner)]
-        ready = table.ready if table and table.finished else ()
-        return min(able, key=lambda o: (roster.seat_of(o) not in ready, o.autoplay), default=None)
 
     # Telling.
 
@@ -596,19 +568,6 @@ class Room:
         table, tally = self.table, self.guests.tally
         if table and table.finished:
             tally = tally.including(table.match, roster.seats)
-        seating, ordered = self.seating(), sorted(roster.spectators, key=lambda o: not o.queued)
-        spectators = [
-            Spectator(
-                one.id or 0,
-                one.name,
-                one.face,
-                place if one.queued else None,
-                seating.get(one),
-                not one.connection,
-                one.outside,
-            )
-            for place, one in enumerate(ordered, 1)
-        ]
         return RoomInfo(
             code=options.code,
             seat=None,
@@ -623,7 +582,7 @@ class Room:
             watchers=sum(one.connection is not None for one in roster.spectators),
             stalled=self.context.stalled,
             owner_id=roster.in_charge.id if roster.in_charge else None,
-            spectators=tuple(spectators),
+            spectators=roster.spectator_infos(self.seating()),
             tally=tally.rows(roster),
             games=tally.games,
             last_game=tally.last_game,
@@ -641,10 +600,6 @@ class Room:
         """A spectator does not hold off a room's expiry."""
         if member not in self.roster.spectators or self.roster.owns(member):
             self.active = now
-
-    def _put_in_charge(self, member: Member) -> None:
-        self.roster.put_in_charge(member)
-        self._held_up_since = None
 
     def _guest(self, id: int, connected: bool) -> Member:
         for one in self.roster.everyone():
@@ -669,8 +624,6 @@ class Room:
     def _release(self, member: Member, why: str) -> None:
         self.roster.tell(member, Left(why))
         self.guests.see_off(member, for_good=why == "kicked")
-        if member is self.roster.in_charge:
-            self._held_up_since = None
         noticed = why == "kicked" or member in self.roster.seats
         self.roster.remove(member, in_game=self.table is not None)
         if noticed:

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from zhopa.bots.cast import bot_name
 from zhopa.host.limits import CLAIMANTS, Refused
 from zhopa.host.snapshot import MemberSnapshot, RoomSnapshot
-from zhopa.protocol.notices import Notice, SeatInfo
+from zhopa.protocol.notices import Notice, SeatInfo, Spectator
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record
 from zhopa.rules.game import Game
@@ -198,6 +198,21 @@ class Roster:
 
     # Telling.
 
+    def spectator_infos(self, seating: Seating) -> tuple[Spectator, ...]:
+        """The queue first."""
+        return tuple(
+            Spectator(
+                one.id or 0,
+                one.name,
+                one.face,
+                place if one.queued else None,
+                seating.get(one),
+                not one.connection,
+                one.outside,
+            )
+            for place, one in enumerate(sorted(self.spectators, key=lambda o: not o.queued), 1)
+        )
+
     def audience(self) -> list[tuple[Connection, int | None]]:
         seated = [
             (one.connection, seat) for seat, one in enumerate(self.seats) if one and one.connection
@@ -352,8 +367,10 @@ class Roster:
         return [seat for seat, one in enumerate(self.seats) if not one or one.has_left]
 
     def overdue_seats(self) -> list[int]:
-        """Of the guests who have been gone for long, the longest first."""
+        """Of the guests who have been gone for long, the longest first, unless they are claimed."""
         gone = [one for one in self.players() if one.overdue and not self.owns(one)]
+        claimed = {one.claims for one in self.claimants() if one.connection}
+        gone = [one for one in gone if one.id not in claimed]
         return [self.seats.index(one) for one in sorted(gone, key=lambda one: one.away_since)]
 
     def seating(self, game: Game | None, rotation: bool) -> Seating:

@@ -7,6 +7,7 @@ from typing import Protocol
 from zhopa.host import timing
 from zhopa.host.clock import Pauses, TurnClock, time_to_choose
 from zhopa.host.context import HostContext
+from zhopa.host.hearing import Hearing
 from zhopa.host.limits import Refused
 from zhopa.host.match import Match
 from zhopa.host.options import Switches
@@ -53,8 +54,7 @@ class Table:
         self._alone = roster.alone()
         self._typed = -NEVER  # when the player on turn last did
         self._dropped = -NEVER  # when a player last did
-        self._probed = NEVER  # when the players were asked for a sign of life, until one comes
-        self._silent = False  # none has come, and the game stands still
+        self._hearing = Hearing(roster)
 
     @property
     def finished(self) -> bool:
@@ -154,7 +154,7 @@ class Table:
     def dropped(self, now: float) -> None:
         """A player has. The others' connections may be dead too."""
         self._dropped = now
-        self._probe(now)
+        self._hearing.probe(now)
 
     def restart_wait(self, now: float) -> None:
         """For a game that has stood still: whoever is on turn starts afresh."""
@@ -173,7 +173,7 @@ class Table:
             elif not self.pauses.current:
                 self._clock.stop(self._dropped)
                 self._clock.resume(now)
-            self._last_return, self._silent, self._probed = number, False, NEVER
+            self._last_return, self._hearing = number, Hearing(self.roster)
             return
         if seat == turn and self._last_return != number:
             self._last_return = number  # once, or dropping again and again would stop the clock
@@ -226,20 +226,9 @@ class Table:
 
     def stands_still(self, now: float) -> bool:
         """While no player can be heard, as when a router restarts. Then every wait starts anew."""
-        if self._probed + timing.UNANSWERED > now and not self._silent:
-            return False
-        if self._is_unheard():
-            self._silent = True
-            return True
-        self._probed = NEVER
-        if self._silent:
-            self._silent = False
+        if self._hearing.listen(now):
             self._start_anew(now)
-        return False
-
-    def _is_unheard(self) -> bool:
-        heard = [one.connection.heard for one in self.roster.seats if one and one.connection]
-        return max(heard, default=NEVER) <= self._probed < NEVER
+        return self._hearing.silent
 
     def _start_anew(self, now: float) -> None:
         turn, counting = self.match.game.round.turn, self._count_ends != NEVER
@@ -252,13 +241,6 @@ class Table:
             self.roster.tell_all(Countdown(turn))
         elif self._clock.limit is not None and not self.pauses.current:
             self.roster.tell_all(Resumed(self._clock.left(now)))
-
-    def _probe(self, now: float) -> None:
-        if not self._is_unheard():  # or asking again and again would never find a silence
-            self._probed = now
-        for one in self.roster.seats:
-            if one and one.connection:
-                one.connection.probe(now)
 
     @property
     def deals_next(self) -> bool:
@@ -292,7 +274,7 @@ class Table:
             if self._count_ends == NEVER or self._count_ends < takeover:
                 self._count_ends = max(takeover, now + timing.TURN_LIMIT_AGAIN)
                 self.roster.tell_all(Countdown(turn, countdown(self._count_ends - now)))
-                self._probe(now)
+                self._hearing.probe(now)
             return self._count_ends
         if self._count_ends != NEVER:
             self._count_ends = NEVER
@@ -360,7 +342,7 @@ class Table:
             self.publish(self.match.time_out(turn), now)
             while self.match.mid_turn:
                 self.publish(self.match.time_out(turn), now, self._clock.until_start(now))
-            self._probe(now)
+            self._hearing.probe(now)
         else:
             member = self._member(turn)
             self.publish(self._bot_move(turn), now)
@@ -383,7 +365,7 @@ class Table:
             if state.finished:
                 self._hand_record(connection, seat)
         if state.turn is None and not state.finished:
-            self._probe(now)
+            self._hearing.probe(now)
         # The tally has changed (a solo game has no ids, and no tally), or a seat may have gone out.
         tallied = state.finished and any(one and one.id for one in self.roster.seats)
         if tallied or (state.turn is None and self.roster.queue()):
