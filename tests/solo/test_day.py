@@ -30,6 +30,8 @@ def test_only_the_first_try_counts_and_only_practice_has_hints():
     profile = new_profile()
     first = play_out(sit_down(profile), last_move)
     assert (first.room.rounds, first.gives_hints) == (5, False)
+    [shown] = press(first, first.game_choices(), "review")
+    assert (shown.what, shown.record.day, shown.round) == ("review", DAY, None)
     assert press(first, first.game_choices(), "next") == [Exit()]
     practice = play_out(sit_down(profile))
     assert practice.gives_hints and practice.sidebar().scores == practice.sidebar().par

@@ -17,7 +17,7 @@ from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.summary import marks
 from zhopa.solo.ladder import ladder_progress, note_win, rival
 from zhopa.solo.saves import Saves
-from zhopa.solo.session import Exit, Sound
+from zhopa.solo.session import Exit, Show, Sound
 from zhopa.text.phrase import Phrase
 
 NEWCOMER = {"rivals_chosen": False, "has_won": False}
@@ -56,7 +56,8 @@ def test_another_players_has_their_usual_rivals_and_one_letter():
 def test_a_loser_is_offered_a_rematch_with_the_same_head_start():
     session = first_game(new_profile(**NEWCOMER), won=False)
     choices = session.game_choices()
-    assert [one.id for one in choices] == ["menu", "report", "next"]
+    assert [one.id for one in choices] == ["menu", "report", "review", "next"]
+    assert press(session, choices, "review") == [Show("review", session.record)]
     assert choices[-1].label == Phrase("results-rematch")
     assert show(swapped(press(session, choices, "next"))).scores == [0, 33]
 

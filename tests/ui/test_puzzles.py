@@ -70,7 +70,7 @@ def test_a_right_answer_retires_it_for_good(start):
     game = opened(start)
     game.press("enter")
     words = answer(game, "6H")
-    assert "Right! In the game you chose to play Q♠" in words and "You keep Q♠" in words
+    assert "Right! In the game you chose to play  Q♠" in words and "You keep Q♠" in words
     go_on(game)
     assert "All puzzles solved" in game.words()
     assert keep(thrown_queen()).puzzles == [] and waiting() == 0
@@ -82,7 +82,7 @@ def test_a_wrong_answer_is_explained_and_comes_back_on_another_day(start, monkey
     game.click("solve")
     assert "went wrong" not in game.words()
     lines = list(game.top.board.log.entries)
-    assert "It was better to play 8" in answer(game, "QS", "order:C")
+    assert "It was better to play  8" in answer(game, "QS", "order:C")
     game.tick(1)
     looks = sorted(sprite.look == "hint" for sprite in game.top.turn.hand.sprites)
     assert looks == [False, False, True] and list(game.top.board.log.entries) == lines

@@ -3,9 +3,11 @@ from msgspec.structs import replace
 
 from tests.games import played
 from tests.ui.archives import LOOKS, game, oddly_named, settle
+from tests.ui.tables import my_turn, resumed
 from zhopa.bots.coach.decisions import choices_in
 from zhopa.bots.coach.review import Review
 from zhopa.bots.coach.story import Assessment, story_of
+from zhopa.records.record import Start
 from zhopa.rules.cards import CARD_NAMES, CARDS, MOVE_NAMES
 from zhopa.solo import review as solo
 from zhopa.text.cards import move_text
@@ -106,3 +108,25 @@ def test_the_report_reviews_the_player_or_asks_whom(start, local_seat):
     if local_seat is None:
         driver.click("seat:2")
     assert (driver.top.seat, driver.top.only_round) == (2, 0)
+
+
+def test_the_review_is_one_press_from_the_final_places_and_is_kept(start):
+    record = replace(thrown_away(), start=Start((0, 99), (3, 3)))
+    record = replace(record, rounds=(replace(record.rounds[0], moves="8H 8D 8C"),))
+    game = start(resumed(record), animation="none")
+    game.app.profile.change(rivals_chosen=False)  # so the ladder is offered too
+    my_turn(game)
+    game.click("QS")
+    game.wait(2, step=0.25)
+    game.click("next")
+    game.wait(1, step=0.25)
+    for language, size in LOOKS:
+        game.app.change(language=language)
+        game.resize(size)
+    assert {"ladder", "report"} <= set(game.ids)
+    game.click("review")
+    first = reviewed(game).top.review
+    assert first.story.deciding == (0,) and first.praise
+    game.press("escape")
+    game.click("review")
+    assert game.top.review == first

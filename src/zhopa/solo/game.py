@@ -22,6 +22,7 @@ from zhopa.solo.link import SoloLink
 from zhopa.solo.saves import Autosave, Save, Saves
 from zhopa.solo.session import (
     NEXT_ROUND,
+    REVIEW,
     STAY,
     Ask,
     BotSession,
@@ -238,6 +239,8 @@ class GameSession(BotSession):
                 self.link.skip_to_end()
                 self.emit(Toast(Phrase("table-skipping")))
             case "review":
+                self.emit(Show("review", self.record))
+            case "review-round":
                 self.emit(Show("review", self.record, len(self.sheet) - 1))
             case "report":
                 self.emit(Show("report", self.record))
@@ -276,17 +279,19 @@ class GameSession(BotSession):
 
     def round_choices(self) -> list[Button]:
         played = self.sheet[-1].counts[self.room.seat or 0]
-        review = [Button("review", Phrase("results-review"), "review", "search")] if played else []
+        review = (
+            [Button("review", Phrase("results-review"), "review-round", "search")] if played else []
+        )
         if self._watching and not self.finished:
             return [*review, SKIP, Button("next", Phrase("results-watch"), "ready")]
         return [*review, NEXT_ROUND]
 
     def game_choices(self) -> list[Button]:
         if self._rung_won == RUNGS[-1]:
-            return [REPORT, Button("next", Phrase("ladder-done"), "climb", "crown")]
+            return [REPORT, REVIEW, Button("next", Phrase("ladder-done"), "climb", "crown")]
         if self._rung_won:
             onward = Phrase("ladder-next", name=rival_name(self._rung_won + 1))
-            return [TO_LADDER, REPORT, Button("next", onward, "climb")]
+            return [TO_LADDER, REPORT, REVIEW, Button("next", onward, "climb")]
         again = Phrase("results-again" if self.won else "results-rematch")
         # A new player's quick game keeps its easy bot, so a win points to stronger rivals.
         outgrown = self.won and not self.settings.rivals_chosen
@@ -294,6 +299,7 @@ class GameSession(BotSession):
             Button("menu", Phrase("results-menu"), "menu"),
             *[TO_LADDER] * outgrown,
             REPORT,
+            REVIEW,
             Button("next", again, "again", "again"),
         ]
 
@@ -316,7 +322,7 @@ class DuelSession(GameSession):
     def game_choices(self) -> list[Button]:
         if self._rung_won:
             return super().game_choices()
-        return [TO_LADDER, REPORT, Button("next", Phrase("ladder-retry"), "again")]
+        return [TO_LADDER, REPORT, REVIEW, Button("next", Phrase("ladder-retry"), "again")]
 
 
 def _introduction(rung: int) -> Speech:

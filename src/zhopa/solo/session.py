@@ -117,10 +117,11 @@ class Correct(Cue, frozen=True):
 class Show(Cue, frozen=True):
     what: Literal["places", "rules", "report", "review"]
     record: Record | None = None  # for the last two
-    round: int | None = None  # to review, from 0
+    round: int | None = None  # to review, from 0; without one, the whole game
 
 
 NEXT_ROUND = Button("next", Phrase("results-next"), "ready")
+REVIEW = Button("review", Phrase("report-review"), "review", "search")
 STAY = Button("stay", Phrase("table-stay"), None)
 
 

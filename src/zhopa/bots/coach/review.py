@@ -21,6 +21,7 @@ from zhopa.bots.levels import choose
 from zhopa.records.cutting import Moment
 from zhopa.records.record import Record
 from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, Move
+from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD
 from zhopa.rules.view import View
 from zhopa.text.cards import move_text, suit_text
@@ -32,8 +33,10 @@ LEAST_LOSS = 2  # points, for a move to be spoken of
 MOST_PRAISE_CHECKED = 2
 # A check is the same in any review. A game gets work for each of its letters, up to three.
 WORK_A_CHECK, WORK_A_LETTER, FEWEST_DEALS = 70_000, 440_000, 20
+ROUNDS_A_LETTER = 8
 JUDGE_ERROR, DEAL_SPREAD = 6, 20  # in points: standard deviations, the second before any deal
 HOPELESS, BELIEVED, CERTAIN = 0.2, 1.5, 2.7  # standard errors above no loss
+BELIEVED_UNDER_HOUSE_RULES = 1.9  # where the judge errs more, and long rounds allow fewer deals
 
 FindingKind = Literal["mistake", "beat-obvious", "sound"]
 
@@ -138,7 +141,8 @@ class Workings(Struct):
                 if len(lines.losses) >= FEWEST_DEALS and not HOPELESS < errors < CERTAIN:
                     break
                 yield done
-            points = round(points, 1) if errors >= BELIEVED and points >= LEAST_LOSS else 0.0
+            enough = BELIEVED if view.rules == STANDARD else BELIEVED_UNDER_HOUSE_RULES
+            points = round(points, 1) if errors >= enough and points >= LEAST_LOSS else 0.0
             self.checks[place] = Check(points, lines.contrast, lines.work)
         return self.checks[place]
 
@@ -174,7 +178,8 @@ def reviewing(
         decisions.append(Decision(at, view, played, workings.values_at(at, view)))
         yield 0.1 * at.round / len(record.rounds)
 
-    whole = left = WORK_A_LETTER * min(3, len(WORD) - record.options.letters)
+    letters = min(3, len(WORD) - record.options.letters, 1 + len(record.rounds) // ROUNDS_A_LETTER)
+    whole = left = WORK_A_LETTER * letters
     praise = None
     for kind, one, worse in _praiseworthy(decisions)[:MOST_PRAISE_CHECKED]:
         check = yield from workings.check(one, one.played, worse, 0.1)

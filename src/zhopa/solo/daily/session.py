@@ -12,7 +12,7 @@ from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.par import expert_move, unplayed
 from zhopa.solo.daily.result import DayResult
 from zhopa.solo.link import SoloLink, solo_context
-from zhopa.solo.session import STAY, Ask, BotSession, Button, DayScore, Exit, Toast
+from zhopa.solo.session import REVIEW, STAY, Ask, BotSession, Button, DayScore, Exit, Show, Toast
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import Store
 from zhopa.text.catalogue import Problem
@@ -75,6 +75,8 @@ class DaySession(BotSession):
                 score = sum(self._first.played_to(self.link.record().rounds).scores)
                 kept = signed(sum(self._first.scores))
                 self.emit(Exit(), Toast(Phrase("daily-practised", score=signed(score), kept=kept)))
+            case "review":
+                self.emit(Show("review", self.link.record()))
             case "close":
                 self.emit(Exit())
             case "rules":  # the rule book speaks of letters, so it gets a word of warning
@@ -87,7 +89,7 @@ class DaySession(BotSession):
                 super().act(action)
 
     def game_choices(self) -> list[Button]:
-        return [Button("next", Phrase("daily-to-result"), "leave")]
+        return [REVIEW, Button("next", Phrase("daily-to-result"), "leave")]
 
     def sidebar(self) -> DayScore:
         scores = round_scores(self.sheet)

@@ -82,6 +82,10 @@ class DailyScreen(Screen):
         if self._refusal is None and self.result.finished == was_finished:
             self.app.open(self.app.router.table(DaySession(self.app.profile, self.result)))
 
+    def _review(self) -> None:
+        record = self.result.record(self.app.settings.name)
+        self.app.open(self.app.router.review(record, record.local_seat or 0, None))
+
     def _copy(self) -> None:
         copy(for_friends(tr, self.app.store, self.result))
         self.app.toast(tr("daily-copied"))
@@ -94,7 +98,10 @@ class DailyScreen(Screen):
         self.app.open(self.app.router.replay(record, index, move, note))
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, tr("daily-title"), self.back)
+        heading, body = page(ui, tr("daily-title"), self.back)
+        if self.result.finished:
+            corner = FRect(heading.right - 180, heading.y, 180, heading.h)
+            button(ui, "review", corner, tr("report-review"), self._review, icon="search")
         body.h = min(body.h, 760)
         inside = panel(ui, FRect(body.topleft, (body.w - CALENDAR_WIDTH - 16, body.h)))
         title = FRect(inside.x, inside.y - 6, inside.w, 40)

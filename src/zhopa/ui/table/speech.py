@@ -11,6 +11,7 @@ from zhopa.solo.lesson import TEACHER, TEACHER_SEAT
 from zhopa.solo.session import Judgement, Speech
 from zhopa.text.names import shown_name
 from zhopa.ui import theme
+from zhopa.ui.kit.cards import draw_with_cards
 from zhopa.ui.kit.controls import PILL, ButtonStyle, button, panel
 from zhopa.ui.kit.marks import portrait, seat_colour
 from zhopa.ui.kit.painter import Point, centred, columns
@@ -161,7 +162,8 @@ def draw_judgement(ui: Ui, layout: Layout, judgement: Judgement, go_on: Action |
     frame.top = max(frame.top, layout.pile.rect.bottom + 44)  # under the choice of a suit
     colour = colours.MINT if judgement.right else colours.CORAL
     ui.box(frame, colours.NIGHT, 16, colour, 2)
-    ui.text(tr(judgement.title), FRect(frame.x + 20, frame.y + 8, width, 28), theme.STRONG, colour)
+    title = FRect(frame.x + 20, frame.y + 8, width, 28)
+    draw_with_cards(ui, tr(judgement.title), title, theme.STRONG, colour)
     ui.paragraph(reason, FRect(frame.x + 20, frame.y + 37, width, 0), theme.LABEL)
     place = centred((frame.right - 104, frame.centery), 176, 48)
     button(ui, "next", place, tr(judgement.onward.label), go_on, "main")
