@@ -1,7 +1,7 @@
 new-start = Start the game
 
 new-mode = Mode
-new-about-classic = Everyone for themselves, at an easy pace. Spell the word and you are out; the last one left wins.
+new-about-classic = Everyone for themselves, at an easy pace. Spell the word, and you are out.
 new-about-blitz = Classic against the clock. Run out of time, and the game makes your move for you.
 new-about-team = Your partner sits opposite and shares your score and letters. The team that spells the word loses.
 new-turn-time = Time per turn
