@@ -64,7 +64,7 @@ def test_a_released_folder_with_its_index_tells_the_same_as_its_records_alone(tm
     indexed = zhopa(tmp_path, "history")
     assert (indexed.returncode, indexed.stderr) == (0, "")
     assert indexed.stdout.count("Север") == 3
-    (home / "archive.sqlite").unlink()
+    (home / "archive.index").unlink()  # which has taken the place of the released one
     assert zhopa(tmp_path, "history").stdout == indexed.stdout
     assert contents(home / "archive") == contents(V1 / "archive")
 
