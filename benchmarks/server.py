@@ -8,16 +8,19 @@ import shutil
 import statistics
 import subprocess
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from benchmarks.server_load import SECONDS, WARM, measure
 from benchmarks.server_rules import kb_for_a_room, rule_sets
+from tests.tunnel.service import FakeService
 
 ROOMS, SHARED_RATE = 1000, 500
 CPU_TARGET, MEMORY_TARGET, MEDIAN_TARGET, P99_TARGET = 0.35, 0.4, 5, 50
 PAGE_ROOMS, PAGE_TURNS, PAGE_TARGET = 250, 3, 1.2
+TUNNEL_ROOMS, TUNNEL_RATE, TUNNEL_TARGET = 10, 100, 2
 RULES_TARGET = 2
-PARTS = ("peer", "pages", "rules", "latency", "experts", "limit")
+PARTS = ("peer", "pages", "tunnel", "rules", "latency", "experts", "limit")
 
 
 def verdict(what: str, figure: float, target: float, sound: bool = True) -> None:
@@ -53,6 +56,23 @@ def pages(folder: str | None) -> None:
     )
 
 
+def tunnel(folder: str | None) -> None:
+    ratios = []
+    with closing(FakeService("sish")) as service:
+        for turn in range(PAGE_TURNS):
+            cpu = {
+                way: measure(
+                    TUNNEL_ROOMS, TUNNEL_RATE, language="ru", folder=folder, tunnel=way
+                ).cpu_us
+                for way in ((service.url, None) if turn % 2 else (None, service.url))
+            }
+            print(
+                f"a move through the tunnel: {cpu[service.url]:.0f} µs; direct: {cpu[None]:.0f} µs"
+            )
+            ratios.append(cpu[service.url] / cpu[None])
+    verdict("CPU for a move through the tunnel / direct", statistics.median(ratios), TUNNEL_TARGET)
+
+
 def rules(folder: str | None) -> None:
     sets = rule_sets(ROOMS)
     for clients, language in (("windows", None), ("pages", "ru")):
@@ -84,6 +104,8 @@ def main() -> None:
         verdict("memory for a connection, of the peer's", ours.kb / memory, MEMORY_TARGET, kept_up)
     if "pages" in parts:
         pages(folder)
+    if "tunnel" in parts:
+        tunnel(folder)
     if "rules" in parts:
         rules(folder)
     if "latency" in parts:

@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
@@ -147,13 +148,15 @@ async def play(rooms: list[Room], rate: int, seconds: float) -> None:
         await asyncio.sleep(0.005)
 
 
-async def load(server: Server, count: int, rate: int, people: int, language: str | None) -> Figures:
+async def load(
+    server: Server, port: int, count: int, rate: int, people: int, language: str | None
+) -> Figures:
     pid, latencies = server.process.pid, []
     empty = memory_kb(pid)
     rooms = [Room(people, latencies, language) for _ in range(count)]
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         for first in range(0, count, 100):
-            await asyncio.gather(*(one.open(session, server.port) for one in rooms[first:][:100]))
+            await asyncio.gather(*(one.open(session, port) for one in rooms[first:][:100]))
             # Thousands of rooms take minutes to open. A bot would move for those who wait so
             # long, and their own next moves would be stale.
             for room in rooms[:first]:
@@ -185,21 +188,25 @@ def measure(
     language: str | None = None,
     folder: str | None = None,
     source: Path | None = None,
+    tunnel: str | None = None,
 ) -> Figures:
     """With `experts`, each room has one person, who is asked at `rate`, and three bots.
 
-    With a `language`, the clients ask for words, as a page does.
+    With a `language`, the clients ask for words, as a page does. With a `tunnel`, which is a
+    service's address, they come through it.
     """
     import uvloop
 
     flags = ("--pace", "1", "--max-connections", str(4 * rooms))
+    flags += ("--tunnel", tunnel) if tunnel else ()
     gc.disable()  # a pause of this process would count as the server's
     try:
         with (
             tempfile.TemporaryDirectory(dir=folder) as data,
             Server(Path(data), *flags, source=source) as server,
         ):
-            return uvloop.run(load(server, rooms, rate, 1 if experts else 4, language))
+            port = urlsplit(server.tunnel_link()).port if tunnel else server.port
+            return uvloop.run(load(server, port, rooms, rate, 1 if experts else 4, language))
     finally:
         gc.enable()
         gc.collect()

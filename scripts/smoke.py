@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import tempfile
@@ -70,6 +71,7 @@ def check(
         run("replay old.json")
         run("play", stays_open=True)
         check_server(start, environment)
+        check_tunnel(start, environment)
 
 
 def check_server(start: list[str], environment: dict[str, str]) -> None:
@@ -95,6 +97,20 @@ def check_server(start: list[str], environment: dict[str, str]) -> None:
                     raise Failure(f"zhopa server gives no {wanted!r} at {path}")
         finally:
             server.kill()
+
+
+def check_tunnel(start: list[str], environment: dict[str, str]) -> None:
+    """Far enough to have loaded SSH and made a key. Nothing listens on the service's port."""
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        service = f"ssh://nobody@127.0.0.1:{closed.getsockname()[1]}"
+        command = [*start, "server", "--host", "127.0.0.1", "--port", "0", "--tunnel", service]
+        with subprocess.Popen(command, env=environment, **streams) as server:
+            told = next((line for line in server.stdout if re.search(rb"WARNING|ERROR", line)), b"")
+            server.kill()
+    if b"127.0.0.1" not in told:
+        raise Failure(f"zhopa server cannot open a tunnel: {told!r}")
 
 
 if __name__ == "__main__":

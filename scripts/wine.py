@@ -14,6 +14,7 @@ import platform
 import shlex
 import shutil
 import signal
+import struct
 import subprocess
 import sys
 import threading
@@ -121,7 +122,26 @@ def set_up() -> None:
     install(*pip, "--target", PYTHON.parent / "Lib" / "site-packages", *wanted)
     PREFIX.mkdir(parents=True, exist_ok=True)
     wine("winecfg", "-v", "win10")
+    if not (random := PREFIX / "drive_c/windows/system32/bcryptprimitives.dll").exists():
+        random.write_bytes(forwarding_library(b"ProcessPrng", b"advapi32.SystemFunction036"))
     stamp.write_text(made, "utf-8")
+
+
+def forwarding_library(name: bytes, target: bytes) -> bytes:
+    """A DLL with no code, whose one function is another's.
+
+    Wine 8 lacks the source of randomness that Rust uses, and so cannot load `cryptography`.
+    """
+    base, size = 0x1000, 0x200  # of its one section, which holds the table of exports
+    tables, texts = base + 40, base + 50
+    exports = struct.pack("<12x7I", texts, 1, 1, 1, tables, tables + 4, tables + 8)
+    exports += struct.pack("<2IH", texts + len(name) + 1, texts, 0) + name + b"\0" + target
+    head = b"MZ" + struct.pack("<58xI", 64) + b"PE\0\0"
+    head += struct.pack("<2H12x2H", 0x8664, 1, 240, 0x2022)
+    head += struct.pack("<H22xQ2I6H4x", 0x20B, 0x180000000, base, size, 6, 0, 0, 0, 6, 0)
+    head += struct.pack("<2I4x2H36x3I120x", 2 * base, size, 2, 0x140, 16, base, size)
+    head += struct.pack("<8s4I12xI", b".edata", size, base, size, size, 0x40000040)
+    return head.ljust(size, b"\0") + exports.ljust(size, b"\0")
 
 
 def install(*command: str | Path) -> None:

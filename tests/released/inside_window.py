@@ -12,8 +12,8 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 
 import zhopa
-from zhopa.client.address import parse_invitation
 from zhopa.client.destination import Destination, invited
+from zhopa.protocol.address import parse_invitation
 from zhopa.protocol.requests import Create
 from zhopa.ui.screens.room.table import NetworkTable
 

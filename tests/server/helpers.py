@@ -17,8 +17,8 @@ import aiohttp
 from zhopa.host.limits import Limits
 from zhopa.host.loop import AwakeClock
 from zhopa.server.driver import Driver
-from zhopa.server.entrance import Entrance
-from zhopa.server.peers import Links, Peers
+from zhopa.server.entrance import own_entrance
+from zhopa.server.peers import DirectPeers, Links
 from zhopa.server.store import SqliteStore
 
 PATIENCE = 60
@@ -53,6 +53,14 @@ class Server:
         ready = re.search(rb"\b\d{4,5}\b", self.process.stdout.readline())
         assert ready, self.log.read_text("utf-8")
         self.port = int(ready[0])
+
+    def tunnel_link(self):
+        """The next link that it prints, other than its own."""
+        for line in self.process.stdout:
+            link = re.search(r"https?://\S+", line.decode(errors="replace"))
+            if link and f":{self.port}/" not in link[0]:
+                return link[0]
+        raise AssertionError(self.log.read_text("utf-8"))
 
     def kill(self):
         self.process.kill()
@@ -155,8 +163,8 @@ async def serving(
         if clock:
             clock.driver = driver
         links = Links("::", port, public, lambda: hosts)
-        peers = Peers([ip_network("127.0.0.1")], links)
-        entrance = Entrance(driver, peers, requests, at_home=at_home)
+        peers = DirectPeers([ip_network("127.0.0.1")], links)
+        entrance = own_entrance(driver, peers, requests, at_home=at_home)
         await entrance.start(listener)
         tasks = [asyncio.create_task(one) for one in (driver.run(), entrance.watch())]
         try:

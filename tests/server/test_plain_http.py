@@ -12,7 +12,7 @@ import pytest
 from tests.server.helpers import Poller, Server, TurnedClock, serving, strangers
 from zhopa.host import lobby
 from zhopa.host.limits import Rate
-from zhopa.server import driver, entrance, http_limit, polling
+from zhopa.server import driver, entrance, http_limit, pacing, polling
 
 pytestmark = pytest.mark.slow
 
@@ -206,7 +206,7 @@ def test_costly_requests_have_a_rate_for_each_address(run, path):
             async with session.request(method, f"{url}/{path}", data="x", headers=headers) as got:
                 return got.status
 
-        burst = http_limit.COSTLY_RATE.burst
+        burst = pacing.COSTLY_RATE.burst
         statuses = await asyncio.gather(*(ask("192.0.2.1") for _ in range(burst + 20)))
         assert Counter(statuses) == {200: burst, 429: 20}
         assert await ask("192.0.2.2") == 200

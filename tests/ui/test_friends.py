@@ -50,7 +50,7 @@ def test_the_list_is_live_and_everything_fits_and_is_reached_by_keys(party, lang
     party.until(lambda: f"net:{code}" in game.ids)
     wanted = {"back", "paste", "name", "host", "by-address", "server", "create", f"net:{code}"}
     assert wanted <= reached_by_arrows(game)
-    for id in ("home-help", "internet-help", "by-address", "by-code", "create"):
+    for id in ("home-help", "server-help", "by-address", "by-code", "create"):
         game.click(id)
         assert game.top.overlay
         game.press("escape")
@@ -74,9 +74,9 @@ def test_a_code_in_the_russian_layout_that_also_looks_like_another_finds_its_roo
 
 def test_a_server_is_typed_once_and_there_is_no_default(party):
     game = party.window(FriendsScreen)
+    game.click("server")
     assert "Нужен адрес сервера" in game.words()
     assert "create" not in game.ids
-    game.click("server")
     game.type(f" http://{party.address}/ ")
     game.press("enter")
     party.until(lambda: "create" in game.ids)

@@ -201,6 +201,7 @@ def test_the_menu_loads_no_table_no_bot_and_no_archive():
     code = "import sys, zhopa.ui.loop as l; l.start().tick(0); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = ("zhopa.bots.levels", "zhopa.host", "zhopa.ui.table", "zhopa.solo.history", "openskill")
+    heavy += ("asyncssh", "cryptography")
     assert "zhopa.ui.screens.menu" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
 

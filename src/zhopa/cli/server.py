@@ -16,6 +16,13 @@ import click
 from zhopa.host.limits import Limits
 from zhopa.protocol.address import parse_address
 from zhopa.protocol.lan import PORT
+from zhopa.server.tunnel.services import (
+    LONGEST_LINK,
+    TunnelOrder,
+    TunnelState,
+    listed_services,
+    read_service,
+)
 from zhopa.system.desktop import system_language
 from zhopa.system.files import user_folder
 from zhopa.text.catalogue import Problem, Translator
@@ -23,7 +30,6 @@ from zhopa.text.catalogue import Problem, Translator
 if TYPE_CHECKING:
     from zhopa.server.peers import AddressRange
 
-LONGEST_URL = 150  # bytes, so that an invitation fits a QR code
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _COUNT = click.IntRange(min=1)
 
@@ -50,9 +56,20 @@ def _public_url(text: str) -> str:
     extras = parts.query or parts.fragment or any(map(str.isspace, text))
     if parts.scheme not in ("http", "https") or extras or not exact:
         raise ValueError("it should look like https://cards.example.org/zhopa/")
-    if len(text.encode()) > LONGEST_URL:
-        raise ValueError(f"it is longer than {LONGEST_URL} bytes")
+    if len(text.encode()) > LONGEST_LINK:
+        raise ValueError(f"it is longer than {LONGEST_LINK} bytes")
     return f"{parts.scheme}://{parts.netloc}{path}/"
+
+
+def _tunnel_order(text: str, link: str | None) -> TunnelOrder:
+    if text != "auto":
+        try:
+            return TunnelOrder((read_service(text, link),))
+        except Problem as problem:
+            raise click.BadParameter(str(problem), param_hint="--tunnel") from None
+    if link:
+        raise click.UsageError("--tunnel auto gets a link of its own, so leave --public-url out.")
+    return TunnelOrder(listed_services())
 
 
 def _show_qr(link: str) -> None:
@@ -89,6 +106,11 @@ data_option = _option(
     type=_public_url,
     metavar="URL",
     help="The link that players are invited with.  [default: the one that each has opened]",
+)
+@_option(
+    "tunnel",
+    metavar="auto|ssh://USER@HOST:PORT[/REMOTE_PORT]",
+    help="Get a public link from a free service or your own. Its operator can read the games.",
 )
 @_option("announce", is_flag=True, help="Answer the search for rooms on the local network.")
 @_option("no-list", is_flag=True, help="Make every room private: it is joined only by its code.")
@@ -136,6 +158,7 @@ def server(
     port: int,
     data: Path,
     public_url: str | None,
+    tunnel: str | None,
     announce: bool,
     no_list: bool,
     max_http_connections: int,
@@ -157,15 +180,29 @@ def server(
         lines += [tr("server-other-link", link=link) for link in others]
         click.echo("\n".join(lines))  # at once: a script may read the first line and hang up
         if on_terminal:
-            _show_qr(best)
+            if not order:
+                _show_qr(best)
             if sys.platform == "win32" and links.everywhere:
                 click.echo(tr("firewall-server"))
+
+    def on_tunnel(state: TunnelState) -> None:
+        if state.link:
+            with suppress(OSError):  # a script has read the first line, and hung up
+                click.echo(tr("tunnel-server-link", link=state.link))
+                if on_terminal:
+                    _show_qr(state.link)
+        elif state.problem:
+            key = "tunnel-server-failed" if state.stage == "failed" else "tunnel-server-down"
+            logging.warning(tr(key, cause=state.problem))
+        else:
+            logging.info(tr("tunnel-progress", stage=state.stage, service=state.service))
 
     def repaired(repair: Repair) -> None:
         logging.warning(tr("server-repaired", file=str(repair.damaged), rooms=repair.rooms))
 
     tr, on_terminal = Translator(system_language()), bool(sys.stdout and sys.stdout.isatty())
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    order = _tunnel_order(tunnel, public_url) if tunnel else None
     counts = {name.removeprefix("max_"): value for name, value in maxima.items()}
     limits = Limits(keep_hours=keep_hours, all_private=no_list, **counts)
     options = ServerOptions(
@@ -175,9 +212,11 @@ def server(
         limits,
         pace,
         max_http_connections,
-        public_url,
+        None if order else public_url,  # a tunnel's link is shown only once it works
         own_hosts,
         expects_browsers=on_terminal or public_url is not None,
+        tunnel=order,
+        on_tunnel=on_tunnel,
     )
     try:
         serve(listen(host, port), options, ready, repaired)

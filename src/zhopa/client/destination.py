@@ -17,6 +17,7 @@ class Destination(NamedTuple):
     request: requests.Create | requests.Join | requests.ListRooms | None
     address: Address = Address(LOOPBACK)
     host: Literal["new", "again"] | None = None  # the room runs on this machine
+    afar: bool = False  # and it invites from afar as soon as it is open
 
     @property
     def as_table(self) -> bool:

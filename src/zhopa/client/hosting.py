@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -12,6 +13,7 @@ import msgspec
 from zhopa.client.identity import COPIES, forget, held_seats, offer_again
 from zhopa.protocol.address import Address
 from zhopa.protocol.lan import LOOPBACK, PORT, loopback_only
+from zhopa.server.tunnel.services import Service, TunnelOrder, TunnelState
 from zhopa.solo.store import SmallFile
 from zhopa.storage.store import user_store
 from zhopa.system.files import Lock, user_folder
@@ -29,6 +31,7 @@ FAREWELL = 1.0  # seconds at most, for the server to tell its guests and end
 
 class _Hosted(msgspec.Struct):
     port: int | None
+    link: str | None = None  # from afar, while that is turned on
 
 
 def _folders() -> list[Path]:
@@ -71,6 +74,7 @@ class Hosting:
     Without `reopen`, an unfinished room is replaced, so ask first if `can_reopen()`.
     When it is "failed", at the start or later, show `problem`.
     A `warning` may come at any time, and the room goes on: show it once, and set it to None.
+    `tunnel` is None while that is off. A reopened room that has a `tunnel_link` had it on.
     The room lasts until `close`, or until this process ends.
     """
 
@@ -79,12 +83,17 @@ class Hosting:
         self.problem: Problem | None = None
         self.warning: Phrase | None = None
         self.address = Address(LOOPBACK)  # for the host's own link; its port is everyone's
+        self.tunnel: TunnelState | None = None
+        self.tunnel_link: str | None = None  # that guests have been given
         self._child: BaseProcess | None = None
         claim = _claim(reopen)
         if claim is None:
             self._fail(Problem("server-nothing-to-reopen" if reopen else "server-cannot-host"))
             return
         folder, self._lock = claim
+        self._file = _port_file(folder)
+        if reopen:
+            self.tunnel_link = user_store().peek(self._file).link
         if not reopen and (old_port := _port_in(folder)):
             forget(Address(LOOPBACK, old_port))
         context = multiprocessing.get_context("spawn")
@@ -113,12 +122,25 @@ class Hosting:
                         self.status, self.address = "running", Address(LOOPBACK, port)
                     case Phrase() as warning:
                         self.warning = warning
+                    case TunnelState() as state:
+                        self.tunnel = self.tunnel and state  # it may have been turned off since
+                        if self.tunnel and state.link:
+                            self._remember(state.link)
                     case key, values:
                         self._fail(Problem(key, **values))
         except (EOFError, OSError):
             ended = True
         if ended and self._child:
             self._fail(Problem("server-ended"))
+
+    def open_tunnel(self, services: tuple[Service, ...], code: str) -> None:
+        self.tunnel = TunnelState("connecting")
+        self._order(TunnelOrder(services, code, self.tunnel_link))
+
+    def close_tunnel(self) -> None:
+        self.tunnel = None
+        self._remember(None)
+        self._order(None)
 
     def close(self, *, to_reopen: bool = False) -> None:
         """The others are told. They keep trying, and return if the room is reopened.
@@ -134,6 +156,15 @@ class Hosting:
             self._lock.release()
         if to_reopen:
             offer_again(self.address)
+
+    def _order(self, order: TunnelOrder | None) -> None:
+        with suppress(OSError):  # `poll` tells that the server has ended
+            self._pipe.send(order)
+
+    def _remember(self, link: str | None) -> None:
+        if link != self.tunnel_link:
+            self.tunnel_link = link
+            user_store().change(self._file, lambda hosted: setattr(hosted, "link", link), "link")
 
     def _fail(self, problem: Problem) -> None:
         self.status, self.problem = "failed", problem
@@ -154,9 +185,10 @@ def _host(
         with suppress(OSError):  # the window has closed the room meanwhile
             pipe.send(news)
 
-    def wait_for_close() -> None:
+    def orders() -> Iterator[TunnelOrder | None]:
         with suppress(EOFError, OSError):
-            pipe.recv_bytes()
+            while True:
+                yield pipe.recv()
 
     def repaired(repair: Repair) -> None:
         lost = reopen and not repair.rooms
@@ -179,7 +211,7 @@ def _host(
             listener = listen(None, ports[-1])
         port = listener.getsockname()[1]
         with user_store().changing(_port_file(folder)) as hosted:
-            hosted.port = port
+            hosted.port, hosted.link = port, hosted.link if reopen else None
         options = ServerOptions(
             folder,
             announce=True,
@@ -188,7 +220,8 @@ def _host(
             own_hosts=own_hosts,
             at_home=True,
             expects_browsers=True,
-            wait_for_stop=wait_for_close,
+            on_tunnel=tell,
+            orders=orders(),
             last_poll=farewell,  # as long as the window waits
         )
         serve(listener, options, lambda _: tell(port), repaired)

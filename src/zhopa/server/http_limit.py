@@ -7,14 +7,10 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from zhopa.host.limits import Bucket, Rate
 from zhopa.server.peers import Peers
 
 IDLE = 30.0  # seconds in which a connection neither began a request nor got on with an answer
 SPARE = 32  # connections beyond the limit, so that /healthz and a new WebSocket always get in
-COSTLY = ("/rules/", "/qr", "/metrics")  # an answer takes milliseconds, in which no game moves
-COSTLY_RATE = Rate(60, 10)  # for an address
-COSTLY_GAP = 0.005  # seconds that are left to the games before each of them
 
 
 class HttpLimit:
@@ -26,8 +22,6 @@ class HttpLimit:
         self._busy: dict[web.RequestHandler, float] = {}
         self._busy_from: Counter[str | None] = Counter()
         self._unsent: dict[web.RequestHandler, int] = {}  # bytes, at the last sweep
-        self._askers: dict[str, Bucket] = {}
-        self._costly_turn = asyncio.Lock()
 
     def admit(self, connection: web.RequestHandler) -> None:
         while self._idle and len(self._idle) + len(self._busy) >= self._most + SPARE:
@@ -53,7 +47,6 @@ class HttpLimit:
     def sweep(self, now: float) -> None:
         """Drops what is idle, and what only looks busy: a request or a download that has stuck."""
         before, self._unsent, self._busy_from = self._unsent, {}, +self._busy_from
-        self._askers = {who: rate for who, rate in self._askers.items() if not rate.full(now)}
         for group in (self._idle, self._busy):
             for connection, since in list(group.items()):
                 transport = connection.transport
@@ -74,25 +67,12 @@ class HttpLimit:
         self._busy[request.protocol] = self._now()
         self._busy_from[address] += 1
         try:
-            if request.path.startswith(COSTLY):
-                response = await self._in_turn(request, handler, address)
-            else:
-                response = await handler(request)
+            response = await handler(request)
             await response.prepare(request)
             await response.write_eof()  # a slow download is busy, not idle
         finally:
             self._busy_from[address] -= 1
         return response
-
-    async def _in_turn(
-        self, request: web.Request, handler: Handler, address: str | None
-    ) -> web.StreamResponse:
-        if address and not self._askers.setdefault(address, Bucket(COSTLY_RATE)).take(self._now()):
-            raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
-        await request.read()  # or a slow sender would keep the turn
-        async with self._costly_turn:
-            await asyncio.sleep(COSTLY_GAP)
-            return await handler(request)
 
     def _drop(self, connection: web.RequestHandler) -> None:
         self.forget(connection)

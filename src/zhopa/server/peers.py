@@ -1,6 +1,7 @@
 """Who a request is from: its address, its browser's origin, and which links it may be told."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -26,11 +27,11 @@ _LOCAL = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Links:
     host: str  # that the server listens on
     port: int
-    public: str | None
+    public: str | None  # a tunnel's may change
     own_hosts: Callable[[], Sequence[str]]  # the likeliest first
 
     @property
@@ -108,7 +109,38 @@ async def home_only(request: web.Request, handler: Handler) -> web.StreamRespons
     raise web.HTTPForbidden(text=text)
 
 
-class Peers:
+class Peers(ABC):
+    """What an entrance knows of those who come through it."""
+
+    outside = False
+    only_room: str | None = None
+
+    @abstractmethod
+    def address(self, request: web.Request) -> str | None:
+        """That the request counts against. None is this machine."""
+
+    @abstractmethod
+    async def links(self, request: web.Request) -> tuple[str, ...]:
+        """That its sender may invite others by."""
+
+
+class OutsidePeers(Peers):
+    """Through a tunnel. Any header may be the guest's own writing, so all have one address."""
+
+    outside = True
+
+    def __init__(self, only_room: str | None) -> None:
+        self.only_room = only_room
+        self.link: str | None = None
+
+    def address(self, request: web.Request) -> str:
+        return "outside"
+
+    async def links(self, request: web.Request) -> tuple[str, ...]:
+        return (self.link,) if self.link else ()
+
+
+class DirectPeers(Peers):
     def __init__(self, proxies: Sequence[AddressRange], links: Links) -> None:
         self._proxies, self._links = proxies, links
 

@@ -55,7 +55,7 @@ class Polling:
     def __init__(self, driver: Driver, peers: Peers) -> None:
         self._driver = driver
         self._peers = peers
-        self._clients: dict[str, PollingClient] = {}
+        self.clients: dict[str, PollingClient] = {}
         self._ended: dict[str, PollingClient] = {}  # no longer in the lobby
 
     def add_routes(self, app: web.Application) -> None:
@@ -65,7 +65,7 @@ class Polling:
         app.router.add_post("/http/close", self._close)
 
     def sweep(self, now: float) -> None:
-        for client in list(self._clients.values()):
+        for client in list(self.clients.values()):
             if now - client.polled > SILENCE:
                 self.end(client)
             elif client.key is None:
@@ -74,7 +74,7 @@ class Polling:
         self._ended = {secret: one for secret, one in ended if now - one.polled <= SILENCE}
 
     def end(self, client: PollingClient) -> None:
-        if self._clients.pop(client.secret, None):
+        if self.clients.pop(client.secret, None):
             self._driver.disconnect(client)
             client.wakeup.set()
             if client.frames:
@@ -83,15 +83,18 @@ class Polling:
                 del self._ended[next(iter(self._ended))]
 
     async def close(self, patience: float) -> None:
-        for client in list(self._clients.values()):
+        for client in list(self.clients.values()):
             self.end(client)
         deadline = self._driver.now() + patience
         while self._ended and self._driver.now() < deadline:  # some are between two polls
             await asyncio.sleep(LAST_POLL / 50)
 
-    def _find(self, request: web.Request) -> PollingClient:
+    def client_of(self, request: web.Request) -> PollingClient | None:
         secret = request.headers.get(HEADER, "")
-        if client := self._clients.get(secret) or self._ended.get(secret):
+        return self.clients.get(secret) or self._ended.get(secret)
+
+    def _find(self, request: web.Request) -> PollingClient:
+        if client := self.client_of(request):
             return client
         raise web.HTTPGone
 
@@ -102,12 +105,14 @@ class Polling:
         client = PollingClient(
             address=self._peers.address(request),
             links=links,
+            outside=self._peers.outside,
+            only_room=self._peers.only_room,
             polling=self,
             secret=secrets.token_hex(24),
             heard=driver.now(),
             polled=driver.now(),
         )
-        self._clients[client.secret] = client
+        self.clients[client.secret] = client
         driver.connect(client)
         return _json(b'{"connection":"%b"}' % client.secret.encode())
 
@@ -135,13 +140,13 @@ class Polling:
                 async with asyncio.timeout(LONG_POLL):
                     await wakeup.wait()
         if client.wakeup is not wakeup:
-            if client.secret in self._clients:
+            if client.secret in self.clients:
                 driver.lobby.charge(client, driver.now())
                 driver.nudge()
             return _json(b"[]")
         frames, client.frames, client.behind = client.frames, [], 0
         client.answered = driver.now()
-        if client.secret not in self._clients:
+        if client.secret not in self.clients:
             self._ended.pop(client.secret, None)
             if not frames:
                 raise web.HTTPGone

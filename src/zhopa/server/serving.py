@@ -10,7 +10,7 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
@@ -22,10 +22,12 @@ from zhopa.protocol.lan import LOOPBACK, loopback_only
 from zhopa.server.admin import taking_commands
 from zhopa.server.beacon import beacon
 from zhopa.server.driver import Driver
-from zhopa.server.entrance import Entrance
-from zhopa.server.peers import AddressRange, Links, Peers
+from zhopa.server.entrance import own_entrance
+from zhopa.server.peers import AddressRange, DirectPeers, Links
 from zhopa.server.polling import LAST_POLL
 from zhopa.server.store import Repair, SqliteStore
+from zhopa.server.tunnel.services import TunnelOrder, TunnelState
+from zhopa.server.tunnel.switch import TunnelSwitch
 from zhopa.text.catalogue import Problem
 
 BATCH = 512
@@ -51,8 +53,12 @@ class ServerOptions:
     own_hosts: Callable[[], Sequence[str]] = tuple  # this machine's addresses on the LAN
     at_home: bool = False  # a browser is let in only from the room's own page
     expects_browsers: bool = False  # the page is made at the start, and not when first asked for
-    wait_for_stop: Callable[[], object] | None = None  # blocks; Windows has no SIGTERM to send
     last_poll: float = LAST_POLL  # seconds for a page on plain HTTP to hear of the stop
+    tunnel: TunnelOrder | None = None  # from the start; its link becomes the public one
+    on_tunnel: Callable[[TunnelState], object] = lambda _: None
+    # A window's, each waited for in a thread; None closes the tunnel. The server stops when they
+    # end, since Windows has no SIGTERM to send.
+    orders: Iterable[TunnelOrder | None] | None = None
 
 
 def listen(host: str | None, port: int) -> socket.socket:
@@ -133,16 +139,22 @@ def _allow_files(wanted: int) -> None:
             log.warning("the system allows only %d open files, and so connections", allowed)
 
 
-def _on_stop(stop: Callable[[], object], wait: Callable[[], object] | None) -> None:
+def _follow(
+    orders: Iterable[TunnelOrder | None], switch: TunnelSwitch, stop: Callable[[], object]
+) -> None:
     loop = asyncio.get_running_loop()
 
-    def watch(wait: Callable[[], object]) -> None:
-        wait()
+    def watch() -> None:
         with suppress(RuntimeError):  # a signal came first, and the loop is closed
+            for order in orders:
+                loop.call_soon_threadsafe(switch.turn, order)
             loop.call_soon_threadsafe(stop)
 
-    if wait:
-        threading.Thread(target=watch, args=(wait,), name="stop-watch", daemon=True).start()
+    threading.Thread(target=watch, name="orders", daemon=True).start()
+
+
+def _on_signal(stop: Callable[[], object]) -> None:
+    loop = asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         if signal.getsignal(number) is signal.SIG_IGN:
             continue
@@ -165,14 +177,21 @@ async def _serve(
         http_connections = min(http_connections, SELECTABLE_HTTP)
     driver = Driver(store, limits, options.pace)
     links = Links(host, port, options.public_url, options.own_hosts)
-    peers = Peers(options.proxies, links)
-    entrance = Entrance(driver, peers, http_connections, at_home=options.at_home)
+    peers = DirectPeers(options.proxies, links)
+    entrance = own_entrance(driver, peers, http_connections, at_home=options.at_home)
     await entrance.start(listener)
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)
 
-    stop = asyncio.Event()
-    _on_stop(stop.set, options.wait_for_stop)
+    def on_tunnel(state: TunnelState) -> None:
+        if options.tunnel and state.link:
+            links.public = state.link
+        options.on_tunnel(state)
+
+    stop, tunnel = asyncio.Event(), TunnelSwitch(driver, options.data, on_tunnel)
+    _on_signal(stop.set)
+    if options.orders is not None:
+        _follow(options.orders, tunnel, stop.set)
     rooms, local = driver.lobby.rooms, loopback_only() or ip_address(host).is_loopback
     async with AsyncExitStack() as extras:
         if options.announce:
@@ -181,6 +200,8 @@ async def _serve(
             await extras.enter_async_context(taking_commands(driver, options.data))
         log.info("listening on port %d; rooms restored: %d", port, len(rooms.by_code))
         ready(links)
+        if options.tunnel:
+            tunnel.turn(options.tunnel)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(one) for one in (driver.run(), entrance.watch())]
             if options.expects_browsers:
@@ -191,4 +212,4 @@ async def _serve(
     if options.at_home:  # a public server is expected back at once
         rooms.tell_closing()
     driver.finish()
-    await entrance.close(options.last_poll)
+    await asyncio.gather(entrance.close(options.last_poll), tunnel.close())

@@ -73,6 +73,8 @@ class Sockets:
         client = SocketClient(
             address=self.peers.address(request),
             links=links,
+            outside=self.peers.outside,
+            only_room=self.peers.only_room,
             socket=socket,
             transport=transport,
             heard=driver.now(),

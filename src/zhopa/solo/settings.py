@@ -54,6 +54,8 @@ class Settings(Struct):
     turn_seconds: Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] = TURN_SECONDS
     lesson_offered: bool = False
     server: OneLine = ""
+    tunnel: OneLine = ""  # one's own service for inviting from afar, and perhaps its link
+    tunnel_agreed: tuple[OneLine, ...] = ()  # the services that the player has been told of
     face: OneLine = ""  # one that this version lacks counts as none
     word: str = WORD
     rivals_chosen: bool = True  # not until a new player has set up a game

@@ -41,11 +41,23 @@ friends-home-help-about =
 
     Still not in the list? Choose “Join by address” and type the address from the host's screen.
 
-    Friends far away? Join your computers with a VPN (such as Radmin VPN, ZeroTier or Tailscale). Or the host can forward TCP port { $port } on the router and tell you its public address.
+friends-afar = In another city
+friends-afar-about = By a link, over the internet
+friends-afar-how = All it takes is a link
+friends-afar-how-about = The game opens a room on this computer and gets a link to it. Send that in a messenger: it opens on any phone. Those nearby sit at the same table.
+friends-by-link = Join by link
+friends-ask-link = The room's link
+friends-ask-link-about = Paste the whole link that you were sent.
+friends-ask-link-example = https://…/#K7QM2X
+friends-afar-help = How does it work?
+friends-afar-help-about =
+    The room runs on this computer, and a free outside service carries the game to it. Keep the game open while your friends play.
 
-friends-internet = Over the internet
-friends-internet-about = On a server that one of you runs
-friends-server = The server's address
+    The service may be down or blocked. Then join your computers with a VPN (such as Radmin VPN, ZeroTier or Tailscale), and play as on one network. You can also forward TCP port { $port } on the router, or run a server of your own.
+
+friends-server = On your own server
+friends-server-about = One of you runs it
+friends-server-address = The server's address
 friends-connect = Connect
 friends-no-server = You need a server's address
 friends-no-server-about = Ask whoever runs the server, and type it above. If you were sent an invitation, just paste it.
@@ -63,10 +75,10 @@ friends-kind = Who may come in?
 friends-kind-about = A private room is not listed: people enter by its code or an invitation. Anyone on this server can enter a public one.
 friends-private = Private: by code only
 friends-public = Public: for anyone
-friends-internet-help = Where do I get a server?
-friends-internet-help-about =
+friends-server-help = Where do I get a server?
+friends-server-help-about =
     The game has no public server: one of you runs it. That takes a computer that can be reached from the internet, such as a rented one.
 
     Run “zhopa server” on it, and open TCP port { $port }. The others type its address once, and the game remembers it.
 
-    No such computer? Join yours with a VPN, and play as on one network.
+    The game's manual, under “Hosting a server”, sets a rented computer up with one command.

@@ -96,11 +96,12 @@ class Prompt(Screen, Generic[T]):
         then: Callable[[T], object],
         limit: int = 200,
         yes: str = "friends-go",
+        text: str = "",
     ) -> None:
         super().__init__(app)
         self._key, self._read, self._then, self._yes = key, read, then, yes
         self._problem: Problem | None = None
-        self._field = Field(limit=limit, on_change=self._changed, on_enter=self._submit)
+        self._field = Field(text, limit=limit, on_change=self._changed, on_enter=self._submit)
 
     def _changed(self, _: str) -> None:
         self._problem = None

@@ -14,8 +14,9 @@ from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.known_sets import draw_word_choice, word_id
 from zhopa.ui.base.screen import Screen
+from zhopa.ui.base.tunnel_service import ask_for_service
 from zhopa.ui.kit.cards import Look, draw_card
-from zhopa.ui.kit.controls import choice, page, panel, pill, slider, switch
+from zhopa.ui.kit.controls import button, button_width, choice, page, panel, pill, slider, switch
 from zhopa.ui.kit.spots import DIRECTIONS
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
@@ -66,11 +67,13 @@ class SettingsScreen(Screen):
         if name not in DIRECTIONS:
             return False
         across, down = DIRECTIONS[name]
-        if row not in ROWS:
+        if row in ("back", "tunnel") and across:
+            row = "tunnel" if across > 0 else "back"
+        elif row not in ROWS:
             row = ROWS[0]
+        elif row == ROWS[0] and down < 0:
+            row = "back"
         elif down:
-            if row == ROWS[0] and down < 0:
-                return False  # on to the way back
             row = ROWS[min(ROWS.index(row) + down, len(ROWS) - 1)]
         elif row == "word":
             return False  # its last choice opens a question, so the arrows only move the focus
@@ -106,7 +109,11 @@ class SettingsScreen(Screen):
             self._dealt = DEAL if value == "none" else 0
 
     def draw(self, ui: Ui) -> None:
-        _, body = page(ui, tr("menu-settings"), self.back)
+        heading, body = page(ui, tr("menu-settings"), self.back)
+        label, ask = tr("tunnel-setting"), partial(ask_for_service, self.app)
+        width = button_width(ui, label, True, theme.LABEL)
+        place = FRect(heading.right - width, heading.y, width, heading.h)
+        button(ui, "tunnel", place, label, ask, "plain", "globe", theme.LABEL)
         self._draw_rows(ui, panel(ui, FRect(body.topleft, (660, body.h))).inflate(0, 20))
         side = panel(ui, FRect(body.x + 676, body.y, body.w - 676, body.h))
         self._draw_table(ui, FRect(side.topleft, (side.w, side.h - 136)).inflate(24, 24))

@@ -1,4 +1,4 @@
-"""Finds or makes a room: on the home network, on a server, or by an invitation."""
+"""Finds or makes a room: at home, far away, on a server, or by an invitation."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ from zhopa.ui.base.dialog import Dialog, DialogButton, Prompt
 from zhopa.ui.base.faces import face_button
 from zhopa.ui.base.paste import paste_invitation
 from zhopa.ui.base.screen import Screen
-from zhopa.ui.kit.controls import button, button_width, icon_button, page, panel
+from zhopa.ui.kit.controls import button, button_width, icon_button, page, panel, row
 from zhopa.ui.kit.field import Field, clipboard, take_keys_first
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import columns
@@ -30,6 +30,8 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.screens.friends.listing import ServerRooms, draw_rooms
 from zhopa.wording.rules_form import fitted
+
+FOLDED = 60
 
 
 class FriendsScreen(Screen):
@@ -48,6 +50,7 @@ class FriendsScreen(Screen):
         self._server: ServerRooms | None = None
         self._problem: Problem | None = None  # with the server's address
         self._held: list[HeldSeat] = []
+        self._on_server = bool(app.settings.server)  # else that part is folded, and "afar" is open
         self._look()
         self.focus = "return" if self._held else "host" if app.settings.name else "name"
 
@@ -127,13 +130,13 @@ class FriendsScreen(Screen):
         rules = write_rules(fitted(usual.rules, usual.table_seats))
         return requests.Create("", *terms, private, table, rules, usual.word)
 
-    def _host(self, table: bool = False) -> None:
+    def _host(self, table: bool = False, afar: bool = False) -> None:
         self._rest()
-        anew = partial(self._go, Destination(self._new_room(table), host="new"))
+        anew = partial(self._go, Destination(self._new_room(table), host="new", afar=afar))
         if not can_reopen():
             anew()
             return
-        again = partial(self._go, Destination(None, host="again"))
+        again = partial(self._go, Destination(None, host="again", afar=afar))
         answers = (
             DialogButton("reopen", tr("friends-reopen"), again, "main"),
             DialogButton("anew", tr("friends-anew"), anew, "danger"),
@@ -142,8 +145,11 @@ class FriendsScreen(Screen):
         text = tr("friends-unfinished-about")
         self.app.open(Dialog(self.app, tr("friends-unfinished"), text, answers))
 
-    def _ask_address(self) -> None:
-        key = "friends-ask-address"
+    def _unfold(self, server: bool) -> None:
+        self._on_server = server
+        self.app.set_focus(self, "server" if server else "host-afar")
+
+    def _ask_address(self, key: str = "friends-ask-address") -> None:
         self.app.open(Prompt(self.app, key, lambda to: invited(parse_invitation(to)), self._go))
 
     def _connect(self) -> None:
@@ -199,9 +205,24 @@ class FriendsScreen(Screen):
             place = FRect(heading.right - width, heading.y, width, heading.h)
             button(ui, "return", place, words, partial(self._come_back, seat), "main", "again")
         self._draw_player(ui, FRect(body.topleft, (body.w, 76)))
-        home, internet = columns(FRect(body.x, body.y + 88, body.w, body.h - 88), 2)
+        home, far = columns(FRect(body.x, body.y + 88, body.w, body.h - 88), 2)
         self._draw_home(ui, self._draw_panel(ui, home, "home", "wifi"))
-        self._draw_internet(ui, self._draw_panel(ui, internet, "internet", "globe"))
+        rest = far.h - FOLDED - theme.GAP
+        if self._on_server:
+            folded = FRect(far.topleft, (far.w, FOLDED))
+            _draw_folded(
+                ui, "afar", folded, tr("friends-afar"), "globe", partial(self._unfold, False)
+            )
+            rect = FRect(far.x, far.bottom - rest, far.w, rest)
+            self._draw_server(ui, self._draw_panel(ui, rect, "server", "server"))
+        else:
+            self._draw_afar(
+                ui, self._draw_panel(ui, FRect(far.topleft, (far.w, rest)), "afar", "globe")
+            )
+            folded = FRect(far.x, far.bottom - FOLDED, far.w, FOLDED)
+            _draw_folded(
+                ui, "server", folded, tr("friends-server"), "server", partial(self._unfold, True)
+            )
 
     def _draw_player(self, ui: Ui, rect: FRect) -> None:
         panel(ui, rect)
@@ -240,10 +261,18 @@ class FriendsScreen(Screen):
         button(ui, "host", create, tr("friends-create"), self._host, "main", "plus")
         button(ui, "by-address", join, tr("friends-by-address"), self._ask_address)
 
-    def _draw_internet(self, ui: Ui, rect: FRect) -> None:
+    def _draw_afar(self, ui: Ui, rect: FRect) -> None:
+        window = FRect(rect.topleft, (rect.w, rect.h - 68))
+        _draw_note(ui, window, tr("friends-afar-how"), tr("friends-afar-how-about"))
+        create, join = columns(FRect(rect.x, rect.bottom - 52, rect.w, 52), 2)
+        button(ui, "host-afar", create, tr("tunnel-invite"), partial(self._host, afar=True), "main")
+        ask = partial(self._ask_address, "friends-ask-link")
+        button(ui, "by-link", join, tr("friends-by-link"), ask)
+
+    def _draw_server(self, ui: Ui, rect: FRect) -> None:
         width = button_width(ui, tr("friends-connect"), type=theme.LABEL)
         field = FRect(rect.topleft, (rect.w - width - theme.GAP, theme.CONTROL))
-        self._address.draw(ui, "server", field, tr("friends-server"))
+        self._address.draw(ui, "server", field, tr("friends-server-address"))
         take_keys_first(ui, "server", self._key_in_field)
         place = FRect(rect.right - width, rect.y, width, theme.CONTROL)
         button(ui, "connect", place, tr("friends-connect"), self._connect, type=theme.LABEL)
@@ -282,6 +311,15 @@ class FriendsScreen(Screen):
             "plus",
         )
         button(ui, "by-code", join, tr("friends-by-code"), at and partial(self._ask_code, at))
+
+
+def _draw_folded(ui: Ui, id: str, rect: FRect, title: str, icon: str, unfold: Action) -> None:
+    panel(ui, rect)
+    row(ui, id, rect.inflate(-16, -12), unfold)
+    x = rect.x + theme.MARGIN
+    ui.icon(icon, (x + 24, rect.centery), 32, colours.MUTED)
+    ui.text(title, FRect(x + 62, rect.y, rect.w - 180, rect.h), theme.STRONG)
+    ui.icon("down", (rect.right - theme.MARGIN - 22, rect.centery), 24, colours.MUTED)
 
 
 def _offer_table(ui: Ui, id: str, window: FRect, create: Action) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from math import ceil
 
 from pygame import FRect, Surface
 
@@ -24,10 +25,11 @@ from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.afar import Afar
 
 MOST_ADDRESSES = 5
 LOOK_AGAIN = 5.0  # seconds: Wi-Fi or a VPN may be switched on meanwhile
-LINK_LINE = 24
+LINK_LINE, LINK_LINES = 24, 3
 
 
 def _is_local(address: Address) -> bool:
@@ -35,8 +37,10 @@ def _is_local(address: Address) -> bool:
 
 
 class InvitationPanel:
-    def __init__(self, app: App, link: RemoteLink, code: str, hosted: bool) -> None:
-        self._app, self._link, self._code, self._hosted = app, link, code, hosted
+    def __init__(self, app: App, link: RemoteLink, code: str, afar: Afar | None) -> None:
+        """Only a room that is hosted here has `afar`."""
+        self._app, self._link, self._code, self.afar = app, link, code, afar
+        self._hosted = afar is not None
         self._picked: Address | None = None
         self._addresses: dict[Address, str] = {}  # with the adapter's name, the likeliest first
         self._seconds = 0.0
@@ -81,6 +85,9 @@ class InvitationPanel:
             self.look_up()
 
     def copy(self) -> None:
+        if self.afar and self.afar.shown:
+            self.afar.copy()
+            return
         self.look_up()
         copy(tr("invite-sentence", link=self.invitation.link))
         self._app.toast(tr("room-copied-link"))
@@ -126,21 +133,44 @@ class InvitationPanel:
 
     def draw(self, ui: Ui, rect: FRect, overdue: bool = False) -> None:
         """`overdue`: nobody has come for a while. Its advice moves no button."""
-        invitation, line = self.invitation, FRect(rect.x, rect.bottom - 36, rect.w, 36)
+        if self.afar and self.afar.shown and self.afar.state:
+            self._draw_afar(ui, rect, self.afar)
+            return
+        line = FRect(rect.x, rect.bottom - 36, rect.w, 36)
         if self._at_home:
             button(ui, "help", line, tr("room-help"), self._help, "flat", "help", theme.SMALL)
             line = line.move(0, -44)
         line = FRect(rect.x, line.bottom - theme.CONTROL, rect.w, theme.CONTROL)
+        if afar := self.afar:
+            label = tr("tunnel-show" if afar.is_on else "tunnel-invite")
+            button(ui, "afar", line, label, afar.show, icon="globe", type=theme.LABEL)
+            line = line.move(0, -theme.CONTROL - 8)
         button(ui, "copy", line, tr("room-copy"), self.copy, icon="copy", type=theme.LABEL)
         if len(self._addresses) > 1:
             line = FRect(rect.x, line.y - 48, rect.w, 40)
             choose = self._choose_address
             button(ui, "address", line, tr("invite-address"), choose, "plain", "down", theme.LABEL)
-        line = FRect(rect.x, line.y - 46, rect.w, 36)
+        top = self._draw_words(ui, rect, self._advice(overdue))
+        self._draw_invitation(ui, self.invitation, FRect(rect.x, top, rect.w, line.y - top))
+
+    def _draw_afar(self, ui: Ui, rect: FRect, afar: Afar) -> None:
+        line, back = FRect(rect.x, rect.bottom - 36, rect.w, 36), afar.hide
+        button(ui, "nearby", line, tr("tunnel-home"), back, "flat", "wifi", theme.SMALL)
+        if not afar.invitation:
+            afar.draw_without_link(ui, FRect(rect.topleft, (rect.w, rect.h - 44)))
+            return
+        line = line.move(0, -40)
+        afar.draw_state(ui, line)
+        line = FRect(rect.x, line.y - theme.CONTROL - 8, rect.w, theme.CONTROL)
+        button(ui, "copy", line, tr("room-copy"), self.copy, icon="copy", type=theme.LABEL)
+        top = ui.paragraph(tr("tunnel-send"), rect, theme.STRONG, align="centre")
+        self._draw_invitation(ui, afar.invitation, FRect(rect.x, top, rect.w, line.y - top))
+
+    def _draw_invitation(self, ui: Ui, invitation: Invitation, rect: FRect) -> None:
+        line = FRect(rect.x, rect.bottom - 46, rect.w, 36)
         self.draw_code(ui, line)
         bottom = _draw_link(ui, invitation.link, line)
-        top = self._draw_words(ui, rect, self._advice(overdue))
-        self.draw_qr(ui, FRect(rect.x, top + 12, rect.w, bottom - top - 20))
+        self.draw_qr(ui, FRect(rect.x, rect.y + 12, rect.w, bottom - rect.y - 20), invitation)
 
     def _draw_words(self, ui: Ui, rect: FRect, advice: str | None) -> float:
         """Returns their bottom."""
@@ -158,8 +188,8 @@ class InvitationPanel:
         place = FRect(x, line.y, line.right - x, line.h)
         ui.text(code, place, theme.HEADING, colours.GOLD, cut=True)
 
-    def draw_qr(self, ui: Ui, room: FRect) -> None:
-        link, side = self.invitation.link, min(room.size)
+    def draw_qr(self, ui: Ui, room: FRect, invitation: Invitation | None = None) -> None:
+        link, side = (invitation or self.invitation).link, min(room.size)
         ui.box(centred(room.center, side, side), (255, 255, 255), 14)
         ui.image(("qr", link), room.center, side - 8, partial(_qr_picture, link))
 
@@ -172,8 +202,9 @@ def _qr_picture(link: str, most: int) -> Surface:
 
 def _draw_link(ui: Ui, link: str, below: FRect) -> float:
     """Returns its top."""
-    half, fits = len(link) // 2, ui.width(link, theme.LABEL) * 0.9 < below.w
-    lines = [link] if fits else [link[:half], link[half:]]
+    count = min(LINK_LINES, ceil(ui.width(link, theme.LABEL) * 0.95 / below.w))
+    length = ceil(len(link) / count)
+    lines = [link[at : at + length] for at in range(0, len(link), length)]
     top = below.y - LINK_LINE * len(lines)
     for index, text in enumerate(lines):
         place = FRect(below.x, top + index * LINK_LINE, below.w, LINK_LINE)

@@ -35,6 +35,7 @@ from zhopa.ui.kit.controls import PILL, button, panel
 from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.afar import Afar
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.invitation import InvitationPanel
 from zhopa.ui.screens.room.joining import Joining, RulesPreview
@@ -91,7 +92,16 @@ class RoomScreen(Screen):
         if self.session:
             self.keeps_awake = self.session.room.yours  # a shared table
             self.session.chat.update(dt)
+            if afar := self.session.invitation.afar:
+                self._follow_tunnel(afar)
             self._warn()
+
+    def _follow_tunnel(self, afar: Afar) -> None:
+        if self.destination.afar:  # only now, so that its question lies over the room
+            self.destination = self.destination._replace(afar=False)
+            afar.show()
+        afar.update()
+        self.keeps_awake |= afar.is_on  # nobody far away could wake it
 
     def _warn(self) -> None:
         """Only over the room's screen or over the reason why there is none, so that it is seen."""
@@ -159,7 +169,8 @@ class RoomScreen(Screen):
         if session is None or session.room.code != room.code:
             history = ChatHistory(room, self.app.sounds.play, link.muted, link.save_muted)
             chat, hosted = ChatPanel(self.app, link, history), self.hosting is not None
-            invitation = InvitationPanel(self.app, link, room.code, hosted)
+            afar = Afar(self.app, self.hosting, link, room.code) if self.hosting else None
+            invitation = InvitationPanel(self.app, link, room.code, afar)
             session = self.session = RoomSession(link, chat, invitation, hosted, self._leave)
         elif _suits(old, room):
             return

@@ -138,6 +138,8 @@ class RoomSession:
         elif self.room.stalled:
             title, text = tr("room-stalled"), tr("error-storage")
         else:
+            if self.invitation.afar:
+                self.invitation.afar.draw_banner(ui, x, top)
             return
         width = BANNER_WIDTH - 100
         height = ui.height(text, width, theme.SMALL) + 58
