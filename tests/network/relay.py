@@ -31,6 +31,14 @@ class Relay:
         """The present connections stay open and carry nothing, as when the Wi-Fi goes."""
         self._loop.call_soon_threadsafe(self._writers.clear)
 
+    def silence(self):
+        """Nothing passes, on any connection, and nobody is told: a router is restarting."""
+        self._loop.call_soon_threadsafe(self._carrying.clear)
+
+    def restore(self):
+        """What was held up arrives, as TCP sends it again."""
+        self._loop.call_soon_threadsafe(self._carrying.set)
+
     def mute(self):
         """The present connections carry nothing more to their clients."""
         self._muted = set(self._to_clients)
@@ -41,6 +49,8 @@ class Relay:
 
     async def _serve(self):
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
+        self._carrying = asyncio.Event()
+        self._carrying.set()
         server = await asyncio.start_server(self._join, "127.0.0.1", 0)
         self.port = server.sockets[0].getsockname()[1]
         self._started.set()
@@ -70,6 +80,8 @@ class Relay:
                 writer.write(data) if data else writer.close()
 
         while data := await reader.read(65536):
+            await self._carrying.wait()
             self._loop.call_later(self.delay, arrive, data) if self.delay else arrive(data)
             self.delayed += bool(self.delay)
+        await self._carrying.wait()
         self._loop.call_later(self.delay, arrive, b"")

@@ -1,6 +1,12 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
+from threading import Event
+from urllib.parse import urlsplit
+
 import pytest
 
-from tests.server.helpers import Server
+from tests.server.helpers import PATIENCE, Server, TurnedClock, serving
 from tests.ui.driver import Driver
 from tests.ui.rooms import Party
 
@@ -32,3 +38,21 @@ def party(room_server, start, monkeypatch, tmp_path):
     party = Party(room_server, start, monkeypatch, tmp_path)
     yield party
     party.close()
+
+
+@pytest.fixture
+def hurried_server(tmp_path):
+    """It runs in this process, and its clock is `ahead` of the real one."""
+    urls, done, server = SimpleQueue(), Event(), TurnedClock(running=True)
+
+    async def serve():
+        async with serving(tmp_path / "server", clock=server) as (_, url):
+            urls.put(url)
+            await asyncio.to_thread(done.wait)
+
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(asyncio.run, serve())
+        server.port = urlsplit(urls.get(timeout=PATIENCE)).port
+        yield server
+        done.set()
+        running.result()

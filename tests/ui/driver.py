@@ -106,13 +106,27 @@ class Driver:
         self.button(pos, True)
         self.button(pos, False)
 
+    def look(self):
+        """The player takes a second to see what is on screen. The game itself stands still."""
+        if not self.ui.spots:
+            self.tick()
+        self.app.input.advance(0)
+        self.app.input.advance(1)
+
     def click(self, id):
         """A deliberate click: too long after the last one to be half of a double click."""
-        self.app.input.now += 1
+        self.look()
         self.click_at(self.place(id))
 
+    def double_click(self, id, apart=0.15):
+        self.look()
+        place = self.place(id)
+        self.click_at(place)
+        self.wait(apart, 0.05)
+        self.click_at(place)
+
     def drag(self, start, end):
-        self.app.input.now += 1
+        self.look()
         self.move(start)
         self.button(start, True)
         self.move(end)
@@ -130,7 +144,7 @@ class Driver:
     def press(self, *names):
         """Deliberate presses."""
         for name in names:
-            self.app.input.now += 1
+            self.look()
             self.key(name)
 
     def type(self, text):

@@ -3,7 +3,7 @@
 from tests.ui.rooms import LONGEST
 from zhopa.client.destination import Destination
 from zhopa.protocol.notices import State
-from zhopa.protocol.requests import Create, Join, Sit
+from zhopa.protocol.requests import Create, EndGame, Join, Ping, Sit
 from zhopa.ui.screens.room.screen import RoomScreen
 from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
@@ -39,6 +39,12 @@ def own_game(party, guests=("Юг",), options=None, host=None, **settings):
     return game, table, *friends
 
 
+def guest_game(party, **options):
+    owner = party.owner(**options)
+    game = party.visit(owner)
+    return game, party.begin(owner), owner
+
+
 def crowded_game(party, **settings):
     """Every name is as wide as can be, and three are in the queue."""
     game, table, *guests = own_game(party, [LONGEST] * 3, name=LONGEST, **settings)
@@ -67,3 +73,37 @@ def finish(party, table, *friends):
         friend.playing = False
     party.until(lambda: table.record and table.board.room.tally)
     game.wait(1, 1)
+
+
+def play_until(party, table, condition):
+    """The window moves, and is ready for each deal."""
+
+    def step():
+        if not (done := condition()) and (
+            table.turn.legal or (table.ending and "next" in party.game.ids)
+        ):
+            party.game.press("enter")
+        return done
+
+    party.until(step)
+
+
+def into_round_two(party, table, friend):
+    friend.play()
+    play_until(party, table, lambda: table.latest.round == 2 and table.turn.offer)
+    friend.playing = False
+
+
+def end_early(party, table, friend):
+    """The quickest way to the final places. Either of the two owns the room."""
+    into_round_two(party, table, friend)
+    (friend.link if friend.link.room.is_owner else table.link).send(EndGame())
+    party.until(lambda: table.ending and table.ending.over and table.board.room.last_game)
+    party.game.tick()
+
+
+def wait_for_stand_in(party, link):
+    """On a `hurried_server`, for the seat of one who is away."""
+    party.server.ahead += 40
+    link.send(Ping())
+    party.until(lambda: any(one.stand_in for one in link.room.players))

@@ -58,11 +58,15 @@ class Party:
         self.until(lambda: friend.link.room)
         return friend
 
-    def visit(self, owner, port=None, **settings):
-        """A window that has come by an invitation."""
+    def knock(self, owner, port=None, **settings):
+        """A window that has opened an invitation."""
         address = self.address._replace(port=port or self.server.port)
         destination = invited(Invitation(address, owner.link.room.code))
         self.window(**settings).app.open(self.game.app.router.room(destination))
+        return self.game
+
+    def visit(self, owner, port=None, **settings):
+        self.knock(owner, port, **settings)
         self.shows(WaitingRoom)
         return self.game
 

@@ -5,10 +5,11 @@ from pygame.event import Event, post
 
 from tests.ui.driver import KEYS
 from zhopa.client.chat import NOT_SENT, ChatHistory
-from zhopa.protocol.notices import REACTIONS, Error, Reacted, RoomInfo, Said, SeatInfo
+from zhopa.protocol.notices import REACTIONS, Error, News, Reacted, RoomInfo, Said, SeatInfo
 from zhopa.protocol.requests import Pause, React, Say
 from zhopa.ui.kit import emoji
 from zhopa.ui.kit.field import clipboard, copy
+from zhopa.ui.language import tr
 from zhopa.ui.screens.room.chat import EMOJI
 
 pytestmark = pytest.mark.slow
@@ -77,7 +78,7 @@ def test_a_reaction_shows_at_the_seat_for_a_while(party):
     history = party.begin(owner).session.chat.history
     game.click("chat-react:3")
     assert party.until(lambda: owner.last(Reacted)) == Reacted(
-        "Север", REACTIONS[3], 1, history.own
+        "Север", REACTIONS[3], 1, history.room.you
     )
     owner.link.send(React(REACTIONS[0]))
     assert party.until(lambda: history.reactions.get(0)).emoji == REACTIONS[0]
@@ -135,37 +136,17 @@ def test_one_who_comes_back_sees_the_recent_lines(party):
     party.says("ты где?")
 
 
-@pytest.mark.parametrize(
-    ("known", "repeated", "whole"),
-    [
-        ("", "ab", "ab"),
-        ("abc", "abc", "abc"),
-        ("abc", "bcde", "abcde"),
-        ("aa", "aaa", "aaa"),
-        ("cd", "abcde", "cde"),
-        ("ab", "xy", "abxy"),
-    ],
-)
-def test_repeated_lines_are_never_doubled(known, repeated, whole):
+def test_lines_that_come_again_are_shown_once():
     room = RoomInfo("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
     history = ChatHistory(room, lambda sound: None, {})
-    for text in known:
-        history.hear(Said("Юг", text))
-    for _ in range(2):
-        history.hear(room)
-        for text in repeated:
-            history.hear(Said("Юг", text, old=True))
-        assert "".join(line.text for line in history.shown()) == whole
-
-
-def test_a_line_with_a_ref_is_shown_once_among_those_with_none():
-    room = RoomInfo("K7QM2X", None, "", "classic", "waiting", [None, None], None, 0, 5)
-    history = ChatHistory(room, lambda sound: None, {})
-    lines = [Said("Юг", "a", id=1, ref="r"), Said("Ян", "b", id=2), Said("Ян", "c", id=2, ref="r")]
-    repeated = [replace(line, old=True) for line in lines]
-    for notice in (*lines[:2], room, *repeated, repeated[2], lines[0], Error(NOT_SENT)):
+    lines = [Said("Юг", "a", id=1, ref="r", line=1), Said("Ян", "a", id=2, line=2)]
+    missed = [News("left", "Ян", 2, line=3), Said("Юг", "a", id=1, line=4)]
+    repeated = [replace(line, old=True) for line in lines + missed]
+    after_a_restart = replace(lines[0], line=5)
+    for notice in (*lines, room, *repeated, room, *repeated, after_a_restart, Error(NOT_SENT)):
         history.hear(notice)
-    assert [line.text for line in history.shown()] == ["a", "b", "c", "chat-not-sent"]
+    shown = [getattr(line.text, "key", line.text) for line in history.shown()]
+    assert shown == ["a", "a", "news-left", "a", "chat-not-sent"]
 
 
 def test_a_shaky_connection_leaves_one_note():
@@ -177,4 +158,5 @@ def test_a_shaky_connection_leaves_one_note():
     history.hear(Said("Юг", "ну"))
     for away in (True, False) * 3:
         history.hear(room(away))
-    assert [line.text for line in history.shown()] == ["ну", "chat-back"]
+    said, note = history.shown()
+    assert (said.text, tr(note.text)) == ("ну", "Юг снова с нами")

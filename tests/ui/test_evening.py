@@ -2,7 +2,16 @@ import pygame
 import pytest
 
 from tests.network.relay import Relay
-from tests.ui.evenings import come, crowded_game, finish, own_game, queue_up
+from tests.ui.evenings import (
+    come,
+    crowded_game,
+    finish,
+    guest_game,
+    own_game,
+    play_until,
+    queue_up,
+    wait_for_stand_in,
+)
 from tests.ui.screens import reached_by_arrows
 from zhopa.client.destination import Destination
 from zhopa.client.hosting import Hosting
@@ -15,12 +24,6 @@ from zhopa.ui.screens.room.table import NetworkTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
 pytestmark = pytest.mark.slow
-
-
-def guest_game(party, **options):
-    owner = party.owner(**options)
-    game = party.visit(owner)
-    return game, party.begin(owner), owner
 
 
 def watch(party, owner):
@@ -167,7 +170,8 @@ def test_the_owner_switches_removes_locks_and_hands_over(party):
     assert not [id for id in game.ids if id.startswith("person")]
 
 
-def test_the_owner_hands_a_seat_back(party):
+def test_the_owner_hands_a_seat_back(hurried_server, party):
+    party.server = hurried_server
     game, table, guest = own_game(party)
     guest.link.close()
     again = come(party, table.session, "Юг с телефона", watch=True)
@@ -175,6 +179,11 @@ def test_the_owner_hands_a_seat_back(party):
     choose(game, again, "hand-back:1", "hand-back")
     party.until(lambda: [(one.seat, one.granted) for one in again.link.room.claims] == [(1, True)])
     assert again.last(State).hand == []
+    party.says("со следующей раздачи")
+    game.click("close")
+    wait_for_stand_in(party, table.link)
+    play_until(party, table, lambda: again.link.room.seat == 1 and again.last(State).hand)
+    assert again.last(State).round == 2
 
 
 def test_one_who_is_removed_in_a_game_is_told_so_and_stays_out(party):
@@ -291,9 +300,10 @@ def test_the_report_stays_open_while_the_owner_changes_the_room(party):
     finish(party, table, owner)
     game.click("report")
     owner.link.send(requests.Setup(seats=3))
-    party.until(lambda: table not in game.app.screens)
+    party.until(lambda: table.outdated)
     assert isinstance(game.top, ReportScreen)
     game.press("escape")
+    game.click("next")
     assert isinstance(game.top, WaitingRoom)
 
 

@@ -1,15 +1,8 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from queue import SimpleQueue
-from threading import Event
-from urllib.parse import urlsplit
-
 import pytest
 from msgspec.structs import replace
 
 from tests.games import played
 from tests.network.relay import Relay
-from tests.server.helpers import PATIENCE, TurnedClock, serving
 from tests.stores import archive
 from tests.ui.rooms import LONGEST
 from tests.ui.screens import everywhere
@@ -135,13 +128,6 @@ def test_a_friend_who_drops_is_shown_so(party):
     party.says("Юг не на связи")
 
 
-def test_one_for_whom_a_bot_has_moved_is_told_why(party):
-    _, game, table = at_table(party)
-    room = table.board.room
-    table.hear(replace(room, players=[room.players[0], replace(room.players[1], stand_in=True)]))
-    assert "Вы долго не ходили" in game.words()
-
-
 def test_the_players_turn_calls_them_to_the_window(party, monkeypatch):
     calls = []
     monkeypatch.setattr(network_table, "call_player", calls.append)
@@ -175,24 +161,6 @@ def test_a_refusal_is_worded(party):
         party.until(lambda: not table.paused)
     game.press("f2")
     party.says("паузы в этой партии закончились")
-
-
-@pytest.fixture
-def hurried_server(tmp_path):
-    """It runs in this process, and its clock is `ahead` of the real one."""
-    urls, done, server = SimpleQueue(), Event(), TurnedClock(running=True)
-
-    async def serve():
-        async with serving(tmp_path / "server", clock=server) as (_, url):
-            urls.put(url)
-            await asyncio.to_thread(done.wait)
-
-    with ThreadPoolExecutor() as pool:
-        running = pool.submit(asyncio.run, serve())
-        server.port = urlsplit(urls.get(timeout=PATIENCE)).port
-        yield server
-        done.set()
-        running.result()
 
 
 def test_the_clock_finishes_a_blitz_turn(hurried_server, party):
@@ -282,7 +250,7 @@ def test_a_spectator_is_not_offered_the_pause(party):
     game.tick()
     assert "leave" in game.ids
     assert not {"pause", "resume"} & set(game.ids)
-    assert game.ui.focus == "settings"
+    assert game.ui.focus == "sit"
 
 
 def test_a_dropped_file_does_not_cover_the_game(party, tmp_path):

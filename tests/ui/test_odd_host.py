@@ -167,7 +167,7 @@ def test_a_room_with_a_later_versions_rules_asks_for_an_update(start, rules, way
 
 @pytest.mark.parametrize(
     ("language", "can", "words"),
-    [("ru", (), "Попросите его обновить игру"), ("en", NEEDS - {"look"}, "Ask them to update")],
+    [("ru", (), "Попросите его обновить игру"), ("en", NEEDS - {"end"}, "Ask them to update")],
 )
 def test_an_older_host_is_to_update(start, language, can, words):
     with odd_host(can) as (address, _):

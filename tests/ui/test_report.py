@@ -57,6 +57,7 @@ def test_every_way_that_a_round_ends_is_told(report):
 def test_the_mouse_picks_a_round_on_the_chart(report):
     driver = report(game(letters=0))
     chart = driver.ui.pixels(driver.ui.spot("chart").rect)
+    driver.look()
     driver.click_at((chart.x + 1, chart.centery))
     assert driver.top.round_index == 0
     driver.click("later")

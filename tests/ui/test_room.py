@@ -77,7 +77,7 @@ def test_a_guest_only_looks_on_until_the_room_passes_to_them(party):
     party.says("9 с")
     owner.link.send(Leave())
     party.until(lambda: "start" in game.ids)
-    assert "Юг выходит из комнаты" in game.words()
+    assert "Юг уходит из комнаты" in game.words()
 
 
 def test_one_who_is_removed_is_told_and_has_nothing_to_return_to(party):

@@ -17,7 +17,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.rule_sets import RuleSets
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.menu import Menu
-from zhopa.ui.screens.room.joining import RulesPreview
+from zhopa.ui.screens.room.joining import Joining
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
 pytestmark = pytest.mark.slow
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.slow
 def knock(party, owner, **settings):
     game = party.window(**settings)
     game.app.open(game.app.router.room(Destination(Join(owner.link.room.code), party.address)))
-    party.shows(RulesPreview)
+    party.shows(Joining)
     return game
 
 
@@ -73,7 +73,7 @@ def test_a_guest_sees_the_rules_before_sitting_down(party):
     game.app.set_focus(game.top, f"net:{owner.link.room.code}")
     party.says("Правила: Домашние · Сдают по 5 карт")
     game.press("enter")
-    party.shows(RulesPreview)
+    party.shows(Joining)
     assert owner.link.room.players[1] is None
     game.press("enter")
     assert party.shows(WaitingRoom).session.room.seat == 1
@@ -97,6 +97,8 @@ def test_a_guest_keeps_the_rules_of_the_game_before(party):
     table = party.begin(owner)
     finish(party, table, owner)
     owner.link.send(Setup(rules={}))
+    party.says("В комнату")
+    game.click("next")
     party.shows(WaitingRoom)
     party.says("Сохранить прошлые правила")
     keep(game, "У Юга")
@@ -116,3 +118,35 @@ def test_six_seats_and_the_longest_rules_fit(party, language, size):
     party.until(lambda: "level5:hard" in game.ids)
     usable = {spot.id for spot in game.ui.spots if spot.focusable}
     assert usable - reached_by_arrows(game) <= {"chat-send"}
+
+
+def test_six_cards_come_back_with_four_seats(party):
+    game, session, _ = own_room(party)
+    for id in ("our-rules", "ask:hand:3", "done"):
+        game.click(id)
+    party.until(lambda: session.room.options.rules == SIX_CARDS)
+    for seats, hand in ((6, 5), (4, 6)):
+        game.click(f"seats:{seats}")
+        party.until(lambda seats=seats: len(session.room.players) == seats)
+        assert session.room.options.rules.hand == hand
+
+
+@pytest.mark.parametrize(("own", "rooms"), [("ЖОПА", "ОСЁЛ"), ("ОСЁЛ", "ЖОПА")])
+def test_the_windows_title_keeps_a_word_that_was_replaced_out_of_sight(party, own, rooms):
+    game = party.visit(party.owner(word=rooms), word=own)
+    game.tick()
+    assert game.app.window.system.title == "ОСЁЛ"
+    assert "ЖОПА" not in game.words()
+    game.app.to_menu()
+    game.tick()
+    assert game.app.window.system.title == own
+
+
+@pytest.mark.parametrize("name", ["101", "сто одно", "ЖОПА"])
+def test_a_set_cannot_take_the_name_of_a_ready_made_one(party, name):
+    game = party.window(rules=SIX_CARDS)
+    game.app.go("new")
+    game.tick()
+    game.click("our-rules")
+    keep(game, name)
+    assert "название готовых правил" in game.words()

@@ -85,7 +85,7 @@ def test_a_row_shows_how_the_game_stands(start):
     assert f"Командный, раунд {saved.round_number}" in words
     for name, score in zip(("Маша", "Лёва"), saved.scores[:2], strict=True):
         assert f"{name} Ж О П А {score}" in words
-    assert "Зина в паре: Маша" in words and "Гоша в паре: Лёва" in words
+    assert "Зина ваш напарник" in words and "Гоша напарник — Лёва" in words
 
 
 def test_deleting_asks_first(start):

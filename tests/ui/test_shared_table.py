@@ -80,7 +80,7 @@ def test_it_pauses_and_starts_a_rematch(party):
     party.until(lambda: len(session.room.players) == 2)
     friend, table = begin(party, session)
     game.click("pause")
-    party.says("Вы поставили игру на паузу")
+    party.says("Боты подождут")
     friend.wait_for(Paused)
     game.click("resume")
     friend.wait_for(Resumed)

@@ -1,13 +1,16 @@
 """A room's chat as one player has it: lines on their way, and what has been said."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from secrets import token_urlsafe
 from typing import NamedTuple
 
-from zhopa.protocol.notices import Error, Notice, Reacted, RoomInfo, Said, SeatInfo, Spectator
+from zhopa.protocol.notices import Error, News, Notice, Reacted, RoomInfo, Said, SeatInfo, Spectator
 from zhopa.protocol.requests import CHAT_LENGTH, Say
+from zhopa.text.names import shown_name
+from zhopa.text.phrase import Phrase
 from zhopa.text.plain import cut, plain
+from zhopa.wording.news import news_text
 
 MOST_UNHEARD = 30  # a host knows no more of a sender's refs than that
 REMEMBERED = 200  # lines
@@ -51,6 +54,7 @@ class ChatDelivery:
         self._sent = [line for line in self._sent if line.ref != said.ref]
 
 
+_Person = SeatInfo | Spectator
 Speaker = int | str
 """A person's id, or a name where there is none."""
 
@@ -58,9 +62,8 @@ Speaker = int | str
 class ChatLine(NamedTuple):
     speaker: Speaker
     name: str
-    text: str  # or the key of a note about `name`
+    text: str | Phrase  # a note is a phrase
     kind: str = "said"  # "reacted" where there is no seat to show it at; or "note"
-    was: str = ""  # in a note about a new name, the old one
     ref: str | None = None
 
 
@@ -88,8 +91,7 @@ class ChatHistory:
         self.version = 0
         self._sound = sound
         self._save_muted = save_muted
-        self._before: list[ChatLine] = []  # the lines as they were when the host began to repeat
-        self._repeated: list[ChatLine] = []
+        self._last = 0  # the number of the latest line: the host repeats them to one who is back
 
     @property
     def own_name(self) -> str | None:
@@ -115,28 +117,26 @@ class ChatHistory:
 
     def hear(self, notice: Notice) -> None:
         match notice:
-            case Said(name, text):
-                line = ChatLine(_speaker(notice), name, text, ref=notice.ref)
-                if notice.old:
-                    self._repeat(line)
-                elif not _has_ref_of(line, self.lines):
-                    self._add(line)
-                    if line.speaker != self.room.you and line.speaker not in self.muted:
-                        self._sound("chat")
+            case Said() | News() if 0 < notice.line <= self._last:
+                pass
+            case Said():
+                self._last = notice.line
+                self._say(notice)
+            case News():
+                self._last = notice.line
+                self._add(ChatLine("", notice.name, news_text(notice, self.room.you), "note"))
             case Reacted(name, emoji, seat) if seat is None or self.seats_covered:
                 self._add(ChatLine(_speaker(notice), name, emoji, "reacted"))
             case Reacted(_, emoji, int(seat)) if _speaker(notice) not in self.muted:
                 self.reactions[seat] = Reaction(emoji)
                 self._sound("chat")
             case Error(code) if code == NOT_SENT:
-                self._add(ChatLine("", "", "chat-not-sent", "note"))
+                self._add(ChatLine("", "", Phrase("chat-not-sent"), "note"))
             case RoomInfo():
-                self._repeated = []
-                for note in _news(self.room, notice):
-                    if note.speaker != self.room.you or note.text == "chat-owner":
-                        self._note(note)
-                        if note.text == "chat-came":
-                            self._sound("join")
+                before = _people(self.room)
+                for speaker, one in _people(notice).items():
+                    if speaker != notice.you:
+                        self._note_change(speaker, before.get(speaker), one)
                 self.room = notice
                 self.version += 1
 
@@ -152,67 +152,48 @@ class ChatHistory:
         return changed
 
     def _add(self, line: ChatLine) -> None:
-        self.lines, self._repeated = [*self.lines[1 - REMEMBERED :], line], []
+        self.lines = [*self.lines[1 - REMEMBERED :], line]
         self.version += 1
 
-    def _note(self, note: ChatLine) -> None:
-        """Only the last word of a shaky connection stays, or it would push the talk away."""
-        if note.text in _CONNECTION:
-            stale = {note._replace(text=key) for key in _CONNECTION}
+    def _say(self, said: Said) -> None:
+        """A restarted host takes a line that is sent again for a new one, so its ref counts too."""
+        speaker = _speaker(said)
+        if said.ref and any((one.speaker, one.ref) == (speaker, said.ref) for one in self.lines):
+            return
+        self._add(ChatLine(speaker, said.name, said.text, ref=said.ref))
+        if not (said.old or speaker == self.room.you or speaker in self.muted):
+            self._sound("chat")
+
+    def _note_change(self, speaker: Speaker, was: _Person | None, now: _Person) -> None:
+        key = _change(was, now)
+        if key is None:
+            return
+
+        def note(key: str) -> ChatLine:
+            name, old = shown_name(now.name, None), shown_name((was or now).name, None)
+            return ChatLine(speaker, now.name, Phrase(key, name=name, was=old), "note")
+
+        if key in _CONNECTION:  # only the last word of a shaky one stays, or it would bury the talk
+            stale = list(map(note, _CONNECTION))
             self.lines = [line for line in self.lines if line not in stale]
-        self._add(note)
-
-    def _repeat(self, line: ChatLine) -> None:
-        """The host repeats its last lines to one who is back. Only the missed ones are added."""
-        if not self._repeated:
-            self._before = self.lines
-        self._repeated = [*self._repeated[1 - REMEMBERED :], line]
-        # Lines with no ref can be known only by their order.
-        repeated = [one for one in self._repeated if one.ref is None]
-        known = [one for one in self._before if one.kind == "said" and one.ref is None]
-        # They begin among the known lines or else, for one who joined late, before them.
-        overlaps = (n for n in range(len(known), 0, -1) if repeated[:n] == known[-n:])
-        size = len(known)
-        inside = (n for n in range(size, len(repeated) + 1) if repeated[n - size : n] == known)
-        seen = next(overlaps, 0) or next(inside, 0)
-        self.lines = [*self._before]
-        for one in self._repeated:
-            if one.ref is None and seen:
-                seen -= 1
-            elif not _has_ref_of(one, self.lines):
-                self.lines.append(one)
-        self.version += 1
-
-
-def _has_ref_of(line: ChatLine, lines: list[ChatLine]) -> bool:
-    return line.ref is not None and any(
-        (one.ref, one.speaker) == (line.ref, line.speaker) for one in lines
-    )
+        self._add(note(key))
+        if was is None:
+            self._sound("join")
 
 
 def _speaker(one: Said | Reacted | SeatInfo) -> Speaker:
     return one.name if one.id is None else one.id
 
 
-def _people(room: RoomInfo) -> dict[Speaker, SeatInfo | Spectator]:
+def _people(room: RoomInfo) -> dict[Speaker, _Person]:
     players = {_speaker(one): one for one in room.players if one and not (one.bot or one.left)}
     return {**players, **{one.id: one for one in room.spectators}}
 
 
-def _news(old: RoomInfo, new: RoomInfo) -> Iterator[ChatLine]:
-    before, now = _people(old), _people(new)
-    for speaker, one in (before | now).items():
-        was = before.get(speaker)
-        if key := _change(was, now.get(speaker)):
-            name = was.name if was and key == "chat-renamed" else ""
-            yield ChatLine(speaker, one.name, key, "note", name)
-        if speaker == new.owner_id != old.owner_id:
-            yield ChatLine(speaker, one.name, "chat-owner", "note")
-
-
-def _change(was: SeatInfo | Spectator | None, now: SeatInfo | Spectator | None) -> str | None:
-    if was is None or now is None:
-        return "chat-left" if was else "chat-came"
+def _change(was: _Person | None, now: _Person) -> str | None:
+    """Of what the host writes no line itself."""
+    if was is None:
+        return "chat-came"
     if type(was) is not type(now):
         return "chat-sat" if isinstance(now, SeatInfo) else "chat-stood"
     if was.name != now.name:

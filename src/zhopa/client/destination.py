@@ -45,4 +45,4 @@ def invitation_in(text: str) -> Invitation | None:
         invitation = parse_invitation(text)
     except Problem:
         return None
-    return invitation if invitation.code and "#" in text else None
+    return invitation if invitation.code and ("#" in text or "%23" in text) else None

@@ -17,6 +17,7 @@ from zhopa.protocol import requests
 from zhopa.protocol.address import Address
 from zhopa.protocol.codes import code_readings
 from zhopa.protocol.notices import (
+    ClaimStatus,
     Closing,
     Error,
     Left,
@@ -34,6 +35,7 @@ from zhopa.text.catalogue import Problem
 from zhopa.text.plain import clean_name, plain
 
 Status = Literal["connecting", "online", "reconnecting", "failed"]
+_Entry = requests.Create | requests.Join | requests.Claim
 UNSENT = 50
 FAREWELL = 1.0  # seconds that a closing program waits for its last `Leave` to go out
 _LINE_REFUSALS = ("bad_chat", "too_fast")
@@ -52,9 +54,9 @@ class RemoteLink:
       remembered seat was still held there, and `Room` and `State` follow unasked.
     - After a cut it is "reconnecting", with a `problem`, for as long as that takes. Then come
       `Welcome`, `Room`, a `State` with `log` and `sheet`, and the recent chat, marked `old`; or
-      `Left("expired")` if the seat is gone. A move, `Create`, `Join` or chat line that was lost in
-      the cut is sent again, a spectator is brought back, and the list of rooms goes on. After
-      `Closing`, `host_closed` is set until the room is opened again.
+      `Left("expired")` if the seat is gone. A move, a way into a room or a chat line that was lost
+      in the cut is sent again, a spectator is brought back, and the list of rooms goes on.
+      After `Closing`, `host_closed` is set until the room is opened again.
     - "failed" is final: show `problem`, and make a new link to try again.
 
     `List()` brings `Rooms` now and whenever they change, until a room is entered. Word an `Error`
@@ -70,6 +72,7 @@ class RemoteLink:
         self.status: Status = "connecting"
         self.problem: Problem | None = None
         self.room: RoomInfo | None = None  # the latest word of the room that this player is in
+        self.claim: ClaimStatus | None = None  # of this player's "that's me", while it stands
         self.links: tuple[str, ...] = ()  # as the latest `Welcome` said
         self._identity = Identity(address, remembered=bool(name))
         held = self._identity.seat
@@ -95,6 +98,8 @@ class RemoteLink:
         match request:
             case requests.Settled() | requests.Hello():
                 return
+            case requests.Typing() if self.status != "online":
+                return
             case requests.MakeMove() | requests.Ready():
                 self.answer = request
                 if self.status != "online":
@@ -117,7 +122,7 @@ class RemoteLink:
                 self._identity.retire()
                 if self._leaving and self.status != "online":
                     return  # it is sent if the seat is still there when the link is back
-        if isinstance(request, requests.Create | requests.Join) and self.status == "online":
+        if isinstance(request, _Entry) and self.status == "online":
             self._entry = request
         self._outbox.append(request)
         self._wake()
@@ -179,7 +184,10 @@ class RemoteLink:
                 return unsaid
             case RoomInfo():
                 self.room, self._listing, self._entry = notice, False, None
-                over = notice.stage == "finished" or self._leaving or not notice.has_place
+                claims = any(one.id == notice.you for one in notice.claims)
+                self.claim = self.claim if claims else None
+                has_place = notice.has_place or claims
+                over = notice.stage == "finished" or self._leaving or not has_place
                 token = self._welcome.token if self._welcome else ""
                 old = self._identity.seat
                 muted = old.muted if old and old.code == notice.code else ()
@@ -190,6 +198,8 @@ class RemoteLink:
                     self._number, self.answer = notice.number, None
                 elif self.answer and not (self.room and self.room.stalled):
                     self.send(self.answer)
+            case ClaimStatus():
+                self.claim, self._entry = None if notice.is_over else notice, None
             case Said():
                 self._lines.hear(notice)
             case Paused() | Resumed():
@@ -209,7 +219,7 @@ class RemoteLink:
             case Left(why):
                 if self.room:
                     self._lines.clear()
-                self.room = self._number = self.answer = None
+                self.room = self.claim = self._number = self.answer = None
                 self._leaving = self._paused = False
                 if why in ("replaced", "closed"):
                     self._identity.keep(None)

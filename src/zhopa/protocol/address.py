@@ -86,6 +86,7 @@ def parse_address(text: str) -> Address:
 def parse_invitation(text: str) -> Invitation:
     """`address#CODE`, even amid other words; or `address CODE`; or an address. Or a `Problem`."""
     text = _tidy(text).replace("№", "#")  # the same key on a Russian layout
+    text = text.replace("%23", "#")  # as a messenger may spell it
     address, _, last = text.replace("#", " ").rpartition(" ")
     # A Russian hashtag may read as a code too, so one in Latin letters goes first.
     marked = sorted(_INVITATION.findall(text), key=lambda found: not found[1].isascii())

@@ -9,6 +9,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from zhopa.art import colours
+from zhopa.rules.scoring import WORD
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import Write
 from zhopa.storage.store import user_store
@@ -66,7 +67,7 @@ class App:
         self.profile = Profile(self.store, system_language())
         self.settings = self.profile.settings
         tr.language = self.profile.language
-        self.window = Window(self.settings.window, self.settings.maximised)
+        self.window = Window(self.settings.word, self.settings.window, self.settings.maximised)
         self.ui = Ui()
         self.sounds = Sounds()
         self.input = Input(self.ui, lambda: self.sounds.play("click"))
@@ -227,7 +228,7 @@ class App:
         self.window.close()
 
     def tick(self, dt: float) -> None:
-        self.input.now += dt
+        self.input.advance(dt)
         if dt > ASLEEP:
             self._interrupt()
         for event in pygame.event.get():
@@ -241,6 +242,7 @@ class App:
                 screen.update(dt)
         for layer in self.background:
             layer.update(dt)
+        self.window.set_title(self.word)
         self.window.keep_awake(any(screen.keeps_awake for screen in self.screens))
         if self.toast_text and self.input.now > self._toast_until:
             self.toast_text = ""
@@ -249,6 +251,12 @@ class App:
             self._save_settings()
         if self._dirty:
             self._draw()
+
+    @property
+    def word(self) -> str:
+        """The game's own word shows only if neither the room nor the player has replaced it."""
+        words = [*(screen.word for screen in self.screens), self.settings.word]
+        return next((word for word in words if word != WORD), WORD)
 
     def _interrupt(self) -> None:
         for screen in self.screens.copy():
@@ -330,6 +338,7 @@ class App:
         if self.toast_text:
             self._draw_toast(ui, self.screens[first].toast_column(ui))
         ui.finish()
+        self.input.guard.see(ui.spots)
         self.window.system.flip()
         under = ui.spot_at(self.input.pointer)  # things may have moved under a still pointer
         self.window.set_cursor(_cursor_over(under))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from zhopa.rules.scoring import WORD
 from zhopa.ui.kit.ui import Ui
 
 
@@ -18,6 +19,7 @@ class Layer:
     at_table = False  # a game is being played on it, or on a screen above it
     in_real_time = False  # that game does not wait for a slow frame
     keeps_awake = False  # people watch it, and nobody touches this computer
+    word = WORD  # that is spelled there
     focus: str | None = None  # where the keyboard starts, and where it was when covered
 
     def draw(self, ui: Ui) -> None:

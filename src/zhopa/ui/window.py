@@ -10,7 +10,6 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import Problem
 from zhopa.ui import theme
 from zhopa.ui.kit.art import app_icon
@@ -77,7 +76,7 @@ ONE_CHANGE = 0.3  # seconds within which a desktop tells all about one change of
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], maximised: bool = False) -> None:
+    def __init__(self, title: str, size: tuple[int, int], maximised: bool = False) -> None:
         _start_video()
         smallest = theme.SMALLEST_WINDOW
         inside = Rect(0, 0, max(size[0], smallest[0]), max(size[1], smallest[1]))
@@ -88,7 +87,7 @@ class Window:
             if pygame.display.get_driver() == "x11":
                 inside.topleft = frame_corner(inside, areas[0])
         self.system = pygame.Window(
-            WORD, inside.size, inside.topleft, resizable=True, allow_high_dpi=True
+            title, inside.size, inside.topleft, resizable=True, allow_high_dpi=True
         )
         self.system.minimum_size = smallest
         self.system.get_surface()  # pictures are converted to its format
@@ -121,6 +120,10 @@ class Window:
         if not self.maximised:
             self._size_before = self.own_size if settled else self._size_before
             self.own_size, self._resized = size, now
+
+    def set_title(self, title: str) -> None:
+        if title != self.system.title:
+            self.system.title = title
 
     def set_fullscreen(self, on: bool) -> None:
         if on == self.fullscreen:

@@ -14,11 +14,9 @@ chat-mute = Mute { $name }
 chat-unmute = Unmute { $name }
 
 chat-came = { $name } has joined
-chat-left = { $name } has left
 chat-away = { $name } is offline
 chat-back = { $name } is back
 chat-stand-in = A bot plays for { $name }
 chat-sat = { $name } has sat down
 chat-stood = { $name } is now watching
-chat-owner = { $name } now owns the room
 chat-renamed = { $was } is now { $name }

@@ -20,6 +20,7 @@ ours-kept = “{ $name }” is kept. You can choose it for a new game or a room.
 ours-name = What shall we call these rules?
 ours-name-about = They will appear under this name, beside the ready-made ones.
 ours-name-example = Such as “Granny’s way”
+ours-name-taken = “{ $name }” is the name of ready-made rules. Choose another.
 ours-name-empty = Type a name.
 ours-replace = Replace
 ours-replace-title = Replace the rules?
@@ -40,7 +41,6 @@ ours-read = All the rules
 ours-differences = Differences
 ours-differ = How they differ from the usual ones:
 ours-usual = Everything here is as usual now.
-ours-door = In the room “{ $name }” they play their own way:
 ours-new = The room’s owner has changed the rules.
 ours-new-word = The room’s owner has changed the word to { $word }.
 

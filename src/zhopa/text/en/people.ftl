@@ -37,6 +37,18 @@ people-on-break = { $who ->
 }
 people-end-break = End the break
 
+people-end = End the game
+people-end-title = End the game for everyone?
+people-end-about = The round in progress is dropped. Fewer letters place higher, and then a lower score. If no round has been finished, the game is just called off.
+people-its-me = That’s me
+people-its-me-about = If you have come back on another device, ask for your seat. Someone in the room has to confirm it.
+people-you-asked = You have asked for your seat back
+people-withdraw = Stop asking
+people-claim-yes = Yes
+people-claim-no = No
+people-outside = from afar
+people-tally-none = No game has counted for anyone yet.
+
 people-locked = Lock the room
 people-locked-about = Nobody new can come in.
 people-is-locked = The room is locked
@@ -50,7 +62,7 @@ people-hand-over-title = Hand the room over?
 people-hand-over-about = { $name } will start the games and manage the seats instead of you.
 people-hand-back = Hand back the seat of { $name }
 people-hand-back-title = Hand the seat back?
-people-hand-back-about = The spectator { $name } gets the seat, cards and name of { $player }. This is for someone who has come back on another phone or browser.
+people-hand-back-about = The spectator { $name } gets the seat, cards and name of { $player }. This is for someone who has come back on another phone or browser. In a game, the seat changes hands at the next deal.
 people-remove = Remove from the room
 people-remove-title = Remove from the room?
 people-remove-about = { $name } will not be able to play, watch or write here again.

@@ -36,6 +36,7 @@ results-winners = { $names } win
 results-level = A draw
 results-leading = In the lead: { $names }
 results-you-lead = You are in the lead
+results-first-shared = First place is shared
 results-team-wins = The winning team
 results-length = { $count ->
     [one] The game took { $count } round

@@ -74,7 +74,7 @@ room-reconnecting-about = Your seat is kept, and play goes on by itself. If this
 room-reconnecting-watcher = You will see the table again as soon as the connection is back.
 room-reconnecting-over = The game is over, so you need not wait.
 room-stalled = The game is on hold
-room-stood-in = You took so long that a bot moved for you. Make your next move yourself, and it steps aside.
+room-move-yourself = Make a move yourself, and it steps aside.
 room-watching = You are watching
 room-paused = { $who ->
     [you] You have paused the game for everyone.
@@ -96,6 +96,20 @@ room-wait-more = Wait a little longer
 room-start-without = Start without them
 room-start-with = Start with everyone
 room-longer-break = Make it an untimed break
+
+room-were-you-here = Were you playing at this table? Choose yourself
+room-enter-as-new = I’m new here
+room-locked-out = The room is locked: only those who have been here can come in. Ask its owner to unlock it.
+room-seat-at-stake = You are in a game in the room “{ $name }”. If you come in here, a bot finishes it, and you lose that seat.
+room-leave-owner = Your seat will be free, and one of the others will own the room.
+room-leave-alone = Nobody else is here, so the room will close and its tally will be gone. The games stay in your history.
+room-first-out = Until the first one is out
+room-first-out-about = Everyone for themselves, with no hurry. The game ends as soon as someone spells the word.
+room-last-game = The last game
+room-last-game-stopped = The last game (ended early)
+room-moved-on = The room is getting ready for a new game
+room-to-room = To the room
+room-seen = Got it
 
 room-closed = The room is closed
 room-close = Close the room and quit

@@ -3,7 +3,10 @@ saves-game = { $mode }, round { $round }
 saves-in-use = Open in another game window
 saves-delete = Delete this game?
 saves-delete-about = { $game }. It cannot be brought back.
-saves-partner = with { $name }
+saves-partner = { $who ->
+    [you] your partner
+   *[other] with { $name }
+}
 saves-cost-none = It will not count in your statistics.
 saves-cost-loss = It will count as a loss, in your statistics and your rating.
 saves-cost-place = You are out already, so your statistics and rating will count the place that you took: { $place }.

@@ -31,7 +31,7 @@ archive-rebuilding = Наводим порядок в истории
 archive-progress = { $done } из { $total }
 
 archive-delete-title = Удалить партию?
-archive-delete-text = { $time }. Игроки: { $names }. Партия навсегда исчезнет из истории.
+archive-delete-text = { $time }. За столом были { $names }. Партия навсегда исчезнет из истории.
 archive-keep = Оставить
 
 archive-import = Добавить из файла
@@ -74,7 +74,7 @@ archive-part-bot = за вас делали ходы
 archive-part-decisions = своих решений: { $own } из { $all }
 archive-part-uncounted = не идёт в статистику
 
-archive-delete-counted = { $time }. Игроки: { $names }. Партия навсегда исчезнет из истории, но её итог останется в статистике и рейтинге.
+archive-delete-counted = { $time }. За столом были { $names }. Партия навсегда исчезнет из истории, но её итог останется в статистике и рейтинге.
 archive-stopped = закончена досрочно
 archive-hinted = с подсказкой
 archive-unrated = без рейтинга

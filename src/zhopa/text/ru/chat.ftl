@@ -18,11 +18,9 @@ chat-mute = Скрыть: { $name }
 chat-unmute = Показывать: { $name }
 
 chat-came = { $name } входит в комнату
-chat-left = { $name } выходит из комнаты
 chat-away = { $name } не на связи
 chat-back = { $name } снова с нами
 chat-stand-in = { $name } уступает место боту
 chat-sat = { $name } садится за стол
 chat-stood = { $name } теперь зритель
-chat-owner = { $name } теперь хозяин комнаты
 chat-renamed = { $was } теперь { $name }

@@ -36,6 +36,7 @@ results-winners = Побеждают { $names }
 results-level = Ничья
 results-leading = Впереди { $names }
 results-you-lead = Впереди вы
+results-first-shared = Первое место поделили
 results-team-wins = Команда-победитель
 results-length = { $count ->
     [one] Партия длилась { $count } раунд

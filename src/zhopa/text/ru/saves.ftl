@@ -3,7 +3,10 @@ saves-game = { $mode }, раунд { $round }
 saves-in-use = Открыта в другом окне игры
 saves-delete = Удалить партию?
 saves-delete-about = { $game }. Вернуть её будет нельзя.
-saves-partner = в паре: { $name }
+saves-partner = { $who ->
+    [you] ваш напарник
+   *[other] напарник — { $name }
+}
 saves-cost-none = В статистику она не попадёт.
 saves-cost-loss = Она засчитается как поражение — в статистике и в рейтинге.
 saves-cost-place = Для вас игра уже окончена, так что в статистику и рейтинг пойдёт ваше { $place }-е место.

@@ -62,7 +62,7 @@ class KnownSets:
 
     def _preset_name(self, rules: Rules) -> str:
         """Whoever has changed the word does not want to read it here either."""
-        renamed = rules == STANDARD and self._app.settings.word != WORD
+        renamed = rules == STANDARD and self._app.word != WORD
         return tr("house-usual" if renamed else rules_name(rules))
 
     def _newest(self) -> list[NamedSet]:
@@ -79,7 +79,18 @@ class KnownSets:
 
     def ask_to_keep(self, rules: Rules) -> None:
         then = partial(self._keep_as, rules)
-        self._app.open(Prompt(self._app, "ours-name", _read_name, then, NAME_LENGTH, "ours-keep"))
+        self._app.open(
+            Prompt(self._app, "ours-name", self._read_name, then, NAME_LENGTH, "ours-keep")
+        )
+
+    def _read_name(self, text: str) -> str:
+        name = clean_name(text, NAME_LENGTH)
+        if not name:
+            raise Problem("ours-name-empty")
+        taken = [*PRESETS, *(one.name for one in self.presets()), tr("ours-draft")]
+        if name.casefold() in map(str.casefold, taken):
+            raise Problem("ours-name-taken", name=name)
+        return name
 
     def _keep_as(self, rules: Rules, name: str) -> None:
         self.load()
@@ -166,12 +177,6 @@ def fitting(ui: Ui, chips: list[Chip], width: float) -> list[Chip]:
     while len(chips) > 1 and sum(chip_width(ui, chip) for chip in chips) > width:
         chips.pop(-2 if chips[-1].chosen else -1)
     return chips
-
-
-def _read_name(text: str) -> str:
-    if name := clean_name(text, NAME_LENGTH):
-        return name
-    raise Problem("ours-name-empty")
 
 
 TYPED = 20  # more than a word has, so that a longer one is refused and not cut

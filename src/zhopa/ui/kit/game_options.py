@@ -29,7 +29,12 @@ def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions
     """The mode and the length in about 320 by 256. With no `change` it only shows."""
     _draw_mode_tiles(ui, FRect(rect.topleft, (rect.w, 68)), room.mode, change, theme.LABEL)
     about = FRect(rect.x + 4, rect.y + 75, rect.w - 8, 0)
-    bottom = ui.paragraph(tr(f"new-about-{room.mode}"), about, theme.SMALL, colours.MUTED)
+    key = (
+        "room-first-out-about"
+        if room.first_out and room.mode == "classic"
+        else f"new-about-{room.mode}"
+    )
+    bottom = ui.paragraph(tr(key), about, theme.SMALL, colours.MUTED)
     if room.mode == "blitz":
         _draw_seconds(ui, FRect(about.x, bottom + 2, about.w, 40), room, change)
     line = FRect(rect.x, rect.bottom - 64, rect.w, 64)
@@ -40,7 +45,7 @@ def draw_compact_options(ui: Ui, rect: FRect, room: RoomInfo, change: SetOptions
         draw_option(ui, f"length:{letters}", tile, letters == room.letters, pick)
         letter_tiles(ui, FRect(tile.centerx - 42, tile.y + 10, 84, 22), letters, room.word, letters)
         to_go = tr("room-letters", count=len(room.word) - letters)
-        label = tr("room-rounds", count=rounds) if rounds else to_go
+        label = tr("room-rounds", count=rounds) if rounds and not room.first_out else to_go
         words = FRect(tile.x + 4, tile.y + 36, tile.w - 8, 22)
         ui.text(label, words, theme.TINY, colours.MUTED, "centre")
 

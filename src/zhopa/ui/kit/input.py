@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
+from zhopa.ui.kit.guard import NEAR, Guard
 from zhopa.ui.kit.painter import Point
 from zhopa.ui.kit.spots import DIRECTIONS, Spot, neighbour
 from zhopa.ui.kit.ui import Ui
@@ -54,9 +55,6 @@ def key_name(event: Event) -> str:
     return f"ctrl+{name}" if name and is_shortcut(modifiers) else name
 
 
-# A second click or Enter this soon was meant for the same thing, whatever is there now.
-DOUBLE = 0.42
-NEAR = 12
 WHEEL = 64
 
 
@@ -70,9 +68,11 @@ class Input:
         self._click = click
         self._held: Spot | None = None
         self._pressed_at: Point = (0, 0)
-        self._last_id = ""
-        self._last_time = -DOUBLE
-        self._last_point: Point | None = None
+        self.guard = Guard()
+
+    def advance(self, dt: float) -> None:
+        self.now += dt
+        self.guard.advance(dt)
 
     def move(self, point: Point) -> bool:
         ui = self.ui
@@ -92,7 +92,7 @@ class Input:
         self.pointer = self._pressed_at = point
         ui.keyboard = False
         spot = ui.spot_at(point)
-        if spot and self._doubled(spot, point):
+        if not self.guard.allows(spot, point):
             return
         focused = ui.spot(ui.focus)
         if spot and spot.focusable:
@@ -129,7 +129,10 @@ class Input:
 
     def offer_to_focus(self, key: str) -> bool:
         spot = self.ui.spot(self.ui.focus)
-        return bool(spot and spot.key and spot.key(key))
+        if spot is None or spot.key is None:
+            return False
+        doubled = key == "enter" and not self.guard.allows(spot, key)
+        return doubled or spot.key(key)
 
     def navigate(self, key: str) -> None:
         ui = self.ui
@@ -137,8 +140,7 @@ class Input:
         here = ui.spot(ui.focus)
         if key in ("enter", "space"):
             ui.keyboard = True
-            if here and not self._doubled(here, None):
-                self._use(here, None)
+            self.use(ui.focus, "enter")
         elif key in ("pageup", "pagedown"):
             self._scroll(here, -5 if key == "pageup" else 5)
         elif key in (*DIRECTIONS, "tab", "shift+tab"):
@@ -166,21 +168,20 @@ class Input:
 
     def _focus(self, spot: Spot | None) -> None:
         if spot:
-            self._last_time = -DOUBLE  # having moved the focus, the player means it
+            self.guard.aimed_at(spot)
             self.ui.focus = spot.id
             if spot.scroll:
                 spot.scroll.reveal(spot.rect)
 
-    def _doubled(self, spot: Spot, point: Point | None) -> bool:
-        if spot.id == self._last_id or self.now - self._last_time >= DOUBLE:
-            return False
-        if point is None or self._last_point is None:
-            return point is self._last_point
-        return math.dist(point, self._last_point) < NEAR
+    def use(self, id: str | None, key: str) -> None:
+        """By a key that stands for a click on it."""
+        spot = self.ui.spot(id)
+        if spot and self.guard.allows(spot, key):
+            self._use(spot, key)
 
-    def _use(self, spot: Spot, point: Point | None) -> None:
+    def _use(self, spot: Spot, by: Point | str) -> None:
         if spot.action:
-            self._last_id, self._last_time, self._last_point = spot.id, self.now, point
+            self.guard.used(spot, by)
             if not spot.quiet:
                 self._click()
             spot.action()
@@ -188,4 +189,4 @@ class Input:
     def new_screen(self) -> None:
         """A button with the same id on the next screen is another button."""
         self.let_go()
-        self._last_id = ""
+        self.guard.see([])

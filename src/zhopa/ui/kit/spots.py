@@ -1,6 +1,6 @@
 """The places on a screen that answer to the mouse and the keyboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -42,6 +42,8 @@ class Spot:
     typed: Callable[[str], object] | None = None  # while focused
     scroll: Scroll | None = None
     quiet: bool = False  # it makes a sound of its own
+    repeats: bool = False  # two quick clicks are two steps
+    unasked: Hashable = None  # what has brought it up, if that was not the player
 
     def holds(self, point: Point) -> bool:
         if self.scroll and self.scroll.window and not self.scroll.window.collidepoint(point):

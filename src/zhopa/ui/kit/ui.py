@@ -1,6 +1,6 @@
 """A painter that also remembers what it drew for the player to use."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect, Surface
@@ -39,6 +39,22 @@ class Ui(Painter):
     def add(self, spot: Spot) -> None:
         spot.scroll = self._scroll
         self.spots.append(spot)
+
+    @contextmanager
+    def repeating(self, repeats: bool = True) -> Iterator[None]:
+        """For controls that are meant to be clicked in a quick run, such as "one more"."""
+        first = len(self.spots)
+        yield
+        for spot in self.spots[first:]:
+            spot.repeats = repeats
+
+    @contextmanager
+    def unasked(self, cause: Hashable) -> Iterator[None]:
+        """For controls that come up while the player is busy. A new `cause` makes them new."""
+        first = len(self.spots)
+        yield
+        for spot in self.spots[first:]:
+            spot.unasked = cause
 
     def spot(self, id: str | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.id == id), None)

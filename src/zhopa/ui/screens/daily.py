@@ -205,7 +205,8 @@ class Calendar:
             ("later", "forward", 1, rect.right - 40),
         ):
             turn = partial(self.turn, step) if self._neighbours[step] else None
-            button(ui, id, FRect(left, y, 40, 40), "", turn, icon=icon)
+            with ui.repeating():
+                button(ui, id, FRect(left, y, 40, 40), "", turn, icon=icon)
         first, names = week(tr)
         heads = columns(FRect(x, y + 52, rect.w, 24), 7, 4)
         for index, head in enumerate(heads):

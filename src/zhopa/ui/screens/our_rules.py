@@ -216,11 +216,12 @@ class Form:
             self._answer(with_number(rules, number, value), None)
 
         less = FRect(line.topleft, (LINE, LINE))
-        button(ui, f"{id}:less", less, "", partial(set, number.value - 1), icon="minus")
         figure = FRect(less.right, line.y, 76, LINE)
         ui.text(str(number.value), figure, theme.HEADING, colours.GOLD, "centre")
         more = less.move(LINE + figure.w, 0)
-        button(ui, f"{id}:more", more, "", partial(set, number.value + 1), icon="plus")
+        with ui.repeating():
+            button(ui, f"{id}:less", less, "", partial(set, number.value - 1), icon="minus")
+            button(ui, f"{id}:more", more, "", partial(set, number.value + 1), icon="plus")
         track = FRect(more.right + 16, line.y, line.right - more.right - 16, LINE)
         slider(ui, f"{id}:slider", track, number.value, range(number.least, number.most + 1), set)
 

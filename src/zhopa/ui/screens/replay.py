@@ -218,6 +218,7 @@ class ReplayScreen(BoardScreen):
         )
         cells = columns(FRect(rect.x, rect.y + 72, rect.w, 44), len(controls), 5)
         for (id, icon, action), cell in zip(controls, cells, strict=True):
-            button(ui, id, cell, "", action, "main" if id == "play" else "plain", icon)
+            with ui.repeating(id != "play"):
+                button(ui, id, cell, "", action, "main" if id == "play" else "plain", icon)
         keys = FRect(rect.x, rect.y + 130, rect.w, 46)
         ui.paragraph(tr("table-replay-keys"), keys, theme.SMALL, colours.FAINT, "centre")

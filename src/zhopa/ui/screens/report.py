@@ -157,7 +157,8 @@ class ReportScreen(WorkingScreen):
         line = FRect(rect.topleft, (rect.w, 40))
         for id, icon, x, step in (("earlier", "back", 0, -1), ("later", "forward", 250, 1)):
             show = partial(self._show_round, index + step)
-            button(ui, id, FRect(line.x + x, line.y, 48, 40), "", show, icon=icon)
+            with ui.repeating():
+                button(ui, id, FRect(line.x + x, line.y, 48, 40), "", show, icon=icon)
         title = tr("report-round", number=index + 1, count=len(results))
         ui.text(title, FRect(line.x + 52, line.y, 194, 40), theme.STRONG, align="centre")
         result, seat = results[index], self.record.local_seat

@@ -175,7 +175,8 @@ def _draw_player(ui: Ui, cell: FRect, save: Save, seat: int, name: str) -> None:
         tiles = FRect(cell.x if narrow else words.x, cell.y + 31, 84, 24)
         first = side_of(save.record.mode, seat)[0]
         if first != seat:  # a team's score shows once
-            note = tr("saves-partner", name=save.names[first])
+            who = "you" if first == save.record.local_seat else "other"
+            note = tr("saves-partner", who=who, name=save.names[first])
             ui.text(note, words.move(0, 28), theme.SMALL, colour, cut=True)
             return
         letter_tiles(ui, tiles, letters, save.record.word, save.record.options.letters)

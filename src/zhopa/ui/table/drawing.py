@@ -35,7 +35,7 @@ def draw_board(
     caption = tr("table-caption", mode=kind, round=state.round)
     if rounds := board.room.rounds:
         caption = tr("daily-caption", number=state.round, rounds=rounds)
-    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED)
+    ui.text(caption, FRect(24, 18, 330, 40), theme.LABEL, colours.MUTED, cut=True)
     _draw_centre(ui, board)
     if state.top is None and state.turn is not None and not board.spread.pile:
         _draw_lead_place(ui, board, state)
@@ -96,10 +96,10 @@ def _status(board: Board, seat: int, points: bool) -> tuple[str, colours.Colour]
     player, hand = board.room.players[seat], board.spread.hands[seat]
     if board.is_out(seat) and not hand:
         return tr("table-out"), colours.CORAL
+    cards = tr("common-cards", count=len(hand))
     if player and (player.stand_in or player.away):
         key = "table-stand-in" if player.stand_in else "table-away"
-        return tr(key, count=len(hand)), colours.CORAL
-    cards = tr("common-cards", count=len(hand))
+        return f"{tr(key)} · {cards}", colours.CORAL
     faces = [sprite.card for sprite in hand if sprite.card is not None]
     if faces and points:
         worth = tr("common-points", count=board.rules.hand_points(card_set(faces)))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,6 +10,7 @@ from pygame import FRect
 from zhopa.art import colours
 from zhopa.protocol.notices import State
 from zhopa.rules.scoring import WORD
+from zhopa.text.numbers import minus
 from zhopa.ui import theme
 from zhopa.ui.kit.controls import PILL, ButtonStyle, button, button_width, panel
 from zhopa.ui.kit.marks import emoji_sign, letter_tile, letter_tiles
@@ -154,7 +154,8 @@ def draw_places(
         ui.icon("crown", (inside.centerx, y + 30), 64, colours.GOLD)
         title = tr(game_title(state, board.names))
         if places.count(1) > 1 and ui.width(title, theme.TITLE) > inside.w:
-            title = tr("results-team-wins")  # the names are in the rows below
+            shared = "results-team-wins" if board.room.mode == "team" else "results-first-shared"
+            title = tr(shared)  # the names are in the rows below
         ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
         length = tr("results-length", count=state.round)
         ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, colours.MUTED, "centre")
@@ -213,6 +214,10 @@ def _draw_line(
     )
     board.draw_portrait(ui, seat, (line.x + 160, line.centery), min(54, line.h - 8), sad=last)
     name, low = FRect(line.x + 198, line.y, line.w - 364, line.h), line.h < 60
+    if (state := board.state) and (state.stopped or board.room.first_out):  # the score counts too
+        name.w -= 52
+        score = FRect(name.right, line.y, 52, line.h)
+        ui.figure(minus(state.scores[seat]), score, theme.STRONG, colours.MUTED, "right")
     if any(one.seat == seat for one in board.room.spectators):
         ui.text(tr("table-makes-way"), name.move(0, 12 if low else 17), theme.SMALL, colours.SKY)
         name.y -= 10
@@ -235,7 +240,6 @@ def draw_confetti(ui: Ui, felt: FRect, age: float) -> None:
             ui.fill(centred(centre, 3 + 9 * abs(swing), 13), _COLOURS[index % len(_COLOURS)])
 
 
-DEAF = 0.7  # a key that was meant for the last move must not skip the results
 WIDEST_BUTTON = 290
 
 
@@ -263,10 +267,10 @@ class Ending:
         """Whether the places are showing."""
         return self.stage == "places"
 
-    def show_places(self) -> None:
+    def show_places(self, *, ceremony: bool = True) -> None:
         """By way of the ceremony, which a second call cuts short."""
         self.seconds = self._age = 0.0
-        if self.stage == "results" and self._animated and self._ceremony():
+        if ceremony and self.stage == "results" and self._animated and self._ceremony():
             self.stage, self._lasts, self._sounds = (
                 "ceremony",
                 CEREMONY_SECONDS,
@@ -302,12 +306,8 @@ class Ending:
             room = draw_places(ui, board, self.state, self._age, tally, keep, self.notes)
         for choice, cell in zip(choices, _cells(ui, room, choices), strict=True):
             kind: ButtonStyle = "main" if choice.id == "next" else "plain"
-            action = partial(self._choose, choice.action) if choice.action else None
-            button(ui, choice.id, cell, choice.label, action, kind, choice.icon)
-
-    def _choose(self, action: Action) -> None:
-        if self.seconds > DEAF:
-            action()
+            with ui.unasked((self.state.number, self.stage)):
+                button(ui, choice.id, cell, choice.label, choice.action, kind, choice.icon)
 
 
 def _cells(ui: Ui, room: FRect, choices: list[EndingButton]) -> list[FRect]:

@@ -40,6 +40,15 @@ def stock_move(legal: list[str]) -> str:
     return next((move for move in ("take", "pass") if move in legal), "draw")
 
 
+def stock_id(legal: list[str]) -> str:
+    return "stock-pass" if "pass" in legal else "stock"
+
+
+def _passes_by(legal: list[str]) -> bool | None:
+    """The pass comes up in place of the draw, and a slow double click would skip a good card."""
+    return ("pass" in legal and len(legal) > 1) or None
+
+
 class Hand:
     """Every control has its move's name as its id. `attempt` gets it, legal or not."""
 
@@ -129,8 +138,9 @@ class Hand:
     def draw_stock(self, ui: Ui, legal: list[str]) -> None:
         stock = self.board.spread.layout.stock
         move = stock_move(legal)
-        id = "stock-pass" if move == "pass" else "stock"  # so that a double click only draws
-        ui.add(Spot(id, stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
+        id = stock_id(legal)
+        with ui.unasked(_passes_by(legal)):
+            ui.add(Spot(id, stock.rect, partial(self.attempt, move), focusable=False, quiet=True))
         if move not in legal:
             return
         pointed = ui.hover == id
@@ -149,7 +159,8 @@ class Hand:
         move = stock_move(legal)
         kind: ButtonStyle = "main" if calls and legal == [move] else "plain"
         action = partial(self.attempt, move) if move in legal else None
-        button(ui, move, rect, tr(f"table-{move}", count=state.debt), action, kind)
+        with ui.unasked(_passes_by(legal)):
+            button(ui, move, rect, tr(f"table-{move}", count=state.debt), action, kind)
         if move == hinted:
             ui.box(rect.inflate(10, 10), None, PILL, colours.SKY, 4)
 

@@ -23,14 +23,14 @@ class LogPanel:
     def __init__(self, log: Log) -> None:
         self._log = log
         self._scroll = Scroll()
-        self._seen = 0
+        self._seen = (0, 0.0)
 
     def draw(self, ui: Ui, rect: FRect, room: RoomInfo, name: Callable[[int], str]) -> None:
         ui.text(tr("log-title"), FRect(rect.x, rect.y, rect.w, 30), theme.STRONG)
         window = FRect(rect.x, rect.y + 38, rect.w, (rect.h - 38) // LINE * LINE)
         names = [name(seat) for seat in range(len(room.players))]
-        if self._seen != self._log.version:
-            self._seen, self._scroll.offset = self._log.version, LINE * len(self._log.entries)
+        if self._seen != (now := (self._log.version, window.h)):
+            self._seen, self._scroll.offset = now, LINE * len(self._log.entries)
         with ui.scrolled("log", self._scroll, window, LINE * len(self._log.entries)) as top:
 
             def draw() -> None:

@@ -171,7 +171,7 @@ def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
         (25, theme.STRONG, theme.TINY) if tight else (32, theme.HEADING, theme.LABEL)
     )
     height = ui.height(note, room.w, small) if note else 0
-    top = room.centery - (first + height) / 2
+    top = room.centery - min(first + height, 96) / 2  # a team's letters are above
     ui.figure(score_change(count), FRect(room.x, top, room.w, first), large, colours.WHITE)
     colour = {"letter": colours.CORAL, "stands": colours.MUTED}.get(count.fate, colours.MINT)
-    ui.paragraph(note, FRect(room.x, top + first, room.w, 50), small, colour)
+    ui.paragraph(note, FRect(room.x, top + first, room.w, room.bottom - top - first), small, colour)

@@ -17,6 +17,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.wording.daily import round_scores
+from zhopa.wording.results import leading
 
 LINE = 40
 FIRST_COLUMN = 80
@@ -49,6 +50,9 @@ class Scoreboard(Screen):
             title = tr("daily-score-is", score=signed(sum(round_scores(self.sheet))))
             formula = FRect(x, y + 40, inside.w, 24)
             ui.text(tr("daily-formula"), formula, theme.LABEL, colours.MUTED, "centre")
+        elif (state := self.board.state) and (ahead := leading(state, self.board.names)):
+            line = FRect(x, y + 38, inside.w, 24)
+            ui.text(tr(ahead), line, theme.LABEL, colours.GOLD, "centre", cut=True)
         ui.text(title, FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
         cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), len(sides))
         ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, colours.FAINT)

@@ -30,7 +30,7 @@ from zhopa.ui.language import tr
 from zhopa.ui.table.board import Board
 from zhopa.ui.table.drawing import draw_board
 from zhopa.ui.table.ending import Ending, EndingButton
-from zhopa.ui.table.hand import stock_move
+from zhopa.ui.table.hand import stock_id
 from zhopa.ui.table.layout import Layout, seated_layout
 from zhopa.ui.table.scoreboard import Scoreboard
 from zhopa.ui.table.spread import FLIGHT
@@ -38,7 +38,6 @@ from zhopa.ui.table.turn import Turn
 from zhopa.wording.house import preset_of
 
 AUTO_MOVE_DELAY = 0.9  # to read what is being done for the player; fast animation halves it
-HASTE = 0.6  # a pass this soon after a draw was meant for the draw
 RUN_PACE = 0.45  # seconds for each card of a run of draws, its flight included
 
 
@@ -101,13 +100,13 @@ class TableScreen(BoardScreen):
     def sit(self, room: RoomInfo) -> None:
         self.set_board(room, room.seat or 0)
         self.board.own_face = self.app.settings.face
-        self.turn = Turn(self.board, self._send_if_meant)
+        self.turn = Turn(self.board, self.send_move)
         self.latest: State | None = None  # the host's last word; the board may trail it
         self.sheet: list[SheetRow] = []
         self.record: Record | None = None  # once the game is over
         self.ending: Ending | None = None
         self._arrived: State | None = None
-        self._idle = self._arrived_at = 0.0
+        self._idle = 0.0
         self._kinds = GameKinds(self.app)
 
     def kind(self) -> str:
@@ -135,7 +134,7 @@ class TableScreen(BoardScreen):
                 self.turn.present(None)
                 self.turn.clock.set(notice)
                 self.board.show(notice)
-                if notice.log is not None:  # a catch-up is followed by the pause, if there is one
+                if notice.log is not None or notice.finished:  # a pause follows a catch-up anew
                     self.paused = None
             case Recorded():
                 self.record = notice.record
@@ -157,7 +156,6 @@ class TableScreen(BoardScreen):
         state = self.latest
         if state and self.board.settled and state is not self._arrived:
             before, self._arrived, self._idle = self._arrived, state, 0.0
-            self._arrived_at = self.app.input.now
             self.arrive(state, before)
         elif not self.paused:
             self._run_clock(dt)
@@ -171,6 +169,8 @@ class TableScreen(BoardScreen):
         self.turn.present(state)
         if state.turn is None and state.sheet:
             self.ending = Ending(self.board, state)
+            if state.stopped:  # its last round has been counted before
+                self.ending.show_places()
         elif state.legal and not (before and before.legal) and self.turn.prompts:
             self.app.sounds.play("turn")
         self.refocus(before)
@@ -217,12 +217,6 @@ class TableScreen(BoardScreen):
 
     # What the player does.
 
-    def _send_if_meant(self, state: State, move: str) -> None:
-        """One place draws and passes, so a double click could pass by a card that fits."""
-        hasty = self.app.input.now - self._arrived_at < HASTE
-        if not (hasty and move == "pass" and len(state.legal) > 1):
-            self.send_move(state, move)
-
     def send_move(self, state: State, move: str) -> None:
         assert state.seat is not None
         self._idle = 0.0
@@ -255,7 +249,7 @@ class TableScreen(BoardScreen):
         elif name == "f1":
             self.show_rules()
         elif name == "d" and not self.paused:
-            self.turn.attempt(stock_move(self.turn.legal))
+            self.app.input.use(stock_id(self.turn.legal), name)
         else:
             return False
         return True

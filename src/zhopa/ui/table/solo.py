@@ -18,7 +18,7 @@ from zhopa.ui.kit.controls import button
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 from zhopa.ui.table import sidebar, speech
-from zhopa.ui.table.ending import CONFETTI_SECONDS, DEAF, Ending, EndingButton, draw_confetti
+from zhopa.ui.table.ending import CONFETTI_SECONDS, Ending, EndingButton, draw_confetti
 from zhopa.ui.table.pile import PileScreen, draw_pile_control
 from zhopa.ui.table.screen import TableScreen
 from zhopa.ui.table.spread import eased
@@ -44,6 +44,7 @@ class SoloTable(TableScreen):
         self.in_real_time = room.mode == "blitz"
         self._said = session.speech, session.judgement
         self._age = inf  # of what was said last
+        self._lines_said = 0
         self._notes: object = None
         self.focus = "next" if session.speech else None
         return room
@@ -84,6 +85,7 @@ class SoloTable(TableScreen):
         turn.prompts, turn.tips = not session.judgement, not (session.speech or session.judgement)
         if (said := (session.speech, session.judgement)) != self._said:
             self._said, self._age = said, 0.0
+            self._lines_said += 1
             if any(said):
                 self.refocus()
         if (notes := (session.remark, session.note, session.accuracy)) != self._notes:
@@ -157,11 +159,7 @@ class SoloTable(TableScreen):
         self._follow()
 
     def _action(self, choice: Button) -> Callable[[], None] | None:
-        def choose() -> None:
-            if choice.action and (choice.id != "next" or self._age >= DEAF):
-                self.act(choice.action)  # or a double click would skip what was just said
-
-        return choose if choice.action else None
+        return partial(self.act, choice.action) if choice.action else None
 
     def _buttons(self, choices: Iterable[Button]) -> list[EndingButton]:
         return [EndingButton(one.id, tr(one.label), self._action(one), one.icon) for one in choices]
@@ -230,9 +228,12 @@ class SoloTable(TableScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        if not self.paused:
+            with ui.unasked(self._lines_said):
+                self._draw_speech(ui)
+
+    def _draw_speech(self, ui: Ui) -> None:
         session, layout = self.session, self.layout
-        if self.paused:
-            return
         if (said := session.speech) and said.title:
             speech.draw_address(ui, layout, said, self._buttons(said.choices))
             if self._celebrating and not isinf(self.speed):
@@ -254,7 +255,8 @@ class SoloTable(TableScreen):
             ui.veil(self.layout.felt, 0.75)
             return
         ending.notes = [tr(note) for note in (session.note, session.accuracy) if note]
-        super().draw_ending(ui, ending)
+        with ui.unasked((ending.state.number, ending.stage, self._lines_said)):
+            super().draw_ending(ui, ending)
         if session.comparison and ending.stage == "results":
             seats = sum(map(bool, self.sheet[-1].counts))
             speech.draw_comparison(ui, self.layout, seats, session.comparison)

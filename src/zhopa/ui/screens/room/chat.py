@@ -11,6 +11,7 @@ from zhopa.client.chat import POP_SECONDS, ChatHistory, ChatLine, Speaker
 from zhopa.client.link import Link
 from zhopa.protocol import requests
 from zhopa.protocol.notices import REACTIONS
+from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
@@ -38,6 +39,7 @@ EMOJI = (
 IN_A_ROW = 6
 FIELD = 44
 MOST_TO_MUTE = 6
+TYPING_EVERY = 5.0
 WORDS = theme.TextStyle(17, "Regular")
 NAME = theme.TextStyle(15, "SemiBold")
 NOTE = theme.TextStyle(15, "Regular")
@@ -58,13 +60,17 @@ class ChatPanel:
     def __init__(self, app: App, link: Link, history: ChatHistory) -> None:
         self.app, self.history = app, history
         self._link = link
-        self._field = _ChatField(limit=requests.CHAT_LENGTH, on_enter=self._send)
+        self._field = _ChatField(
+            limit=requests.CHAT_LENGTH, on_change=self._typed, on_enter=self._send
+        )
+        self._quiet_for = 0.0  # until the host is told of the typing again
         self._transcript = Transcript(history, self._offer, self._copy)
         self._picking = False
         self._picker = Scroll()
 
     def update(self, dt: float) -> None:
         self._field.deaf = False
+        self._quiet_for -= dt
         if self.history.update(dt):
             self.app.redraw()
 
@@ -133,6 +139,12 @@ class ChatPanel:
                 cell = FRect(window.x + column * side, top + row * side, side, side)
                 _emoji_button(ui, f"chat-pick:{index}", cell, sign, partial(self._pick, sign))
 
+    def _typed(self, text: str) -> None:
+        """Or a bot would move for one who is writing."""
+        if text and self._quiet_for <= 0 and self.history.room.stage == "playing":
+            self._quiet_for = TYPING_EVERY
+            self._link.send(requests.Typing())
+
     def _send(self) -> None:
         if self._field.text.strip():
             self._link.send(requests.Say(self._field.text))
@@ -157,20 +169,20 @@ class ChatPanel:
         self._toggle_picker()
 
     def _copy(self, line: ChatLine) -> None:
-        copy(line.text)
+        copy(_words(line)[0])
         self.app.toast(tr("chat-copied"))
 
     def _muting(self, id: str, speaker: Speaker, name: str) -> DialogButton:
         key = "chat-unmute" if speaker in self.history.muted else "chat-mute"
         toggle = partial(self.history.toggle_mute, speaker, name)
-        return DialogButton(id, tr(key, name=short(name)), toggle)
+        return DialogButton(id, tr(key, name=short(tr(shown_name(name, None)))), toggle)
 
     def _offer(self, line: ChatLine) -> None:
         answers = [DialogButton("copy", tr("chat-copy"), partial(self._copy, line), "main")]
         if line.speaker != self.history.room.you:
             answers.append(self._muting("mute", line.speaker, line.name))
         answers.append(DialogButton("close", tr("common-close")))
-        self.app.open(Dialog(self.app, line.name, line.text, answers))
+        self.app.open(Dialog(self.app, _name(line), _words(line)[0], answers))
 
     def _offer_muting(self) -> None:
         others = [*self.history.others().items()][:MOST_TO_MUTE]
@@ -284,15 +296,15 @@ class Transcript:
             names = [player and player.name for player in room.players]
             seated = line.name in names
             colour = seat_colour(room.mode, names.index(line.name)) if seated else colours.MUTED
-            ui.text(line.name, FRect(rect.topleft, (rect.w, NAME_HEIGHT)), NAME, colour, cut=True)
+            ui.text(_name(line), FRect(rect.topleft, (rect.w, NAME_HEIGHT)), NAME, colour, cut=True)
             rect.y += NAME_HEIGHT
         text, type = _words(line)
         ui.paragraph(text, rect, type, colours.MUTED if line.kind == "note" else colours.WHITE)
 
 
 def _words(line: ChatLine) -> tuple[str, theme.TextStyle]:
-    return (
-        (tr(line.text, name=line.name, was=line.was), NOTE)
-        if line.kind == "note"
-        else (line.text, WORDS)
-    )
+    return (line.text, WORDS) if isinstance(line.text, str) else (tr(line.text), NOTE)
+
+
+def _name(line: ChatLine) -> str:
+    return tr(shown_name(line.name, None))

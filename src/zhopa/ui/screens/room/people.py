@@ -38,6 +38,7 @@ class Person(NamedTuple):
     away: bool
     seat: int | None
     status: str
+    outside: bool
 
 
 def own_player(room: RoomInfo) -> SeatInfo | None:
@@ -55,12 +56,22 @@ def people(room: RoomInfo) -> list[Person]:
     """The players, the queue and the other spectators."""
     names = seat_names(room)
     players = [
-        Person(one.id, names[seat], one.face, one.away, seat, player_status(room, seat, one))
+        Person(
+            one.id,
+            names[seat],
+            one.face,
+            one.away,
+            seat,
+            player_status(room, seat, one),
+            one.outside,
+        )
         for seat, one in enumerate(room.players)
         if one and one.id is not None
     ]
     return players + [
-        Person(one.id, _name(one), one.face, one.away, None, _spectator_status(room, one))
+        Person(
+            one.id, _name(one), one.face, one.away, None, _spectator_status(room, one), one.outside
+        )
         for one in room.spectators
     ]
 
@@ -82,9 +93,15 @@ def player_status(room: RoomInfo, seat: int, player: SeatInfo) -> str:
     return tr("room-owner" if seat == room.owner else "room-guest", who=who)
 
 
+def with_origin(status: str, outside: bool) -> str:
+    return f"{status} · {tr('people-outside')}" if outside else status
+
+
 def own_standing(room: RoomInfo, playing: bool) -> str:
     """For a spectator."""
     own = next((one for one in room.spectators if one.id == room.you), None)
+    if claim := next((one for one in room.claims if one.id == room.you), None):
+        return tr("people-you-next-deal" if claim.granted else "people-you-asked")
     if own is None or own.queue is None:
         return tr("room-watching")
     if own.seat is None:
@@ -110,7 +127,9 @@ def _name(spectator: Spectator) -> str:
 
 
 def _spectator_status(room: RoomInfo, spectator: Spectator) -> str:
-    if spectator.queue is None:
+    if any(claim.granted and claim.id == spectator.id for claim in room.claims):
+        status = tr("people-next-deal")
+    elif spectator.queue is None:
         status = tr("people-watching")
     elif spectator.seat is None:
         status = tr("people-queued", place=spectator.queue)
@@ -129,7 +148,7 @@ class PeoplePanel(Screen):
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
-        inside = panel(ui, centred(ui.area.center, 960, 640))
+        inside = panel(ui, centred(ui.area.center, 960, 700))
         ui.text(tr("people-title"), FRect(inside.topleft, (inside.w, 44)), theme.TITLE)
         body = FRect(inside.x, inside.y + 56, inside.w, inside.h - 56)
         self._draw_list(ui, FRect(body.topleft, (body.w - SIDE - 44, body.h)))
@@ -137,8 +156,7 @@ class PeoplePanel(Screen):
         self._draw_switches(ui, side)
         line = FRect(side.x, side.bottom - theme.CONTROL, SIDE, theme.CONTROL)
         for index, (id, label, action, icon) in enumerate(reversed(self._choices())):
-            top = -58 * index - 12
-            button(ui, id, line.move(0, top - 58), label, action, icon=icon)
+            button(ui, id, line.move(0, -64 - 56 * index), label, action, icon=icon)
         button(ui, "close", line, tr("common-close"), self.back, "main")
 
     def _choices(self) -> list[EndingButton]:
@@ -146,6 +164,8 @@ class PeoplePanel(Screen):
         if session.room.is_owner and session.playing:
             rest = partial(self._close_and_send, requests.Break())
             choices.append(EndingButton("break", tr("people-break"), rest, "pause"))
+            end = partial(session.ask_to_end, self.app, self.back)
+            choices.append(EndingButton("end", tr("people-end"), end, "check"))
         if (player := own_player(session.room)) and (session.playing or player.autoplay):
             toggle = partial(self._close_and_send, requests.Autoplay(not player.autoplay))
             label = tr("people-take-back" if player.autoplay else "people-autoplay")
@@ -191,19 +211,34 @@ class PeoplePanel(Screen):
 
     def _draw_person(self, ui: Ui, line: FRect, person: Person) -> None:
         room, sign = self._session.room, (line.right - 28, line.centery)
-        if room.is_owner and person.id != room.you:
+        claims = person.away and person.seat is not None and room.seat is None and not room.is_owner
+        if claims and not self._session.link.claim:
+            row(ui, f"person:{person.id}", line, partial(self._offer_claim, person))
+            ui.icon("menu", sign, 22, colours.MUTED)
+        elif room.is_owner and person.id != room.you:
             row(ui, f"person:{person.id}", line, partial(self._offer, person))
             ui.icon("menu", sign, 22, colours.MUTED)
         else:
             ui.box(line, colours.WASH, 12)
         if person.id == room.owner_id:
-            ui.icon("crown", sign, 24, colours.GOLD)
+            ui.icon("crown", (sign[0] - 34 * claims, sign[1]), 24, colours.GOLD)
         colour = colours.MUTED if person.seat is None else seat_colour(room.mode, person.seat)
         portrait(ui, (line.x + 31, line.centery), 42, person.name, None, colour, person.face)
         words = FRect(line.x + 64, line.y + 5, line.w - 116, 26)
         ui.text(person.name, words, theme.STRONG, cut=True)
         ink = colours.CORAL if person.away else colours.MUTED
-        ui.text(person.status, words.move(0, 23), theme.SMALL, ink)
+        ui.text(
+            with_origin(person.status, person.outside),
+            words.move(0, 23),
+            theme.SMALL,
+            ink,
+            cut=True,
+        )
+
+    def _offer_claim(self, person: Person) -> None:
+        claim = partial(self._close_and_send, requests.Claim(self._session.room.code, person.id))
+        yes = DialogButton("claim", tr("people-its-me"), claim, "main")
+        confirm(self.app, person.name, tr("people-its-me-about"), yes)
 
     def _offer(self, person: Person) -> None:
         answers = []

@@ -13,10 +13,12 @@ from zhopa.client.identity import follow, forget
 from zhopa.client.remote import RemoteLink
 from zhopa.protocol import requests
 from zhopa.protocol.notices import (
+    ClaimStatus,
     Error,
     Left,
     Listing,
     Missed,
+    News,
     Notice,
     Recorded,
     RoomInfo,
@@ -38,11 +40,13 @@ from zhopa.ui.language import tr
 from zhopa.ui.screens.room.afar import Afar
 from zhopa.ui.screens.room.chat import ChatPanel
 from zhopa.ui.screens.room.invitation import InvitationPanel
-from zhopa.ui.screens.room.joining import Joining, RulesPreview
+from zhopa.ui.screens.room.joining import Joining
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.screens.room.table import NetworkTable, SharedTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
+from zhopa.wording.claims import claim_text
 from zhopa.wording.failures import error_text, left_text
+from zhopa.wording.news import news_text
 
 DOTS = 3
 DOTS_A_SECOND = 3
@@ -91,6 +95,7 @@ class RoomScreen(Screen):
             self.app.redraw()
         if self.session:
             self.keeps_awake = self.session.room.yours  # a shared table
+            self.word = self.session.room.word
             self.session.chat.update(dt)
             if afar := self.session.invitation.afar:
                 self._follow_tunnel(afar)
@@ -120,15 +125,15 @@ class RoomScreen(Screen):
         name = tr("friends-table") if self.destination.as_table else settings.name
         link = RemoteLink(address, name or tr("common-player"), settings.face or None)
         request = self.destination.request
-        if isinstance(request, requests.Join) and not request.watch:
+        if isinstance(request, requests.Join):
             self._joining = Joining(self, link, request)
         elif request:
             link.send(request)
         return link
 
     def _hear(self, link: RemoteLink, notice: Notice) -> None:
-        if self._joining:
-            self._joining.hear(notice)
+        if self._joining and self._joining.hear(notice):
+            return
         match notice:
             case Welcome(room=None) if self.session is None and self.destination.request is None:
                 if self.hosting and link.held_code:  # its host had given the seat up
@@ -148,10 +153,14 @@ class RoomScreen(Screen):
             case RoomInfo():
                 self._show(link, notice)
                 assert self.session
-                self.session.follow_rules(self.app, notice)
+                self.session.follow(self.app, notice, covered=self.app.top is not self.shown)
+            case ClaimStatus() if self.session:
+                self.app.toast(tr(claim_text(notice)))
+            case News(old=False) if self.session:
+                self.app.toast(tr(news_text(notice, self.session.room.you)))
             case State() if self.session:
                 self.session.playing = not notice.finished
-            case Recorded(record) if record != self._archived and record.local_seat is not None:
+            case Recorded(record) if record != self._archived and self._is_own(record):
                 self._archived = record
                 Archive(self.app.store).add_later(record)
             case Missed(record):
@@ -163,6 +172,10 @@ class RoomScreen(Screen):
                 self.shown.hear(notice)
             self.app.redraw()
 
+    def _is_own(self, record: Record) -> bool:
+        """Whether it was played from this window, or on it."""
+        return record.local_seat is not None or bool(self.session and self.session.room.yours)
+
     def _show(self, link: RemoteLink, room: RoomInfo) -> None:
         """Opens the screen that this room needs, unless it is open."""
         old, session = self.shown, self.session
@@ -171,10 +184,26 @@ class RoomScreen(Screen):
             chat, hosted = ChatPanel(self.app, link, history), self.hosting is not None
             afar = Afar(self.app, self.hosting, link, room.code) if self.hosting else None
             invitation = InvitationPanel(self.app, link, room.code, afar)
-            session = self.session = RoomSession(link, chat, invitation, hosted, self._leave)
+            session = RoomSession(link, chat, invitation, hosted, self._leave, self._move_on)
+            session.wanted_rules = self.app.settings.rules
+            self.session = session
+        elif isinstance(old, NetworkTable) and room.stage == "waiting" and self._reads(old):
+            old.outdated = True
+            return
         elif _suits(old, room):
             return
-        session.playing = room.stage == "playing"
+        self._open(session, room)
+
+    def _reads(self, table: NetworkTable) -> bool:
+        """Whether the player has yet to leave a finished game's places."""
+        return table.finished and not any(isinstance(one, WaitingRoom) for one in self.app.screens)
+
+    def _move_on(self) -> None:
+        assert self.session
+        self._open(self.session, self.session.room)
+
+    def _open(self, session: RoomSession, room: RoomInfo) -> None:
+        old, session.playing = self.shown, room.stage == "playing"
         typing = old and session.chat.focus_in(old)
         if room.stage == "waiting":  # the owner has it open already, over the places
             opened = (one for one in self.app.screens if isinstance(one, WaitingRoom))
@@ -184,7 +213,7 @@ class RoomScreen(Screen):
         self.shown.focus = typing or self.shown.focus
         if old is None:
             self.app.open(self.shown)
-        elif room.stage == "waiting":  # whoever is reading the report may read on
+        elif room.stage == "waiting":  # whatever lies over the table stays open
             self.app.swap(old, self.shown)
         else:
             self.app.replace(old, self.shown)
@@ -263,8 +292,6 @@ class RoomScreen(Screen):
             self.hosting.close(to_reopen=bool(self.session and self.session.is_needed()))
 
     def draw(self, ui: Ui) -> None:
-        if isinstance(self.app.top, RulesPreview):
-            return
         inside = panel(ui, centred(ui.area.center, 520, 236))
         x, y = inside.topleft
         title = tr("room-opening" if self.destination.host else "room-connecting")
@@ -284,6 +311,8 @@ class RoomScreen(Screen):
 def _suits(shown: Screen | None, room: RoomInfo) -> bool:
     if isinstance(shown, SharedTable) and room.seat is not None:
         return False  # it has handed the room over, and then sat down
+    if isinstance(shown, NetworkTable) and shown.outdated:
+        return False
     return isinstance(shown, WaitingRoom) == (room.stage == "waiting")
 
 

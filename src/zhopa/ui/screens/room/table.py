@@ -12,20 +12,24 @@ from zhopa.protocol.notices import (
     Error,
     Notice,
     Paused,
+    Recorded,
     Resumed,
     RoomInfo,
+    Said,
     State,
     Waiting,
 )
+from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.dialog import Dialog, DialogButton
-from zhopa.ui.kit.controls import PILL, ButtonStyle, button, button_width, pill
+from zhopa.ui.kit.controls import PILL, ButtonStyle, button, button_width, icon_button, pill
 from zhopa.ui.kit.marks import short
 from zhopa.ui.kit.painter import Point, centred
 from zhopa.ui.kit.spots import Action, Spot
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.evening import EveningScreen
 from zhopa.ui.screens.room.invitation import InvitationScreen
 from zhopa.ui.screens.room.people import (
     PeoplePanel,
@@ -34,12 +38,13 @@ from zhopa.ui.screens.room.people import (
     owner,
     spectator_lines,
 )
-from zhopa.ui.screens.room.session import RoomSession, call_player
+from zhopa.ui.screens.room.session import RoomSession, call_player, draw_card
 from zhopa.ui.screens.room.waiting import WaitingRoom
 from zhopa.ui.table.ending import EndingButton
 from zhopa.ui.table.layout import Layout, SharedLayout
 from zhopa.ui.table.screen import TableScreen
 from zhopa.ui.table.turn import TICKING
+from zhopa.wording.log import played_for
 
 LOG_SHARE = 0.38
 
@@ -63,6 +68,9 @@ class NetworkTable(TableScreen):
         self._pause_left = self._wait_left = 0.0
         self._slow_seat: int | None = None  # whose turn a bot is about to take
         self._agreed = False  # to go on; it shows at once, whatever the lag
+        self.outdated = False  # the room is set for a new game, while the places are still read
+        self._seen_played_for = False
+        self._paused_to_read = False
 
     @property
     def _autoplay(self) -> bool:
@@ -80,14 +88,14 @@ class NetworkTable(TableScreen):
         return max(0, math.ceil(self._pause_left if self.paused else self._wait_left))
 
     def hear(self, notice: Notice) -> None:
+        if self.outdated and not isinstance(notice, Recorded):
+            return
         if isinstance(notice, State | Error):
             self._agreed = False
         last = self.latest
         if isinstance(notice, State) and last and last.finished and notice.number == last.number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
-        if isinstance(notice, RoomInfo) and _stood_in(notice) and not _stood_in(self.board.room):
-            self.app.toast(tr("room-stood-in"))
         dealt = isinstance(notice, State) and any(one.kind == "deal" for one in notice.events)
         new_game = isinstance(notice, State) and self.finished and not notice.finished
         super().hear(notice)
@@ -98,6 +106,8 @@ class NetworkTable(TableScreen):
         match notice:
             case State():
                 self.waiting, self._wait_left, self._slow_seat = None, notice.deal_in or 0, None
+                moved = any(one.by and one.seat == notice.seat for one in notice.events)
+                self._seen_played_for &= bool(notice.played_for) and not moved
             case Waiting():
                 self.waiting, self._wait_left = notice, notice.seconds or 0
             case Paused():
@@ -109,7 +119,7 @@ class NetworkTable(TableScreen):
                     self.app.sounds.play("turn")
                     call_player(self.app)
         clock_starts = self.board.room.mode == "blitz" and (dealt or isinstance(notice, Resumed))
-        if new_game or clock_starts:
+        if new_game or (clock_starts and not self.board.room.alone):
             self._come_forward()
 
     def _come_forward(self) -> None:
@@ -121,7 +131,10 @@ class NetworkTable(TableScreen):
 
     def update(self, dt: float) -> None:
         self.advance(dt)
-        self.session.chat.history.seats_covered = self.ending is not None
+        self._wait_for_reader()
+        self.session.chat.history.seats_covered = (
+            self.ending is not None and not self.board.room.yours
+        )
         before = self.seconds_left
         if self.paused:
             self._pause_left -= dt
@@ -133,6 +146,20 @@ class NetworkTable(TableScreen):
             if self.turn.alarm and self.turn.legal and self.seconds_left <= TICKING:
                 self.app.sounds.play("tick")
 
+    def _wait_for_reader(self) -> None:
+        """With only bots to keep waiting, the clock stands while another screen is open."""
+        room = self.board.room
+        reads = room.alone and not room.yours and room.mode == "blitz" and self.app.top is not self
+        if self.session.link.status != "online" or reads == self._paused_to_read:
+            return
+        if not reads:
+            self._paused_to_read = False
+            if self.paused and not self.paused.is_break:
+                self.link.send(requests.Resume())
+        elif not (self.paused or self.ending or self.finished):
+            self._paused_to_read = True
+            self.link.send(requests.Pause())
+
     def _alarm(self) -> str:
         seat = self._slow_seat
         if seat is None or not self.clock_runs():
@@ -143,6 +170,8 @@ class NetworkTable(TableScreen):
 
     def arrive(self, state: State, before: State | None) -> None:
         super().arrive(state, before)
+        if self.ending and state.finished and before is None and state.log is not None:
+            self.ending.show_places(ceremony=False)  # it was over before this window came
         sent = self.session.link.answer
         if (
             isinstance(sent, requests.MakeMove)
@@ -197,18 +226,26 @@ class NetworkTable(TableScreen):
 
     def pause_words(self) -> str:
         assert self.paused
+        if self.paused.seconds is None and not self.paused.is_break:
+            return super().pause_words()
         minutes, seconds = divmod(self.seconds_left, 60)
         room, name = self.board.room, self.paused.name
         by_table = room.yours and not any(one and one.name == name for one in room.players)
         who = "you" if by_table or name == self.session.chat.history.own_name else "other"
+        name = tr(shown_name(name, None))
         if self.paused.is_break:
             return tr("people-on-break", who=who, name=name)
-        return tr("room-paused", who=who, name=self.paused.name, time=f"{minutes}:{seconds:02}")
+        return tr("room-paused", who=who, name=name, time=f"{minutes}:{seconds:02}")
 
     def pause_choices(self) -> list[EndingButton]:
         assert self.paused
-        choices = super().pause_choices()
-        if self.board.room.is_owner and not self.paused.is_break:
+        choices, room = super().pause_choices(), self.board.room
+        if room.is_owner:
+            end = partial(self.session.ask_to_end, self.app)
+            choices.insert(-1, EndingButton("end", tr("people-end"), end, "check"))
+        if room.seat is None and not room.yours:
+            choices.insert(1, self.session.seat_choice(self.app))
+        if room.is_owner and not (self.paused.is_break or room.alone):
             rest = partial(self.link.send, requests.Break())
             choices.insert(1, EndingButton("break", tr("room-longer-break"), rest, "clock"))
         return choices
@@ -233,17 +270,26 @@ class NetworkTable(TableScreen):
         self.link.send(requests.Autoplay(on=False))
 
     def round_choices(self, state: State) -> list[EndingButton]:
-        return [self._onward(tr("room-next-in", count=self.seconds_left), requests.Ready())]
+        return [self._onward(self._next_round(), requests.Ready())]
+
+    def _next_round(self) -> str:
+        seconds = self.seconds_left
+        return tr("room-next-in", count=seconds) if seconds else tr("results-next")
+
+    def _open_review(self) -> None:
+        if self.record and self.record.local_seat is not None:
+            self.app.open(self.app.router.review(self.record, self.record.local_seat, None))
 
     def game_choices(self) -> list[EndingButton]:
-        choices = [
-            EndingButton("menu", tr("room-leave"), self.back, "exit"),
-            EndingButton("report", tr("results-report"), self.open_report, "chart"),
-        ]
+        choices = [EndingButton("report", tr("results-report"), self.open_report, "chart")]
+        if self.record and self.record.local_seat is not None:
+            choices.append(EndingButton("review", tr("report-review"), self._open_review, "search"))
+        if self.outdated:
+            return [*choices, EndingButton("next", tr("room-to-room"), self.session.move_on)]
         again = self._onward(tr("results-rematch"), requests.Rematch(), "again")
         if not self.board.room.is_owner:
-            return [*choices, again]
-        choices.append(EndingButton("arrange", tr("people-change"), self._arrange, "settings"))
+            return [EndingButton("menu", tr("room-leave"), self.back, "exit"), *choices, again]
+        choices.append(EndingButton("arrange", tr("people-change"), self._arrange))
         if self.board.room.seat is None or self._autoplay:
             start = self._ask_to_start if self._awaited() else self._start
             action = start if self._has_players() else None
@@ -289,12 +335,16 @@ class NetworkTable(TableScreen):
     def _ending_words(self) -> str:
         if self.paused or not self.ending:
             return ""
+        if self.outdated:
+            return tr("room-moved-on")
         if self.board.room.queue_place:
             return own_standing(self.board.room, playing=not self.finished)
         if not (seats := self._awaited()):
             return ""
         who = "you" if self.board.room.seat in seats else "others"
         names = ", ".join(short(self.board.name(seat), max(7, 27 // len(seats))) for seat in seats)
+        if not (self.finished or self.seconds_left):  # nobody is kept waiting
+            return ""
         key = "room-awaited-rematch" if self.finished else "room-awaited"
         return tr(key, who=who, names=names, count=self.seconds_left)
 
@@ -312,20 +362,36 @@ class NetworkTable(TableScreen):
     def show_people(self) -> None:
         self.app.open(PeoplePanel(self.app, self.session))
 
+    def show_evening(self) -> None:
+        self.app.open(EveningScreen(self.app, self.session))
+
     def invite(self) -> None:
         self.app.open(InvitationScreen(self.app, self.session.invitation))
 
     def draw_sidebar(self, ui: Ui, rect: FRect) -> None:
         chat = self.session.chat
-        for seat, plate in enumerate([] if self.ending else self.layout.plates):
+        for seat, plate in enumerate([] if chat.history.seats_covered else self.layout.plates):
             chat.draw_reaction(ui, seat, (plate.x + 28, plate.y + 26))
         leave = FRect(rect.right - 98, rect.y - 2, 106, 40)
         invite = FRect(rect.x - 8, leave.y, rect.w - leave.w + 12, leave.h)
         button(ui, "invite", invite, tr("room-invite"), self.invite, type=theme.LABEL)
         button(ui, "exit", leave, tr("room-leave"), self.back, "flat", "exit", theme.LABEL)
         place = FRect(invite.x, rect.y + 46, rect.w + 16, 40)
-        top = _draw_people(ui, place, self.board.room, self.show_people) + 10
+        top = _draw_people(ui, place, self.session.room, self.show_people, self.show_evening) + 10
+        top = self.session.draw_question(ui, FRect(place.x, top, place.w, 0))
+        top = self._draw_played_for(ui, FRect(place.x, top, place.w, 0))
         self.draw_news(ui, FRect(rect.x, top, rect.w, rect.bottom - top))
+
+    def _draw_played_for(self, ui: Ui, rect: FRect) -> float:
+        """It stays until the player has moved, or says that they have seen it."""
+        words = self.latest and played_for(self.latest)
+        if not words or self._seen_played_for or self.finished:
+            return rect.y
+        text = (
+            f"{tr(words)}. {tr('room-move-yourself')}" if _stood_in(self.board.room) else tr(words)
+        )
+        seen = partial(setattr, self, "_seen_played_for", True)
+        return draw_card(ui, rect, text, [DialogButton("seen", tr("room-seen"), seen)], "seen")
 
     def draw_news(self, ui: Ui, rect: FRect) -> None:
         """The log and the chat."""
@@ -358,10 +424,15 @@ def _draw_take_back(ui: Ui, prompt: Point, take_back: Action) -> None:
     button(ui, "take-back", place, label, take_back, "main")
 
 
-def _draw_people(ui: Ui, rect: FRect, room: RoomInfo, show: Action) -> float:
-    """The button, and the spectators' names under it. Returns the bottom."""
+def _draw_people(ui: Ui, rect: FRect, room: RoomInfo, show: Action, evening: Action) -> float:
+    """The buttons, and the spectators' names under them. Returns the bottom."""
     icon = "lock" if room.locked else "people"
-    button(ui, "people", rect, tr("people-title"), show, "plain", icon, theme.LABEL)
+    place = rect.copy()
+    if room.last_game:
+        place.w -= 58
+        corner = FRect(rect.right - 52, rect.y, 52, rect.h)
+        icon_button(ui, "evening", corner, "crown", tr("people-tally"), evening, "plain")
+    button(ui, "people", place, tr("people-title"), show, "plain", icon, theme.LABEL)
     lines = spectator_lines(room)
     if lines:  # the first may take two
         first, *rest = ui.lines(lines[0], rect.w - 12, theme.SMALL)
@@ -386,7 +457,23 @@ class SharedTable(NetworkTable):
             ending.show_places()  # nobody sits at its mouse
 
     def round_choices(self, state: State) -> list[EndingButton]:
-        return [EndingButton("next", tr("room-next-in", count=self.seconds_left), None)]
+        return [EndingButton("next", self._next_round(), None)]
+
+    def hear(self, notice: Notice) -> None:
+        super().hear(notice)
+        if (
+            isinstance(notice, Said)
+            and not notice.old
+            and notice.id not in self.session.chat.history.muted
+        ):
+            self.app.toast(f"{tr(shown_name(notice.name, None))}: {short(notice.text, 120)}")
+
+    def typing(self) -> bool:
+        """It has no chat, since nobody sits at its keyboard."""
+        return False
+
+    def key(self, name: str) -> bool:
+        return name != "t" and super().key(name)
 
     def draw_extras(self, ui: Ui) -> None:
         """It is not there to take a seat."""
@@ -397,7 +484,7 @@ class SharedTable(NetworkTable):
         ui.add(Spot("qr", square, self.invite, focusable=False))
         top = square.bottom + 2
         invitation.draw_code(ui, FRect(rect.x, top, rect.w, 36))
-        super().draw_news(ui, FRect(rect.x, top + 42, rect.w, rect.bottom - top - 42))
+        TableScreen.draw_sidebar(self, ui, FRect(rect.x, top + 42, rect.w, rect.bottom - top - 42))
 
     def toast_column(self, ui: Ui) -> FRect:
         return super().toast_column(ui).move(0, self.layout.sidebar.w)  # below the QR code

@@ -11,6 +11,7 @@ from zhopa.protocol.notices import RoomInfo, SeatInfo
 from zhopa.rules.game import side_of
 from zhopa.rules.options import SEATS, USUAL_SEATS, GameOptions, Level
 from zhopa.rules.ruleset import STANDARD, Rules
+from zhopa.text.names import shown_name
 from zhopa.ui import theme
 from zhopa.ui.app import App
 from zhopa.ui.base.faces import face_button
@@ -26,6 +27,7 @@ from zhopa.ui.kit.controls import (
     icon_button,
     page,
     panel,
+    switch,
 )
 from zhopa.ui.kit.differences import draw_differences
 from zhopa.ui.kit.game_options import draw_compact_options
@@ -34,6 +36,7 @@ from zhopa.ui.kit.painter import centred
 from zhopa.ui.kit.spots import Scroll, Spot, neighbour
 from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
+from zhopa.ui.screens.room.evening import EveningScreen
 from zhopa.ui.screens.room.people import (
     PeoplePanel,
     own_player,
@@ -41,16 +44,17 @@ from zhopa.ui.screens.room.people import (
     player_status,
     seat_names,
     spectator_lines,
+    with_origin,
 )
 from zhopa.ui.screens.room.session import RoomSession
 from zhopa.ui.table.tally import draw_tally
 from zhopa.wording.house import differences
-from zhopa.wording.rules_form import fitted
+from zhopa.wording.lengths import room_length
 
 WIDTH, TALLEST = 1240, 760
 INVITATION, OPTIONS = 376, 352
-TERMS = 256  # the height of the mode and the length
-WIDEST_NAME = 440
+TERMS, FIRST_OUT = 256, 42  # the heights of the mode and the length, and of the switch below
+WIDEST_NAME = 300
 PATIENCE = 45  # seconds that friends may take to come, before advice is given
 NEW_BOT: Level = "normal"
 ICON = 36
@@ -122,19 +126,16 @@ class WaitingRoom(Screen):
     def _leave_chat(self) -> None:
         self.app.set_focus(self, self._first_focus)
 
+    def _set_first_out(self, on: bool) -> None:
+        self._change(first_out=on)
+
     def _change(self, **options: object) -> None:
         self.session.link.send(requests.Setup(**options))  # type: ignore[arg-type]
 
     def draw(self, ui: Ui) -> None:
         room = self.session.room
-        name = next(
-            (
-                name
-                for name in (short(room.name, 20), short(room.name, 15))
-                if ui.width(name, theme.TITLE) < WIDEST_NAME
-            ),
-            short(room.name, 10),
-        )
+        names = [short(tr(shown_name(room.name, None)), most) for most in (20, 15, 10, 7)]
+        name = next((one for one in names if ui.width(one, theme.TITLE) < WIDEST_NAME), names[-1])
         heading, body = page(ui, tr("room-title", name=name), self.back, WIDTH)
         self._draw_heading(ui, heading, room)
         body.h = min(body.h, TALLEST)
@@ -142,6 +143,10 @@ class WaitingRoom(Screen):
 
         x, width = body.x + INVITATION + theme.GAP, body.w - INVITATION - OPTIONS - 2 * theme.GAP
         seats = panel(ui, FRect(x, body.y, width, body.h - 72)).inflate(28, 28)
+        length = tr(room_length(room))
+        seats.h -= ui.height(length, seats.w, theme.SMALL) + 2
+        place = FRect(seats.x, seats.bottom + 6, seats.w, 0)
+        ui.paragraph(length, place, theme.SMALL, colours.MUTED, "centre")
         for words in reversed(spectator_lines(room)):
             seats.h -= 26
             line = FRect(seats.x + 6, seats.bottom + 4, seats.w - 12, 24)
@@ -150,9 +155,14 @@ class WaitingRoom(Screen):
         self._draw_start(ui, FRect(x, body.bottom - 60, width, 60), room)
 
         rules = self._rules.choice_height
-        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + 28 + rules + 12)
+        first_out = FIRST_OUT * (len(room.players) > 2 and room.mode != "team")  # or it ends anyway
+        right = FRect(body.right - OPTIONS, body.y, OPTIONS, TERMS + first_out + 28 + rules + 12)
         inside, change = panel(ui, right).inflate(28, 28), self._change if room.is_owner else None
         draw_compact_options(ui, FRect(inside.topleft, (inside.w, TERMS)), room, change)
+        if first_out:
+            line = FRect(inside.x + 4, inside.y + TERMS + 8, inside.w - 4, 36)
+            toggle = self._set_first_out if room.is_owner else None
+            switch(ui, "first-out", line, tr("room-first-out"), room.first_out, toggle)
         self._rules.draw_choice(ui, FRect(inside.x, inside.bottom - rules, inside.w, rules))
         right.y, right.h = right.bottom + theme.GAP, body.h - right.h - theme.GAP
         self.session.chat.draw(ui, panel(ui, right).inflate(16, 28), self._leave_chat)
@@ -162,16 +172,26 @@ class WaitingRoom(Screen):
         width = button_width(ui, tr("people-title"), icon=True)
         place = FRect(rect.right - width, rect.y, width, rect.h)
         button(ui, "people", place, tr("people-title"), self._show_people, icon="people")
-        rect.w -= width + 16
+        rect.w -= width + 12
+        if room.last_game:
+            width = button_width(ui, tr("room-last-game"), icon=True)
+            place = FRect(rect.right - width, rect.y, width, rect.h)
+            button(ui, "evening", place, tr("room-last-game"), self._show_evening, icon="crown")
+            rect.w -= width + 12
         if room.locked or room.private:
             words = tr("room-locked" if room.locked else "room-private")
             label = ui.text(words, rect, theme.LABEL, colours.MUTED, "right")
             ui.icon("lock", (label.x - 18, label.centery), 22, colours.MUTED)
 
+    def _show_evening(self) -> None:
+        self.app.open(EveningScreen(self.app, self.session))
+
     def _show_people(self) -> None:
         self.app.open(PeoplePanel(self.app, self.session))
 
     def _draw_left(self, ui: Ui, rect: FRect) -> None:
+        if self.session.draw_question(ui, rect) > rect.y:
+            return
         tabs, opened = self._tabs, self._open_tab
         if len(tabs) > 1:
             chips = [
@@ -241,7 +261,7 @@ class SeatList:
         width = 36 * len(counts) + 28
         heading = FRect(rect.x + 6, rect.y, rect.w - width - 14, 42)
         ui.text(tr("new-seats-team" if team else "new-seats"), heading, theme.HEADING)
-        resize = self._resize if owner and not team else None
+        resize = partial(self._session.set_seats, self._screen.app) if owner and not team else None
         choice(ui, "seats", FRect(rect.right - width, rect.y, width, 42), counts, count, resize)
         step, gap = (rect.h - 44) / max(USUAL_SEATS, count), 8 if count <= USUAL_SEATS else 5
         first = len(ui.spots)
@@ -315,13 +335,6 @@ class SeatList:
         settings = self._screen.app.settings
         self._send(requests.Profile(settings.name, settings.face or None))
 
-    def _resize(self, seats: int) -> None:
-        rules = self._session.room.options.rules
-        if fitted(rules, seats) == rules:
-            self._send(requests.Setup(seats=seats))
-        else:
-            self._session.set_rules(self._screen.app, rules, seats=seats)
-
     def _set_level(self, seat: int, level: Level) -> None:
         self._send(requests.SeatBot(seat, level))
 
@@ -352,12 +365,12 @@ class SeatList:
 def _draw_status(ui: Ui, rect: FRect, room: RoomInfo, seat: int, player: SeatInfo | None) -> None:
     words, colour = tr("room-free-about"), colours.FAINT
     if player:
-        words = player_status(room, seat, player)
+        words = with_origin(player_status(room, seat, player), player.outside)
         colour = colours.CORAL if player.away else colours.MUTED
     if seat == room.owner:
         ui.icon("crown", (rect.x + 11, rect.centery - 4), 22, colours.GOLD)
         rect = FRect(rect.x + 30, rect.y, rect.w - 30, rect.h)
-    ui.text(words, rect.move(0, -4), theme.LABEL, colour)
+    ui.text(words, rect.move(0, -4), theme.LABEL, colour, cut=True)
 
 
 class RoomRules:
