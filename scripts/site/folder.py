@@ -21,7 +21,7 @@ from zhopa.rules.scoring import WORD
 from zhopa.text.catalogue import LANGUAGES, Translator
 from zhopa.web import files as page
 from zhopa.web.files import FONTS, LETTERS, web_font
-from zhopa.web.game import describe
+from zhopa.web.game import deck, describe
 from zhopa.web.manifest import ABOUT, ICONS, THEME, manifest
 from zhopa.web.rules import short_rulebook
 
@@ -83,6 +83,7 @@ def _assets() -> dict[str, bytes]:
         "old-browser.js": (page.FOLDER / "scripts" / "old-browser.js").read_bytes(),
         "page.css": page.bare("".join([page.styles(), *styles])).encode(),
         "game.json": msgspec.json.encode(describe(sources)),
+        "four-colours.json": msgspec.json.encode(deck(four_colours=True)),
         "book.json": msgspec.json.encode(
             {code: short_rulebook(Translator(code)) for code in LANGUAGES}
         ),

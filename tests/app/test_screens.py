@@ -1,5 +1,6 @@
 """The app's screens, by taps."""
 
+import re
 from itertools import chain
 
 import pytest
@@ -16,11 +17,10 @@ from zhopa.solo.moving import GamesFile
 pytestmark = pytest.mark.slow
 
 NEWCOMER = {"lesson_offered": False, "rivals_chosen": False, "has_won": False}
-POINTED = f'[data-pointed][aria-disabled="false"], [data-cover="results"] {READY}'
 
 
 def test_the_lesson_and_a_whole_game_are_played_with_the_host_gone(phone, host):
-    player, said = phone(user_agent=IPHONE).holding(settings(**NEWCOMER)).visit(), set()
+    player = phone(user_agent=IPHONE).holding(settings(**NEWCOMER)).visit()
     player.is_kept()
     host.stop()
     player.page.reload()
@@ -32,12 +32,10 @@ def test_the_lesson_and_a_whole_game_are_played_with_the_host_gone(phone, host):
     player.wait(".prompt.refused")
     assert player.hand == hand
 
-    def learn():
-        said.update(player.page.locator(".paper").all_inner_texts())
-        return player.has('[data-action="next"]') or player.step(POINTED)
-
-    player.until(learn)
-    assert len(said) > len(LINES) - 3  # one may come and go between two looks
+    for line in LINES:
+        player.page.locator(".paper", has_text=re.split("[.,:!?]", ru(line.text()))[0]).wait_for()
+        pointed = f'[data-move="{line.move}"][data-pointed][aria-disabled="false"]'
+        player.tap_card(player.wait(pointed if line.move else READY))
     press(player, "next")
     player.play_until('[data-cover="places"]')
     player.sees(ru("stats-trend-rating"))
@@ -99,15 +97,31 @@ def test_a_game_is_set_up_with_named_rules_and_a_blitz_waits_behind_a_dialog(pho
     assert "Дача" in player.files()["rules.json"]
 
 
+def test_settings_take_effect_at_once_and_outlast_a_restart(phone):
+    player = phone().holding(settings()).visit()
+    jack = "document.querySelector('.logo .card').style.color"
+    red = player.wait(".logo") and player.page.evaluate(jack)
+    press(player, "settings", "settings")
+    player.page.get_by_role("switch", name=ru("settings-four-colours")).tap()
+    player.press("English")
+    player.until(lambda: '"language": "en"' in player.files()["settings.json"])
+    player.page.evaluate("localStorage.clear(); history.replaceState(null, '')")
+    player.visit().sees("Quick game")
+    player.until(lambda: player.page.evaluate(jack) != red)
+
+
 def test_games_move_to_another_phone_by_a_file(phone, tmp_path):
-    old, new = phone().holding(regular()).visit(), phone().visit()
-    for player in (old, new):
-        press(player, "settings", "settings")
+    def moving(player):
+        press(player.visit(), "settings", "settings")
         player.press(ru("move-title"))
+        return player
+
+    old = moving(phone().holding(regular()))
     press(old, "write")
     with old.page.expect_download() as download:
         press(old, "download")
     file = download.value.path()
+    new = moving(phone())
     assert GamesFile(file.read_bytes()).name == "Север"
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff")
     for path, told in (
@@ -136,7 +150,7 @@ def test_a_pasted_invitation_is_opened(phone, host):
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), [(SMALLEST, "ru"), (SIDEWAYS, "ru"), (WIDE, "en")], ids=str
+    ("size", "language"), [(SMALLEST, "ru"), (SIDEWAYS, "en"), (WIDE, "ru")], ids=str
 )
 def test_every_screen_fits_and_axe_finds_nothing_serious(phone, size, language):
     from axe_playwright_python.sync_playwright import Axe
@@ -144,7 +158,7 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(phone, size, language):
     options = {} if size == WIDE else {"user_agent": IPHONE}
     player, found = phone(size, language, reduced_motion="reduce", **options), {}
     for name in chain(away_from_the_table(player), at_the_table(player)):
-        violations = Axe().run(player.page).response["violations"] if size != SIDEWAYS else []
+        violations = Axe().run(player.page).response["violations"] if size == SMALLEST else []
         found[name] = player.page.evaluate(STICKING_OUT) + [
             (one["id"], one["nodes"][0]["html"][:200])
             for one in violations

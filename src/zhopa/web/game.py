@@ -36,12 +36,13 @@ from zhopa.wording.house import rules_name
 from zhopa.wording.lengths import LENGTHS, usual_rounds
 from zhopa.wording.rules_form import fitted, seats_note
 
+CARD = (200, 280)
 TURN_TIMES = (SHORTEST_TURN, 3, 5, 7, 10, 15, 20, 30, 45, LONGEST_TURN)
 
 
 def describe(scripts: str) -> dict[str, object]:
     """The type `Game` of page/scripts/game.js."""
-    usual = GameOptions()
+    usual, usual_deck = GameOptions(), deck(four_colours=False)
     suits = list(enumerate(SUIT_NAMES))
     return {
         "word": WORD,
@@ -49,8 +50,8 @@ def describe(scripts: str) -> dict[str, object]:
         "word_pattern": rf"^(?:(?=\p{{Lu}})[{LETTER_RANGES}]){{{len(WORD)}}}$",
         "most_sets": rule_sets.MOST_SETS,
         "languages": {code: _language(code, scripts) for code in LANGUAGES},
-        "art": _art(),
-        "inks": {name: hex_colour(suit_colour(suit, False)) for suit, name in suits},
+        "art": _art() | usual_deck["art"],
+        "inks": usual_deck["inks"],
         "signs": {SUIT_SIGNS[suit]: name for suit, name in suits},
         "faces": FACES,
         "levels": [level for level in LEVELS if level != "random"],
@@ -120,13 +121,21 @@ def fits(tr: Translator) -> list[dict[str, object]]:
     return found
 
 
+def deck(four_colours: bool) -> dict[str, dict[str, str]]:
+    """The cards' faces, and the ink of each suit."""
+    inks = (hex_colour(suit_colour(suit, four_colours)) for suit in range(len(SUIT_NAMES)))
+    return {
+        "art": {name: card_face(card, four_colours).svg(*CARD) for name, card in CARDS.items()},
+        "inks": dict(zip(SUIT_NAMES, inks, strict=True)),
+    }
+
+
 def _art() -> dict[str, str]:
-    cards = {name: card_face(card, False) for name, card in CARDS.items()} | {"?": card_back()}
     signs = {name: suit_sign(suit, colours.INK) for suit, name in enumerate(SUIT_NAMES)}
     icons = {name: icon(name, colours.INK) for name in parts("icons")}
     squares = signs | icons | {key: face(key) for key in FACES}
     return {name: one.svg(100, 100) for name, one in squares.items()} | {
-        name: one.svg(200, 280) for name, one in cards.items()
+        "?": card_back().svg(*CARD)
     }
 
 

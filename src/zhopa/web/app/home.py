@@ -1,5 +1,6 @@
 """The first screen, the settings with the next game's options, named rules, and invitations."""
 
+from datetime import date
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -29,6 +30,7 @@ class Menu(Struct):
     saves: int
     quick: Phrase
     day: Phrase
+    today: date
     day_open: bool  # today's is still to be played
     ladder: Phrase
     puzzles: Phrase | None
@@ -54,6 +56,7 @@ class Preferences(Struct):
     mute: bool
     hints: bool
     banter: bool
+    four_colours: bool
     auto_move: bool
     animation: str
     hand_order: str
@@ -84,6 +87,7 @@ def menu(context: Context) -> Menu:
         len(store.saves.names()),
         lines.quick_caption(settings),
         lines.day_line(store),
+        today.day,
         not today.finished,
         lines.ladder_line(store),
         lines.puzzles_line(store),
@@ -107,6 +111,7 @@ def preferences(context: Context) -> Preferences:
         settings.mute,
         settings.hints,
         settings.banter,
+        settings.four_colours,
         settings.auto_move,
         settings.animation,
         settings.hand_order,

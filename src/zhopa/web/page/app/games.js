@@ -148,7 +148,8 @@ screens.ladder = {
     const standing = h("p.aside", {}, h("b", {}, ladder.standing.join(" · ")));
     const content = [
       h("div.stacked", {}, standing, rival),
-      h("div.stacked", {}, h("ol.rungs", {}, steps), h("p.aside", {}, ladder.about)),
+      h("ol.rungs", {}, steps),
+      h("p.aside", {}, ladder.about),
     ];
     return sheet(t("ladder-title"), content, { footer });
   },

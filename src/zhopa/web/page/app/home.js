@@ -22,7 +22,7 @@ import { sit } from "./table.js";
 function menu() {
   const now = asked("home.menu");
   if (now && JSON.stringify(now) !== JSON.stringify(stored.menu)) store({ menu: now });
-  return now ?? stored.menu ?? { learn: true, day_open: true };
+  return now ?? stored.menu ?? { learn: true };
 }
 
 /**
@@ -49,9 +49,13 @@ function pastime(name, picture, label, state, open) {
   return action(name, ".pastime", open, icon(picture), words);
 }
 
-function today() {
+/** It asks afresh, because the menu on show may be yesterday's. */
+async function today() {
   go("day");
-  if (menu().day_open) sit("days.play");
+  const screen = top();
+  const now = await ask("home.menu");
+  screen.args.day = now.today; // its result is shown even after midnight
+  if (now.day_open && screen === top()) sit("days.play");
 }
 
 /** @param {Partial<Menu>} now */

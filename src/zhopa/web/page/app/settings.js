@@ -2,7 +2,7 @@
 
 import { choice, field, toggle } from "../scripts/controls.js";
 import { h } from "../scripts/dom.js";
-import { game, language, t } from "../scripts/game.js";
+import { ASSETS, changeDeck, game, language, t } from "../scripts/game.js";
 import { wordChoice } from "../scripts/options.js";
 import { face, icon } from "../scripts/pictures.js";
 import { same } from "../scripts/rules.js";
@@ -40,6 +40,21 @@ function apply(now) {
     word: String(now.options.word),
   };
   store(copy);
+  colourDeck(now.four_colours);
+  redraw();
+}
+
+/** @param {boolean} four The usual deck is in `game.json`, and the other in a file of its own. */
+async function colourDeck(four) {
+  const { classList } = document.documentElement;
+  if (four === classList.contains("four-colours")) return;
+  classList.toggle("four-colours", four);
+  const file = new URL(four ? "four-colours.json" : "game.json", ASSETS);
+  const deck = await fetch(file).then(
+    (response) => response.json(),
+    () => null, // before the app has been kept, and with no network
+  );
+  if (deck && four === classList.contains("four-colours")) changeDeck(deck);
   redraw();
 }
 
@@ -151,6 +166,13 @@ function content(now) {
       ...speedChoice(now),
       h("h3", {}, t("settings-hand-order")),
       choice(t("settings-hand-order"), orders, now.hand_order, sort, ".even"),
+      h(
+        "div.menu",
+        {},
+        toggle(t("settings-four-colours"), "cards", now.four_colours, () =>
+          changeSettings({ four_colours: !now.four_colours }),
+        ),
+      ),
       wordChoice(String(now.options.word), (word) => changeOptions({ word })),
     ),
     h(

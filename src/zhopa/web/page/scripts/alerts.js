@@ -11,7 +11,7 @@ export function title() {
   const word = shownWord() || Object.keys(game.signs).join("");
   if (page.state?.legal.length && !page.paused && !isAutoplay())
     return `● ${t("phone-your-turn")} · ${word}`;
-  return page.room ? `${page.room.words.name} · ${word}` : word;
+  return page.room?.words.name ? `${page.room.words.name} · ${word}` : word;
 }
 
 /** Call it a few times a second. */

@@ -109,6 +109,12 @@ export function picture(name) {
   return url;
 }
 
+/** @param {Pick<Game, "art" | "inks">} deck */
+export function changeDeck({ art, inks }) {
+  Object.assign(game, { art: { ...game.art, ...art }, inks });
+  pictures.clear();
+}
+
 /** @param {string} svg */
 export function svgAddress(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
