@@ -95,3 +95,10 @@ def test_a_team_that_earns_a_letter_is_shown_its_sum():
     count = SeatCount(points=24, before=98, added=41, fate="letter", score=0, letters=1)
     assert ru(score_note(GameOptions("team"), count)).startswith("Команде +41. Перебор: буква «Ж»")
     assert "41" not in ru(score_note(GameOptions(), count))
+
+
+def test_a_stopped_duel_is_none_of_the_ladders():
+    players = Player("Север"), Player("Федя", "easy", rung=1)
+    duel = replace(played(1, seats=2, letters=3), players=players)
+    read = [parse_game(encode(replace(duel, stopped=on)))[0] for on in (False, True)]
+    assert [one.players[1].rung for one in read] == [1, None]

@@ -22,7 +22,7 @@ def without_stray_rungs(record: Record) -> Record:
     """A rung holds only in the ladder's own kind of duel, for a person's rival of its level."""
     is_duel = (
         record.mode == DUEL.mode
-        and not record.rules
+        and not (record.rules or record.stopped)
         and record.start == Start((0,) * DUEL.seats, (DUEL.letters,) * DUEL.seats)
         and any(player.bot is None for player in record.players)
     )
