@@ -207,3 +207,13 @@ def test_one_who_is_seated_is_told_that_another_room_has_closed(party):
     party.window(lambda app: RoomScreen(app, Destination(requests.Join(code), party.address)))
     party.says("Комнаты с таким кодом нет")
     assert party.shows(NetworkTable).board.room.code == first.link.room.code
+
+
+def test_one_who_changes_waiting_rooms_sees_the_new_one(party):
+    party.visit(party.owner())
+    other = party.owner("Запад")
+    party.knock(other)
+    party.says("Комната «Запад»")
+    party.until(lambda: other.link.room.players[1])
+    other.link.send(requests.Remove(other.link.room.players[1].id))
+    party.says("Вас убрали из комнаты")

@@ -80,6 +80,7 @@ def walk(arrive):
                 done,
             )
             walked.add(id)
+            settle(game)  # or its dialog could come up during the next click
             top = game.top
             if top.overlay and not isinstance(top, RoomScreen) and kind_of(top) not in seen:
                 seen.add(kind_of(top))

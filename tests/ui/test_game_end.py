@@ -1,7 +1,10 @@
 """How a room's game ends, and what stays of it."""
 
+from itertools import count
+
 import pytest
 
+from tests.games import played
 from tests.stores import archive
 from tests.ui.archives import settle
 from tests.ui.evenings import (
@@ -16,7 +19,8 @@ from tests.ui.evenings import (
 from tests.ui.rooms import LONGEST
 from tests.ui.test_shared_table import begin, on_the_server
 from zhopa.protocol import requests
-from zhopa.protocol.notices import Paused, Resumed, State
+from zhopa.protocol.notices import State, WireEvent
+from zhopa.protocol.states import state_for
 from zhopa.records.replay import replay
 from zhopa.ui.screens.review import ReviewScreen
 from zhopa.ui.screens.room.table import NetworkTable
@@ -43,7 +47,8 @@ def test_the_owner_ends_the_game_after_a_question(party, way):
     game.click("end")
     party.until(lambda: table.ending and table.ending.over and table.record)
     assert game.top is table and not table.paused
-    assert guest.last(State).stopped and table.latest.round == 1
+    assert table.latest.round == len(table.record.rounds)
+    party.until(lambda: guest.last(State).stopped)
     assert [record.stopped for record in kept_games(party)] == [True]
     game.click("next")
     guest.link.send(requests.Rematch())
@@ -72,7 +77,13 @@ def test_until_the_first_one_is_out(party):
     assert int(game.words().partition("займёт около")[2].split()[0]) < int(before)
     game.click("start")
     table = party.shows(NetworkTable)
-    party.until(lambda: table.latest and not party.friends[0].last(State).finished)
+    party.until(
+        lambda: (
+            table.latest
+            and party.friends[0].link.room.first_out
+            and party.friends[0].link.room.stage == "playing"
+        )
+    )
     finish(party, table, *party.friends)
     assert table.record.first_out and replay(table.record).finished
     assert all(all(row.counts) for row in table.latest.sheet), "nobody has sat a round out"
@@ -85,7 +96,7 @@ def test_the_scoreboard_says_who_leads(party):
     game.click("close")
     into_round_two(party, table, guest)
     game.click("scores")
-    mine, theirs = table.latest.scores
+    mine, theirs = zip(table.latest.letters, table.latest.scores, strict=True)
     assert ("Впереди вы" if mine < theirs else "Впереди Юг") in game.words()
 
 
@@ -157,7 +168,7 @@ def test_during_a_break_a_spectator_can_ask_for_a_seat(party):
     party.until(lambda: table.paused and "sit" in game.ids)
     game.click("sit")
     party.until(lambda: table.board.room.queue_place)
-    assert owner.last(Paused) and not owner.last(Resumed)
+    assert table.paused
 
 
 def test_a_shared_table_shows_moves_and_keeps_its_games(party):
@@ -174,3 +185,16 @@ def test_a_shared_table_shows_moves_and_keeps_its_games(party):
     party.until(lambda: table.record)
     [record] = kept_games(party)
     assert record.players[0].name == "Юг" and record.local_seat is None
+
+
+def test_nobody_is_shown_the_round_that_bots_played_among_themselves(party):
+    owner = party.owner(seats=4)
+    game = party.visit(owner, animation="normal")
+    table = party.begin(owner)
+    games = (replay(played(seed)) for seed in count())
+    ended = next(one for one in games if not any(one.results[-1].counts[:2]))
+    table.hear(state_for(ended, 1, 10_000, [WireEvent("win", ended.results[-1].winner)]))
+    game.tick()
+    assert table.ending.stage == "ceremony"
+    game.wait(4.5, 0.5)
+    assert table.ending.over

@@ -260,6 +260,7 @@ class Ending:
         self._sounds = [(results.LETTER_FALLS, sound)] if sound else []
         self._lasts = results.LETTER_LANDS if sound == "letter" else 0
         self._animated = True
+        self.pace = 1.0  # on top of the player's speed of animations
         self._tally = Scroll()
 
     @property
@@ -287,7 +288,7 @@ class Ending:
         """Whether it needs drawing again."""
         moving, self._animated = self._age < self._lasts, speed < 100
         self.seconds += dt
-        self._age += dt * speed if self._animated else 100
+        self._age += dt * speed * self.pace if self._animated else 100
         while self._sounds and self._age > self._sounds[0][0]:
             self.board.sound(self._sounds.pop(0)[1])
         if self.stage == "ceremony" and self._age >= self._lasts:

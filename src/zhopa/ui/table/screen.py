@@ -1,6 +1,7 @@
 """What a live table does whoever its host is: a session in this process, or a room."""
 
 from functools import partial
+from math import isinf
 
 from pygame import FRect
 
@@ -170,7 +171,7 @@ class TableScreen(BoardScreen):
         if state.turn is None and state.sheet:
             self.ending = Ending(self.board, state)
             if state.stopped:  # its last round has been counted before
-                self.ending.show_places()
+                self.ending.show_places(ceremony=not isinf(self.speed))
         elif state.legal and not (before and before.legal) and self.turn.prompts:
             self.app.sounds.play("turn")
         self.refocus(before)

@@ -206,7 +206,8 @@ class RoomScreen(Screen):
         old, session.playing = self.shown, room.stage == "playing"
         typing = old and session.chat.focus_in(old)
         if room.stage == "waiting":  # the owner has it open already, over the places
-            opened = (one for one in self.app.screens if isinstance(one, WaitingRoom))
+            waiting = (one for one in self.app.screens if isinstance(one, WaitingRoom))
+            opened = (one for one in waiting if one.session is session)
             self.shown = next(opened, None) or WaitingRoom(self.app, session)
         else:
             self.shown = (SharedTable if room.yours else NetworkTable)(self.app, session, room)

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from zhopa.art import colours
@@ -47,6 +48,7 @@ from zhopa.ui.table.turn import TICKING
 from zhopa.wording.log import played_for
 
 LOG_SHARE = 0.38
+BRISK = 1.5  # the pace of a ceremony for one who has been out for some rounds
 
 
 def _stood_in(room: RoomInfo) -> bool:
@@ -96,6 +98,8 @@ class NetworkTable(TableScreen):
         if isinstance(notice, State) and last and last.finished and notice.number == last.number:
             self.waiting = None
             return  # told again after a cut; the places stay on screen
+        if isinstance(notice, State) and self._played_out(notice):
+            notice = replace(notice, events=[])
         dealt = isinstance(notice, State) and any(one.kind == "deal" for one in notice.events)
         new_game = isinstance(notice, State) and self.finished and not notice.finished
         super().hear(notice)
@@ -121,6 +125,13 @@ class NetworkTable(TableScreen):
         clock_starts = self.board.room.mode == "blitz" and (dealt or isinstance(notice, Resumed))
         if new_game or (clock_starts and not self.board.room.alone):
             self._come_forward()
+
+    def _played_out(self, state: State) -> bool:
+        """Whether the bots have finished the game among themselves. Nobody is shown that."""
+        if not (state.finished and state.sheet) or state.stopped:
+            return False
+        seats = zip(self.board.room.players, state.sheet[-1].counts, strict=False)
+        return all(one is None or one.bot or one.left for one, count in seats if count)
 
     def _come_forward(self) -> None:
         """No clock is to run for a player who is looking at something else."""
@@ -172,6 +183,9 @@ class NetworkTable(TableScreen):
         super().arrive(state, before)
         if self.ending and state.finished and before is None and state.log is not None:
             self.ending.show_places(ceremony=False)  # it was over before this window came
+        elif self.ending and self._played_out(state):
+            self.ending.pace = BRISK
+            self.ending.show_places(ceremony=not math.isinf(self.speed))
         sent = self.session.link.answer
         if (
             isinstance(sent, requests.MakeMove)
