@@ -33,12 +33,13 @@ def knock(party, owner, **settings):
 @pytest.mark.parametrize(("mode", "seats", "hand"), [("classic", 6, 5), ("team", 4, 6)])
 def test_a_new_room_has_its_hosts_usual_rules_and_seats(party, mode, seats, hand):
     game = party.window(server=str(party.address), mode=mode, rules=SIX_CARDS, seats=6, word="ОСЁЛ")
+    game.app.change(first_out=True)
     game.click("friends")
     party.until(lambda: "create" in game.ids)
     game.click("create")
     game.click("private")
     assert party.shows(WaitingRoom).session.room.options == GameOptions(
-        mode, seats, rules=replace(SIX_CARDS, hand=hand), word="ОСЁЛ"
+        mode, seats, rules=replace(SIX_CARDS, hand=hand), word="ОСЁЛ", first_out=mode != "team"
     )
 
 

@@ -103,7 +103,6 @@ room-locked-out = The room is locked: only those who have been here can come in.
 room-seat-at-stake = You are in a game in the room “{ $name }”. If you come in here, a bot finishes it, and you lose that seat.
 room-leave-owner = Your seat will be free, and one of the others will own the room.
 room-leave-alone = Nobody else is here, so the room will close and its tally will be gone. The games stay in your history.
-room-first-out = Until the first one is out
 room-first-out-about = Everyone for themselves, with no hurry. The game ends as soon as someone spells the word.
 room-last-game = The last game
 room-last-game-stopped = The last game (ended early)

@@ -128,7 +128,8 @@ class FriendsScreen(Screen):
         usual = self.app.settings
         terms = usual.mode, usual.table_seats, usual.letters, usual.turn_seconds
         rules = write_rules(fitted(usual.rules, usual.table_seats))
-        return requests.Create("", *terms, private, table, rules, usual.word)
+        first_out = usual.first_out and usual.offers_first_out
+        return requests.Create("", *terms, private, table, rules, usual.word, first_out)
 
     def _host(self, table: bool = False, afar: bool = False) -> None:
         self._rest()
