@@ -36,11 +36,12 @@ OWN_PART = """(button) => {
 }"""
 
 # Taps go by a clock of their own, so that a busy machine neither parts nor joins two of them.
+# `hasty` is the number of those to come that follow the last one at once.
 DELIBERATE = """{
   let now = 0;
   Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
   for (const start of ["pointerdown", "keydown"]) {
-    addEventListener(start, () => { now += window.hasty ? 150 : 1000 }, true);
+    addEventListener(start, () => { now += window.hasty-- > 0 ? 150 : 1000 }, true);
   }
 }"""
 
@@ -116,10 +117,9 @@ class Phone:
         self.page.touchscreen.tap(x, y)
         if between:
             self.page.wait_for_selector(between)
-        self.page.evaluate("window.hasty = true")
+        self.page.evaluate(f"window.hasty = {1 + more}")
         for _ in range(1 + more):
             self.page.touchscreen.tap(x, y)
-        self.page.evaluate("window.hasty = false")
 
     def has(self, selector):
         return self.page.locator(selector).count() > 0

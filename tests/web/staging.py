@@ -16,6 +16,10 @@ TALLY = [
     {"id": id, "name": name, "face": face, "games": 12, "wins": 7 - 2 * id, "spelled": 3 * id}
     for id, name, face in zip(range(4), ["Рита", *NAMES[1:]], FACES, strict=False)
 ]
+FINISHERS = [
+    {"name": name, "place": place, "score": 30 * place - 50, "letters": place}
+    for name, place in zip(NAMES, [1, 4, 2, 3], strict=False)
+]
 
 
 class Stage:
@@ -49,7 +53,7 @@ class Stage:
         self.live = False
         frame = self.last.get(type, {"type": type}) | fields
         if words:
-            frame["words"] = frame["words"] | words
+            frame["words"] = frame.get("words", {}) | words
         self.last[type] = frame
         self.socket.send(json.dumps(frame))
         self.phone.page.wait_for_timeout(50)
@@ -140,7 +144,12 @@ def screens(phone, port):
         "who": tr("evening-who", names=NAMES[1]),
     }
     words = {"verdict": tr("results-victory"), "ceremony": told}
-    stage.tell("room", stage="finished", spectators=SPECTATORS, tally=TALLY)
+    names = {"spectators": [one["name"] for one in SPECTATORS]}
+    names |= {"last_game": {"names": NAMES[:4], "faces": FACES[:4], "verdict": words["verdict"]}}
+    last_game = {"players": FINISHERS, "word": "ЖОПА"}
+    stage.tell(
+        "room", names, stage="finished", spectators=SPECTATORS, tally=TALLY, last_game=last_game
+    )
     stage.tell("state", words, finished=True, places=[1, 4, 2, 3], events=[])
     stage.tell("record", record={})
     phone.tap('[data-action="ready"]')
@@ -148,6 +157,9 @@ def screens(phone, port):
     yield "ceremony"
     phone.tap('[data-action="ready"]')
     yield "places"
+    dialog('.bar [data-icon="scores"]')
+    yield "tally"
+    close()
     phone.press(tr("people-change"))
     yield "between-games"
     stage.tell("room", stage="playing")
@@ -159,6 +171,16 @@ def screens(phone, port):
     stage.last["state"] = playing
     stage.hold(14, debt=4)
     yield "hand-14"
+    dialog('[data-icon="menu"]')
+    phone.press(tr("phone-last-places"))
+    yield "last-places"
+    close()
+    stage.tell("state", {"played_for": tr("log-played-for", by="clock")})
+    question = {"claims": [tr("claim-question", name=NAMES[1])]}
+    stage.tell("room", question, claims=[{"id": 5, "seat": 1, "ask": True}])
+    yield "claim-question"
+    stage.tell("room", claims=[])
+    stage.tell("state", {"played_for": None})
     stage.hold(3, legal=[f"order:{suit}" for suit in "SHDC"], step="order", debt=0)
     yield "picker"
     stage.seat(6)
@@ -166,17 +188,25 @@ def screens(phone, port):
     yield "six-seats"
     stage.seat(2)
     stage.hold(4, order=None)
-    stage.tell("chat", name=NAMES[1], seat=1, text="Ну и карты мне сдали, одни шестёрки!")
-    stage.tell("react", name=NAMES[1], seat=1, emoji="😈")
+    speaker = {"words": {"name": NAMES[1]}, "name": NAMES[1], "seat": 1, "id": 7}
+    stage.tell("chat", line=1, text="Ну и карты мне сдали, одни шестёрки!", **speaker)
+    stage.tell("react", emoji="😈", **speaker)
     yield "duel"
     stage.tell("countdown", seat=0, seconds=15)
     yield "countdown"
-    stage.tell("paused", name=NAMES[1], seconds=95)
+    stage.tell("paused", speaker["words"], name=NAMES[1], seconds=95)
     yield "pause"
     stage.seat(4, watching=True)
     yield "watching"
     page.evaluate("location.hash = 'ZZZZZZ'")
     preview = {"code": code, "name": "Кухня", "mode": "classic", "seats": 4, "taken": 3}
     page.wait_for_selector("main.entrance:not(.splash)")
-    stage.tell("preview", stage="waiting", owner="Дед", free=True, **preview)
+    words = {"name": "Кухня", "owner": "Дед"}
+    stage.tell("preview", words, stage="waiting", owner="Дед", free=True, **preview)
     yield "invited"
+    away = [{"id": seat, "seat": seat, "name": NAMES[seat], "face": FACES[seat]} for seat in (1, 2)]
+    stage.tell("preview", {"away": NAMES[1:3]}, stage="playing", free=False, away=away)
+    yield "thats-me"
+    text = tr("claim-nobody", who="owner", judge="Дед")
+    stage.tell("claim", {"text": text}, code="ZZZZZZ", name=NAMES[1], status="nobody")
+    yield "claiming"

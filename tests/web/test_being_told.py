@@ -30,7 +30,7 @@ def test_the_owner_ends_a_game_after_a_question(phone, server):
     assert host.page.inner_text(".length")
     guest = joined(server, host.code, "Юг")
     host.tap('[data-action="start"]')
-    from_menu(host, ru("phone-end"))
+    from_menu(host, ru("people-end"))
     host.sees(ru("phone-end-unplayed"))
     host.tap("dialog .danger")
     host.page.wait_for_selector("main.waiting")
@@ -48,7 +48,7 @@ def test_the_owner_ends_a_game_after_a_question(phone, server):
     ]
     assert host.page.locator(".leads .name").all_inner_texts() == leaders[: 2 - len(leaders) or 0]
     host.press(ru("common-close"))
-    from_menu(host, ru("phone-end"))
+    from_menu(host, ru("people-end"))
     host.tap("dialog .danger")
     host.page.wait_for_selector('[data-cover="ceremony"], [data-cover="places"]')
     host.play_until('[data-action="save"]')
@@ -61,12 +61,12 @@ def test_the_owner_ends_a_game_after_a_question(phone, server):
 def test_a_room_is_made_to_end_with_the_first_one_out(phone, server):
     host = phone(reduced_motion="reduce").open(server.port)
     host.press(ru("friends-create"))
-    host.page.get_by_role("switch", name=ru("phone-first-out")).tap()
+    host.page.get_by_role("switch", name=ru("new-first-out")).tap()
     host.tap('[data-action="create"]')
     host.page.wait_for_selector("main.waiting")
     guest = joined(server, host.code, "Юг")
     assert guest.link.room.first_out
-    host.page.get_by_role("switch", name=ru("phone-first-out")).tap()
+    host.page.get_by_role("switch", name=ru("new-first-out")).tap()
     until(lambda: not guest.link.room.first_out, guest)
     guest.link.close()
 
@@ -105,7 +105,7 @@ def test_thats_me_gets_the_seat_back_at_the_next_deal_after_one_question(phone, 
     lost.link.close()
     found = phone(reduced_motion="reduce").hurry().open(server.port, code)
     found.press(ru("phone-thats-me", name="Дед"))
-    host.press(ru("phone-claim-no"))
+    host.press(ru("people-claim-no"))
     found.page.wait_for_selector(".trouble")
 
     found.press(ru("phone-thats-me", name="Дед"))
@@ -116,7 +116,7 @@ def test_thats_me_gets_the_seat_back_at_the_next_deal_after_one_question(phone, 
 
     found.press(ru("phone-thats-me", name="Дед"))
     assert "Дед" in host.page.inner_text(".asks p")
-    host.press(ru("phone-claim-yes"))
+    host.press(ru("people-claim-yes"))
     found.page.wait_for_selector(".onlooker")
     assert found.hand == []
     found.until(lambda: found.hand, host.step)

@@ -21,7 +21,7 @@ STICKING_OUT = """() => [...document.querySelectorAll("#page *")].filter((one) =
 ENLARGED = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.fontSize = "125%";
 })"""
-# Buttons whose text sticks out, and a prompt that runs under the cards.
+# Buttons whose text sticks out, a prompt that runs under the cards, and a pile too small to read.
 SPILLING = """() => {
   const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
   const spills = (button) => {
@@ -33,7 +33,9 @@ SPILLING = """() => {
   };
   const buttons = [...document.querySelectorAll(".button")];
   const found = buttons.filter(spills).map((one) => one.textContent);
-  return box(".prompt")?.bottom > box(".hand")?.top ? [...found, "prompt"] : found;
+  if (box(".prompt")?.bottom > box(".hand")?.top + 1) found.push("prompt");
+  if (box(".pile")?.height < 50) found.push("pile");
+  return found;
 }"""
 
 
@@ -113,5 +115,5 @@ def test_enlarged_text_stays_in_its_buttons_and_off_the_cards(phone, server):
     player, found = phone(SMALLEST, reduced_motion="reduce"), {}
     player.page.add_init_script(ENLARGED)
     for name in screens(player, server.port):
-        found[name] = player.page.evaluate(SPILLING)
+        found[name] = player.page.evaluate(STICKING_OUT) + player.page.evaluate(SPILLING)
     assert {name: faults for name, faults in found.items() if faults} == {}

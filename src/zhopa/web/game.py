@@ -134,6 +134,7 @@ def _art() -> dict[str, str]:
     signs = {name: suit_sign(suit, colours.INK) for suit, name in enumerate(SUIT_NAMES)}
     icons = {name: icon(name, colours.INK) for name in parts("icons")}
     squares = signs | icons | {key: face(key) for key in FACES}
+    squares |= {f"{key}-sad": face(key, sad=True) for key in FACES}
     return {name: one.svg(100, 100) for name, one in squares.items()} | {
         "?": card_back().svg(*CARD)
     }

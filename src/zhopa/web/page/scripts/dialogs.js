@@ -106,7 +106,14 @@ function menu(room) {
   };
   const askToEnd = () => {
     const about = t(page.sheet.length ? "phone-end-about" : "phone-end-unplayed");
-    ask(t("phone-end-title"), about, t("phone-end"), request("end"), ".danger", t("phone-end-no"));
+    ask(
+      t("people-end-title"),
+      about,
+      t("people-end"),
+      request("end"),
+      ".danger",
+      t("phone-end-no"),
+    );
   };
   const askToStand = () =>
     ask(t("people-stand-title"), t("people-stand-about"), t("people-stand"), request("stand"));
@@ -128,6 +135,7 @@ function menu(room) {
         seated &&
         !(isAutoplay() || isOut()) &&
         button("", request("autoplay"), icon("bot"), t("people-autoplay")),
+      playing && room.yours && button("", askToEnd, icon("last"), t("people-end")),
       button("", opener("people"), icon("people"), t("people-title"), onlookers(room)[0]),
       button("", opener("rules"), icon("book"), t("table-rules")),
       button("", opener("profile"), icon("person"), t("phone-profile")),
@@ -145,7 +153,6 @@ function menu(room) {
         button("", opener("places"), icon("crown"), t("phone-last-places")),
       saveButton(),
       seated && button("", playing ? askToStand : request("stand"), icon("eye"), t("people-stand")),
-      playing && room.yours && button(".leave", askToEnd, icon("last"), t("phone-end")),
       button(".leave", () => askToLeave(room), icon("exit"), t("room-leave")),
     ),
   ];

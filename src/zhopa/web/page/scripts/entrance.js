@@ -83,7 +83,7 @@ function describe(room) {
   const seats = t("phone-free", { count: Math.max(1, room.seats - room.taken) });
   const owner =
     room.owner && room.owner !== room.name && t("phone-owner", { name: room.words.owner ?? "" });
-  return [owner, `${mode} · ${seats}`, room.first_out && t("phone-first-out")]
+  return [owner, `${mode} · ${seats}`, room.first_out && t("new-first-out")]
     .filter(Boolean)
     .join("\n");
 }

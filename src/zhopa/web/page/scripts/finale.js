@@ -43,7 +43,7 @@ export function ceremony(room, state) {
     h(
       "div.unveiled.culprits",
       {},
-      told.seats.map((seat) => portrait(room, seat)),
+      told.seats.map((seat) => portrait(room, seat, "-sad")),
     ),
     h("span.word", { "aria-hidden": true }, tiles),
     h("p.unveiled.named", {}, told.who),

@@ -90,7 +90,7 @@ export function optionsForm(options, set) {
  * @param {((changes: Partial<Options>) => void) | null} choose
  */
 function firstOut(on, choose) {
-  const text = [t("phone-first-out"), h("small", {}, t("phone-first-out-about"))];
+  const text = [t("new-first-out"), h("small", {}, t("phone-first-out-about"))];
   if (!choose) return on && h("p.first-out", {}, text);
   return h(
     "div.menu",

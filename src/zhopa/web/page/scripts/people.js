@@ -62,8 +62,8 @@ export function claimQuestion({ claims = [], words }) {
     h(
       "div.buttons",
       {},
-      button(".small", answer(false), t("phone-claim-no")),
-      button(".small.main", answer(true), t("phone-claim-yes")),
+      button(".small", answer(false), t("people-claim-no")),
+      button(".small.main", answer(true), t("people-claim-yes")),
     ),
   );
 }

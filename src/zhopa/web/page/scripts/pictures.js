@@ -141,7 +141,7 @@ export function nameOf({ players, spectators = [], words }, id) {
 
 /** Beside one who has come through the tunnel. */
 export function fromAfar() {
-  return h("small.afar", {}, icon("globe"), t("phone-outside"));
+  return h("small.afar", {}, icon("globe"), t("people-outside"));
 }
 
 /** @param {{name: string, face?: string | null}} one Someone who has no seat, and so no colour. */

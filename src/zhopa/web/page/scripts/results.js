@@ -132,5 +132,7 @@ export function scoreboard(room) {
     h("thead", {}, h("tr", {}, corner, heads)),
     h("tbody", {}, rows.reverse()),
   );
-  return [leading && h("p.leading", {}, icon("crown"), leading), tally(room), limit, table];
+  const leader = !page.state?.finished && leading && h("p.leading", {}, icon("crown"), leading);
+  const sheet = room.tally ? h("div.scrolls.sheet", { tabindex: 0 }, table) : table;
+  return [leader, limit, sheet, tally(room)];
 }

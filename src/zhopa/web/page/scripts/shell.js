@@ -8,7 +8,7 @@ import { h, patch } from "./dom.js";
 import { language, loaded } from "./game.js";
 import { moveIfForced } from "./hand.js";
 import { claimQuestion } from "./people.js";
-import { fetchSounds, unlock } from "./sound.js";
+import { fetchSounds, restartSound, unlock } from "./sound.js";
 import { drawing, drawNow, page, redraw } from "./state.js";
 import { twoRows, wide } from "./table.js";
 import { guardTaps } from "./taps.js";
@@ -44,8 +44,10 @@ function draw({ screen, banner, drawn }) {
 }
 
 function wake() {
-  if (!document.hidden) page.link.wake();
   stayAwake();
+  if (document.hidden) return;
+  page.link.wake();
+  restartSound();
 }
 
 /** Safari lets its keyboard cover the page, and says so only here. */

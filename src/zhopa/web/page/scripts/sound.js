@@ -17,6 +17,11 @@ export function unlock() {
   if (audio.context.state !== "running") audio.context.resume().catch(() => {});
 }
 
+/** Call it on waking: iOS may stay silent after the page was hidden, though it says that it plays. */
+export function restartSound() {
+  audio.context?.suspend().then(unlock, () => {});
+}
+
 /** One at a time, so that they never hold up a move. */
 export async function fetchSounds() {
   const { context } = audio;
