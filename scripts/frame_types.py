@@ -15,7 +15,7 @@ from zhopa.protocol.requests import Request
 from zhopa.solo import session
 from zhopa.web.app import engine, table
 from zhopa.web.files import FOLDER
-from zhopa.web.rules import Topic
+from zhopa.web.rules import PageTopic
 from zhopa.wording.narrator import NoticeWords, RoomWords, StateWords
 
 Schema = dict[str, Any]
@@ -77,7 +77,7 @@ def union(name: str, members: Iterable[type]) -> str:
 
 
 def frames() -> list[str]:
-    roots = [*get_args(Notice), *get_args(Request), RoomWords, SchemaWords, NoticeWords, Topic]
+    roots = [*get_args(Notice), *get_args(Request), RoomWords, SchemaWords, NoticeWords, PageTopic]
     _, structs = msgspec.json.schema_components(roots, ref_template="{name}")
     return [*interfaces(structs), *(union(name, get_args(one)) for name, one in UNIONS.items())]
 

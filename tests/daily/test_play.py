@@ -24,7 +24,7 @@ from zhopa.solo.daily import days, par
 from zhopa.solo.daily.deals import deals_of, dealt, reshuffled, score_of
 from zhopa.solo.daily.mark import for_friends
 from zhopa.solo.daily.par import expert_move, unplayed
-from zhopa.solo.daily.result import Difference
+from zhopa.solo.daily.result import Divergence
 from zhopa.solo.daily.session import DaySession, day_link, open_day
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import MemoryStore
@@ -119,7 +119,7 @@ def test_a_stored_day_keeps_its_own_par_whatever_the_expert_becomes(sample, stor
     monkeypatch.setattr(par, "favourite", last_move)
     whole, paused = open_day(store, EVE)[0], open_day(store, DAY)[0]
     assert (whole.scores, whole.par) == ([35, -30, 8, -29, 23], [12, 10, 26, -20, 4])
-    assert whole.differences()[0] == Difference(13, 0, 0, CARDS["QD"], DRAW)
+    assert whole.differences()[0] == Divergence(13, 0, 0, CARDS["QD"], DRAW)
     assert (paused.finished, len(replay(paused.record()).round.moves)) == (False, 10)
     stored_try(hosted(paused, first_move)[0])
     assert open_day(store, DAY)[0].finished

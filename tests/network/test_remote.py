@@ -9,7 +9,7 @@ from tests.network.helpers import play_out, start_game, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server, TurnedClock, serving
 from tests.words import ru
-from zhopa.client.identity import HeldSeat, Identity, follow, forget, held_seats, last_room
+from zhopa.client.identity import HeldSeat, SeatMemory, follow, forget, held_seats, last_room
 from zhopa.protocol.address import Address
 from zhopa.protocol.notices import (
     Error,
@@ -250,7 +250,7 @@ def test_the_server_measures_a_blitz_players_lag(tmp_path):
     ],
 )
 def test_a_seat_follows_its_room_only_within_home_networks(old, new, followed):
-    identity = Identity(Address(old))
+    identity = SeatMemory(Address(old))
     identity.keep(HeldSeat(Address(old), "token", "K7QM2X", "Кухня"))
     identity.release()
     follow("222222", Address(new))

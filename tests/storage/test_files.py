@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tests.network.helpers import until
 from tests.records.helpers import game
 from tests.stores import saves_folder
-from zhopa.client.identity import HeldSeat, Identity, last_room
+from zhopa.client.identity import HeldSeat, SeatMemory, last_room
 from zhopa.protocol.address import Address
 from zhopa.rules.ruleset import Rules
 from zhopa.server.store import connect
@@ -91,7 +91,7 @@ def test_moves_do_not_wait_for_a_held_save_and_the_last_is_kept(hold):
 
 
 def test_a_seat_is_remembered_through_a_held_file_without_waiting(hold, home):
-    identity = Identity(address := Address("127.0.0.1"))
+    identity = SeatMemory(address := Address("127.0.0.1"))
     identity.keep(HeldSeat(address, "first", "K7QM2X", ""))
     user_store().writer.flush()
     with hold(home / "seats" / "1.json") as refused:

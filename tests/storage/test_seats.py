@@ -3,7 +3,7 @@
 import pytest
 
 from tests.words import ru
-from zhopa.client.identity import HeldSeat, Identity, last_room
+from zhopa.client.identity import HeldSeat, SeatMemory, last_room
 from zhopa.protocol.address import Address
 from zhopa.storage.store import user_store
 
@@ -11,7 +11,7 @@ SEAT = HeldSeat(Address("127.0.0.1"), "our-token", "K7QM2X", "Кухня")
 
 
 def sit():
-    identity = Identity(SEAT.address)
+    identity = SeatMemory(SEAT.address)
     identity.keep(SEAT)
     identity.release()
     user_store().writer.flush()

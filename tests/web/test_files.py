@@ -79,12 +79,12 @@ def test_another_build_gets_nothing_rather_than_the_wrong_script(fetch):
 @pytest.mark.slow
 @pytest.mark.parametrize("changed", ["scripts/state.js", "styles/table.css"])
 def test_any_change_makes_a_new_build(tmp_path, monkeypatch, changed):
-    before = files.Files().build
+    before = files.PageFiles().build
     monkeypatch.setattr(files, "FOLDER", shutil.copytree(files.FOLDER, tmp_path / "page"))
-    assert files.Files().build == before
+    assert files.PageFiles().build == before
     with (files.FOLDER / changed).open("a") as file:
         file.write("a{}" if changed.endswith("css") else ";")
-    assert files.Files().build != before
+    assert files.PageFiles().build != before
 
 
 def test_a_code_is_made_only_of_a_link_of_a_sensible_length(fetch):

@@ -14,7 +14,7 @@ from zhopa.text.catalogue import Translator
 from zhopa.text.plain import plain
 
 if TYPE_CHECKING:
-    from zhopa.server.admin import Answer, RoomReport
+    from zhopa.server.admin import RoomReport, ServerReport
 
 COLUMNS = ("code", "stage", "mode", "people", "connected", "watchers", "idle", "access", "name")
 
@@ -71,15 +71,15 @@ def _cells(tr: Translator, report: "RoomReport") -> list[str]:
     ]
 
 
-def _ask(tr: Translator, folder: Path, close: str | None = None) -> "Answer":
-    from zhopa.server.admin import FILE, PATIENCE, Access, Answer, Command
+def _ask(tr: Translator, folder: Path, close: str | None = None) -> "ServerReport":
+    from zhopa.server.admin import FILE, PATIENCE, Access, Command, ServerReport
 
     try:
         access = msgspec.json.decode((folder / FILE).read_bytes(), type=Access)
         with socket.create_connection((LOOPBACK, access.port), PATIENCE) as link:
             link.sendall(msgspec.json.encode(Command(access.secret, close)) + b"\n")
             with link.makefile("rb") as answer:
-                return msgspec.json.decode(answer.read(), type=Answer)
+                return msgspec.json.decode(answer.read(), type=ServerReport)
     except PermissionError:
         key = "server-admin-forbidden"
     except TimeoutError:

@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from zhopa.client.discovery import may_be_denied
-from zhopa.client.link import Failure, Line
+from zhopa.client.link import Failure, UnsentChat
 from zhopa.protocol.address import Address
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
@@ -42,7 +42,7 @@ class Connector:
         address: Address,
         hello: Hello,
         inbox: deque[Notice | Failure],
-        outbox: deque[Request | Line],
+        outbox: deque[Request | UnsentChat],
         closed: Callable[[], bool],
     ) -> None:
         self._address = address
@@ -146,7 +146,7 @@ class Connector:
                 closed = self._closed()  # read first, so that all that was sent before it goes
                 while self._outbox:
                     request = self._outbox.popleft()
-                    if isinstance(request, Line):
+                    if isinstance(request, UnsentChat):
                         if request.welcome is self._welcome:
                             await _send(ws, request.say)
                         continue

@@ -66,13 +66,13 @@ def last_room() -> HeldSeat | None:
 
 def forget(address: Address) -> None:
     """Gives up a seat on a server that cannot be reached."""
-    identity = Identity(address)
+    identity = SeatMemory(address)
     identity.keep(None)
     identity.release()
 
 
 def offer_again(address: Address) -> None:
-    identity = Identity(address)
+    identity = SeatMemory(address)
     identity.keep(identity.seat and replace(identity.seat, over=False))
     identity.release()
 
@@ -81,12 +81,12 @@ def follow(code: str, address: Address) -> None:
     """Keeps a seat in a home room whose host has got another address, or has two."""
     seat = next((one for one in _remembered() if one.code == code), None)
     if seat and seat.address != address and seat.address.is_home and address.is_home:
-        identity = Identity(seat.address)
+        identity = SeatMemory(seat.address)
         identity.move(address)
         identity.release()
 
 
-class Identity:
+class SeatMemory:
     """This copy's seat on one server. It passes over a file that it must not write."""
 
     def __init__(self, address: Address, *, remembered: bool = True) -> None:

@@ -14,7 +14,7 @@ class Failure(NamedTuple):
     final: bool
 
 
-class Line(NamedTuple):
+class UnsentChat(NamedTuple):
     """Chat for one connection only. On a later one it would overtake the lines that were lost."""
 
     say: Say

@@ -11,8 +11,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from zhopa.client.chat import NOT_SENT, ChatDelivery
-from zhopa.client.identity import HeldSeat, Identity
-from zhopa.client.link import Failure, Line
+from zhopa.client.identity import HeldSeat, SeatMemory
+from zhopa.client.link import Failure, UnsentChat
 from zhopa.protocol import requests
 from zhopa.protocol.address import Address
 from zhopa.protocol.codes import code_readings
@@ -74,7 +74,7 @@ class RemoteLink:
         self.room: RoomInfo | None = None  # the latest word of the room that this player is in
         self.claim: ClaimStatus | None = None  # of this player's "that's me", while it stands
         self.links: tuple[str, ...] = ()  # as the latest `Welcome` said
-        self._identity = Identity(address, remembered=bool(name))
+        self._identity = SeatMemory(address, remembered=bool(name))
         held = self._identity.seat
         self._hello = requests.Hello(PROTOCOL, clean_name(name, NAME_LENGTH), face=face)
         self._welcome: Welcome | None = None
@@ -88,7 +88,7 @@ class RemoteLink:
         self._number: int | None = None
         self.answer: Request | None = None  # the move or the readiness that was sent for that state
         self._inbox: deque[Notice | Failure] = deque()
-        self._outbox: deque[Request | Line] = deque(maxlen=UNSENT)
+        self._outbox: deque[Request | UnsentChat] = deque(maxlen=UNSENT)
         self._closed = False
         self._signal: Callable[[], object] = lambda: None
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
@@ -171,7 +171,7 @@ class RemoteLink:
 
     def _send_lines(self) -> None:
         if self._welcome and self.status == "online":
-            self._outbox.extend([Line(say, self._welcome) for say in self._lines.take()])
+            self._outbox.extend([UnsentChat(say, self._welcome) for say in self._lines.take()])
             self._wake()
 
     def _follow(self, notice: Notice) -> list[Notice]:

@@ -45,12 +45,12 @@ class RoomReport(Struct):
     idle: float  # seconds
 
 
-class Answer(Struct):
+class ServerReport(Struct):
     rooms: list[RoomReport]  # all of them, or the one that was closed
     stalled: bool  # the disk is failing, so a room that was closed is still on it
 
 
-def _obey(driver: Driver, command: Command) -> Answer:
+def _obey(driver: Driver, command: Command) -> ServerReport:
     rooms, now = driver.lobby.rooms, driver.now()
     codes = list(rooms.by_code)
     if command.close is not None:
@@ -62,7 +62,7 @@ def _obey(driver: Driver, command: Command) -> Answer:
     if command.close is not None and codes:
         rooms.close(codes[0])
         driver.loop.flush()  # so it is off the disk before the answer, unless the disk is failing
-    return Answer(reports, driver.lobby.context.stalled)
+    return ServerReport(reports, driver.lobby.context.stalled)
 
 
 @asynccontextmanager

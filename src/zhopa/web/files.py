@@ -54,7 +54,7 @@ def as_sent(name: str, body: bytes) -> File:
     return File(text_type, body, gzip.compress(body)) if text_type else File("audio/wav", body)
 
 
-class Files:
+class PageFiles:
     """`assets` lie under `a/<build>/`, so a browser may keep them for ever and never be stale."""
 
     def __init__(self) -> None:

@@ -21,15 +21,15 @@ from zhopa.wording.worded import worded
 LONGEST_RULES = 600  # characters of JSON; every option together takes under 300
 
 
-class Figure(msgspec.Struct):
+class PageFigure(msgspec.Struct):
     cards: list[str]  # "?" is a back
     badge: str
     caption: str
 
 
-class Topic(msgspec.Struct):
+class PageTopic(msgspec.Struct):
     title: str
-    strips: list[list[Figure]]
+    strips: list[list[PageFigure]]
     points: list[str]
 
 
@@ -73,10 +73,10 @@ def _answer(part: str, language: str, rules: Rules, seats: int, word: str) -> by
     return msgspec.json.encode(told)
 
 
-def short_rulebook(tr: Translator, rules: Rules = STANDARD, word: str = WORD) -> list[Topic]:
+def short_rulebook(tr: Translator, rules: Rules = STANDARD, word: str = WORD) -> list[PageTopic]:
     """Of the rule book's pictures, it has those that are made of cards."""
     return [
-        Topic(
+        PageTopic(
             tr(topic.title),
             [shown for strip in topic.strips if (shown := _figures(tr, topic.id, strip))],
             [*map(tr, topic.points)],
@@ -85,7 +85,7 @@ def short_rulebook(tr: Translator, rules: Rules = STANDARD, word: str = WORD) ->
     ]
 
 
-def _figures(tr: Translator, topic: str, strip: rulebook.Strip) -> list[Figure]:
+def _figures(tr: Translator, topic: str, strip: rulebook.Strip) -> list[PageFigure]:
     """The page can't dim a card, so those that don't fit are left out."""
     found = []
     for figure in strip.figures:
@@ -93,5 +93,5 @@ def _figures(tr: Translator, topic: str, strip: rulebook.Strip) -> list[Figure]:
         badge = SUIT_SIGNS[SUIT_NAMES.index(figure.order)] if figure.order else figure.badge
         caption = "phone-skips" if topic == "ace" else figure.caption
         if cards:
-            found.append(Figure(cards, badge, tr(caption) if caption else ""))
+            found.append(PageFigure(cards, badge, tr(caption) if caption else ""))
     return found

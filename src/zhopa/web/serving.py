@@ -8,7 +8,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 if TYPE_CHECKING:
-    from zhopa.web.files import Files
+    from zhopa.web.files import PageFiles
 
 LONGEST_LINK = 200  # bytes; the time to make a code grows fast with its size
 FOR_EVER = "public, max-age=31536000, immutable"
@@ -25,10 +25,10 @@ SAFE = {
 
 class Page:
     def __init__(self) -> None:
-        self._files: Files | None = None
+        self._files: PageFiles | None = None
         self._making, self._cutting = asyncio.Lock(), asyncio.Lock()
 
-    async def files(self) -> "Files":
+    async def files(self) -> "PageFiles":
         """Made late, because a server that only windows use never needs them."""
         async with self._making:
             self._files = self._files or await asyncio.to_thread(_make_files)
@@ -81,10 +81,10 @@ class Page:
         return web.Response(text=picture, content_type="image/svg+xml", headers=SAFE)
 
 
-def _make_files() -> "Files":
-    from zhopa.web.files import Files
+def _make_files() -> "PageFiles":
+    from zhopa.web.files import PageFiles
 
-    return Files()
+    return PageFiles()
 
 
 def _answer(

@@ -123,7 +123,7 @@ def _name(service: Service) -> str:
     return service.host if service.port == 22 else f"[{service.host}]:{service.port}"
 
 
-class Line(asyncssh.SSHClient):
+class SshConnection(asyncssh.SSHClient):
     """A connection to a service. `news` is set when it ends, and when it prints a new link."""
 
     def __init__(self, service: Service) -> None:

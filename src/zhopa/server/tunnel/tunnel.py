@@ -13,7 +13,7 @@ from zhopa.server.driver import Driver
 from zhopa.server.outside import OutsideEntrance
 from zhopa.server.tunnel.proof import NotOurs, Proof
 from zhopa.server.tunnel.services import Service, TunnelOrder, TunnelState
-from zhopa.server.tunnel.ssh import Keys, Line
+from zhopa.server.tunnel.ssh import Keys, SshConnection
 from zhopa.text.catalogue import Problem
 from zhopa.text.phrase import Phrase, sentences
 
@@ -82,7 +82,7 @@ class Tunnel:
             await self._opened.aclose()
             await asyncio.sleep(retry)
 
-    async def _open(self) -> tuple[Line, str]:
+    async def _open(self) -> tuple[SshConnection, str]:
         """The service that guests have a link to comes first."""
         known, services = self._link, self._order.services
         services = tuple(sorted(services, key=lambda one: not (known and one.gives(known))))
@@ -92,7 +92,7 @@ class Tunnel:
             return await self._first_that_works(services)
         return line, link
 
-    async def _first_that_works(self, services: Sequence[Service]) -> tuple[Line, str]:
+    async def _first_that_works(self, services: Sequence[Service]) -> tuple[SshConnection, str]:
         now, problems = asyncio.get_running_loop().time, []
         end = now() + PATIENCE
         for index, service in enumerate(services):
@@ -105,8 +105,8 @@ class Tunnel:
             problems = [Phrase("tunnel-offline")]
         raise Problem("common-verbatim", text=sentences(problems))
 
-    async def _try(self, service: Service, seconds: float) -> tuple[Line, str]:
-        name, line = service.host, Line(service)
+    async def _try(self, service: Service, seconds: float) -> tuple[SshConnection, str]:
+        name, line = service.host, SshConnection(service)
         self._progress(TunnelState("connecting", name))
         try:
             async with asyncio.timeout(seconds):
@@ -126,7 +126,7 @@ class Tunnel:
             lost = isinstance(error, socket.gaierror) or error.errno in _OFFLINE
             raise Problem("tunnel-unreachable" if lost else "tunnel-down", service=name) from None
 
-    async def _prove(self, line: Line) -> str:
+    async def _prove(self, line: SshConnection) -> str:
         """The latest of the line's links that works. Raises a `Problem`."""
         key = "tunnel-down"
         for _ in range(PROOFS):
@@ -147,7 +147,7 @@ class Tunnel:
             key = "tunnel-freezes" if line.silent else "tunnel-down"
         raise Problem(key, service=line.service.host)
 
-    async def _hold(self, line: Line, link: str) -> None:
+    async def _hold(self, line: SshConnection, link: str) -> None:
         """Until the line ends, or its link stops working."""
         with suppress(Problem, NotOurs, aiohttp.ClientError, OSError):
             while not line.ended:

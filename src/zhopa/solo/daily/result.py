@@ -17,7 +17,7 @@ from zhopa.text.phrase import Phrase
 Points = Annotated[int, Meta(ge=-9999, le=9999)]
 
 
-class Difference(NamedTuple):
+class Divergence(NamedTuple):
     """The first move of a round in which the player's line and par's differ."""
 
     move: int  # from 0
@@ -85,9 +85,9 @@ class DayResult(Struct):
             self.rounds, self.scores = other.rounds, other.scores
         return other.leads_to(self)
 
-    def differences(self) -> dict[int, Difference]:
+    def differences(self) -> dict[int, Divergence]:
         """By round, from 0. A round that was played as par was has none."""
-        found: dict[int, Difference] = {}
+        found: dict[int, Divergence] = {}
         for game in steps(self.record()):
             now, index = game.round, len(game.results)
             if now.turn is None or index in found:
@@ -95,7 +95,7 @@ class DayResult(Struct):
             at = len(now.moves)
             own, par = (one[index].moves.split()[at:] for one in (self.rounds, self.par_rounds))
             if own and par and own[0] != par[0]:
-                found[index] = Difference(at, now.turn, now.debt, MOVES[own[0]], MOVES[par[0]])
+                found[index] = Divergence(at, now.turn, now.debt, MOVES[own[0]], MOVES[par[0]])
         return found
 
     def _line(self) -> list[str]:

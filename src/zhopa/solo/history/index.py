@@ -24,7 +24,7 @@ from zhopa.solo.store import Status, Store
 VERSION = 8
 
 
-class Played(NamedTuple):
+class GameCounts(NamedTuple):
     game: Summary
     counts: dict[str, int]  # empty for a game that doesn't count
 
@@ -64,21 +64,21 @@ class Index(Struct, frozen=True):
         data = packed[4:]
         return msgspec.msgpack.decode(data, type=cls) if packed[:4] == _checksum(data) else cls()
 
-    def games(self, store: Store) -> list[Played]:
+    def games(self, store: Store) -> list[GameCounts]:
         """With the deleted and the abandoned ones, oldest first."""
         entries = [self.entries[key] for key, *_ in copies(self.entries)]
-        games = [Played(one.game, one.counts) for one in entries]
+        games = [GameCounts(one.game, one.counts) for one in entries]
         own = Identities(one.game.identity for one in games if one.counts)
         for result in store.peek(results.REMOVED).deleted:
             if result.game.identity not in own:
-                games.append(Played(replace(result.game, key=""), result.counts))
+                games.append(GameCounts(replace(result.game, key=""), result.counts))
         finished = {one.game.id for one in games if one.game.local_seat is not None}
         for loss in store.peek(results.ABANDONED).games:
             if loss.game.key not in finished:  # from another copy of the save
-                games.append(Played(loss.game, loss.counts))
+                games.append(GameCounts(loss.game, loss.counts))
         return sorted(games, key=lambda one: (one.game.time, one.game.identity))
 
-    def counted(self, store: Store, games: list[Played]) -> list[Counted]:
+    def counted(self, store: Store, games: list[GameCounts]) -> list[Counted]:
         """Those that count, each with the rating after it."""
         retired = Identities(store.peek(results.REMOVED).retired)
         own = [one for one in games if one.counts and one.game.identity not in retired]

@@ -25,13 +25,13 @@ class Fill(NamedTuple):
     blend: int = 0
 
 
-class Curve(NamedTuple):
+class Polyline(NamedTuple):
     points: tuple[tuple[float, float], ...]
     colour: Colour
     width: int
 
 
-Stroke = tuple[Surface | Fill | Curve, int, int, Box]
+Stroke = tuple[Surface | Fill | Polyline, int, int, Box]
 """What is painted, its x and y, and the part of the window that it may touch."""
 
 
@@ -153,7 +153,7 @@ class Painter:
             picture.fill([int(255 * self._opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
         self._stroke(picture, Rect((x, y), picture.size))
 
-    def _stroke(self, what: Surface | Fill | Curve, place: Rect) -> None:
+    def _stroke(self, what: Surface | Fill | Polyline, place: Rect) -> None:
         if box := place.clip(self._clip):
             self._strokes.append((what, place.x, place.y, (box.x, box.y, box.w, box.h)))
 
@@ -215,7 +215,7 @@ class Painter:
         at = tuple((x * self.scale, y * self.scale) for x, y in points)
         around = Rect(at[0], (1, 1)).unionall([Rect(point, (1, 1)) for point in at])
         margin = 2 * self.px(width) + 4
-        self._stroke(Curve(at, colour, self.px(width)), around.inflate(margin, margin))
+        self._stroke(Polyline(at, colour, self.px(width)), around.inflate(margin, margin))
 
     def width(self, text: str, type: TextStyle = theme.BODY) -> float:
         return lettering.width(text, self.px(type.size), type.weight) / self.scale

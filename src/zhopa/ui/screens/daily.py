@@ -13,7 +13,7 @@ from zhopa.solo.daily.days import Month
 from zhopa.solo.daily.deals import PLAYER, ROUNDS
 from zhopa.solo.daily.game import RIVAL_NAME
 from zhopa.solo.daily.mark import DayMark, for_friends, mark_of, stars
-from zhopa.solo.daily.result import DayResult, Difference
+from zhopa.solo.daily.result import DayResult, Divergence
 from zhopa.solo.daily.session import DaySession, open_day
 from zhopa.solo.store import Store
 from zhopa.text.cards import move_text
@@ -42,7 +42,7 @@ class DailyScreen(Screen):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._today = days.today()
-        self.calendar = Calendar(app.store, self._show)
+        self.calendar = MonthPicker(app.store, self._show)
         self._show(day or self._today)
 
     def _show(self, day: date) -> None:
@@ -185,7 +185,7 @@ WEEK = 56
 CALENDAR_HEIGHT = 82 + 6 * WEEK + 30
 
 
-class Calendar:
+class MonthPicker:
     def __init__(self, store: Store, pick: Callable[[date], object]) -> None:
         self._store, self._pick = store, pick
 
@@ -250,7 +250,7 @@ def draw_rounds(
     ui: Ui,
     rect: FRect,
     result: DayResult,
-    differences: dict[int, Difference],
+    differences: dict[int, Divergence],
     look: Callable[[int, bool], object],
 ) -> None:
     """`look` is given a round, and whether to look at par's line."""
@@ -281,7 +281,7 @@ def draw_rounds(
             ui.text(tr("daily-same"), moves, theme.LABEL, colours.MUTED, "centre")
 
 
-def _draw_move(ui: Ui, rect: FRect, difference: Difference, at_par: bool) -> None:
+def _draw_move(ui: Ui, rect: FRect, difference: Divergence, at_par: bool) -> None:
     move, line = difference.par if at_par else difference.own, "par" if at_par else "own"
     _draw_sign(ui, move, (rect.x + 31, rect.centery))
     words = FRect(rect.x + 60, rect.centery - 24, rect.w - 66, 22)

@@ -31,7 +31,7 @@ ROW, HEADING = 64, 34
 SIDE = 400
 
 
-class Person(NamedTuple):
+class Attendee(NamedTuple):
     id: int
     name: str  # as shown
     face: str | None
@@ -52,11 +52,11 @@ def seat_names(room: RoomInfo) -> list[str]:
     return [tr(name) for name in told_apart(names, seated)]
 
 
-def people(room: RoomInfo) -> list[Person]:
+def people(room: RoomInfo) -> list[Attendee]:
     """The players, the queue and the other spectators."""
     names = seat_names(room)
     players = [
-        Person(
+        Attendee(
             one.id,
             names[seat],
             one.face,
@@ -69,14 +69,14 @@ def people(room: RoomInfo) -> list[Person]:
         if one and one.id is not None
     ]
     return players + [
-        Person(
+        Attendee(
             one.id, _name(one), one.face, one.away, None, _spectator_status(room, one), one.outside
         )
         for one in room.spectators
     ]
 
 
-def owner(room: RoomInfo) -> Person | None:
+def owner(room: RoomInfo) -> Attendee | None:
     return next((one for one in people(room) if one.id == room.owner_id), None)
 
 
@@ -209,7 +209,7 @@ class PeoplePanel(Screen):
                     self._draw_person(ui, FRect(window.x, top, window.w, ROW - 6), person)
                     top += ROW
 
-    def _draw_person(self, ui: Ui, line: FRect, person: Person) -> None:
+    def _draw_person(self, ui: Ui, line: FRect, person: Attendee) -> None:
         room, sign = self._session.room, (line.right - 28, line.centery)
         claims = person.away and person.seat is not None and room.seat is None and not room.is_owner
         if claims and not self._session.link.claim:
@@ -235,12 +235,12 @@ class PeoplePanel(Screen):
             cut=True,
         )
 
-    def _offer_claim(self, person: Person) -> None:
+    def _offer_claim(self, person: Attendee) -> None:
         claim = partial(self._close_and_send, requests.Claim(self._session.room.code, person.id))
         yes = DialogButton("claim", tr("people-its-me"), claim, "main")
         confirm(self.app, person.name, tr("people-its-me-about"), yes)
 
-    def _offer(self, person: Person) -> None:
+    def _offer(self, person: Attendee) -> None:
         answers = []
         if not person.away:
             ask = partial(self._ask_to_hand_over, person)
@@ -255,13 +255,13 @@ class PeoplePanel(Screen):
         answers.append(DialogButton("close", tr("common-close")))
         self.app.open(Dialog(self.app, person.name, person.status, answers))
 
-    def _ask_to_hand_over(self, person: Person) -> None:
+    def _ask_to_hand_over(self, person: Attendee) -> None:
         send = partial(self._send, requests.HandOver(person.id))
         yes = DialogButton("hand-over", tr("people-hand-over"), send, "main")
         text = tr("people-hand-over-about", name=person.name)
         confirm(self.app, tr("people-hand-over-title"), text, yes)
 
-    def _ask_to_hand_back(self, spectator: Person, player: Person) -> None:
+    def _ask_to_hand_back(self, spectator: Attendee, player: Attendee) -> None:
         assert player.seat is not None
         send = partial(self._send, requests.HandBack(player.seat, spectator.id))
         label = tr("people-hand-back", name=short(player.name, 8))

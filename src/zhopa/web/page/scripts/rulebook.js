@@ -7,11 +7,11 @@ import { differences, saveSetButton } from "./rule-sets.js";
 import { isUsual, told, unusualName } from "./rules.js";
 import { page, shownWord, tableRoom } from "./state.js";
 
-/** @import {Figure} from "./frames.js" */
+/** @import {PageFigure} from "./frames.js" */
 /** @import {Rules} from "./game.js" */
 /** @import {Dialog} from "./state.js" */
 
-/** @param {Figure[]} figures */
+/** @param {PageFigure[]} figures */
 function strip(figures) {
   const pictures = figures.map(({ cards, badge, caption }) => {
     const faces = cards.map((name) => card(name));

@@ -4,10 +4,10 @@ import { game, language, t, words } from "./game.js";
 import { page, redraw } from "./state.js";
 import { storedRules } from "./storage.js";
 
-/** @import {Topic} from "./frames.js" */
+/** @import {PageTopic} from "./frames.js" */
 /** @import {Options, Rules} from "./game.js" */
 
-/** @typedef {{differences: {cards: string[], text: string}[], book: Topic[]}} Parts */
+/** @typedef {{differences: {cards: string[], text: string}[], book: PageTopic[]}} Parts */
 
 export const RETRY = 1500; // milliseconds
 
