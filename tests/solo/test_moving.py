@@ -225,3 +225,11 @@ def test_the_command_reads_the_sample_and_writes_it_again(home, tmp_path, monkey
     (other / "settings.json").write_text('{"name": "Sever"}')
     assert run("--import", SAMPLE) == (2, ["merged"]) and not (other / "ladder.json").exists()
     assert run("--import", SAMPLE, "--mine") == (2, ["merged"]) and (other / "ladder.json").exists()
+
+
+def test_losses_that_cannot_be_packed_are_told_of_each_time():
+    profile = veteran()
+    profile.store.files.write("abandoned.json", b"{")
+    for _ in range(2):
+        _, [told] = completed(pack(profile))
+        assert "abandoned.json.damaged" in en(told)

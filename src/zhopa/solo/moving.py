@@ -23,7 +23,7 @@ from zhopa.records.record import encode
 from zhopa.solo.daily.days import begun, day_file, day_of, today
 from zhopa.solo.daily.result import DayResult
 from zhopa.solo.history.archive import Archive
-from zhopa.solo.history.results import ABANDONED, REMOVED, Losses, Removed
+from zhopa.solo.history.results import ABANDONED, REMOVED, Losses, Removed, gaps
 from zhopa.solo.history.summary import Identities, Identity
 from zhopa.solo.importing import Importer
 from zhopa.solo.ladder import LADDER, LadderProgress
@@ -65,12 +65,13 @@ def pack(profile: Profile) -> Slices[tuple[bytes, list[Phrase]]]:
     """Returns the file, and what had to be left out. Raises a `Problem` if it is too large."""
     store, packed = profile.store, BytesIO()
     saves, archive = Saves(store), Archive(store)
+    left_out = gaps(store, all_read=True)  # set aside earlier; loading tells of the rest
     yield from archive.catch_up()
     games = [f"archive/{game.key}" for game in archive.page(size=archive.count())]
     contents = {f"saves/{n}.json": encode(one.record) for n, one in enumerate(saves.unfinished())}
     unwritten = filter(None, (write.game for write in store.writer.unwritten()))
     contents |= {f"saves/unwritten-{n}.json": encode(one) for n, one in enumerate(unwritten)}
-    left_out: list[Phrase] = [*saves.problems]
+    left_out += saves.problems
     files: list[SmallFile[Any]] = [*(one[0] for one in _TAKERS), SETS, *map(day_file, begun(store))]
     for file in files:
         value, problem = store.load(file)
