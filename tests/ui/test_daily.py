@@ -166,9 +166,7 @@ def test_the_result_shows_where_the_lines_parted_and_can_be_copied(start):
         assert ("Здесь вы решили" in said, "/101" in said) == (True, False)
         replay = game.top
         assert replay.at == replay.states.deals[index] + difference.move
-        assert (
-            replay.states._record.rounds[index].moves.split()[difference.move] == MOVE_NAMES[move]
-        )
+        assert replay.record.rounds[index].moves.split()[difference.move] == MOVE_NAMES[move]
         game.press("escape")
     game.click("main")
     title, _, squares, score = clipboard().splitlines()

@@ -20,7 +20,8 @@ from tests.ui.driver import SIZES
 from tests.ui.screens import reached_by_arrows
 from tests.ui.test_saves import save
 from zhopa.art import colours
-from zhopa.client.identity import HeldSeat
+from zhopa.client.identity import HeldSeat, SeatMemory
+from zhopa.protocol.address import Address
 from zhopa.records.replay import replay
 from zhopa.rules.presets import PRESETS
 from zhopa.solo.daily.days import day_file, today
@@ -28,7 +29,6 @@ from zhopa.solo.game import open_game, usual_game
 from zhopa.solo.settings import Profile
 from zhopa.storage.store import user_store
 from zhopa.text.numbers import signed
-from zhopa.ui.screens import menu
 from zhopa.ui.table.solo import SoloTable
 
 RELEASED = Path(__file__).parents[1] / "samples" / "v1"
@@ -49,7 +49,7 @@ def rivals(game):
 
 
 @pytest.mark.parametrize(("language", "size"), [("ru", (920, 576)), ("en", SIZES[0])])
-def test_there_is_always_one_obvious_thing_to_press(start, monkeypatch, language, size):
+def test_there_is_always_one_obvious_thing_to_press(start, language, size):
     game = start(None, size, language=language)
 
     def leads_with(id):
@@ -64,7 +64,10 @@ def test_there_is_always_one_obvious_thing_to_press(start, monkeypatch, language
     leads_with("quick")
     save("Маша")
     leads_with("continue")
-    monkeypatch.setattr(menu, "_held_seat", lambda: HeldSeat)
+    memory = SeatMemory(address := Address("127.0.0.1"))
+    memory.keep(HeldSeat(address, "token", "K7QM2X", "Кухня"))
+    game.app.writes.flush()
+    memory.release()
     leads_with("return")
 
 

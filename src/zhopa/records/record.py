@@ -18,7 +18,7 @@ from zhopa.rules.ruleset import STANDARD, Rules
 from zhopa.rules.scoring import WORD, Standing
 
 FORMAT = "zhopa-game"
-STANDARD_VERSION = 1  # which 1.0.0 reads
+STANDARD_VERSION = 1  # with the standard rules, and up to four seats
 VERSION = 2  # with house rules, or more than four seats
 PAGE_MARK = '<meta name="generator" content="zhopa">'  # of an exported report
 RECORD_MARK = '<meta name="zhopa-record" content="'  # in that report, before the record in Base64
