@@ -51,6 +51,22 @@ def back(player, to="home"):
     player.wait("dialog", "hidden")
 
 
+def _learning(player):
+    """From a game's report, and back to it."""
+    press(player, "review", "review")
+    player.wait(".finding")
+    yield "review"
+    player.page.locator('[data-action="watch"]').last.click()
+    player.wait(".noted")
+    yield "replay"
+    press(player, "practise", "table")
+    player.wait(OFFERED)
+    yield "practice"
+    back(player, "replay")
+    back(player, "review")
+    back(player, "report")
+
+
 def away_from_the_table(player):
     """Yields the name of each screen while it is on show."""
     player.holding(regular()).visit().wait(".offer, nav.places")
@@ -87,10 +103,20 @@ def away_from_the_table(player):
     press(player, "record", '[data-action="download"]')
     yield "file"
     back(player, "report")
+    yield from _learning(player)
     back(player, "history")
     player.tap('[data-icon="swap"]')
     yield "moving"
     back(player, "history")
+    back(player)
+    press(player, "puzzles", "puzzles")
+    yield "puzzles"
+    press(player, "solve", "table")
+    player.wait(OFFERED)
+    yield "puzzle"
+    player.until(lambda: player.has(".judged") or player.step(OFFERED))
+    yield "puzzle-judged"
+    back(player, "puzzles")
     back(player)
     press(player, "settings", "settings")
     yield "settings"

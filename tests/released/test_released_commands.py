@@ -74,6 +74,6 @@ def test_the_json_of_what_bots_choose(folder, old):
     new = outcome(folder, old["command"])
     assert list(new.get("games", ())) == list(old.pop("games", ()))
     for line in (*old["json"], *new["json"]):
-        if "blunders" in line:  # how many there are is the bots' opinion
-            del line["blunders"][1:]
+        if "blunders" in line:  # how many there are, and what they cost, is the coach's opinion
+            del line["blunders"][1:], line["story"][1:]
     assert differences(old, new, LOOSE + CHOSEN_BY_BOTS) == []

@@ -71,6 +71,8 @@ def test_a_wrong_answer_is_taken_back_and_the_next_puzzle_follows():
 
     session = swapped(press(session, [judgement.onward], "next"))
     judgement = answered(session, "6H")
+    [after] = [cue.state for cue in session.take_cues() if isinstance(cue, Correct)]
+    assert (after.top, after.hand, after.counts, after.legal) == ("6H", ["QS"], [1, 3], [])
     assert judgement.right and judgement.onward.label.key == "puzzles-done"
     assert press(session, [judgement.onward], "next") == [Exit()]
     puzzles = profile.store.peek(PUZZLES)

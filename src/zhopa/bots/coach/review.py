@@ -52,6 +52,12 @@ class Finding(NamedTuple):
     reason: Phrase
 
     @property
+    def unit(self) -> Phrase:
+        """What follows the number of points."""
+        key = "review-points" if self.kind == "mistake" else "review-points-gained"
+        return Phrase(key, count=round(self.points))
+
+    @property
     def place(self) -> Phrase:
         at = self.decision.at
         return Phrase("review-at", round=at.round + 1, move=at.move + 1)

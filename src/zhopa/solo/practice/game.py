@@ -29,6 +29,10 @@ class Practice(Struct, frozen=True):
     def record(self) -> Record:
         return replace(self.real, rounds=(*self.real.rounds[: self.start.round], *self.rounds))
 
+    @property
+    def about(self) -> Phrase:
+        return Phrase("practice-from", round=self.start.round + 1, move=self.start.move + 1)
+
     def deck(self, round_index: int) -> str:
         """The real one for as long as there is one, and always the same after that."""
         if round_index < len(self.real.rounds):

@@ -31,7 +31,8 @@ class Solution(NamedTuple):
     reason: Phrase
 
 
-def judged(view: View, move: Move) -> Solution:
+def judged(view: View, move: Move, played: Move | None = None) -> Solution:
+    """`played` is what the player chose here in the game."""
     values = judge.values(view)
     best, *others = values
     loss, best_text = -values[move], move_text(best, view.debt)
@@ -40,11 +41,13 @@ def judged(view: View, move: Move) -> Solution:
     if move != best:
         key = "puzzles-as-good" if loss < CLOSE else "puzzles-nearly-best"
         return Solution(True, move, best, Phrase(key, best=best_text))
+    if played is not None and -values[played] >= MISTAKE:
+        return Solution(True, move, best, explain(view, best, played))
     worse = next((other for other in others if -values[other] >= MISTAKE), None)
     if worse is None:
         return Solution(True, move, best, Phrase("puzzles-all-close"))
     other, reason = move_text(worse, view.debt), explain(view, best, worse)
-    return Solution(True, move, best, Phrase("coach-rather", other=other, reason=reason))
+    return Solution(True, move, best, Phrase("puzzles-better-than", other=other, reason=reason))
 
 
 class PuzzleSession(Session):
@@ -73,7 +76,8 @@ class PuzzleSession(Session):
         game, before, move = self._game, self._position(), MOVES.get(request.move)
         if move is None or move not in game.round.legal:
             return
-        answer, asked = judged(view_of(game, self._seat), move), before
+        played = None if self._card else MOVES[self.puzzle.played]
+        answer, asked = judged(view_of(game, self._seat), move, played), before
         if self._card and (answer.right or not self._card[0].right):  # the suit has spoilt nothing
             answer, asked = self._card
         if move < DRAW:
@@ -84,10 +88,27 @@ class PuzzleSession(Session):
                 self._notices.append(replace(self._position(), events=events, log=None))
                 self._card = answer, before
                 return
-        elif answer.right:  # the stock stays as it is, for it hides cards
-            order = SUIT_NAMES[move - ORDER] if move >= ORDER else before.order
-            self.emit(Correct(replace(before, order=order)))
+        if answer.right:
+            self.emit(Correct(self._just_after(before, move)))
         self._tell(answer, asked)
+
+    def _just_after(self, before: State, move: Move) -> State:
+        """Nothing more happens, since a draw or the round's end would show hidden cards."""
+        if move >= ORDER:
+            return replace(before, order=SUIT_NAMES[move - ORDER], step="turn", legal=[])
+        if move >= DRAW:
+            return replace(before, legal=[])
+        card, now = MOVE_NAMES[move], self._game.round
+        return replace(
+            before,
+            legal=[],
+            hand=[one for one in before.hand if one != card],
+            counts=[count - (seat == self._seat) for seat, count in enumerate(before.counts)],
+            top=card,
+            under=[MOVE_NAMES[one] for one in now.pile[-3:-1]],
+            debt=now.debt,
+            order=None,
+        )
 
     def _tell(self, answer: Solution, asked: State) -> None:
         key, right, now = self.puzzle.key, answer.right, time()
@@ -114,7 +135,10 @@ class PuzzleSession(Session):
         else:
             self.emit(Exit())
 
+    def prompt(self) -> Phrase | None:
+        if self.judgement is None:
+            return None
+        return Phrase("puzzles-retired" if self.judgement.right else "puzzles-returns")
+
     def sidebar(self) -> Banner:
-        said = self.judgement
-        key = "puzzles-task" if not said else "puzzles-retired" if said.right else "puzzles-returns"
-        return Banner(Phrase("puzzles-one"), Phrase(key))
+        return Banner(Phrase("puzzles-one"), self.prompt() or Phrase("puzzles-task"))

@@ -18,6 +18,7 @@ review-found-and-best = { $count ->
    *[other] The best move, and the costliest mistakes
 }
 review-found-text = Choose a move to see it at the table
+review-watch = At the table
 review-points = points lost
 review-points-gained = points gained
 review-at = Round { $round }, move { $move }

@@ -16,12 +16,13 @@ puzzles-searching = Тренер ищет ошибки в ваших после�
 
 puzzles-one = Задача
 puzzles-task = Положение из вашей партии. Найдите лучший ход.
-puzzles-retired = Решена и больше не вернётся.
-puzzles-returns = Вернётся в другой день: попробуете ещё раз.
+puzzles-retired = Задача решена и больше не вернётся.
+puzzles-returns = Задача вернётся в другой день.
 puzzles-right = Верно! А в партии вы решили { $played }
 puzzles-as-then = Верно! Так вы сыграли и в партии
 puzzles-as-good = Можно было и { $best }: эти ходы примерно равны.
 puzzles-nearly-best = Чуть точнее было { $best }.
+puzzles-better-than = Ваш ход лучше, чем { $other }. { $reason }
 puzzles-all-close = Остальные ходы здесь немногим хуже.
 puzzles-wrong = Лучше было { $better }
 puzzles-next = Дальше

@@ -18,6 +18,7 @@ review-found-and-best = { $count ->
    *[other] Лучший ход и самые дорогие ошибки
 }
 review-found-text = Выберите ход, чтобы увидеть его за столом
+review-watch = За столом
 review-points = { $count ->
     [one] очко потеряно
     [few] очка потеряно

@@ -92,7 +92,6 @@ class PuzzlesScreen(Screen):
     def _draw_practice(self, ui: Ui, inside: FRect, practice: Practice) -> None:
         line = FRect(inside.x, inside.y - 2, inside.w - 300, 28)
         ui.text(tr("practice-unfinished-title"), line, theme.STRONG)
-        about = tr("practice-from", round=practice.start.round + 1, move=practice.start.move + 1)
-        ui.text(about, line.move(0, 28), theme.LABEL, colours.MUTED)
+        ui.text(tr(practice.about), line.move(0, 28), theme.LABEL, colours.MUTED)
         rect = FRect(inside.right - 280, inside.y, 280, inside.h)
         button(ui, "practice", rect, tr("table-resume"), lambda: self._go_on(practice), icon="play")

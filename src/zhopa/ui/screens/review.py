@@ -127,8 +127,7 @@ class ReviewScreen(Screen):
         cost, points = FRect(rect.x + 12, rect.y + 16, 150, 46), round(finding.points)
         colour = colours.MINT if praised else colours.CORAL
         ui.text(f"≈ {points}", cost, theme.TITLE, colour, "centre")
-        unit = tr("review-points-gained" if praised else "review-points", count=points)
-        ui.text(unit, cost.move(0, 30), theme.LABEL, colour, "centre")
+        ui.text(tr(finding.unit), cost.move(0, 30), theme.LABEL, colour, "centre")
         ui.text(tr(finding.place), cost.move(0, 66), theme.SMALL, colours.MUTED, "centre")
 
         caption = FRect(rect.x + 172, rect.y + 4, 130, 24)

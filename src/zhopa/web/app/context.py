@@ -9,9 +9,10 @@ from zhopa.solo.settings import Profile
 from zhopa.solo.store import Store
 from zhopa.text.catalogue import Translator
 from zhopa.text.names import BOT_KEYS
-from zhopa.text.phrase import Phrase
+from zhopa.text.phrase import Phrase, verbatim
 
 if TYPE_CHECKING:
+    from zhopa.solo.history.summary import Summary
     from zhopa.solo.session import Session
 
 MOST_HELD = 32  # records
@@ -37,6 +38,15 @@ class Context:
     @property
     def tr(self) -> Translator:
         return Translator(self.profile.language)
+
+    def people(self, game: "Summary | Record") -> list[Person]:
+        from zhopa.wording.reports import seat_names
+
+        names, face = seat_names(self.tr, game.players), self.profile.settings.face
+        return [
+            Person.of(one, verbatim(names[seat]), face if seat == game.local_seat else "")
+            for seat, one in enumerate(game.players)
+        ]
 
     def tell(self, frame: object) -> None:
         """Its phrases are put into the player's language."""

@@ -38,6 +38,7 @@ class DayRound(Struct):
 
 
 class DayOutcome(Struct):
+    game: str
     lead: str
     how: str
     verdict: Phrase
@@ -155,6 +156,7 @@ def _outcome(context: Context, result: DayResult) -> DayOutcome:
         rounds.append(DayRound(signed(score), signed(par), against(score, par), lines))
     total, par_total = signed(sum(result.scores)), signed(sum(result.par))
     return DayOutcome(
+        own,
         signed(mark.lead),
         against(mark.lead, 0),
         verdict(mark.lead),

@@ -20,7 +20,7 @@ from zhopa.web.app.context import Context
 if TYPE_CHECKING:
     from zhopa.web.app.table import Table
 
-SUBJECTS = ("home", "games", "days", "history", "moving")
+SUBJECTS = ("home", "games", "days", "history", "moving", "coach")
 SLICE = 0.03  # seconds, for which a tap may have to wait
 QUIET = 2.0  # seconds with no request, after which the chores go on
 
@@ -74,6 +74,10 @@ def subject(name: str) -> ModuleType:
             from zhopa.web.app import moving
 
             return moving
+        case "coach":
+            from zhopa.web.app import coach
+
+            return coach
     raise ValueError(f"no such subject: {name}")
 
 

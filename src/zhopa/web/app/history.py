@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from zhopa.bots.cast import OF_LEVEL
 from zhopa.records.house_rules import parse_rules
-from zhopa.records.record import Record
 from zhopa.records.replay import replay
 from zhopa.rules.game import Count
 from zhopa.rules.options import LEVELS, Mode
@@ -17,7 +16,7 @@ from zhopa.solo.history.accuracy import accuracy_of, accuracy_text
 from zhopa.solo.history.archive import Archive, GameRow
 from zhopa.solo.history.people import Evening
 from zhopa.solo.history.statistics import Statistics, Wins
-from zhopa.solo.history.summary import Outcome, Summary, marks, start_time
+from zhopa.solo.history.summary import Outcome, marks, start_time
 from zhopa.solo.slices import Slices
 from zhopa.text.names import shown_name
 from zhopa.text.numbers import minus, signed
@@ -176,7 +175,7 @@ def report(context: Context, game: str) -> Slices[Report]:
         Phrase("common-rounds", count=len(played.results)),
         *([verbatim(time_text(context.tr, time))] if time else []),
     ]
-    seats = zip(_people(context, record), played.places(), played.standings, strict=True)
+    seats = zip(context.people(record), played.places(), played.standings, strict=True)
     return Report(
         facts,
         [*filter(None, [accuracy]), *marks(record)],
@@ -204,17 +203,9 @@ def _rules(written: Written | None) -> Rules | None:
     return None if written is None else parse_rules(written)
 
 
-def _people(context: Context, game: Summary | Record) -> list[Person]:
-    names, face = seat_names(context.tr, game.players), context.profile.settings.face
-    return [
-        Person.of(one, verbatim(names[seat]), face if seat == game.local_seat else "")
-        for seat, one in enumerate(game.players)
-    ]
-
-
 def _game(context: Context, row: GameRow) -> ListedGame:
     game, tr = row.game, context.tr
-    people, time = _people(context, game), time_text(tr, game.time)
+    people, time = context.people(game), time_text(tr, game.time)
     names = ", ".join(seat_names(tr, game.players))
     deleting = "archive-delete-counted" if game.counted else "archive-delete-text"
     facts = game.kind, Phrase("common-rounds", count=game.rounds), accuracy_text(row.accuracy)

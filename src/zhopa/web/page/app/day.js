@@ -49,12 +49,13 @@ function roundRow({ score, par, how, lines }, round) {
  * @param {string} title
  * @param {DayOutcome} outcome
  */
-function result(title, { lead, how, verdict, scores, accuracy, star, about_star, rounds }) {
+function result(title, { game, lead, how, verdict, scores, accuracy, star, about_star, rounds }) {
   const words = [h("b", {}, verdict), h("small", {}, scores), accuracy && h("small", {}, accuracy)];
   return box(
     title,
     h("p.lead-figure", {}, h("strong", { class: how }, lead), h("span", {}, words)),
     h("p.starred", { class: classes({ earned: star }) }, icon("star"), about_star),
+    action("review", "", () => go("review", { game }), icon("search"), t("report-review")),
     h(
       "details",
       {},

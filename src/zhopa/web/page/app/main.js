@@ -24,6 +24,7 @@ import "./day.js";
 import "./games.js";
 import "./history.js";
 import "./home.js";
+import "./review.js";
 import "./statistics.js";
 
 /** @param {import("../scripts/frames.js").Notice | import("./answers.js").Frame} frame */

@@ -97,3 +97,8 @@ export function dropdown(label, choices, chosen, choose) {
 export function menuItem(picture, label, onclick) {
   return button("", onclick, icon(picture), label);
 }
+
+/** @param {number} value */
+export function signed(value) {
+  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}

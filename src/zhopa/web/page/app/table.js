@@ -17,7 +17,7 @@ import { felt, logLine, wide } from "../scripts/table.js";
 import { ask, Refused } from "./asking.js";
 import { tell } from "./engine.js";
 import { installOffer } from "./install.js";
-import { action, likeness, menuItem, question } from "./parts.js";
+import { action, likeness, menuItem, question, signed } from "./parts.js";
 import { closeTo, go, screens, sheet, stack, top, waiting } from "./screens.js";
 import { settings, speedChoice, switches } from "./settings.js";
 
@@ -207,11 +207,6 @@ function caption(room, { sidebar, kind }) {
       return [sidebar.title, round];
   }
   return [round, kind ?? (unusualName(room.rules) || t(`common-mode-${room.mode}`))];
-}
-
-/** @param {number} value */
-function signed(value) {
-  return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
 
 /** @param {DayScore} day */
@@ -427,6 +422,7 @@ screens.table = {
     const look = {
       acting: offered().length || isDrawing(state),
       taught: offers.sidebar?.type === "LessonProgress",
+      practised: offers.sidebar?.type === "Banner" && offers.has_rounds,
       unaided: settings.now && !settings.now.hints,
     };
     return h(
