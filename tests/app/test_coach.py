@@ -48,6 +48,7 @@ def test_a_replayed_round_has_every_hand_after_every_move():
     positions = [one for each in rounds for one in each["positions"]]
     hands = [[set_of(seat["hand"]) for seat in one["seats"]] for one in positions]
     assert hands == [list(one.round.hands) for one in steps(record)]
+    assert rounds[0]["given"] == 3
     assert all(one["last"] for one in positions) and "Побеждают" in positions[-1]["title"]
     assert all(bool(one["title"]) == (one["turn"] is None) for one in positions)
 

@@ -16,11 +16,12 @@ from zhopa.solo.practice.game import Practice, last_choice, practice_from
 
 
 def room_of(record: Record, seat: int | None = None) -> RoomInfo:
-    """For a table that shows a record with no host."""
+    """For a table that shows a record with no host. A replay has no `seat`."""
     players: list[SeatInfo | None] = [SeatInfo(one.name, one.bot) for one in record.players]
     room = RoomInfo("", seat, "", record.mode, "playing", players, None, 0, 0)
     rounds = record.new_game().fixed_rounds
-    return replace(room, rules=record.rules, word=record.options.word, rounds=rounds)
+    given = record.options.letters if seat is None else 0  # a puzzle starts from earned ones
+    return replace(room, rules=record.rules, word=record.options.word, rounds=rounds, letters=given)
 
 
 class Timeline:

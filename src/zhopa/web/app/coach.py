@@ -165,7 +165,7 @@ def replay(context: Context, game: str, round: int) -> ReplayedRound:
         narrator.room().sides,
         record.local_seat or 0,
         None if room.rounds else room.word,
-        record.options.letters,
+        room.letters,
         [position(number) for number in range(ends[round], ends[round + 1])],
     )
 
