@@ -140,8 +140,7 @@ def test_every_button_of_every_screen_takes_one_tap_of_two(phone, server):
                 player.tap_twice(*spot[:2])
                 taps, led_to = page.evaluate("[taps, shown()]")
                 assert taps == (2 if spot[2] else 1), (screen, name)
-                if led_to not in walked and led_to.startswith("ru"):
-                    walked.add(led_to)
+                if led_to.startswith("ru") and all(led_to != one[1] for one in screens):
                     settle()
                     screens.append(([*path, [screen, name]], led_to, page.evaluate("labels()")))
     titles = "phone-menu chat-title results-board house-ours people-title people-end-title"
