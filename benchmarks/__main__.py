@@ -17,6 +17,7 @@ NAMES = (
     "replay",
     "server",
     "page",
+    "app",
 )
 
 

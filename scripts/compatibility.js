@@ -8,7 +8,14 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const PAGE = process.argv[2] ?? "src/zhopa/web/page";
 const OLDEST = { safari_ios: 16, chrome_android: 109 };
 // Used only where they exist, or with a prefixed twin.
-const OPTIONAL = ["wakeLock", "released", "vibrate", "userActivation", "hasBeenActive"];
+const OPTIONAL = [
+  "wakeLock",
+  "released",
+  "vibrate",
+  "userActivation",
+  "hasBeenActive",
+  "DecompressionStream",
+];
 const PREFIXED = ["mask", "user-select"];
 
 function isEverywhere(feature) {
@@ -52,8 +59,9 @@ function check(folder, pattern, features, excused) {
 }
 
 // The fields of the frames and of the page's own objects are no browser's features.
-const scripts = readdirSync(`${PAGE}/scripts`).map((file) =>
-  readFileSync(`${PAGE}/scripts/${file}`, "utf8"),
+const folders = readdirSync(PAGE).filter((name) => ["scripts", "app", "engine"].includes(name));
+const scripts = folders.flatMap((folder) =>
+  readdirSync(`${PAGE}/${folder}`).map((file) => readFileSync(`${PAGE}/${folder}/${file}`, "utf8")),
 );
 const isOwn = (name) =>
   new RegExp(
@@ -63,7 +71,9 @@ const isOwn = (name) =>
 const { css } = data;
 const properties = new Map(Object.entries(css.properties).map(([name, one]) => [name, [one]]));
 const all = byName(data.api, data.javascript.builtins);
-check("scripts", /(?:(?<!\.)\.|new )(\w+)/g, all, (n) => OPTIONAL.includes(n) || isOwn(n));
+for (const folder of folders) {
+  check(folder, /(?:(?<!\.)\.|new )(\w+)/g, all, (n) => OPTIONAL.includes(n) || isOwn(n));
+}
 check("styles", /^\s+([a-z][a-z-]+):\s/gm, properties, (name) => PREFIXED.includes(name));
 check(
   "styles",

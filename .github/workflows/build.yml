@@ -86,6 +86,34 @@ jobs:
           path: dist/zhopa-*
           if-no-files-found: error
 
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m scripts.build_site dist/site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/site
+
+  # It needs "GitHub Actions" as the source in the repository's Settings, under Pages.
+  publish:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    needs: [check, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
     needs: [check, test, lowest, build]
@@ -99,6 +127,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: zhopa-*
           merge-multiple: true
       - run: |
           gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes

@@ -22,7 +22,10 @@ HERE = Path(__file__).parent
 GAME = ROOT / "src" / "zhopa"
 PIECE = 256 * 1024
 LIBRARIES = ("babel", "charset-normalizer", "fluent.runtime", "msgspec", "openskill", "wcwidth")
-DESKTOP_ONLY = re.compile(r"(ui|cli|client|server|storage|system|web/page)/|.*\.(wav|pyc)$")
+DESKTOP_ONLY = re.compile(
+    r"(__main__|ui|cli|client|server|storage|system|art/qr|web/(page|serving|files|bundle))[./]"
+    r"|.*\.(wav|pyc)$"
+)
 UNUSED_STANDARD = re.compile(
     r"(_pyrepl|_pyio|_pydatetime|_pydecimal|bdb|cProfile|dbm|doctest|ftplib|imaplib|mailbox"
     r"|multiprocessing|optparse|pdb|pickletools|poplib|profile|pstats|pydoc|smtplib|sqlite3|tarfile"

@@ -20,7 +20,8 @@ window.Worker = class extends Worker {
 # Plays game after game, as fast as it can.
 TAPPER = f"""
 setInterval(() => {{
-  const selectors = {json.dumps([ANY_STEP, CONTINUE, QUICK, '[data-action="next"]'])};
+  const selectors = {json.dumps([ANY_STEP, CONTINUE, QUICK])};
+  dispatchEvent(new Event("pointerdown")); // or the tap might count as a double one
   selectors.map((one) => document.querySelector(one)).find(Boolean)?.click();
 }}, 20);"""
 # Spelled out apart from the app's own, since what a player has stored must always open.
@@ -77,7 +78,7 @@ class AppPhone(Phone):
 
     def deal(self, button=QUICK):
         self.tap(button)
-        self.until(lambda: self.has(OFFERED) or self.step())
+        self.until(lambda: self.has(OFFERED) or self.step('[data-action="ready"]'))
         return self
 
     def move(self):

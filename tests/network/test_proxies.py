@@ -13,6 +13,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from scripts.site.folder import build
 from tests.needs import program
 from tests.network.helpers import play_out, start_game, until
 from tests.server.helpers import Poller
@@ -35,10 +36,12 @@ def nginx(folder, port, upstream, path):
     site = (DEPLOY / "nginx.conf").read_text().replace("/zhopa/", f"{path}/")
     site = site.replace("/etc/letsencrypt/live/cards.example.org", str(folder))
     site = site.replace("10101", str(upstream)).replace("listen 443", f"listen 127.0.0.1:{port}")
+    site = site.replace("/srv/www", str(folder))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     folders = "".join(f"{kind}_temp_path temporary;" for kind in kinds)
     alone = "daemon off; master_process off; pid pid; events {}"
-    text = f"{alone} http {{ access_log access.log; {folders}\n{site} }}"
+    usual = "include /etc/nginx/mime.types; access_log access.log;"
+    text = f"{alone} http {{ {usual} {folders}\n{site} }}"
     (folder / "nginx.conf").write_text(text)
     return [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
 
@@ -46,6 +49,7 @@ def nginx(folder, port, upstream, path):
 def caddy(folder, port, upstream, path):
     site = (DEPLOY / "Caddyfile").read_text().replace("10101", str(upstream))
     site = site.replace("log {", "admin off\nauto_https off\nlog {\noutput file access.log")
+    site = site.replace("/srv/www", str(folder))
     local = "bind 127.0.0.1\ntls fullchain.pem privkey.pem\nlog"
     site = site.replace("cards.example.org {", f"localhost:{port} {{\n{local}")
     (folder / "Caddyfile").write_text(site)
@@ -121,3 +125,26 @@ def test_the_page_and_a_game_over_plain_http(configure, path, server, tmp_path):
     logs = (tmp_path / "access.log").read_text() + server.log.read_text("utf-8")
     assert "http/receive" in logs
     assert not any(secret in logs for secret in secrets)
+
+
+@pytest.mark.parametrize("configure", [nginx, caddy])
+def test_the_app_is_served_beside_the_rooms(configure, server, tmp_path):
+    program("node")
+    build(tmp_path / "play")
+
+    async def main(url):
+        trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as session:
+            async with session.get(url) as page:
+                assert (str(page.url), page.headers["Cache-Control"]) == (f"{url}/", "no-cache")
+                script = re.search(r'"(a/\w+/main\.js)"', await page.text())[1]
+            async with session.get(f"{url}/{script}") as answer:
+                assert await answer.read() == (tmp_path / "play" / script).read_bytes()
+                assert "javascript" in answer.content_type
+                assert answer.headers["Content-Encoding"] == "gzip"
+                assert "immutable" in answer.headers["Cache-Control"]
+            async with session.get(f"{url}/sw.js") as answer:
+                assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-cache")
+
+    with proxy(configure, tmp_path, server, "/zhopa") as url:
+        asyncio.run(main(url.replace("/zhopa", "/play")))
