@@ -105,9 +105,8 @@ class Reviewing:
 
     def _drop_oldest(self) -> None:
         files = self._store.files
-        times = {
-            name: status.time for name in files.names(FOLDER) if (status := files.status(name))
-        }
+        reviews = (name for name in files.names(FOLDER) if name.endswith(".json"))
+        times = {name: status.time for name in reviews if (status := files.status(name))}
         for name in sorted(times, key=times.__getitem__)[: 1 - MOST_KEPT]:
             with suppress(Problem):
                 files.delete(name)
