@@ -14,7 +14,7 @@ Trend = Literal["rating", "accuracy", "wins", "penalty"]
 TRENDS: tuple[Trend, ...] = ("rating", "accuracy", "wins", "penalty")
 
 
-class Figure(NamedTuple):
+class StatLine(NamedTuple):
     id: str
     label: Phrase
     value: float
@@ -27,7 +27,7 @@ class Chart(NamedTuple):
     unit: str = ""
 
 
-def totals(figures: Statistics) -> list[Figure]:
+def totals(figures: Statistics) -> list[StatLine]:
     values = {
         "games": figures.total.games,
         "wins": figures.total.wins,
@@ -36,7 +36,7 @@ def totals(figures: Statistics) -> list[Figure]:
         "longest-winning": figures.longest_winning,
         "longest-losing": figures.longest_losing,
     }
-    return [Figure(id, Phrase(f"stats-{id}"), value) for id, value in values.items()]
+    return [StatLine(id, Phrase(f"stats-{id}"), value) for id, value in values.items()]
 
 
 def by_mode(figures: Statistics) -> dict[Phrase, Wins]:
@@ -51,7 +51,7 @@ def by_level(figures: Statistics) -> dict[Phrase, Wins]:
     }
 
 
-def tiles(figures: Statistics, sets: Sequence[Rules]) -> list[Figure]:
+def tiles(figures: Statistics, sets: Sequence[Rules]) -> list[StatLine]:
     """`sets` are the rules that the figures cover."""
     values = {
         "penalty": round(figures.average_penalty, 1),
@@ -65,12 +65,12 @@ def tiles(figures: Statistics, sets: Sequence[Rules]) -> list[Figure]:
         values["exact-zeroed"] = figures.zeroed
     about = {"halved_at": figures.halved_at or 0, "limit": figures.limit or 0}
     return [
-        Figure(id, Phrase(f"stats-{id}", count=figures.rounds, **about), value)
+        StatLine(id, Phrase(f"stats-{id}", count=figures.rounds, **about), value)
         for id, value in values.items()
     ]
 
 
-def together(one: Companion, word: str) -> list[Figure]:
+def together(one: Companion, word: str) -> list[StatLine]:
     values = {
         "games": one.games,
         "you-ahead": one.behind,
@@ -79,7 +79,7 @@ def together(one: Companion, word: str) -> list[Figure]:
         "last": one.last,
     }
     return [
-        Figure(id, Phrase(f"stats-people-{id}", word=word), value) for id, value in values.items()
+        StatLine(id, Phrase(f"stats-people-{id}", word=word), value) for id, value in values.items()
     ]
 
 

@@ -18,7 +18,7 @@ from zhopa.text.phrase import Phrase, sentences
 from zhopa.web.app.context import Context
 
 if TYPE_CHECKING:
-    from zhopa.web.app.table import Table
+    from zhopa.web.app.table import AppTable
 
 SUBJECTS = ("home", "games", "days", "history", "moving", "coach")
 SLICE = 0.03  # seconds, for which a tap may have to wait
@@ -84,7 +84,7 @@ def subject(name: str) -> ModuleType:
 class Engine:
     def __init__(self, store: Store) -> None:
         self.context = Context(store)
-        self.table: Table | None = None
+        self.table: AppTable | None = None
         self._work: dict[int, Slices[object]] = {}  # by the ask's id
         self._chores: Iterator[object] | None = self._do_chores()
         self._asked_at = 0.0
@@ -136,11 +136,11 @@ class Engine:
         context = self.context
         wait = self.table.run(now) if self.table and not context.next_session else None
         while session := context.next_session:
-            from zhopa.web.app.table import Table
+            from zhopa.web.app.table import AppTable
 
             if self.table:
                 self.table.close()
-            context.next_session, self.table = None, Table(context, session, now)
+            context.next_session, self.table = None, AppTable(context, session, now)
             wait = self.table.run(now)
         if self.table and self.table.closed:
             self.table, self._chores = None, self._do_chores()

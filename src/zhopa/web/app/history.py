@@ -238,7 +238,7 @@ def _round_score(count: Count | None, won: bool) -> RoundScore | None:
     return RoundScore(standing.score, signed(count.added), standing.letters, count.fate, won)
 
 
-def _counts(figures: list[charts.Figure]) -> list[Amount]:
+def _counts(figures: list[charts.StatLine]) -> list[Amount]:
     return [Amount(id, label, Phrase("stats-number", value=value)) for id, label, value in figures]
 
 

@@ -25,7 +25,7 @@ from zhopa.text.phrase import Phrase
 from zhopa.web.app.context import Context, Person
 
 
-class Menu(Struct):
+class FirstScreen(Struct):
     learn: bool  # the lesson has yet to be offered
     saves: int
     quick: Phrase
@@ -79,10 +79,10 @@ def hello(context: Context, language: str) -> Preferences:
     return preferences(context)
 
 
-def menu(context: Context) -> Menu:
+def menu(context: Context) -> FirstScreen:
     store, settings = context.store, context.profile.settings
     today = days.glance(store, days.today())
-    return Menu(
+    return FirstScreen(
         not settings.lesson_offered,
         len(store.saves.names()),
         lines.quick_caption(settings),

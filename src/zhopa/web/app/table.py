@@ -90,7 +90,7 @@ class Offers(Struct, tag=True):
     game_choices: list[Button]
 
 
-class Table:
+class AppTable:
     def __init__(self, context: Context, session: Session, now: float) -> None:
         self.session, self.closed = session, False
         self._context, self._now = context, now

@@ -16,7 +16,7 @@ from zhopa.rules.ruleset import Rules
 from zhopa.solo.backfill import backfill
 from zhopa.solo.history import charts
 from zhopa.solo.history.archive import Archive
-from zhopa.solo.history.charts import TRENDS, Chart, Figure, Trend
+from zhopa.solo.history.charts import TRENDS, Chart, StatLine, Trend
 from zhopa.solo.history.statistics import TREND_GAMES, Statistics, TrendPoint, Wins
 from zhopa.text.numbers import minus
 from zhopa.text.phrase import Phrase
@@ -237,7 +237,7 @@ def _draw_shares(ui: Ui, rect: FRect, title: str, groups: dict[Phrase, Wins]) ->
         ui.text(counted, line, theme.SMALL, colours.MUTED, "right")
 
 
-def _draw_tiles(ui: Ui, rect: FRect, tiles: list[Figure], word: str) -> None:
+def _draw_tiles(ui: Ui, rect: FRect, tiles: list[StatLine], word: str) -> None:
     for (name, words, value), cell in zip(tiles, columns(rect, len(tiles)), strict=True):
         inside = panel(ui, cell).inflate(24, 28)
         sign = FRect(inside.x, inside.y + 3, 34, 34)

@@ -16,9 +16,9 @@ import { asked, choose, go, screens, sheet, top, waiting } from "./screens.js";
 import { changeSettings } from "./settings.js";
 import { sit } from "./table.js";
 
-/** @import {Menu} from "./answers.js" */
+/** @import {FirstScreen} from "./answers.js" */
 
-/** @returns {Partial<Menu>} Until Python has started, it is as it was last time. */
+/** @returns {Partial<FirstScreen>} Until Python has started, it is as it was last time. */
 function menu() {
   const now = asked("home.menu");
   if (now && JSON.stringify(now) !== JSON.stringify(stored.menu)) store({ menu: now });
@@ -58,7 +58,7 @@ async function today() {
   if (now.day_open && screen === top()) sit("days.play");
 }
 
-/** @param {Partial<Menu>} now */
+/** @param {Partial<FirstScreen>} now */
 function leads({ saves, learn, quick }) {
   const resume = () => sit("games.resume");
   const lesson = () => sit("games.lesson");
@@ -73,7 +73,7 @@ function leads({ saves, learn, quick }) {
   return [first, lead("quick", "clock", t("menu-quick"), quick, () => sit("games.quick"), !first)];
 }
 
-/** @param {Partial<Menu>} now */
+/** @param {Partial<FirstScreen>} now */
 function pastimes(now) {
   return h(
     "div.pastimes",
