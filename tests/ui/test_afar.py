@@ -44,6 +44,7 @@ def test_an_evening_with_a_guest_from_afar(party, own):
     assert [first.address.page] == list(own.links.values())
     assert {"copy", "afar-off", "nearby"} <= reached_by_arrows(game)
     friend = arrives(party, first)
+    party.says(tr("people-outside"))
     game.click("start")
     party.until(lambda: friend.last(State))
 
