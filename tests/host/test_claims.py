@@ -11,7 +11,16 @@ from tests.host.evening import back, finished, info, watch
 from tests.host.helpers import World, names
 from zhopa.host import limits, timing
 from zhopa.protocol import requests as ask
-from zhopa.protocol.notices import ClaimStatus, Left, News, Recorded, SeatClaim, State, Welcome
+from zhopa.protocol.notices import (
+    ClaimStatus,
+    Left,
+    News,
+    Preview,
+    Recorded,
+    SeatClaim,
+    State,
+    Welcome,
+)
 
 
 def claim(player, name="Это я"):
@@ -51,6 +60,85 @@ def test_between_games_the_seat_comes_back_at_once_even_in_a_locked_room(after_a
     assert (bool(new.all(Recorded)), owner.room.claims) == (after_a_game, ())
     assert news(third) == [("handed_back", "Игрок 1")]
     assert (old.come_back().room, new.come_back().room.seat) == (None, 1)
+
+
+def offered(visitor):
+    return [one.name for one in visitor.last(Preview).away]
+
+
+@pytest.mark.parametrize("falls_silent_after", [0, 10])
+def test_the_seat_of_a_silent_phone_is_offered_within_seconds(falls_silent_after):
+    world = World()
+    owner, old = world.game()
+    new = world.visit()
+    if not falls_silent_after:
+        old.client.heard = world.now
+    new.send(ask.Look(owner.room.code, live=True))
+    world.wait(falls_silent_after)
+    old.client.heard = world.now
+    assert (offered(new), new.refusal(ask.Claim(old.room.code, old.room.you))) == (
+        [],
+        "seat_in_use",
+    )
+    world.wait(2 * timing.SILENT + 1)
+    assert (offered(new), owner.room.players[1].away) == (["Игрок 1"], False)
+    new.send(ask.Claim(old.room.code, old.room.you))
+    assert (world.lobby.dismissed, owner.room.players[1].away) == ([old.client], True)
+    old.drop()
+    answer(owner)
+    previews = new.all(Preview)
+    world.play([owner], lambda state: state.round == 2)
+    assert (new.room.seat, new.all(Preview)) == (1, previews)
+
+
+def test_a_silent_phone_that_wakes_keeps_its_seat():
+    world = World()
+    owner, old = world.game()
+    old.client.heard, new = world.now, world.visit()
+    new.send(ask.Look(owner.room.code, live=True))
+    world.wait(timing.SILENT + 1)
+    assert offered(new) == ["Игрок 1"]
+    old.client.heard = world.now
+    world.wait(1)
+    assert offered(new) == []
+    world.wait(timing.SILENT + 1)
+    new.send(ask.Claim(old.room.code, old.room.you))
+    assert (old.come_back().state.hand, statuses(new)) == (old.state.hand, ["asked", "returned"])
+
+
+def test_a_claim_that_is_granted_in_a_break_waits_for_the_deal_after_it(boot):
+    world = boot()
+    owner, old, third, fourth = players = world.game(4, mode="team")
+    world.play(players, lambda state: state.turn is None)
+    owner.send(ask.Break())
+    old.drop()
+    new = claim(old)
+    answer(owner)
+    world = boot()
+    owner, third, fourth, new = back(world, owner, third, fourth, new)
+    world.wait(3600)
+    assert (new.room.seat, statuses(new), new.state.round) == (None, ["granted"], 1)
+    owner.send(ask.Resume())
+    world.play([owner, third, fourth], lambda state: state.round == 2)
+    assert (new.room.seat, len(new.state.hand)) == (1, new.state.counts[1])
+
+
+@pytest.mark.parametrize("round", [1, 2])
+@pytest.mark.parametrize("granted", [False, True])
+def test_a_claim_outlasts_the_end_of_its_game(boot, round, granted):
+    world = boot()
+    owner, old = players = world.game()
+    world.play(players, lambda state: state.round == round)
+    old.drop()
+    new = claim(old)
+    if granted:
+        answer(owner)
+    owner.send(ask.EndGame())
+    owner, new = back(boot(), owner, new)
+    if not granted:
+        answer(owner)
+    assert (new.room.you, new.room.seat, owner.room.claims) == (old.room.you, 1, ())
+    assert len(new.room.tally) == 2 * (round - 1)
 
 
 def test_one_who_waits_at_the_door_learns_nothing_and_can_do_nothing():

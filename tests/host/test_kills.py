@@ -55,3 +55,51 @@ def test_a_kill_after_each_change(tmp_path):
                 assert [row["games"] for row in room["tally"]] == [1, 1]
                 assert "В" in [one["name"] for one in room["players"]]
             server.process.kill()
+
+
+def room_in_which(client, condition):
+    while not condition(room := client.next("room")):
+        pass
+    return room
+
+
+@pytest.mark.slow
+def test_a_kill_after_a_claim_its_answer_and_the_end_of_the_game(tmp_path):
+    with Server(tmp_path) as server:
+        owner, old, new = (Client(server, name) for name in ("А", "Б", "Б"))
+        code = open_room(owner, old, seats=2)
+        owner.send("start")
+        play([owner, old], lambda state: state["round"] == 2)
+        owner.send("switch", locked=True)
+        owner.send("break")
+        owner.next("paused")
+        old.close()
+        id = room_in_which(owner, lambda room: room["players"][1].get("away"))["players"][1]["id"]
+        new.send("claim", code=code, id=id)
+        assert new.next("claim")["status"] == "asked"
+        server.process.kill()
+    with Server(tmp_path) as server:
+        owner, new = (Client(server, "?", one.token) for one in (owner, new))
+        assert new.next("claim")["status"] == "asked"
+        (question,) = room_in_which(owner, lambda room: room.get("claims"))["claims"]
+        owner.send("answer", id=question["id"], yes=True)
+        assert new.next("claim")["status"] == "granted"
+        server.process.kill()
+    with Server(tmp_path) as server:
+        owner, new = (Client(server, "?", one.token) for one in (owner, new))
+        watched = new.next("state")
+        assert (watched["seat"], watched["round"]) == (None, 2)
+        assert new.next("paused")["break"]
+        owner.send("end")
+        told = story(room_in_which(new, lambda room: room["seat"] == 1))
+        last, record = new.next("state"), new.next("record")["record"]
+        assert (last["stopped"], last["round"], last["number"]) == (True, 1, watched["number"] + 1)
+        assert (record["stopped"], len(record["rounds"])) == (True, 1)
+        server.process.kill()
+    with Server(tmp_path) as server:
+        new = Client(server, "?", new.token)
+        assert story(new.next("room")) == told
+        again = new.next("state")
+        assert (again["number"], again["places"]) == (last["number"], last["places"])
+        assert new.next("record")["record"] == record
+        assert Client(server, "?", old.token).token != old.token

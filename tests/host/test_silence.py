@@ -7,7 +7,7 @@ from tests.host.helpers import World, mover_first
 from tests.words import en, ru
 from zhopa.host import timing
 from zhopa.protocol import requests as ask
-from zhopa.protocol.notices import Countdown, Resumed, State
+from zhopa.protocol.notices import Countdown, Resumed, State, Welcome
 from zhopa.wording.narrator import Narrator
 
 
@@ -57,6 +57,42 @@ def test_one_silent_player_does_not_stop_a_blitz():
     last_heard(world.now, silent)
     world.wait(20)
     assert timeouts(other) == 3
+
+
+@pytest.mark.parametrize("outside", [False, True])
+@pytest.mark.parametrize("mode", ["classic", "blitz"])
+def test_a_cut_stops_the_game_though_the_hosts_own_window_is_heard(mode, outside):
+    world = World()
+    host, *phones = world.room(3, mode=mode)
+    for phone in phones:
+        phone.drop()
+    phones = [world.visit(token=one.last(Welcome).token, address="192.0.2.1") for one in phones]
+    for member in world.lobby.rooms.by_code[host.room.code].roster.seats[1:]:
+        member.outside = outside
+    host.send(ask.StartGame())
+    world.play([host, *phones], lambda state: state.turn == 1 and state.step == "turn")
+    last_heard(world.now, *phones)
+    for second in range(69):
+        world.wait(1)
+        if second == 10:
+            phones[1].drop()  # over plain HTTP, a silence ends a connection sooner
+        if host.state.legal:
+            host.move()
+    lost = {one.seat for state in host.all(State) for one in state.events if one.by}
+    assert (lost, timeouts(host)) == (({1}, 1) if mode == "blitz" else (set(), 0))
+    number = host.state.number
+    last_heard(timing.NEVER, phones[0])
+    world.wait(timing.TURN_LIMIT + 5)
+    assert host.state.number > number
+
+
+def test_one_silent_phone_of_two_does_not_stop_the_hosts_game():
+    world = World()
+    host, silent, other = world.game(3, mode="blitz")
+    silent.client.address = other.client.address = "192.0.2.1"
+    last_heard(world.now, silent)
+    world.wait(20)
+    assert timeouts(host) == 3
 
 
 def test_a_silence_deals_no_round_and_sends_in_no_stand_in():

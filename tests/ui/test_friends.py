@@ -147,7 +147,7 @@ def test_a_wrong_code_is_told_and_a_running_game_can_be_watched(party):
     copy(f"{party.address}#{owner.link.room.code}")
     game.press("ctrl+v")
     party.says("Партия уже началась")
-    game.click("watch")
+    game.click("sit")
     table = party.shows(NetworkTable)
     party.says("Вы зритель")
     assert not any(sprite.card is not None for hand in table.board.spread.hands for sprite in hand)

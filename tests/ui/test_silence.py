@@ -5,7 +5,8 @@ import pytest
 from tests.network.relay import Relay
 from zhopa.protocol.address import Address
 from zhopa.protocol.notices import Countdown, Pong, State
-from zhopa.protocol.requests import Create, Ping
+from zhopa.protocol.requests import Create, Join, Ping, StartGame
+from zhopa.ui.screens.room.joining import Joining
 
 pytestmark = pytest.mark.slow
 
@@ -91,3 +92,21 @@ def test_one_who_types_is_not_played_for(party, relay):
     assert not made_for_others(owner) and not owner.all(Countdown)
     assert table.latest.number == state.number
     assert game.ui.focus == "chat" and "а" * 8 in game.words()
+
+
+def test_the_seat_of_a_phone_that_has_gone_silent_is_offered_in_seconds(party, relay):
+    owner, phone = party.owner(), party.friend("Север", Address("127.0.0.1", relay.port))
+    phone.link.send(Join(owner.link.room.code))
+    party.until(lambda: phone.link.room)
+    owner.link.send(StartGame())
+    party.until(lambda: phone.last(State))
+    relay.silence()
+    game = party.knock(owner)
+    party.shows(Joining)
+    party.until(lambda: "claim:1" in game.ids)
+    assert "claim:0" not in game.ids and not owner.link.room.players[1].away
+    game.click("claim:1")
+    party.until(lambda: owner.link.room.claims)
+    relay.restore()
+    party.until(lambda: not (owner.link.room.claims or owner.link.room.players[1].away))
+    assert phone.link.room.seat == 1

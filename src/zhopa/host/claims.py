@@ -26,16 +26,17 @@ class Claims:
         self._allowance = Bucket(CLAIMS)
         self._told: dict[Member, _Claim] = {}  # by claimant
 
-    def check(self, id: int, now: float) -> None:
-        """A claim that passes is counted, so that nobody can bury the owner in questions."""
+    def check(self, id: int, now: float) -> Member:
+        """Returns the seat's player. A claim that passes is counted, to spare the owner a flood."""
         holder = self._roster.player(id)
         if holder is None:
             raise Refused("no_such_person")
-        if holder.connection:
+        if not holder.is_away(now):
             raise Refused("seat_in_use")
         waiting = sum(bool(one.connection) for one in self._roster.claimants())
         if waiting >= CLAIMANTS or not self._allowance.take(now):
             raise Refused("too_many_claims")
+        return holder
 
     def put_to(self, judge: Member, id: int) -> Member:
         """The claimant whose question this is."""

@@ -1,6 +1,6 @@
-"""Whether any player can be heard. A cut may be silent, and leave every connection open."""
+"""Whether the players can be heard. A cut may be silent, and leave every connection open."""
 
-from zhopa.host.roster import Roster
+from zhopa.host.roster import Member, Roster
 from zhopa.host.timing import NEVER, UNANSWERED
 
 
@@ -31,5 +31,15 @@ class Hearing:
         return was and not self.silent
 
     def _is_unanswered(self) -> bool:
-        heard = [one.connection.heard for one in self._roster.seats if one and one.connection]
+        """By everyone, or by all of those who share the network or the tunnel.
+
+        One alone is no sign of a cut: a phone that has locked is just as silent.
+        """
+        players = [one for one in self._roster.players() if one.connection or not one.stand_in]
+        remote = [one for one in players if not (one.connection and one.connection.is_local)]
+        routes = [[one for one in remote if one.outside == outside] for outside in (False, True)]
+        return any(map(self._none_answers, [players, *[one for one in routes if len(one) > 1]]))
+
+    def _none_answers(self, players: list[Member]) -> bool:
+        heard = [one.connection.heard for one in players if one.connection]
         return max(heard, default=NEVER) <= self._probed < NEVER

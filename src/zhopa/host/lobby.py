@@ -11,7 +11,7 @@ from zhopa.host.options import RoomOptions
 from zhopa.host.room import Room
 from zhopa.host.rooms import Rooms, preview
 from zhopa.host.roster import Connection, Member, Outbox, Roster
-from zhopa.host.timing import NEVER
+from zhopa.host.timing import NEVER, ROLL_CALL
 from zhopa.protocol import notices, requests
 from zhopa.protocol.codes import code_readings, new_code
 from zhopa.protocol.notices import CAN, Error, Left, Preview, Welcome
@@ -52,6 +52,10 @@ class Client(Connection):
     refusals: Bucket = field(default_factory=lambda: Bucket(REFUSALS))
     chatter: Bucket = field(default_factory=lambda: Bucket(CHATTER))
 
+    @property
+    def is_local(self) -> bool:
+        return self.address is None
+
     def introduce(self, name: str, face: str | None) -> None:
         self.name = clean_name(name, NAME_LENGTH) or NAMELESS
         self.face = face if face in BOT_KEYS.values() else None
@@ -85,6 +89,7 @@ class Lobby:
         self._onlookers: dict[Client, Preview] = {}  # what each was last shown
         self._from_outside = 0  # connections, which their entrance limits
         self._listed = -NEVER
+        self._roll_call_ends = -NEVER  # a silence is no change of a room, so it is looked for
         self._askers: list[Client] = []  # whose moves wait to be stored
 
     @property
@@ -93,17 +98,18 @@ class Lobby:
 
     @property
     def _next_listing(self) -> float:
-        wanted = self.rooms.list_changed and (self._subscribers or self._onlookers)
-        return self._listed + LIST_PERIOD if wanted else NEVER
+        changed = self.rooms.list_changed and (self._subscribers or self._onlookers)
+        calling = self._onlookers and self._listed < self._roll_call_ends
+        return self._listed + LIST_PERIOD if changed or calling else NEVER
 
     def wake(self, now: float) -> None:
         self.rooms.wake(now)
         if self._next_listing <= now:
-            self.rooms.list_changed, self._listed = False, now
-            if self._subscribers:
+            changed, self.rooms.list_changed, self._listed = self.rooms.list_changed, False, now
+            if changed and self._subscribers:
                 listed = notices.RoomList(self.rooms.listings())
                 self.outbox.extend([(one, listed) for one in self._subscribers])
-            self._update_onlookers()
+            self._update_onlookers(now)
 
     def connect(self, client: Client) -> None:
         """`disconnect` follows, even for one that is refused."""
@@ -130,10 +136,11 @@ class Lobby:
             with self.rooms.changing(room, now):
                 room.drop(member, now)
 
-    def dismiss(self, client: Client, why: Error | Left) -> None:
+    def dismiss(self, client: Client, why: Error | Left | None) -> None:
         if not client.dismissed:
             client.dismissed = True
-            self.outbox.append((client, why))
+            if why:
+                self.outbox.append((client, why))
             self.dismissed.append(client)
 
     def place_of(self, client: Client) -> tuple[Room, Member] | None:
@@ -184,14 +191,28 @@ class Lobby:
         self._subscribers.discard(client)
         self._onlookers.pop(client, None)
 
-    def _update_onlookers(self) -> None:
+    def _look(self, client: Client, look: requests.Look, now: float) -> None:
+        self._onlookers.pop(client, None)
+        room = self._find(client, look.code, now)
+        room.roster.call_roll(now)
+        self.outbox.append((client, seen := preview(room, now)))
+        if look.live:
+            self._onlookers[client], self._roll_call_ends = seen, now + ROLL_CALL
+
+    def _update_onlookers(self, now: float) -> None:
         for client, shown in list(self._onlookers.items()):
-            if not (room := self.rooms.by_code.get(shown.code)):
+            room, place = self.rooms.by_code.get(shown.code), self.place_of(client)
+            if room is None:
                 del self._onlookers[client]
                 self.outbox.append((client, Error("no_such_room")))
-            elif (seen := preview(room)) != shown:
-                self._onlookers[client] = seen
-                self.outbox.append((client, seen))
+            elif place and place[0] is room:  # a claim has let them in
+                del self._onlookers[client]
+            else:
+                if now < self._roll_call_ends:
+                    room.roster.call_roll(now)
+                if (seen := preview(room, now)) != shown:
+                    self._onlookers[client] = seen
+                    self.outbox.append((client, seen))
 
     def _answer(self, client: Client, request: Request | None, now: float) -> bool:
         match request:
@@ -207,11 +228,8 @@ class Lobby:
                 self._set_language(client, language, now)
             case requests.Profile():
                 self._set_profile(client, request, now)
-            case requests.Look(code, live):
-                self._onlookers.pop(client, None)
-                self.outbox.append((client, seen := preview(self._find(client, code, now))))
-                if live:
-                    self._onlookers[client] = seen
+            case requests.Look():
+                self._look(client, request, now)
             case requests.ListRooms() | requests.Create() if client.only_room:
                 raise Refused("by_invitation")
             case requests.ListRooms(live):
@@ -325,11 +343,15 @@ class Lobby:
             raise Refused("has_seat")
         if room.guests.is_removed(client.key or ""):
             raise Refused("removed")
-        room.claims.check(claim.id, now)
+        holder = room.claims.check(claim.id, now)
         member = place[1] if place and place[0] is room else None
         if not member:
             self._step_out(client, False, now)
         with self.rooms.changing(room, now):
+            if isinstance(silent := holder.connection, Client):
+                # If it is alive after all, it comes back, and that calls the claim off.
+                self.dismiss(silent, None)
+                room.drop(holder, now)
             room.claim(member or client.new_member(), claim.id, now)
 
     def _find(self, client: Client, code: str, now: float) -> Room:

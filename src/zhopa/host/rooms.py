@@ -44,7 +44,7 @@ def listing(room: Room) -> Listing:
     )
 
 
-def preview(room: Room) -> Preview:
+def preview(room: Room, now: float) -> Preview:
     roster, locked = room.roster, room.switches.locked
     bots_faces = roster.bots_faces() if room.stage == "playing" else []  # later they make way
     return Preview(
@@ -58,7 +58,7 @@ def preview(room: Room) -> Preview:
         away=tuple(
             Absentee(one.id or 0, seat, one.name, one.face)
             for seat, one in enumerate(roster.seats)
-            if one and one.key and not one.connection
+            if one and one.key and one.is_away(now)
         ),
     )
 

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from zhopa.bots.cast import bot_name
 from zhopa.host.limits import CLAIMANTS, Refused
 from zhopa.host.snapshot import MemberSnapshot, RoomSnapshot
+from zhopa.host.timing import SILENT
 from zhopa.protocol.notices import Notice, SeatInfo, Spectator
 from zhopa.protocol.requests import NAME_LENGTH
 from zhopa.records.record import Player, Record
@@ -26,9 +27,25 @@ class Connection:
     lag: float = 0.0  # there and back
     heard: float = inf  # its last sign of life since `hello`; one in this process always gives one
     outside: bool = False  # it has come through the tunnel
+    called: float = -inf  # when the roll was last called
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it is from the host's own machine, and so needs no network."""
+        return True
 
     def probe(self, now: float) -> None:
         """Asks for a sign of life."""
+
+    def call(self, now: float) -> None:
+        """The same, unless it has just been asked or has yet to answer."""
+        if self.heard > self.called and now >= self.called + SILENT:
+            self.called = now
+            self.probe(now)
+
+    def is_silent(self, now: float) -> bool:
+        """A phone that sleeps leaves its connection open."""
+        return self.heard <= self.called <= now - SILENT
 
 
 Outbox = list[tuple[Connection, Notice]]
@@ -72,6 +89,9 @@ class Member:
     def played_by_bot(self) -> bool:
         """True of a bot's own seat too."""
         return self.autoplay or (not self.connection and (self.key is None or self.stand_in))
+
+    def is_away(self, now: float) -> bool:
+        return self.connection is None or self.connection.is_silent(now)
 
     def drop(self, now: float) -> None:
         self.connection, self.away_since = None, now
@@ -195,6 +215,11 @@ class Roster:
     def attended(self) -> bool:
         """Whether a player, or whoever is in charge, is connected."""
         return bool(self.present() or (self.in_charge and self.in_charge.connection))
+
+    def call_roll(self, now: float) -> None:
+        for one in self.players():
+            if one.connection:
+                one.connection.call(now)
 
     # Telling.
 

@@ -37,6 +37,7 @@ from zhopa.wording.failures import error_text
 WIDTH, TALLEST = 680, 700
 HEADING, SECTION, PERSON, BUTTONS = 72, 36, 60, 64
 _NO_WAY_IN = ("no_such_room", "removed", "too_many_codes", "by_invitation")
+_NOT_YET = ("locked", "already_started", "room_full")  # a seat may yet be offered, or come free
 
 
 class Joining(Screen):
@@ -72,6 +73,8 @@ class Joining(Screen):
             case Welcome() if link.claim is None:
                 link.send(self._join)
             case Preview():
+                if self._room and notice.free and not self._room.free:
+                    self._note = ""
                 first, self._room = self._room is None, notice
                 self.word = notice.word
                 if first:
@@ -79,7 +82,7 @@ class Joining(Screen):
             case ClaimStatus():
                 self._note = tr(claim_text(notice)) if notice.is_over else ""
                 self._focus()
-            case Error(code) if self._room and (code == "locked" or self._is_open):
+            case Error(code) if self._room and (code in _NOT_YET or self._is_open):
                 if code in _NO_WAY_IN:
                     self.app.close(self)
                     return False

@@ -230,13 +230,8 @@ class RoomScreen(Screen):
             self._fail(tr(key, address=str(link.address)))
 
     def _refused(self, code: str) -> None:
-        join = self.destination.request
         if code == "removed":
             self._end(tr("room-not-entered"), tr(error_text(code)))
-        elif code in ("already_started", "room_full") and isinstance(join, requests.Join):
-            watch = self.destination._replace(request=requests.Join(join.code, watch=True))
-            answers = [] if join.watch else [self._answer("watch", watch)]
-            self._end(tr("room-not-entered"), tr(error_text(code)), *answers)
         else:
             self._fail(tr(error_text(code)))
 
