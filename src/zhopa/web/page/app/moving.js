@@ -145,7 +145,7 @@ export function chooseFile() {
   // Safari forgets a field that is not in the document.
   document.body.append(Object.assign(input, { id: "file", type: "file", hidden: true, onchange }));
   input.value = "";
-  input.click();
+  input.showPicker(); // a click would count as the second of a double tap
 }
 
 screens.moving = {
