@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tests.duels import ladder_duel
+from tests.duels import cut, ladder_duel
 from tests.games import played
 from tests.mistakes import duel, thrown_duel
 from tests.solo.players import move, new_profile, press, show, swapped
@@ -15,7 +15,7 @@ from zhopa.records.replay import replay, steps
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.rules.ruleset import Rules
 from zhopa.solo.daily.par import unplayed
-from zhopa.solo.practice.game import load_practice, practice_from
+from zhopa.solo.practice.game import load_practice, practice_from, save_practice
 from zhopa.solo.practice.session import PracticeSession
 from zhopa.solo.session import Exit
 from zhopa.solo.store import MemoryStore
@@ -169,3 +169,12 @@ def test_practice_of_a_deal_of_the_day_has_no_limit_in_sight():
     link = PracticeSession(new_profile(), practice_from(record, 0, Moment(4, 0))).link
     assert any(one.score for one in link.game.standings)
     assert [one.score for one in link.view().standings] == [0, 0]
+
+
+def test_a_game_that_its_owner_ended_is_played_on_like_any_other():
+    real = replace(cut(played(2, seats=2, letters=0), 2), stopped=True)
+    for start in (Moment(0, 2), Moment(1, 0), Moment(2, 0)):
+        link = run(practice_from(real, 0, start), last_legal, rounds=2)
+        assert (len(link.game.results), link.game.finished) == (start.round + 2, False)
+        save_practice(store := MemoryStore(), link.practice)
+        assert load_practice(store) == (link.practice, None)

@@ -94,7 +94,8 @@ class Timeline:
         (dealer, start), written = self._starts[index], self._record.rounds[index]
         states: list[State] = []
         told = 0
-        for game in steps(replace(self._record, dealer=dealer, start=start, rounds=(written,))):
+        alone = replace(self._record, dealer=dealer, start=start, rounds=(written,))
+        for game in steps(alone if index == len(self.deals) - 1 else replace(alone, stopped=False)):
             now = game.round
             events, told = wire_events(now.events[told:]), len(now.events)
             if now.moves and len(now.moves) - 1 in written.timed_out:

@@ -27,7 +27,8 @@ class Practice(Struct, frozen=True):
 
     @property
     def record(self) -> Record:
-        return replace(self.real, rounds=(*self.real.rounds[: self.start.round], *self.rounds))
+        rounds = (*self.real.rounds[: self.start.round], *self.rounds)
+        return replace(self.real, rounds=rounds, stopped=False)
 
     @property
     def about(self) -> Phrase:
