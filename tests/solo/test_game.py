@@ -171,3 +171,17 @@ def test_a_game_until_the_first_is_out_ends_then_is_rated_and_so_is_its_rematch(
     press(session, session.game_choices(), "next")
     assert not show(session).finished and session.record.first_out
     assert not usual_game(new_profile(first_out=True, seats=2)).first_out
+
+
+def test_a_rematch_with_bots_is_no_rooms_game():
+    session = first_game(new_profile(seats=3), won=False)
+    press(session, session.game_choices(), "next")
+    assert not show(session).finished and session.record.evening is None
+
+
+def test_beating_an_earlier_rival_again_tells_how_many_are_really_beaten():
+    profile = new_profile()
+    note_win(profile.store, 8)
+    session = finished(profile, ladder_duel(2, True))
+    press(session, session.game_choices(), "next")
+    assert en(session.speech.heading) == "8 of 12 beaten!"

@@ -17,7 +17,15 @@ from zhopa.rules.options import GameOptions, Level
 from zhopa.rules.scoring import WORD
 from zhopa.solo.history.abandoned import cost_of_abandoning
 from zhopa.solo.history.archive import GameNews
-from zhopa.solo.ladder import note_win, rival, rival_character, rival_name, rival_strength, rung_won
+from zhopa.solo.ladder import (
+    LADDER,
+    note_win,
+    rival,
+    rival_character,
+    rival_name,
+    rival_strength,
+    rung_won,
+)
 from zhopa.solo.link import SoloLink
 from zhopa.solo.saves import Autosave, Save, Saves
 from zhopa.solo.session import (
@@ -248,7 +256,8 @@ class GameSession(BotSession):
                 self.speech = _summit()
                 self.emit(Sound("win"))
             case "climb" if self._rung_won:
-                self.speech = _introduction(self._rung_won + 1)
+                beaten = self.profile.store.peek(LADDER).beaten
+                self.speech = _introduction(self._rung_won + 1, max(beaten, self._rung_won))
             case "duel" if self._rung_won:
                 self.open_duel(self._rung_won + 1)
             case "again" if self.settings.head_start and _head_start(self.record):
@@ -325,13 +334,13 @@ class DuelSession(GameSession):
         return [TO_LADDER, REPORT, REVIEW, Button("next", Phrase("ladder-retry"), "again")]
 
 
-def _introduction(rung: int) -> Speech:
+def _introduction(rung: int, beaten: int) -> Speech:
     return Speech(
         Phrase("ladder-meet-text", character=rival_character(rung), strength=rival_strength(rung)),
         Phrase("ladder-meet", name=rival_name(rung)),
         (TO_LADDER, Button("next", Phrase("ladder-play"), "duel", "play")),
         (rival(rung),),
-        Phrase("ladder-climbed", count=rung - 1, all=len(RUNGS)),
+        Phrase("ladder-climbed", count=beaten, all=len(RUNGS)),
     )
 
 

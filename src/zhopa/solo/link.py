@@ -114,7 +114,7 @@ class SoloLink:
         return unscored(view) if game.fixed_rounds else view
 
     def record(self) -> Record:
-        return replace(self._table.match.record(), local_seat=self._seat)
+        return replace(self._table.match.record(), local_seat=self._seat, evening=None)
 
     def skip_to_end(self) -> None:
         """The next polls play the rest, and tell only of the last `State` and the record."""
