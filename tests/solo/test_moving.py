@@ -8,6 +8,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from tests.daily.lines import last_move, stored_try, tried
 from tests.duels import cut, ladder_duel
@@ -16,7 +17,7 @@ from tests.records.helpers import duel, game
 from tests.solo.players import new_profile
 from tests.words import en
 from zhopa.cli.history import history
-from zhopa.records.record import encode
+from zhopa.records.record import Player, encode
 from zhopa.rules.ruleset import Rules
 from zhopa.solo import moving
 from zhopa.solo.daily import days
@@ -86,7 +87,7 @@ def zipped(parts, heading=HEADING, method=ZIP_DEFLATED):
 def test_everything_moves_and_neither_a_second_reading_nor_the_way_back_changes_anything():
     source, target = veteran(), new_profile()
     added = {"games": 2, "saves": 1, "results": 2, "days": 1, "ladder": 4, "puzzles": 1, "rules": 1}
-    assert move(source, target).added == added
+    assert +move(source, target).added == added
     assert (everything(target), target.settings.name) == (everything(source), "Север")
     before = files(source), files(target)
     for one, other in ((source, target), (target, source)):
@@ -146,9 +147,9 @@ def test_an_old_file_brings_back_neither_a_deleted_game_nor_figures_that_were_re
 def test_a_friends_file_gives_only_games_to_look_at():
     source, target = veteran(), new_profile(name="Юг")
     assert "Север" in en(GamesFile(completed(pack(source))[0]).question(target))
-    assert +move(source, target, own=False).added == {"watched": 2, "saves": 1}
-    games, figures, (save,), day, ladder, puzzles, sets = everything(target)
-    assert (len(games), figures.total.games, save.mostly_own) == (2, 0, False)
+    assert +move(source, target, own=False).added == {"watched": 2}
+    games, figures, saves, day, ladder, puzzles, sets = everything(target)
+    assert (len(games), figures.total.games, saves) == (2, 0, [])
     assert (day.finished, ladder.beaten, puzzles, sets) == (False, 0, [], {})
 
 
@@ -233,3 +234,64 @@ def test_losses_that_cannot_be_packed_are_told_of_each_time():
     for _ in range(2):
         _, [told] = completed(pack(profile))
         assert "abandoned.json.damaged" in en(told)
+
+
+def test_a_friends_games_from_before_they_had_a_name_are_not_a_nameless_players():
+    friend, profile, won = new_profile(name="Юг"), new_profile(), ladder_duel(5, True)
+    Archive(friend.store).add(replace(won, players=(Player("Игрок"), won.players[1])))
+    assert +move(friend, profile, own=False).added == {"watched": 1}
+    figures = Archive(profile.store).statistics()
+    assert (figures.total.games, figures.highest_rung) == (0, 0)
+
+
+def test_one_who_has_only_a_day_or_a_deleted_game_is_no_newcomer():
+    with_day, with_result = new_profile(), new_profile()
+    stored_try(tried(DAY), with_day.store)
+    (archive := Archive(with_result.store)).add(duel(False))
+    archive.delete(archive.page()[0].key)
+    assert all(GamesFile(zipped({})).question(one) for one in (with_day, with_result))
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 3])
+def test_a_hint_on_either_device_marks_the_save(rounds):
+    laptop, phone = new_profile(), new_profile()
+    Saves(laptop.store).add(cut(game(1), 2))
+    Saves(phone.store).add(replace(cut(game(1), rounds), hinted=True))
+    move(phone, laptop)
+    (save,) = Saves(laptop.store).unfinished()
+    assert (save.record.hinted, len(save.record.rounds)) == (True, max(rounds, 2))
+    assert not move(phone, laptop).is_news
+
+
+def test_a_game_deleted_before_or_after_starting_afresh_stays_deleted():
+    profile = veteran()
+    old, archive = GamesFile(completed(pack(profile))[0]), Archive(profile.store)
+    archive.delete(archive.page()[0].key)
+    archive.start_afresh()
+    archive.delete(archive.page()[0].key)
+    assert not completed(old.merge(profile, own=True)).is_news
+    assert (archive.count(), archive.statistics().total.games) == (0, 0)
+
+
+def test_a_game_that_a_kill_left_among_the_saves_as_it_ended_is_packed():
+    source, target = new_profile(), new_profile()
+    source.store.files.write("saves/last.json", encode(duel(False)))
+    assert +move(source, target).added == {"games": 1}
+
+
+def test_an_unsound_set_of_rules_is_named_and_keeps_no_other_out():
+    sets = {"Опечатка": {"limit": "много"}, "Дача": {"limit": 51}}
+    profile, data = new_profile(), zipped({"rules.json": json.dumps({"version": 1, "sets": sets})})
+    merged = completed(GamesFile(data).merge(profile, own=True))
+    assert (+merged.added, list(RuleSets(profile.store).load())) == ({"rules": 1}, ["Дача"])
+    assert ["Опечатка" in en(problem) for problem in merged.problems] == [True]
+
+
+def test_figures_that_were_started_afresh_elsewhere_are_told_of():
+    laptop, phone = veteran(), new_profile()
+    move(laptop, phone)
+    Archive(phone.store).start_afresh()
+    [line] = move(phone, laptop).lines()
+    assert en(line) == "Games that no longer count, since the figures were started afresh there: 4."
+    assert Archive(laptop.store).statistics().total.games == 0
+    assert not move(phone, laptop).is_news

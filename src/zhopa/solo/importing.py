@@ -21,6 +21,11 @@ ImportResult = Literal[
 ]
 
 
+def watched(record: Record) -> Record:
+    """Somebody else's copy of a finished game, as the player keeps it."""
+    return replace(record, local_seat=None, local_part=None, hinted=False)
+
+
 class Importer:
     """A game stays the player's own only if whoever exported it played under `own_name`.
 
@@ -40,7 +45,7 @@ class Importer:
             is_new = self._saves.add(record if is_own else taken_over(record, self._own_name))
             return "saved" if is_new else "known", None
         if not is_own:
-            record = replace(record, local_seat=None, local_part=None, hinted=False)
+            record = watched(record)
         if self.archive.add(record, recount=False):
             return "added" if is_own else "watched", record
         return "known", record

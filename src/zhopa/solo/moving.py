@@ -18,14 +18,14 @@ from msgspec.structs import replace
 
 from zhopa.records.house_rules import parse_rules
 from zhopa.records.json_text import LARGEST, parse_object, storable
-from zhopa.records.reading import parse_game
+from zhopa.records.reading import parse_game, parse_record
 from zhopa.records.record import encode
 from zhopa.solo.daily.days import begun, day_file, day_of, today
 from zhopa.solo.daily.result import DayResult
 from zhopa.solo.history.archive import Archive
 from zhopa.solo.history.results import ABANDONED, REMOVED, Losses, Removed, gaps
 from zhopa.solo.history.summary import Identities, Identity
-from zhopa.solo.importing import Importer
+from zhopa.solo.importing import watched
 from zhopa.solo.ladder import LADDER, LadderProgress
 from zhopa.solo.puzzles.collection import PUZZLES, Puzzles
 from zhopa.solo.rule_sets import NAME_LENGTH, SETS, RuleSets
@@ -43,7 +43,7 @@ T = TypeVar("T")
 FORMAT, VERSION, HEADING = "zhopa-games", 1, "zhopa.json"
 MOST_PACKED, MOST_UNPACKED = 50 * 2**20, 250 * 2**20  # bytes
 MOST_FILES = 50_000
-KINDS = ("games", "watched", "saves", "results", "days", "ladder", "puzzles", "rules")
+KINDS = ("games", "watched", "saves", "results", "days", "ladder", "puzzles", "rules", "reset")
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
@@ -66,14 +66,14 @@ def pack(profile: Profile) -> Slices[tuple[bytes, list[Phrase]]]:
     store, packed = profile.store, BytesIO()
     saves, archive = Saves(store), Archive(store)
     left_out = gaps(store, all_read=True)  # set aside earlier; loading tells of the rest
-    yield from archive.catch_up()
-    games = [f"archive/{game.key}" for game in archive.page(size=archive.count())]
     contents = {f"saves/{n}.json": encode(one.record) for n, one in enumerate(saves.unfinished())}
     unwritten = filter(None, (write.game for write in store.writer.unwritten()))
     contents |= {f"saves/unwritten-{n}.json": encode(one) for n, one in enumerate(unwritten)}
     left_out += saves.problems
-    files: list[SmallFile[Any]] = [*(one[0] for one in _TAKERS), SETS, *map(day_file, begun(store))]
-    for file in files:
+    yield from archive.catch_up()  # last, since a game may be on its way from the saves
+    games = [f"archive/{game.key}" for game in archive.page(size=archive.count())]
+    files: list[SmallFile[Any]] = [*(one[0] for one in _TAKERS), REMOVED, SETS]
+    for file in chain(files, map(day_file, begun(store))):
         value, problem = store.load(file)
         if problem:
             left_out.append(problem)
@@ -134,13 +134,14 @@ class GamesFile:
     def question(self, profile: Profile) -> Phrase | None:
         """Whether these are the player's own games. None if it goes without asking."""
         store, own_name = profile.store, profile.settings.name
-        is_new = is_unnamed(own_name) and not store.archive.list()[1]
+        results = store.peek(ABANDONED).games or store.peek(REMOVED).deleted
+        is_new = is_unnamed(own_name) and not (store.archive.list()[1] or results or begun(store))
         if is_new or name_keys(self.name) & name_keys(own_name):
             return None
         return Phrase("move-whose-about", name=shown_name(self.name, None))
 
     def merge(self, profile: Profile, own: bool) -> Slices[Merged]:
-        """Of somebody else's it takes only the games, as if each were imported. Never raises."""
+        """Of somebody else's it takes only the finished games, to look at. Never raises."""
         if own and self.name and not profile.settings.name:
             profile.change(name=self.name)  # or the next record from there would not be theirs
         yield from Archive(profile.store).catch_up()
@@ -166,12 +167,9 @@ class GamesFile:
 
 
 class _Merger:
-    """Each `_take` returns how many things it added."""
-
     def __init__(self, profile: Profile, own: bool) -> None:
         self.merged, self._own, self._store = Merged(), own, profile.store
-        self._importer = Importer(profile.store, profile.settings.name)
-        self.archive, self._saves = self._importer.archive, Saves(profile.store)
+        self.archive, self._saves = Archive(profile.store), Saves(profile.store)
         deleted = [one.game for one in profile.store.peek(REMOVED).deleted]
         games = [*deleted, *self.archive.page(size=self.archive.count())]
         self._deleted = Identities(game.identity for game in deleted)
@@ -182,14 +180,18 @@ class _Merger:
         if name.startswith(("archive/", "saves/")) and name.endswith(".json"):
             if self._own:
                 self._take_game(read())
-            else:
-                added[_IMPORTED.get(self._importer.add(read())[0], "known")] += 1
+            elif name.startswith("archive/"):  # under whatever name: the friend may have had none
+                added["watched"] += self.archive.add(watched(parse_record(read())), recount=False)
         elif not self._own:
             return
         elif day := day_of(name):
             added["days"] += self._change(day_file(day), read(), _take_day)
         elif name == SETS.name:
-            added["rules"] += self._take_rules(read())
+            self._take_rules(read())
+        elif name == REMOVED.name:  # "Start afresh" on the other device changes the figures here
+            retired = len(self._store.peek(REMOVED).retired)
+            added["results"] += self._change(REMOVED, read(), _take_removed)
+            added["reset"] += len(self._store.peek(REMOVED).retired) - retired
         elif name in _SMALL_FILES:
             file, kind, take = _SMALL_FILES[name]
             added[kind] += self._change(file, read(), take)
@@ -206,22 +208,27 @@ class _Merger:
                 self._finished.add(identity.id)
                 self._saves.drop_earlier(record)
 
-    def _take_rules(self, data: bytes) -> int:
+    def _take_rules(self, data: bytes) -> None:
         """Other rules of the same name get a number."""
-        sets, added = RuleSets(self._store), 0
+        sets = RuleSets(self._store)
         for name, written in SETS.decode(data).sets.items():
-            rules, known = parse_rules(written), sets.load()
+            name, known = clean_name(name, NAME_LENGTH) or "?", sets.load()
+            try:
+                rules = parse_rules(written)
+            except Problem as cause:
+                self.merged.problems.append(Problem("file-set-refused", name=name, cause=cause))
+                continue
             if rules not in known.values():
-                taken, name = {one.casefold() for one in known}, clean_name(name, NAME_LENGTH)
+                taken = {one.casefold() for one in known}
                 numbered = (f"{name[: NAME_LENGTH - 3].strip()} {number}" for number in count(2))
                 sets.keep(
                     next(one for one in chain([name], numbered) if one.casefold() not in taken),
                     rules,
                 )
-                added += 1
-        return added
+                self.merged.added["rules"] += 1
 
     def _change(self, file: SmallFile[T], data: bytes, take: Callable[[T, T], int]) -> int:
+        """`take` returns how many things it added."""
         other, own = file.decode(data), self._store.peek(file)
         before = file.encode(own)
         added = take(own, other)
@@ -268,10 +275,8 @@ def _take_puzzles(own: Puzzles, other: Puzzles) -> int:
     return sum(puzzle.key not in known for puzzle in own.puzzles)
 
 
-_IMPORTED = {"added": "games", "watched": "watched", "saved": "saves"}
 _TAKERS: tuple[tuple[SmallFile[Any], str, Callable[[Any, Any], int]], ...] = (
     (ABANDONED, "results", _take_losses),
-    (REMOVED, "results", _take_removed),
     (LADDER, "ladder", _take_ladder),
     (PUZZLES, "puzzles", _take_puzzles),
 )

@@ -108,13 +108,14 @@ class Saves:
         """As `add`, but of two copies of a game only the one that has gone further stays."""
         key = abandoned.key_of(record)
         for name, known in self._by_game.get(key, {}).items():
-            if _leads_to(record, known):
-                return False
-            if _leads_to(known, record):
-                with closing(_claim(self._store, name)) as file:
-                    file.write(encode(replace(record, hinted=record.hinted or known.hinted)))
-                self._by_game[key][name] = record
-                return True
+            if (is_behind := _leads_to(record, known)) or _leads_to(known, record):
+                later = known if is_behind else record
+                later = replace(later, hinted=record.hinted or known.hinted)
+                if later != known:
+                    with closing(_claim(self._store, name)) as file:
+                        file.write(encode(later))
+                    self._by_game[key][name] = later
+                return later != known
         return key not in self._abandoned and self.add(record)
 
     def drop_earlier(self, finished: Record) -> None:

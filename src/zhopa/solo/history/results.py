@@ -58,8 +58,9 @@ class Removed(Struct):
 
     def take_in(self, deleted: Iterable[GameResult], retired: Iterable[Identity] = ()) -> None:
         self.retired = list(dict.fromkeys([*self.retired, *retired]))
-        known, results, self.deleted = Identities(self.retired), [*self.deleted, *deleted], []
-        for one in results:
+        # A retired one stays too, or another device's file would put it back on the list.
+        known = Identities(one.game.identity for one in self.deleted)
+        for one in deleted:
             if one.game.identity not in known:
                 known.add(one.game.identity)
                 self.deleted.append(one)

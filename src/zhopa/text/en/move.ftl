@@ -21,6 +21,7 @@ move-added-days = Deals of the day: { $count }.
 move-added-ladder = New rungs of the ladder: { $count }.
 move-added-puzzles = Puzzles: { $count }.
 move-added-rules = Sets of rules: { $count }.
+move-added-reset = Games that no longer count, since the figures were started afresh there: { $count }.
 move-nothing-new = All of this is here already.
 
 move-foreign = it is neither a record nor a file from “Move my games”

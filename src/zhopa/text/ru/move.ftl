@@ -21,6 +21,7 @@ move-added-days = Раскладов дня: { $count }.
 move-added-ladder = Новых ступеней лестницы: { $count }.
 move-added-puzzles = Задач: { $count }.
 move-added-rules = Наборов правил: { $count }.
+move-added-reset = Партий, которые больше не в счёт, потому что там статистику начали заново: { $count }.
 move-nothing-new = Всё это у вас уже есть.
 
 move-foreign = это не запись партии и не файл для переноса игр
