@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from functools import cache
+from math import fsum
 from pathlib import Path
 
 from zhopa.bots.reserve import cost
@@ -131,7 +132,8 @@ def best_move(weights: Mapping[str, float], view: View) -> Move:
     roles = roles_in(view)
 
     def worth(move: Move) -> float:
-        return sum([weights.get(name, 0) * amount for name, amount in traits(view, roles, move)])
+        # Not `sum`, which rounds differently from Python 3.12 on: a review is the same everywhere.
+        return fsum([weights.get(name, 0) * amount for name, amount in traits(view, roles, move)])
 
     return max(view.legal, key=worth)
 
