@@ -58,7 +58,7 @@ def test_a_full_storage_is_told_of_and_is_written_when_there_is_room(phone, host
     )
     before = moves_saved(player)
     player.move()
-    assert "нет места" in player.wait(UNSAVED).inner_text()
+    player.sees(ru("engine-unsaved"))
     assert moves_saved(player) == before
     player.worker.evaluate("globalThis.room = true")
     player.wait(UNSAVED, "detached")
@@ -90,7 +90,9 @@ def test_storage_that_is_off_at_first_is_not_overwritten_when_it_comes_back(phon
 
 def test_a_newer_database_is_left_alone(phone):
     player = phone().holding(stored := settings(), version=2).visit()
-    assert "новой версией" in player.wait(UNSAVED).inner_text()
+    player.tap(f"{UNSAVED} button")
+    player.sees(ru("engine-unsaved-about", cause="newer"))
+    player.page.keyboard.press("Escape")
     player.deal()
     assert player.files() == stored
 
@@ -117,6 +119,7 @@ def test_safari_is_told_once_when_there_is_something_to_lose(phone):
     player.visit().is_kept()
     assert not player.has("[data-banner]")
     player.holding(json.loads(SAMPLE.read_bytes())).visit().sees(ru("engine-forgetful"))
-    player.press(ru("common-close"))
+    player.tap("[data-banner] button")
+    player.sees(ru("engine-forgetful-about"))
     player.visit().is_kept()
     assert player.has(QUICK) and not player.has("[data-banner]")

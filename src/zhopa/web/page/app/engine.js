@@ -1,11 +1,12 @@
 // The page's end of the pipe to the game's Python, and what the player is told when it is in trouble.
 
-import { button, iconButton } from "../scripts/controls.js";
+import { button } from "../scripts/controls.js";
 import { h } from "../scripts/dom.js";
 import { ASSETS, t } from "../scripts/game.js";
 import { icon, logo } from "../scripts/pictures.js";
 import { store, stored } from "../scripts/storage.js";
 import { keepOffline, takeUpdate } from "./offline.js";
+import { question } from "./parts.js";
 
 /** @import {End, Report, Unsaved} from "../engine/worker.js" */
 /** @typedef {{heard: (frame: any) => void, changed: () => void, restarted: () => void}} Listener */
@@ -28,7 +29,7 @@ const state = {
   cutOff: false,
   /** @type {Unsaved} */
   unsaved: "",
-  /** Whether the player has closed the banner about that. It is back between games. */
+  /** Whether the player has put away the banner about that. It is back between games. */
   dismissed: false,
   stale: false,
   precious: false,
@@ -184,7 +185,10 @@ function copyAddress() {
 
 export function engineBanner() {
   if (state.end) return null;
-  if (state.cutOff && !engine.ready) return banner("cut-off", t("engine-cut-off"));
+  if (state.cutOff && !engine.ready) {
+    const props = { role: "alert", "data-banner": "cut-off" };
+    return h("div.banner.engine", props, h("b", {}, t("engine-cut-off")));
+  }
   if (state.unsaved && !state.dismissed) {
     const dismiss = () => Object.assign(state, { dismissed: true });
     const about = t("engine-unsaved-about", { cause: state.unsaved });
@@ -198,22 +202,19 @@ export function engineBanner() {
 }
 
 /**
+ * One line, which covers no button. A tap tells the rest, and puts it away.
  * @param {string} name
  * @param {string} title
- * @param {() => void} [dismiss]
+ * @param {string} about
+ * @param {() => void} dismiss
  */
-function banner(name, title, about = "", dismiss = undefined) {
-  const close = () => {
-    dismiss?.();
-    listener.changed();
+function banner(name, title, about, dismiss) {
+  const onclick = () => {
+    dismiss();
+    question(title, about);
   };
-  return h(
-    "div.banner.engine",
-    { key: name, role: "alert", "data-banner": name },
-    icon("warning"),
-    h("p", {}, h("b", {}, title), about),
-    dismiss && iconButton("close", t("common-close"), close),
-  );
+  const line = h("button", { type: "button", onclick }, h("b", {}, title), icon("forward"));
+  return h("div.banner.engine", { key: name, role: "alert", "data-banner": name }, line);
 }
 
 /** Safari, as every browser of an iPhone, deletes a site's storage after a week with no visit. */
