@@ -5,16 +5,22 @@ from typing import get_args
 import pytest
 
 from tests.games import played
+from tests.tunnel.conftest import service  # noqa: F401
 from tests.ui.archives import settle
 from tests.ui.evenings import come, end_early, own_game
 from tests.ui.monkey import Monkey, fenced
 from tests.ui.tables import moves_made, my_turn, prepared
+from tests.ui.test_claims import with_absentees
 from tests.ui.test_room import own_room
+from zhopa.client.destination import Destination
 from zhopa.client.identity import forget
 from zhopa.protocol import requests
 from zhopa.protocol.notices import Reacted, Said, State
 from zhopa.ui.app import Place
+from zhopa.ui.screens.friends.screen import FriendsScreen
+from zhopa.ui.screens.room.joining import Joining
 from zhopa.ui.screens.room.screen import RoomScreen
+from zhopa.ui.screens.room.table import SharedTable
 from zhopa.ui.screens.room.waiting import WaitingRoom
 
 STEPPERS = ("first", "backward", "forward", "last", "earlier", "later", "less", "more")
@@ -45,8 +51,11 @@ def kind_of(screen):
     return type(screen), getattr(screen, "title", None)
 
 
-def walk(arrive):
-    """Through the screen that `arrive` opens, and the dialogs over it. Returns the ids."""
+def walk(arrive, only=None):
+    """Through the screen that `arrive` opens, or `only` some of it, and the dialogs over it.
+
+    Returns the ids.
+    """
     game = arrive()
     base, walked, seen, paths = game.top, set(), {kind_of(game.top)}, [()]
 
@@ -70,6 +79,8 @@ def walk(arrive):
     for path in paths:
         follow(path)
         for id in [spot.id for spot in game.ui.spots if spot.action]:
+            if only and not path and id not in only:
+                continue
             if not follow(path, id):
                 continue  # an earlier button has deleted it
             dragged = game.ui.spot(id).drop  # a chart takes a click as a drag
@@ -160,6 +171,83 @@ def test_every_button_of_a_room(party, moment, some):
 
     with fenced():
         assert some <= walk(arrive)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("moment", "some"),
+    [
+        ("waiting", {"start", "kick:0"}),
+        ("playing", {"qr", "end", "hand-over"}),
+        ("finished", {"next", "arrange", "evening", "close"}),
+    ],
+)
+def test_every_button_of_a_shared_table(party, moment, some):
+    def arrive():
+        if party.game:
+            party.game.app.to_menu()
+            forget(party.address)
+        create = requests.Create(seats=2, table=True)
+        game = party.window(lambda app: RoomScreen(app, Destination(create, party.address)))
+        session = party.shows(WaitingRoom).session
+        guest = come(party, session, "Юг")
+        party.until(lambda: "start" in game.ids)
+        if moment != "waiting":
+            game.click("start")
+            table = party.shows(SharedTable)
+            party.until(lambda: table.latest and guest.last(State))
+        if moment == "finished":
+            guest.play()
+            party.until(lambda: table.latest.sheet or table.latest.round > 1)
+            guest.playing = False
+            table.link.send(requests.EndGame())
+            party.until(lambda: table.ending and table.ending.over and session.room.last_game)
+        game.wait(1)
+        session.link.send = lambda request: None
+        return game
+
+    with fenced():
+        assert some <= walk(arrive)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("claims", "buttons"), [(False, {"claim:1", "sit", "read", "cancel"}), (True, {"withdraw"})]
+)
+def test_every_button_of_an_invitation(party, claims, buttons):
+    owner = with_absentees(party, "Запад", seats=3, rules={"limit": 51})
+
+    def arrive():
+        game = party.knock(owner)
+        party.shows(Joining)
+        if claims:
+            game.click("claim:1")
+            party.until(lambda: "withdraw" in game.ids)
+        game.app.screens[1].link.send = lambda request: None
+        return game
+
+    with fenced():
+        assert buttons <= walk(arrive)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("down", "buttons"),
+    [(False, {"copy", "afar-off", "nearby"}), (True, {"afar-again", "afar-service", "nearby"})],
+)
+def test_every_button_of_the_tunnels_panel(party, service, down, buttons):  # noqa: F811
+    own = service("sish")
+    own.down = down
+    game = party.window(FriendsScreen, tunnel=own.url, tunnel_agreed=("127.0.0.1",))
+    game.click("host-afar")
+    afar = party.shows(WaitingRoom).session.invitation.afar
+
+    def arrive():
+        afar.show()
+        party.until(lambda: buttons <= set(game.ids))
+        return game
+
+    assert buttons <= walk(arrive, only=buttons)
 
 
 @pytest.mark.slow
