@@ -2,10 +2,12 @@
 
 import pytest
 
-from tests.network.helpers import until
+from tests.network.helpers import Player, until
+from tests.network.relay import Relay
 from tests.web.mishaps import on_turn
 from tests.web.phones import OFFERED
 from tests.web.rooms import from_menu, host_a_duel, joined, room_of, start
+from tests.web.staging import Stage
 from tests.words import en, ru
 from zhopa.protocol.notices import Paused, Recorded, Said, State
 from zhopa.protocol.requests import (
@@ -23,6 +25,12 @@ from zhopa.protocol.requests import (
 
 pytestmark = pytest.mark.slow
 READY = '[data-action="ready"]'
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as relay:
+        yield relay
 
 
 def test_the_owner_ends_a_game_after_a_question(phone, server):
@@ -56,6 +64,41 @@ def test_the_owner_ends_a_game_after_a_question(phone, server):
     host.press(ru("table-scores"))
     host.page.wait_for_selector("dialog .tally")
     guest.link.close()
+
+
+def test_nobody_is_shown_the_round_that_bots_played_among_themselves(phone, server):
+    player = phone(reduced_motion="reduce").hurry()
+    stage = Stage(player).deal(server.port)
+    player.play_until(READY)
+    last = stage.last["state"]
+    places = [*range(len(last["counts"]), 0, -1)]
+    stage.tell("state", {"verdict": "Конец"}, number=10_000, finished=True, places=places)
+    player.sees(ru("results-to-places"))
+    last["sheet"][-1]["counts"][last["seat"]] = None
+    stage.tell("state", number=10_001, sheet=last["sheet"])
+    player.page.wait_for_selector('[data-cover="places"]')
+
+
+def test_a_blitz_stands_still_while_nobody_can_be_heard(phone, server, relay):
+    owner = Player(relay)
+    code = room_of(owner, mode="blitz", turn_seconds=2, letters=0)
+    player = phone(reduced_motion="reduce").open(relay.port, code).sit("Рита")
+    watcher = joined(server, code, "Зритель", watch=True)
+    owner.link.send(StartGame())
+    watcher.wait_for(State)
+    relay.silence()
+    watcher.poll()
+    watcher.heard.clear()
+    player.page.wait_for_timeout(12_000)
+    watcher.poll()
+    events = [event for state in watcher.all(State) for event in state.events]
+    assert len({event.seat for event in events if event.kind == "timeout"}) <= 1
+    relay.restore()
+    owner.wait_for(State)
+    owner.play()
+    player.until(lambda: player.has(OFFERED), owner.poll)
+    for one in (owner, watcher):
+        one.link.close()
 
 
 def test_a_room_is_made_to_end_with_the_first_one_out(phone, server):
@@ -96,12 +139,13 @@ def test_the_places_stay_until_left_and_can_be_opened_again(phone, server, owner
     assert player.page.inner_text('[data-action="save"]') == ru("phone-save-last")
 
 
-def test_thats_me_gets_the_seat_back_at_the_next_deal_after_one_question(phone, server):
+def test_thats_me_gets_the_seat_back_at_the_next_deal_after_one_question(phone, server, relay):
     host = host_a_duel(phone(reduced_motion="reduce").hurry(), server, length=1)
     code = host.code
-    lost = joined(server, code, "Дед")
+    lost = joined(relay, code, "Дед")
     host.tap('[data-action="start"]')
     lost.wait_for(State)
+    relay.silence()  # as a phone does that has gone to sleep
     lost.link.close()
     found = phone(reduced_motion="reduce").hurry().open(server.port, code)
     found.press(ru("phone-thats-me", name="Дед"))

@@ -139,7 +139,7 @@ function hear(frame) {
     case "room":
       return hearRoom(frame);
     case "state":
-      hearState(frame);
+      hearState(isPlayedOut(frame) ? { ...frame, events: [] } : frame);
       return frame.finished && hearEnd(frame);
     case "waiting":
       return change({ awaited: frame.seats, deadline: deadlineIn(frame.seconds) });
@@ -251,7 +251,13 @@ export function clearTable() {
 function hearEnd(state) {
   change({ finalRoom: page.room, paused: null, reading: false });
   if (stored.celebrated === markOf(state)) page.finale ||= "places";
-  else if (state.stopped && !page.finale) startFinale(state);
+  else if ((state.stopped || isPlayedOut(state)) && !page.finale) startFinale(state);
+}
+
+/** @param {State} state Whether bots have finished the game among themselves, which is not shown. */
+function isPlayedOut({ finished, sheet }) {
+  const counts = finished ? sheet?.at(-1)?.counts : undefined;
+  return counts && page.room?.players.every((one, seat) => !counts[seat] || one?.bot || one?.left);
 }
 
 /** @param {State} state */
