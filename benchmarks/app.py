@@ -21,7 +21,7 @@ from zhopa.records.record import encode
 
 TURNS = 5
 HISTORY, GAME = '[data-action="history"]', "main .game"
-REVIEW, REVIEWED = '[data-action="review"]', "main.review.done"
+REVIEW, REVIEWED = '[data-action="review"]', '[data-screen="review"] .whole'
 BARE = b"""
 import { loadPyodide } from "./pyodide.mjs";
 const began = performance.now();
@@ -90,7 +90,12 @@ def later_starts(browser: Browser, host: Host) -> None:
     phone.context.close()
     tell("a later start, from the address to a deal", statistics.median(ours[1:]), "ms")
     tell("a bare loadPyodide()", statistics.median(bare[1:]), "ms")
-    tell("their ratio", statistics.median(a / b for a, b in zip(ours, bare, strict=True)), "", 0.6)
+    tell(
+        "their ratio",
+        statistics.median(a / b for a, b in zip(ours[1:], bare[1:], strict=True)),
+        "",
+        0.6,
+    )
 
 
 def python(browser: Browser, host: Host) -> None:
@@ -141,8 +146,8 @@ def histories(browser: Browser, host: Host) -> None:
         tell("as a multiple of that with 10", ratio, "", 1.5)
 
     phone = phones[10].visit()
-    for selector in (HISTORY, GAME):
-        phone.tap(selector)
+    phone.tap(HISTORY)
+    phone.tap(f"{GAME} >> nth=9")  # the latest ones have been reviewed unasked
     phone.wait(REVIEW)
     longest = phone.page.evaluate(LONGEST_FRAME, [REVIEW, REVIEWED])
     tell("the page's longest frame while the worker reviews", longest, "ms", 50)
