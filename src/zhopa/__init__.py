@@ -4,4 +4,4 @@ The commands, the record format and the room protocol are public. The modules ar
 """
 
 __all__ = ["__version__"]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
