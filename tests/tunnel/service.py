@@ -93,9 +93,9 @@ class FakeService:
 
         self._run(change())
 
-    def change_host_key(self):
+    def change_host_key(self, kind="ssh-ed25519", keep=()):
         async def listen():
-            keys = [asyncssh.generate_private_key("ssh-ed25519")]
+            keys = self.host_keys = [asyncssh.generate_private_key(kind), *keep]
             self._ssh = await asyncssh.create_server(
                 partial(_Tunnel, self), "127.0.0.1", 0, server_host_keys=keys, gss_host=None
             )

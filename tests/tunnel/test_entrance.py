@@ -98,6 +98,26 @@ def test_a_crowd_of_strangers_gives_way(tmp_path, service, monkeypatch):
     run(tmp_path, scenario, connections=2, connections_per_address=1)
 
 
+def test_a_burst_of_frames_leaves_turns_to_the_others(tmp_path, service):
+    async def scenario(laptop):
+        link, refusals = (await laptop.open(service("sish"))).link, laptop.driver.refusals
+        reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(link).port)
+        writer.write(
+            b"GET /ws HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+            b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: %b==\r\n\r\n" % (b"A" * 22)
+        )
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(b"\x81\x81\0\0\0\0?" * 150)
+        seen = set()
+        while refusals["bad_frame"] < 150:
+            seen.add(refusals["bad_frame"])
+            await asyncio.sleep(0)
+        assert len(seen) > 30
+        writer.close()
+
+    run(tmp_path, scenario)
+
+
 def test_nonsense_ends_only_its_own_connection(tmp_path, service):
     async def scenario(laptop):
         link = (await laptop.open(service("sish"))).link

@@ -172,15 +172,38 @@ def test_the_tunnel_closes(tmp_path, service, how):
     run(tmp_path, scenario)
 
 
-def test_a_changed_host_key_is_refused_until_its_line_is_deleted(tmp_path, service):
+@pytest.mark.parametrize("kind", ["ssh-ed25519", "ecdsa-sha2-nistp256"])
+def test_a_changed_host_key_is_refused_until_its_line_is_deleted(tmp_path, service, kind):
     async def scenario(laptop):
         own, (_, code) = service("sish"), await laptop.room()
         link = (await laptop.open(own, room=code)).link
-        own.change_host_key()
+        own.change_host_key(kind)
         said = en((await laptop.open(own, room=code)).problem)
         assert "has changed" in said and str(tmp_path / ssh.KNOWN_HOSTS) in said
         (tmp_path / ssh.KNOWN_HOSTS).write_text("# as Notepad saves it\r\n", "utf-8-sig")
         assert (await laptop.open(own, room=code)).link == link
+
+    run(tmp_path, scenario)
+
+
+@pytest.mark.parametrize("kinds", [("ssh-rsa", "ssh-ed25519"), ("ssh-ed25519", "ssh-rsa")])
+def test_a_service_may_add_a_key_of_another_kind(tmp_path, service, kinds):
+    async def scenario(laptop):
+        (own := service("sish")).change_host_key(kinds[0])
+        link = (await laptop.open(own)).link
+        own.change_host_key(kinds[1], keep=own.host_keys)
+        assert link and (await laptop.open(own)).link == link
+
+    run(tmp_path, scenario)
+
+
+def test_a_changed_key_is_logged_when_the_next_service_works(tmp_path, service, caplog):
+    async def scenario(laptop):
+        first, second = service("sish"), service("sish")
+        await laptop.open(first)
+        first.change_host_key()
+        assert [(await laptop.open(first, second)).link] == list(second.links.values())
+        assert "has changed" in caplog.text
 
     run(tmp_path, scenario)
 

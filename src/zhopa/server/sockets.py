@@ -128,3 +128,5 @@ class Sockets:
             if client.key:
                 client.heard = now
             driver.nudge()
+            if client.outside:  # or a hundred strangers' bursts would all come before one move
+                await asyncio.sleep(0)

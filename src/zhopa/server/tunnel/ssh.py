@@ -132,6 +132,13 @@ class SshConnection(asyncssh.SSHClient):
         self.news = asyncio.Event()
         self.let_in = self.ended = False
         self.silent = False  # it ended because the service had stopped answering
+        self._trusted: list[asyncssh.SSHKey] = []
+
+    def validate_host_public_key(
+        self, host: str, addr: str, port: int, key: asyncssh.SSHKey
+    ) -> bool:
+        """Left to the library, a new key of another kind would look like a service that is down."""
+        return any(key.public_data == one.public_data for one in self._trusted)
 
     def auth_completed(self) -> None:
         self.let_in = True
@@ -146,7 +153,9 @@ class SshConnection(asyncssh.SSHClient):
         self, keys: Keys, protocol: Callable[[], asyncio.Protocol]
     ) -> AsyncIterator[None]:
         """Raises a `Problem` or an `OSError`."""
-        service, trusted = self.service, keys.of(self.service)
+        service = self.service
+        trusted = self._trusted = keys.of(service)
+        kinds = b",".join(kind for key in trusted for kind in key.sig_algorithms[:2]).decode()
         try:
             # Each None keeps the library away from the player's own ~/.ssh.
             connection = await asyncssh.connect(
@@ -155,7 +164,8 @@ class SshConnection(asyncssh.SSHClient):
                 username=service.user,
                 client_factory=lambda: self,
                 client_keys=[keys.own],
-                known_hosts=(trusted, [], []) if trusted else None,
+                known_hosts=([], [], []) if trusted else None,
+                server_host_key_algs=f"^{kinds}" if trusted else (),  # the known ones first
                 config=None,
                 agent_path=None,
                 gss_host=None,

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
@@ -22,6 +23,8 @@ PROOFS, BETWEEN_PROOFS = 4, 0.5  # a service may print a link before it serves i
 FIRST_RETRY, LAST_RETRY = 0.5, 10.0
 QUIET = 60.0  # seconds without a guest, until the link is tried again
 _OFFLINE = (errno.ENETUNREACH, errno.ENETDOWN)
+
+log = logging.getLogger(__name__)
 
 
 class Tunnel:
@@ -97,13 +100,17 @@ class Tunnel:
         end = now() + PATIENCE
         for index, service in enumerate(services):
             try:
-                return await self._try(service, (end - now()) / (len(services) - index))
+                opened = await self._try(service, (end - now()) / (len(services) - index))
             except Problem as problem:
-                problems.append(_as_phrase(problem))
+                problems.append(problem)
                 await self._opened.aclose()
+            else:
+                for passed_over in problems:  # nobody else will hear of it, even of a changed key
+                    log.warning("%s", passed_over)
+                return opened
         if all(one.key == "tunnel-unreachable" for one in problems) and services[0].domain:
-            problems = [Phrase("tunnel-offline")]
-        raise Problem("common-verbatim", text=sentences(problems))
+            problems = [Problem("tunnel-offline")]
+        raise Problem("common-verbatim", text=sentences(list(map(_as_phrase, problems))))
 
     async def _try(self, service: Service, seconds: float) -> tuple[SshConnection, str]:
         name, line = service.host, SshConnection(service)
