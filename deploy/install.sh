@@ -8,6 +8,8 @@ umask 022
 MARK="# Written by zhopa's deploy/install.sh."
 CADDYFILE=/etc/caddy/Caddyfile
 SETTINGS=/etc/systemd/system/zhopa.service.d/link.conf
+# How addresses begin that mean nothing outside a home or a provider.
+INNER='10|127|169\.254|192\.168|172\.(1[6-9]|2[0-9]|3[01])|100\.(6[4-9]|[7-9][0-9]|1[01][0-9]|12[0-7])'
 
 say() { printf '\n%s\n' "$1" && printf '%s\n' "${@:2}"; }
 fail() { say "$@" >&2 && exit 1; }
@@ -22,7 +24,7 @@ choose_name() {
     name=${name:-$(own_address)}
     name=$(tr -d '[:space:]' <<<"${name,,}") && name=${name#*://} && name=${name%%/*}
     name=${name%.}
-    if [[ $name =~ ^(10|127|192\.168|172\.(1[6-9]|2[0-9]|3[01]))\.[0-9.]+$ || -z $name ]]; then
+    if [[ $name =~ ^($INNER)\.[0-9.]+$ || -z $name ]]; then
         fail "Не видно внешнего адреса этой машины. Допишите его или её имя после команды." \
             "This machine's public address is unknown. Add it, or its name, after the command."
     elif [[ $name =~ ^[0-9]{1,3}(\.[0-9]{1,3}){3}$ ]]; then
@@ -33,6 +35,12 @@ choose_name() {
     fi
 }
 
+# A Caddyfile that is neither ours nor exactly as Debian ships it.
+has_other_sites() {
+    [[ -f $CADDYFILE ]] && ! grep -qF "$MARK" "$CADDYFILE" &&
+        [[ $(dpkg-query -W -f '${Conffiles}' caddy 2>/dev/null) != *$(md5sum <"$CADDYFILE" | cut -c -32)* ]]
+}
+
 check_machine() {
     ((EUID == 0)) || fail "Нужны права root: допишите sudo перед командой." "Run it with sudo."
     command -v apt-get >/dev/null || fail "Нужен Debian 13." "It needs Debian 13."
@@ -41,7 +49,7 @@ check_machine() {
         fail "Порт 80 или 443 занят другой программой. Нужна чистая машина." \
             "Another program has port 80 or 443. It needs a new machine; or see docs/hosting.md."
     fi
-    if [[ -f $CADDYFILE ]] && ! grep -qF -e "$MARK" -e /usr/share/caddy "$CADDYFILE"; then
+    if has_other_sites; then
         fail "На этой машине уже настроен Caddy. Нужна чистая машина." \
             "Caddy is already set up here. It needs a new machine; or see docs/hosting.md."
     fi
