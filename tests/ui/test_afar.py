@@ -97,6 +97,24 @@ def test_a_shared_table_fails_tries_again_and_turns_it_off(party, own):
     assert "Invite from afar" in game.words()
 
 
+@pytest.mark.slow
+def test_a_host_who_has_left_the_room_is_told_of_a_new_link(party, own):
+    game = party.window(FriendsScreen, tunnel=own.url, tunnel_agreed=("127.0.0.1",))
+    game.click("host-afar")
+    party.until(lambda: "afar-off" in game.ids)
+    first = copied(party)
+    arrives(party, first)
+    party.says(tr("people-outside"))
+    game.press("escape")
+    game.click("for-good")
+    party.shows(FriendsScreen)
+    own.links.clear()
+    own.cut()
+    second = copied(party, "afar-copy")
+    assert (second.code, [second.address.page]) == (first.code, list(own.links.values()))
+    assert second != first and isinstance(game.top, FriendsScreen)
+
+
 @pytest.mark.parametrize(
     ("typed", "saved"),
     [

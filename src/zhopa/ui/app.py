@@ -243,7 +243,7 @@ class App:
         for layer in self.background:
             layer.update(dt)
         self.window.set_title(self.word)
-        self.window.keep_awake(any(screen.keeps_awake for screen in self.screens))
+        self.window.keep_awake(any(one.keeps_awake for one in (*self.screens, *self.background)))
         if self.toast_text and self.input.now > self._toast_until:
             self.toast_text = ""
             self.redraw()

@@ -128,6 +128,18 @@ class Afar:
             if not self.shown:
                 self._app.toast(tr("tunnel-failed"))
 
+    def update_after_leaving(self) -> None:
+        """The host has left the room to the others, so no banner would be seen."""
+        link = self.state and self.state.link
+        if link and self._sent and link != self._sent:
+            self._sent = link
+            answers = (
+                DialogButton("afar-copy", tr("tunnel-copy"), self.copy, "main"),
+                DialogButton("close", tr("common-close")),
+            )
+            title, text = tr("tunnel-changed"), tr("tunnel-changed-about")
+            self._app.open(Dialog(self._app, title, text, answers))
+
     def _open(self, services: tuple[Service, ...]) -> None:
         self._hosting.open_tunnel(services, self._code)
         self.shown = True

@@ -271,7 +271,8 @@ class RoomScreen(Screen):
         if for_good and self.session:
             self.session.link.send(requests.Leave())
             if self.hosting and self.session.has_company():
-                self.app.background.append(LeftRunning(self.app, self.hosting))
+                afar = self.session.invitation.afar
+                self.app.background.append(LeftRunning(self.app, self.hosting, afar))
                 self.hosting = None
         self.app.close(self)
 
@@ -335,9 +336,15 @@ def closing_question(app: App, go_on: Callable[[], object]) -> Dialog:
 class LeftRunning(Screen):
     """A room that its host has left to the others. It lives in the app's background."""
 
-    def __init__(self, app: App, hosting: Hosting) -> None:
+    def __init__(self, app: App, hosting: Hosting, afar: Afar | None) -> None:
         super().__init__(app)
-        self._hosting = hosting
+        self._hosting, self._afar = hosting, afar
+
+    def update(self, dt: float) -> None:
+        self._hosting.poll()  # or its news would fill the pipe, and that would stop the room
+        if self._afar:
+            self._afar.update_after_leaving()
+            self.keeps_awake = self._afar.is_on
 
     def quit_question(self, go_on: Callable[[], object]) -> Dialog:
         return closing_question(self.app, go_on)
