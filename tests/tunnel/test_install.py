@@ -1,4 +1,4 @@
-"""What deploy/install.sh makes of its argument and of a Caddyfile, before it touches the machine."""
+"""What deploy/install.sh decides before it touches the machine."""
 
 import re
 import subprocess

@@ -45,6 +45,12 @@ def test_an_evening_with_a_guest_from_afar(party, own):
     assert {"copy", "afar-off", "nearby"} <= reached_by_arrows(game)
     friend = arrives(party, first)
     party.says(tr("people-outside"))
+    own.down = True
+    own.cut()
+    party.says(tr("tunnel-down", service="127.0.0.1"))
+    assert tr("tunnel-cut") not in game.words()
+    own.down = False
+    party.until(lambda: "copy" in game.ids and not game.top.session.room.players[1].away)
     game.click("start")
     party.until(lambda: friend.last(State))
 
@@ -52,6 +58,7 @@ def test_an_evening_with_a_guest_from_afar(party, own):
     own.cut()
     party.says(tr("tunnel-cut"))
     own.down = False
+    party.until(lambda: tr("tunnel-cut") not in game.words())
     party.says(tr("tunnel-back"))
     party.until(lambda: friend.link.status == "online")
 

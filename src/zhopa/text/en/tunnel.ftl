@@ -22,7 +22,7 @@ tunnel-off-about = Those who came from afar will be cut off from the room.
 tunnel-again = Try again
 tunnel-failed = Could not get a link
 tunnel-cut = The link from afar is down
-tunnel-cut-about = Reconnecting. The guests will return to their seats by themselves, and the game at home goes on.
+tunnel-cut-about = Reconnecting. The guests will return to their seats by themselves.
 tunnel-back = The link from afar works again
 tunnel-changed = The link from afar has changed
 tunnel-changed-about = Send your guests the new one. They get their seats back with “That's me”.
@@ -46,7 +46,7 @@ tunnel-room-gone = The room is closed.
 tunnel-broken = Something went wrong in the game.
 
 tunnel-setting = Service for inviting from afar
-tunnel-setting-short = My own service
+tunnel-setting-short = Use another service
 tunnel-setting-about = Leave it empty, and the game chooses a free one. For your own, type its address and then, if it prints no link, a space and the link.
 tunnel-setting-example = ssh://user@example.org:2222
 tunnel-save = Save

@@ -151,6 +151,8 @@ class Afar:
     def draw_without_link(self, ui: Ui, rect: FRect) -> None:
         """The wait for it, or why there is none."""
         assert self.state
+        if self._banner == "cut":  # it would lie over these words, which say more
+            self._banner = None
         state, line = self.state, FRect(rect.x, rect.bottom - theme.CONTROL, rect.w, theme.CONTROL)
         about = tr(state.problem) if state.problem else ""
         if state.stage == "failed":

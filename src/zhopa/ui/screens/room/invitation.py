@@ -162,7 +162,7 @@ class InvitationPanel:
         line = line.move(0, -40)
         afar.draw_state(ui, line)
         line = FRect(rect.x, line.y - theme.CONTROL - 8, rect.w, theme.CONTROL)
-        button(ui, "copy", line, tr("room-copy"), self.copy, icon="copy", type=theme.LABEL)
+        button(ui, "copy", line, tr("room-copy"), self.copy, "main", "copy", theme.LABEL)
         top = ui.paragraph(tr("tunnel-send"), rect, theme.STRONG, align="centre")
         self._draw_invitation(ui, afar.invitation, FRect(rect.x, top, rect.w, line.y - top))
 
