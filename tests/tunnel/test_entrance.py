@@ -98,6 +98,17 @@ def test_a_crowd_of_strangers_gives_way(tmp_path, service, monkeypatch):
     run(tmp_path, scenario, connections=2, connections_per_address=1)
 
 
+def test_the_proof_does_not_wait_behind_strangers(tmp_path, service, monkeypatch):
+    async def scenario(laptop):
+        link = (await laptop.open(service("sish"))).link
+        assert link
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(laptop.status(link, **{outside.OWN: "a guess"}), 0.3)
+
+    monkeypatch.setattr(outside, "GAP", 3600)
+    run(tmp_path, scenario)
+
+
 def test_a_burst_of_frames_leaves_turns_to_the_others(tmp_path, service):
     async def scenario(laptop):
         link, refusals = (await laptop.open(service("sish"))).link, laptop.driver.refusals

@@ -1,6 +1,7 @@
 """The tunnel's entrance. Its guests have no addresses, so the limits go by who is in a room."""
 
 import asyncio
+import secrets
 from typing import Self
 
 from aiohttp import web
@@ -16,6 +17,7 @@ STRANGERS = 100  # requests, and as many clients, of those who are in no room
 REQUESTS = 1000  # in all
 GAP = 0.002  # seconds that are left to the games before each request of a stranger
 BYTES_A_SECOND = 1 << 20  # of files: they share one line with the moves
+OWN = "Zhopa-Proof"
 
 
 class OutsideEntrance(Entrance):
@@ -26,6 +28,8 @@ class OutsideEntrance(Entrance):
         super().__init__(driver, self.peers, REQUESTS, REQUESTS, self._pace)
         self._asking: dict[web.RequestHandler, None] = {}  # the earliest first
         self._frames, self._files = Turns(), Turns()
+        # Of our own tries of the link. Or after a cut a flood could fail them, and keep all out.
+        self.own_headers = {OWN: secrets.token_hex(16)}
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -42,7 +46,7 @@ class OutsideEntrance(Entrance):
 
     @web.middleware
     async def _pace(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if self._is_seated(request):
+        if self._is_seated(request) or request.headers.get(OWN) == self.own_headers[OWN]:
             return await handler(request)
         path, asking = request.path, self._asking
         if len(asking) >= STRANGERS:

@@ -22,7 +22,8 @@ class NotOurs(Exception):
 class Proof:
     """Its bytes are random, so no other server has them, and no proxy can pack them."""
 
-    def __init__(self) -> None:
+    def __init__(self, headers: dict[str, str]) -> None:
+        self._headers = headers
         self._path, self._bytes = f"proof/{secrets.token_hex(16)}", secrets.token_bytes(SIZE)
 
     def add_routes(self, app: web.Application) -> None:
@@ -30,7 +31,7 @@ class Proof:
 
     async def whole(self, link: str, build: str) -> None:
         """Raises `NotOurs` or an `aiohttp.ClientError`. On a line that freezes, it never ends."""
-        async with _session() as session:
+        async with _session(self._headers) as session:
             if build.encode() not in await _fetch(session, link, LONGEST_PAGE):
                 raise NotOurs
             if await _fetch(session, link + self._path, SIZE) != self._bytes:
@@ -42,7 +43,7 @@ class Proof:
 
     async def brief(self, link: str) -> None:
         """Only that the link still leads here."""
-        async with _session() as session, session.head(link + self._path) as answer:
+        async with _session(self._headers) as session, session.head(link + self._path) as answer:
             if answer.status != 200:
                 raise NotOurs
 
@@ -50,9 +51,9 @@ class Proof:
         return web.Response(body=self._bytes, headers={"Cache-Control": "no-store"})
 
 
-def _session() -> aiohttp.ClientSession:
+def _session(headers: dict[str, str]) -> aiohttp.ClientSession:
     tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=tls))
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=tls), headers=headers)
 
 
 async def _fetch(session: aiohttp.ClientSession, url: str, most: int) -> bytes:

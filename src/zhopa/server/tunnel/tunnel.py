@@ -40,8 +40,8 @@ class Tunnel:
         self._driver, self._folder, self._order, self._tell = driver, folder, order, tell
         self._link = order.link
         self._state: TunnelState | None = None
-        self._proof = Proof()
         self._entrance = OutsideEntrance(driver, order.room)
+        self._proof = Proof(self._entrance.own_headers)
         self._proof.add_routes(self._entrance.app)
 
     async def run(self) -> None:
