@@ -11,6 +11,13 @@ from tests.words import ru
 pytestmark = pytest.mark.slow
 SAMPLE = Path(__file__).parents[1] / "samples" / "app" / "database-1.json"
 UNSAVED = '[data-banner="unsaved"]'
+NO_ROOM = """() => {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...all) {
+    if (globalThis.room) return put.apply(this, all);
+    throw new DOMException("", "QuotaExceededError");
+  };
+}"""
 
 
 def moves_saved(player):
@@ -47,15 +54,7 @@ def test_a_full_storage_is_told_of_and_is_written_when_there_is_room(phone, host
     player = phone().holding(settings()).visit().deal()
     player.is_kept()
     browser, origin = player.context.new_cdp_session(player.page), player.page.evaluate("origin")
-    player.worker.evaluate(
-        """() => {
-          const put = IDBObjectStore.prototype.put;
-          IDBObjectStore.prototype.put = function (...all) {
-            if (globalThis.room) return put.apply(this, all);
-            throw new DOMException("", "QuotaExceededError");
-          };
-        }"""
-    )
+    player.worker.evaluate(NO_ROOM)
     before = moves_saved(player)
     player.move()
     player.sees(ru("engine-unsaved"))
@@ -68,6 +67,29 @@ def test_a_full_storage_is_told_of_and_is_written_when_there_is_room(phone, host
     browser.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
     player.move()
     assert moves_saved(player) > before and "settings.json" in player.files()
+
+
+def test_a_game_played_on_in_two_tabs_while_one_could_not_save_is_kept_twice(phone):
+    full = phone().holding(settings()).visit().deal()
+    full.worker.evaluate(NO_ROOM)
+    full.move()
+    other = phone(context=full.context).visit().deal(CONTINUE)
+    other.move()
+    [theirs] = other.records("saves")
+    full.worker.evaluate("globalThis.room = true")
+    other.sees(ru("phone-other-tab"))
+    assert theirs in full.records("saves")
+    full.visit().tap('[data-icon="folder"]')
+    full.wait(".standings")
+    assert full.page.locator(".standings").count() == 2
+
+
+def test_a_game_left_at_the_table_is_offered_before_python_has_started(phone):
+    player = phone().holding(settings()).visit().deal()
+    player.move()
+    player.page.add_init_script("window.Worker = class { postMessage() {} }")
+    player.visit().wait(QUICK)
+    assert player.has(CONTINUE)
 
 
 def test_storage_that_is_off_at_first_is_not_overwritten_when_it_comes_back(phone, host):

@@ -13,7 +13,7 @@ engine-unsaved-about =
     { $cause ->
         [full] There is no room on the device. Free some, and it will be saved.
         [newer] Your games are from a newer version. Go online and reload the page.
-       *[refused] The browser allows no storage. Keep this tab open: we are still trying.
+       *[refused] The browser allows no storage. Keep this tab open: we are still trying. “Move my games”, in the settings, can write them to a file.
     }
 engine-forgetful = Safari may erase your games
 engine-forgetful-about = It does so after a week with no visit. Add the game to the Home Screen, and take them along with “Move my games”.

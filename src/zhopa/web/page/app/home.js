@@ -21,8 +21,27 @@ import { sit } from "./table.js";
 /** @returns {Partial<FirstScreen>} Until Python has started, it is as it was last time. */
 function menu() {
   const now = asked("home.menu");
-  if (now && JSON.stringify(now) !== JSON.stringify(stored.menu)) store({ menu: now });
+  if (now) remember(now);
   return now ?? stored.menu ?? { learn: true };
+}
+
+/** @param {FirstScreen} now */
+function remember(now) {
+  if (JSON.stringify(now) !== JSON.stringify(stored.menu)) store({ menu: now });
+}
+
+/** @type {{finished?: boolean}} */
+const lastGame = {};
+
+/**
+ * A phone is mostly put away at the table, and its next first screen must know of the save.
+ * @param {import("../scripts/frames.js").Notice | import("./answers.js").Frame} frame
+ */
+export function followGame(frame) {
+  if (frame.type === "Seated") lastGame.finished = undefined;
+  if (frame.type !== "state" || Boolean(frame.finished) === lastGame.finished) return;
+  lastGame.finished = Boolean(frame.finished);
+  ask("home.menu").then(remember);
 }
 
 /**

@@ -6,6 +6,7 @@ import { change, page, redraw, toast } from "../scripts/state.js";
 import { stored, storedRules } from "../scripts/storage.js";
 import { ask, hearAnswer } from "./asking.js";
 import { betweenGames, engineBanner, engineScreen, startEngine, tell } from "./engine.js";
+import { followGame } from "./home.js";
 import { takeFile } from "./moving.js";
 import {
   back,
@@ -23,7 +24,6 @@ import { followCover, hearTable, onSettled, remark, sideways } from "./table.js"
 import "./day.js";
 import "./games.js";
 import "./history.js";
-import "./home.js";
 import "./review.js";
 import "./statistics.js";
 
@@ -39,6 +39,7 @@ function heard(frame) {
     case "Stale":
       return refresh();
     default:
+      followGame(frame);
       return hearTable(frame);
   }
 }

@@ -125,13 +125,23 @@ export class Database {
       const there = this.stale && (await answer(files.get(name)));
       const time = there && asStored(there).time;
       if (there && time !== this.#times.get(name) && time !== file?.time) {
-        if (file) files.put(file, `${name}.unsaved-${this.#id}`); // never over what we haven't seen
+        if (file) files.put(file, this.#beside(name));
+        else files.delete(this.#beside(name));
       } else if (file) {
         files.put(file, name);
         written.set(name, file.time);
       } else files.delete(name);
     }
     return written;
+  }
+
+  /**
+   * Where ours goes, so as not to cover a file that we haven't seen. A save stays one to play on.
+   * @param {string} name
+   */
+  #beside(name) {
+    const stem = /^(saves\/.*)\.json$/.exec(name)?.[1];
+    return stem ? `${stem}-${this.#id}.json` : `${name}.unsaved-${this.#id}`;
   }
 
   /**
