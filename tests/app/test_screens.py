@@ -141,6 +141,8 @@ def test_a_pasted_invitation_is_opened(phone, host):
     player = phone().visit()
     press(player, "friends", "friends")
     player.page.fill("input", "K7QM2X")
+    half_an_emoji = "(one) => { one.value += '\\ud83d'; one.dispatchEvent(new Event('input')) }"
+    player.page.locator("input").evaluate(half_an_emoji)
     press(player, "join")
     player.sees(ru("alone-friends-whole"))
     player.page.route("**/room/", lambda route: route.fulfill(body="a room"))

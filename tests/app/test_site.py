@@ -95,8 +95,12 @@ def test_an_update_comes_whole_between_games_and_keeps_everything(phone, host):
     assert build_of(player) == old
     hand = player.hand
 
-    player.page.reload()  # to the menu, which is between games
-    player.wait(f'script[type="module"]:not([src="{old}"])', "attached")
+    renewed = f'script[type="module"]:not([src="{old}"])'
+    other = phone(context=player.context).visit()  # its first screen is between games
+    other.wait(renewed, "attached")
+    other.is_kept()
+    player.press(ru("phone-play-here"))  # with its own build gone, and no network
+    player.wait(renewed, "attached")
     player.is_kept()
     assert build_of(player).encode() in newer["index.html"]
     assert player.deal(CONTINUE).hand == hand

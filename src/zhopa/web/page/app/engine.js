@@ -5,7 +5,7 @@ import { h } from "../scripts/dom.js";
 import { ASSETS, t } from "../scripts/game.js";
 import { icon, logo } from "../scripts/pictures.js";
 import { store, stored } from "../scripts/storage.js";
-import { keepOffline, takeUpdate } from "./offline.js";
+import { isOutdated, keepOffline, takeUpdate } from "./offline.js";
 import { question } from "./parts.js";
 
 /** @import {End, Report, Unsaved} from "../engine/worker.js" */
@@ -57,8 +57,17 @@ export function startEngine(newListener) {
 
 /** @param {object} frame */
 export function tell(frame) {
-  queued.push(JSON.stringify(frame));
+  queued.push(JSON.stringify(frame, wholeText));
   send();
+}
+
+/**
+ * Half an emoji, as a paste may leave, is no text to Python.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function wholeText(_key, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
 }
 
 /** @param {boolean} between Whether starting afresh would interrupt nothing. */
@@ -69,6 +78,7 @@ export function betweenGames(between) {
 }
 
 function start() {
+  if (isOutdated()) return takeUpdate();
   // The second came with Safari 16.4, which is also the first that runs Pyodide.
   if (!(window.WebAssembly && window.DecompressionStream)) return stop("too-old");
   worker = new Worker(WORKER, { type: "module" });

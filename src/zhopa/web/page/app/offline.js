@@ -8,13 +8,24 @@ let registration;
 let outdated = false;
 let started = false;
 
+// From the first, because a tab may be left behind before its engine has ever run.
+let controlled = Boolean(serviceWorkers()?.controller);
+serviceWorkers()?.addEventListener("controllerchange", () => {
+  outdated ||= controlled;
+  controlled = true;
+});
+
+/** Whether a newer build has taken over, so that this one's files are gone. */
+export function isOutdated() {
+  return outdated;
+}
+
 /** @param {() => void} onUpdate Called when a newer build has arrived whole. */
 export function keepOffline(onUpdate) {
   const workers = serviceWorkers();
   if (started || !workers) return;
   started = true;
   const { dataset } = document.documentElement;
-  let controlled = Boolean(workers.controller);
   let lastLook = Date.now();
 
   const register = async () => {
@@ -36,8 +47,6 @@ export function keepOffline(onUpdate) {
 
   workers.onmessage = () => Object.assign(dataset, { offline: "" });
   workers.oncontrollerchange = () => {
-    outdated ||= controlled;
-    controlled = true;
     workers.controller?.postMessage("fill");
     onUpdate();
   };
