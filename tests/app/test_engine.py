@@ -4,7 +4,9 @@ import json
 from base64 import b64encode
 
 import pytest
+from msgspec.structs import replace
 
+from tests.duels import ladder_duel
 from tests.games import played
 from tests.words import ru
 from zhopa.records.record import encode
@@ -98,6 +100,13 @@ def test_a_first_game_reaches_the_history_the_statistics_and_its_report():
     assert rating != "1000" and rating in page.ask("games.ladder")["standing"][1]
     page.until(lambda: page.wait is None)
     assert "Stale" in page.last
+
+
+def test_the_share_of_wins_is_rounded_as_in_the_window():
+    page = Page()
+    for number in range(8):
+        Archive(page.store).add(replace(ladder_duel(1, not number), id=str(number)))
+    assert page.ask("history.statistics")["figures"]["wins"] == ru("stats-percent", value=12)
 
 
 def test_a_move_is_stored_by_the_step_that_answers_it():

@@ -24,7 +24,7 @@ def round_heading(number: int, rounds: int, row: SheetRow) -> Phrase:
     return Phrase("daily-round", number=number, rounds=rounds, score=signed(rival - own))
 
 
-def against(score: int, par: int) -> str:
+def against(score: float, par: float) -> str:
     """A key of `SQUARES`."""
     return "above" if score > par else "below" if score < par else "level"
 

@@ -119,7 +119,7 @@ class Figures(Struct):
     rating: str
     last_change: Phrase
     yardsticks: list[tuple[Phrase, int]]
-    wins: float  # their share
+    wins: Phrase  # their share
     totals: list[Amount]
     tiles: list[Amount]
     by_mode: list[Share]
@@ -266,7 +266,7 @@ def _figures(
         minus(figures.rating),
         Phrase("stats-rating-of-all") if chosen else charts.last_change(figures),
         [(Phrase(f"common-level-{level}"), OF_LEVEL[level]) for level in LEVELS[1:]],
-        figures.total.share,
+        Phrase("stats-percent", value=round(100 * figures.total.share)),
         _counts(charts.totals(figures)),
         _counts(charts.tiles(figures, [chosen] if chosen else sets)),
         _shares(charts.by_mode(figures)),

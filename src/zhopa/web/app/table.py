@@ -15,7 +15,7 @@ from zhopa.text.cards import move_text
 from zhopa.text.names import shown_name
 from zhopa.text.phrase import Phrase
 from zhopa.web.app.context import Context, Person
-from zhopa.wording.daily import round_heading
+from zhopa.wording.daily import against, round_heading
 from zhopa.wording.narrator import Narrator
 
 LONGEST_TICK = 0.25  # a phone that was asleep costs no turn
@@ -59,7 +59,7 @@ class HintShown(Struct):
 
 
 class Compared(Struct):
-    gain: float
+    how: str
     title: Phrase
     figures: Phrase | None
 
@@ -215,7 +215,7 @@ class AppTable:
             speech=_aloud(speech) if speech else None,
             remark=SeatRemark(remark.seat, remark.words) if remark else None,
             judgement=session.judgement,
-            comparison=Compared(comparison.gain, comparison.title, comparison.figures)
+            comparison=Compared(against(comparison.gain, 0), comparison.title, comparison.figures)
             if comparison
             else None,
             notes=[one for one in (session.note, session.accuracy) if one],

@@ -68,13 +68,12 @@ function plot({ label, caption, values, lowest, highest, unit }, won) {
  * @param {string} trend
  */
 function panels(figures, trend) {
-  const { curves, people } = figures;
+  const { curves, people, wins } = figures;
   /** @type {[string, string][]} */
   const trends = curves.map((one) => [one.trend, one.label]);
   const yardsticks = figures.yardsticks.map(([level, rating]) =>
     h("li", {}, h("small", {}, level), h("b", {}, rating)),
   );
-  const wins = t("stats-percent", { value: Math.round(100 * figures.wins) });
   return [
     box(
       t("stats-trend-rating"),

@@ -294,13 +294,12 @@ function results(room, state, { round_heading, round_choices, game_choices, spee
     const onward = action("ready", ".main", showPlaces, t("results-to-places"));
     buttons = [...buttons.slice(0, -1), onward];
   }
-  const how = !comparison?.gain ? "level" : comparison.gain > 0 ? "above" : "below";
   const compared =
     comparison &&
     h(
       "p.compared",
       {},
-      h("b", { class: how }, comparison.title),
+      h("b", { class: comparison.how }, comparison.title),
       h("small", {}, comparison.figures),
     );
   const content = [heading, speech && paper(speech), roundResults(room, state), compared];
