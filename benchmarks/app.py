@@ -156,23 +156,23 @@ def histories(browser: Browser, host: Host) -> None:
 
 
 def memory(browser: Browser, host: Host) -> None:
-    phone = AppPhone(browser, host).holding(settings(levels=["expert"] * 5))
-    counter = "ended = 0; onFrame = (one) => { ended += one.type === 'state' && one.finished };"
+    phone = AppPhone(browser, host).holding(settings(levels=["expert"] * 5, letters=3))
+    counter = "ended = 0; onFrame = (one) => { ended += one.type === 'record' };"
     phone.page.add_init_script(f"{LISTENER} {counter} {TAPPER}")
     session = phone.visit().context.new_cdp_session(phone.page)
     for games in (2, 6, 10):
         phone.page.wait_for_function(f"() => ended >= {games}", timeout=0, polling=200)
         session.send("HeapProfiler.collectGarbage")
         page = session.send("Runtime.getHeapUsage")["usedSize"]
-        heap, blocks = json.loads(
+        heap, objects = json.loads(
             phone.worker.evaluate(
                 "() => `[${python._module.HEAP8.length},"
-                " ${python.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')}]`"
+                " ${python.runPython('import gc; gc.collect(); len(gc.get_objects())')}]`"
             )
         )
         print(
             f"after {games} games: the page's heap {page / 1e6:.1f} MB, "
-            f"Python's {heap / 1e6:.1f} MB with {blocks} blocks",
+            f"Python's {heap / 1e6:.1f} MB with {objects} objects",
             flush=True,
         )
     phone.context.close()

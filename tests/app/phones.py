@@ -7,6 +7,7 @@ from tests.web.phones import ANY_STEP, OFFERED, Phone
 from zhopa.records.reading import parse_record
 
 QUICK, CONTINUE = '[data-action="quick"]', '[data-action="continue"]'
+REMATCH = '[data-action="rematch"]'
 # Hands `onFrame` each frame as the page gets it.
 LISTENER = """
 window.Worker = class extends Worker {
@@ -20,8 +21,8 @@ window.Worker = class extends Worker {
 # Plays game after game, as fast as it can.
 TAPPER = f"""
 setInterval(() => {{
-  const selectors = {json.dumps([ANY_STEP, CONTINUE, QUICK])};
-  dispatchEvent(new Event("pointerdown")); // or the tap might count as a double one
+  const selectors = {json.dumps([ANY_STEP, REMATCH, CONTINUE, QUICK])};
+  dispatchEvent(new Event("input")); // or the tap might count as a double one
   selectors.map((one) => document.querySelector(one)).find(Boolean)?.click();
 }}, 20);"""
 # Spelled out apart from the app's own, since what a player has stored must always open.
