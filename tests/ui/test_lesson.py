@@ -219,4 +219,4 @@ def test_it_is_played_by_the_standard_rules_with_the_players_word(start):
             assert "my letter: О. Spell all of ОСЁЛ" in game.words()
         game.press("enter")
     assert game.top.board.options.rules == PRESETS["zhopa"]
-    assert tr("ours-open") in game.words()
+    assert tr("menu-new") in game.words()

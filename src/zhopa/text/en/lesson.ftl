@@ -67,6 +67,6 @@ lesson-say-letter =
 lesson-farewell-title = That's all there is to it!
 lesson-farewell =
     If you forget something, look in the Rules.
-    If your family plays it another way, press
-    “Our rules…” under “New game”.
+    If your family plays it another way, change
+    the rules under “New game”.
     Now off you go, and play a real one!
