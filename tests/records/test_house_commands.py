@@ -13,7 +13,8 @@ from zhopa.cli import zhopa
 from zhopa.rules.options import LEVELS
 from zhopa.rules.presets import PRESETS
 from zhopa.rules.ruleset import STANDARD, Rules
-from zhopa.solo.settings import Settings
+from zhopa.solo.settings import Profile
+from zhopa.solo.store import MemoryStore
 
 OURS = Rules(debts=(("6", 1), ("KS", 4)), stack=False, draw="free", blanks=("9",), limit=151)
 WRITTEN = (
@@ -78,9 +79,10 @@ def play(monkeypatch):
     """Returns the options of the game that the window would be opened on."""
 
     def deal(*arguments):
-        dealt = []
-        router = SimpleNamespace(solo=lambda heading, seed: dealt.append(heading))
-        app = SimpleNamespace(settings=Settings(rules=OURS, word="ОСЁЛ"), router=router)
+        dealt, profile = [], Profile(MemoryStore())
+        profile.settings.rules, profile.settings.word = OURS, "ОСЁЛ"
+        router = SimpleNamespace(table=lambda session: dealt.append(session.record))
+        app = SimpleNamespace(profile=profile, settings=profile.settings, router=router)
         monkeypatch.setattr(playing, "open_window", lambda opening: opening(app))
         assert run("play", *arguments).exit_code == 0
         return dealt[0].options

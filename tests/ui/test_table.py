@@ -338,8 +338,8 @@ def test_a_toast_covers_nothing_on_the_felt(start, size):
     game.wait(1)
     felt = game.ui.surface.subsurface(game.ui.pixels(game.top.layout.felt.inflate(-32, 0)))
     before = pygame.image.tobytes(felt, "RGB")
-    game.app.toast(tr("room-stood-in"))
-    assert "уступит" in game.words()
+    game.app.toast(tr("room-copied-link"))
+    assert "браузере" in game.words()
     assert pygame.image.tobytes(felt, "RGB") == before
 
 

@@ -18,10 +18,10 @@ from zhopa.bots.coach.lines import Contrast, Lines
 from zhopa.bots.coach.reasons import likely_reason, sure_reason
 from zhopa.bots.coach.story import Assessment, Story, story_of
 from zhopa.bots.levels import choose
+from zhopa.bots.runs import roles_in
 from zhopa.records.cutting import Moment
 from zhopa.records.record import Record
 from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, Move
-from zhopa.rules.ruleset import STANDARD
 from zhopa.rules.scoring import WORD
 from zhopa.rules.view import View
 from zhopa.text.cards import move_text, suit_text
@@ -147,7 +147,7 @@ class Workings(Struct):
                 if len(lines.losses) >= FEWEST_DEALS and not HOPELESS < errors < CERTAIN:
                     break
                 yield done
-            enough = BELIEVED if view.rules == STANDARD else BELIEVED_UNDER_HOUSE_RULES
+            enough = BELIEVED if roles_in(view).standard else BELIEVED_UNDER_HOUSE_RULES
             points = round(points, 1) if errors >= enough and points >= LEAST_LOSS else 0.0
             self.checks[place] = Check(points, lines.contrast, lines.work)
         return self.checks[place]
