@@ -92,6 +92,15 @@ def test_the_story_is_true_of_any_game():
     assert {"won", "lost", "ahead", "behind", "decided", "gradual", "no-choice"} <= seen
 
 
+def test_deciding_rounds_that_all_had_mistakes_are_named_once():
+    record = lost_duel()
+    deciding = told(record).deciding
+    story = told(record, mistakes=dict.fromkeys(deciding, 10))
+    assert en(story.sentences[1]) == "There was a better way to play " + (
+        "it." if len(deciding) == 1 else "each of them."
+    )
+
+
 def test_small_slips_in_won_rounds_are_not_blamed_for_a_lost_game():
     record = lost_duel()
     story = told(record, mistakes=dict.fromkeys(rounds_with_choice(record, 0), 12))

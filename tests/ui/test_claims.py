@@ -144,6 +144,8 @@ def test_the_owners_question_stops_no_play_and_takes_no_stray_click(
     party.until(lambda: status in [one.status for one in again.all(ClaimStatus)])
     party.until(lambda: button not in game.ids)
     if status == "granted":
+        party.until(lambda: "Юг продолжит" in game.words())
+        assert "Юг 2 входит" not in game.words()
         wait_for_stand_in(party, table.link)
         play_until(party, table, lambda: again.link.room and again.link.room.seat == 1)
 

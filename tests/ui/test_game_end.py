@@ -1,5 +1,6 @@
 """How a room's game ends, and what stays of it."""
 
+import re
 from itertools import count
 
 import pytest
@@ -50,6 +51,7 @@ def test_the_owner_ends_the_game_after_a_question(party, way):
     assert table.latest.round == len(table.record.rounds)
     party.until(lambda: guest.last(State).stopped)
     assert [record.stopped for record in kept_games(party)] == [True]
+    assert "завершена досрочно, после 1-го раунда" in game.words()
     game.click("next")
     guest.link.send(requests.Rematch())
     party.until(lambda: not table.finished)
@@ -87,6 +89,12 @@ def test_until_the_first_one_is_out(party):
     finish(party, table, *party.friends)
     assert table.record.first_out and replay(table.record).finished
     assert all(all(row.counts) for row in table.latest.sheet), "nobody has sat a round out"
+    still_in = sum(letters < 4 for letters in table.latest.letters)
+    scored = re.compile(r"-е место (?:\w )?−?\d+ ")
+    assert len(scored.findall(game.words())) == still_in, "the last letter has wiped a score"
+    game.click("evening")
+    last_game = game.words().partition("Прошлая партия")[2]
+    assert len(re.findall(r"\d Ж О П А", last_game)) == still_in
 
 
 def test_the_scoreboard_says_who_leads(party):

@@ -45,7 +45,7 @@ def test_an_evening_and_its_people_fit(start, language, size):
         archive().add(record)
     driver = start(size=size, language=language)
     click(driver, "history")
-    assert {"en": "An evening’s tally", "ru": "Счёт вечера"}[language] in driver.words()
+    assert {"en": "An evening’s tally", "ru": "Итоги вечера"}[language] in driver.words()
     assert [id for id in driver.ids if id.startswith("delete")] == ["delete:1", "delete:2"]
     driver.press("delete", "enter", "escape")
     click(driver, "statistics", "people")

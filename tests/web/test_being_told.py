@@ -122,6 +122,7 @@ def test_the_places_stay_until_left_and_can_be_opened_again(phone, server, owner
     owner.link.send(EndGame())
     player.play_until('[data-action="save"]')
     places = player.page.locator(".place .number").all_inner_texts()
+    player.sees("завершена досрочно, после")
     player.page.reload()
     assert player.page.wait_for_selector(".cover").get_attribute("data-cover") == "places"
 

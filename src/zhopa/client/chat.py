@@ -134,8 +134,9 @@ class ChatHistory:
                 self._add(ChatLine("", "", Phrase("chat-not-sent"), "note"))
             case RoomInfo():
                 before = _people(self.room)
+                returning = {one.id for one in notice.claims if one.granted}  # no newcomers
                 for speaker, one in _people(notice).items():
-                    if speaker != notice.you:
+                    if speaker != notice.you and speaker not in returning:
                         self._note_change(speaker, before.get(speaker), one)
                 self.room = notice
                 self.version += 1

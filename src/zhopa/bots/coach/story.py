@@ -199,6 +199,8 @@ def _choices_in(deciding: list[Chapter], sign: int, share: str) -> list[Phrase]:
     if sign > 0 or not deciding:
         return []
     if faulty := [chapter for chapter in deciding if "mistake" in chapter.turns]:
+        if faulty == deciding:  # they have just been named
+            return [Phrase("review-story-all-faulty", count=len(faulty))]
         return [Phrase("review-story-faulty", rounds=_rounds(faulty))]
     return [Phrase("review-story-sound", count=len(deciding))] if share == "luck" else []
 

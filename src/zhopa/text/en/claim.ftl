@@ -7,7 +7,8 @@ claim-nobody = { $who ->
     [owner] Nobody can confirm that it’s you just now. Waiting for { $judge } to come back.
    *[room] Nobody can confirm that it’s you just now. Waiting for somebody to come back.
 } Or open the link in your old browser, which needs no confirming.
-claim-granted = The seat is yours again. If a game is on, you join it at the next deal.
+claim-granted = The seat is yours again. You play from the next deal.
+claim-give-up = Give up the seat
 claim-declined = The room did not confirm that you are { $name }.
 claim-returned = { $name } is back in the old browser, so the seat stays there.
 claim-gone = That seat can no longer be had back.

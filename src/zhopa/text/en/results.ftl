@@ -42,6 +42,7 @@ results-length = { $count ->
     [one] The game took { $count } round
    *[other] The game took { $count } rounds
 }
+results-length-stopped = The game was ended early, after round { $count }
 results-menu = Menu
 results-report = Report
 results-rematch = Rematch

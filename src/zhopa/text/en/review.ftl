@@ -2,7 +2,7 @@ review-title = Game review
 review-title-round = Review of round { $number }
 review-file = the review of a game
 review-accuracy = Accuracy
-review-sound-moves = Sound choices: { $count } of { $all }
+review-sound-moves = No clear mistake: { $count } of { $all }
 review-thinking = The coach is going over the moves
 review-thinking-text = It judges only by what was known at the time, and never peeks at the other hands.
 review-clean = No big mistakes
@@ -81,6 +81,10 @@ review-story-sound = { $count ->
    *[other] No clear mistake was found in them.
 }
 review-story-faulty = There was a better way to play { $rounds }.
+review-story-all-faulty = { $count ->
+    [1] There was a better way to play it.
+   *[other] There was a better way to play each of them.
+}
 review-story-forced = There was never a choice: it was all down to the cards and the others' play.
 review-story-forced-so-far = There has been no choice yet.
 review-story-clock = { $count ->

@@ -75,10 +75,10 @@ archive-part-decisions = своих решений: { $own } из { $all }
 archive-part-uncounted = не идёт в статистику
 
 archive-delete-counted = { $time }. За столом были { $names }. Партия навсегда исчезнет из истории, но её итог останется в статистике и рейтинге.
-archive-stopped = закончена досрочно
+archive-stopped = завершена досрочно
 archive-hinted = с подсказкой
 archive-unrated = без рейтинга
-archive-evening = Счёт вечера
+archive-evening = Итоги вечера
 archive-import-merged = Добавлено файлов с перенесёнными играми: { $count }.
 
 archive-in-a-room = Играли другие

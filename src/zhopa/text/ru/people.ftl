@@ -72,7 +72,7 @@ people-lock-no = Не запирать
 
 people-start-without = Начать, не дожидаясь
 people-start-without-about = Кто не согласился на реванш, станет зрителем: { $names }.
-people-change = Места и настройки
+people-change = Рассадка и правила
 people-to-results = К итогам
 
 people-tally = Итоги вечера

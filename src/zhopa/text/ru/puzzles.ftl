@@ -4,7 +4,7 @@ puzzles-waiting = { $count ->
     [few] Вас ждут { $count } задачи
    *[many] Вас ждут { $count } задач
 }
-puzzles-about = Это положения из ваших же партий. В одних вы сыграли верно, в других — нет. Найдите лучший ход.
+puzzles-about = Это позиции из ваших же партий. В одних вы сыграли верно, в других — нет. Найдите лучший ход.
 puzzles-solve = Решать
 puzzles-none = Задач пока нет
 puzzles-all-solved = Все задачи решены
@@ -15,7 +15,7 @@ puzzles-solved = Решено задач: { $count }
 puzzles-searching = Тренер ищет ошибки в ваших последних партиях: { $number } из { $count }
 
 puzzles-one = Задача
-puzzles-task = Положение из вашей партии. Найдите лучший ход.
+puzzles-task = Позиция из вашей партии. Найдите лучший ход.
 puzzles-retired = Задача решена и больше не вернётся.
 puzzles-returns = Задача вернётся в другой день.
 puzzles-right = Верно! А в партии вы решили { $played }

@@ -43,6 +43,7 @@ results-length = { $count ->
     [few] Партия длилась { $count } раунда
    *[many] Партия длилась { $count } раундов
 }
+results-length-stopped = Партия завершена досрочно, после { $count }-го раунда
 results-menu = В меню
 results-report = Отчёт
 results-rematch = Реванш

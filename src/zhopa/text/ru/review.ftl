@@ -2,7 +2,7 @@ review-title = Разбор партии
 review-title-round = Разбор { $number }-го раунда
 review-file = разбором партии
 review-accuracy = Точность
-review-sound-moves = Верных решений: { $count } из { $all }
+review-sound-moves = Без явных ошибок: { $count } из { $all }
 review-thinking = Тренер разбирает ходы
 review-thinking-text = Он судит только по тому, что было известно в момент хода, и в чужие карты не подглядывает.
 review-clean = Крупных ошибок нет
@@ -97,6 +97,10 @@ review-story-sound = { $count ->
    *[other] Явных ошибок в них не нашлось.
 }
 review-story-faulty = { CAPITAL($rounds) } можно было сыграть лучше.
+review-story-all-faulty = { $count ->
+    [1] В нём можно было сыграть лучше.
+   *[other] В каждом из них можно было сыграть лучше.
+}
 review-story-forced = Выбирать не пришлось ни разу: всё зависело от карт и чужих ходов.
 review-story-forced-so-far = Выбирать пока не приходилось.
 review-story-clock = { $count ->

@@ -92,13 +92,19 @@ def choice(
 
 
 def switch(
-    ui: Ui, id: str, rect: FRect, label: str, on: bool, set: Callable[[bool], object] | None
+    ui: Ui,
+    id: str,
+    rect: FRect,
+    label: str,
+    on: bool,
+    set: Callable[[bool], object] | None,
+    style: theme.TextStyle = theme.BODY,
 ) -> None:
     """A label, with its switch at the right. The whole row can be clicked, if there is a `set`."""
     if set:
         ui.add(Spot(id, rect, lambda: set(not on)))
     track = FRect(rect.right - 58, rect.centery - 16, 58, 32)
-    ui.text(label, FRect(rect.x, rect.y, rect.w - 70, rect.h))
+    ui.text(label, FRect(rect.x, rect.y, rect.w - 70, rect.h), style)
     fill = (colours.GOLD_BRIGHT, colours.GOLD) if on else (colours.BUTTON_BRIGHT, colours.WELL)
     ground = colours.MUTED if on and not set else fill[not ui.lit(id)]
     ui.box(track, ground, PILL, None if on else colours.LINE)

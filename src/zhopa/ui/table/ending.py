@@ -157,7 +157,9 @@ def draw_places(
             shared = "results-team-wins" if board.room.mode == "team" else "results-first-shared"
             title = tr(shared)  # the names are in the rows below
         ui.text(title, FRect(x, y + 66, inside.w, 48), theme.TITLE, align="centre", cut=True)
-        length = tr("results-length", count=state.round)
+        length = tr(
+            "results-length-stopped" if state.stopped else "results-length", count=state.round
+        )
         ui.text(length, FRect(x, y + 116, inside.w, 26), theme.BODY, colours.MUTED, "centre")
         last = ceremony(state, board.names, board.options.word)
         if last:
@@ -214,7 +216,8 @@ def _draw_line(
     )
     board.draw_portrait(ui, seat, (line.x + 160, line.centery), min(54, line.h - 8), sad=last)
     name, low = FRect(line.x + 198, line.y, line.w - 364, line.h), line.h < 60
-    if (state := board.state) and (state.stopped or board.room.first_out):  # the score counts too
+    still_in = letters < len(board.options.word)  # the last letter has wiped the others' scores
+    if still_in and (state := board.state) and (state.stopped or board.room.first_out):
         name.w -= 52
         score = FRect(name.right, line.y, 52, line.h)
         ui.figure(minus(state.scores[seat]), score, theme.STRONG, colours.MUTED, "right")

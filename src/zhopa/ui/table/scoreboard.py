@@ -21,6 +21,7 @@ from zhopa.wording.results import leading
 
 LINE = 40
 FIRST_COLUMN = 80
+UNDER_TITLE = 14
 
 
 class Scoreboard(Screen):
@@ -40,9 +41,11 @@ class Scoreboard(Screen):
     def draw(self, ui: Ui) -> None:
         seats = len(self.board.room.players)
         sides = sorted({side_of(self.board.room.mode, seat) for seat in range(seats)})
-        lines = min(max(3, len(self.sheet)), int((min(ui.area.h, 1000) - 350) // LINE))
+        lines = min(
+            max(3, len(self.sheet)), int((min(ui.area.h, 1000) - 350 - UNDER_TITLE) // LINE)
+        )
         width = min(max(620, 136 + 210 * seats), ui.area.w - 40)
-        frame = centred(ui.area.center, width, 294 + lines * LINE)
+        frame = centred(ui.area.center, width, 294 + UNDER_TITLE + lines * LINE)
         inside = panel(ui, frame)
         x, y = inside.topleft
         title = tr("results-board")
@@ -54,6 +57,7 @@ class Scoreboard(Screen):
             line = FRect(x, y + 38, inside.w, 24)
             ui.text(tr(ahead), line, theme.LABEL, colours.GOLD, "centre", cut=True)
         ui.text(title, FRect(x, y - 4, inside.w, 44), theme.TITLE, align="centre")
+        y += UNDER_TITLE
         cells = columns(FRect(x + FIRST_COLUMN, y + 62, inside.w - FIRST_COLUMN, 100), len(sides))
         ui.text(tr("results-round"), FRect(x + 12, y + 118, 68, 26), theme.SMALL, colours.FAINT)
         for side, cell in zip(sides, cells, strict=True):

@@ -12,7 +12,7 @@ from zhopa.ui.kit.ui import Ui
 from zhopa.ui.language import tr
 
 ROW = 50
-COLUMN = 58
+COLUMN = 63
 COLUMNS = {"games": colours.WHITE, "wins": colours.GOLD, "spelled": colours.CORAL}
 
 

@@ -64,7 +64,8 @@ def _draw_places(ui: Ui, title: FRect, game: LastGame) -> None:
         portrait(ui, face, 32, one.name, one.bot, seat_colour("classic", seat), one.face)
         name = FRect(line.x + 152, line.y, line.w - 330, line.h)
         ui.text(tr(names[seat]), name, theme.LABEL, cut=True)
-        score = FRect(name.right, line.y, 52, line.h)
-        ui.figure(minus(one.score), score, theme.LABEL, colours.MUTED, "right")
+        if one.letters < len(game.word):  # the last letter wipes the score
+            score = FRect(name.right, line.y, 52, line.h)
+            ui.figure(minus(one.score), score, theme.LABEL, colours.MUTED, "right")
         tiles = FRect(line.right - 112, line.centery - 13, 100, 26)
         letter_tiles(ui, tiles, one.letters, game.word)

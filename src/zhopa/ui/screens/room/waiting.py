@@ -162,7 +162,7 @@ class WaitingRoom(Screen):
         if first_out:
             line = FRect(inside.x + 4, inside.y + TERMS + 8, inside.w - 4, 36)
             toggle = self._set_first_out if room.is_owner else None
-            switch(ui, "first-out", line, tr("new-first-out"), room.first_out, toggle)
+            switch(ui, "first-out", line, tr("new-first-out"), room.first_out, toggle, theme.LABEL)
         self._rules.draw_choice(ui, FRect(inside.x, inside.bottom - rules, inside.w, rules))
         right.y, right.h = right.bottom + theme.GAP, body.h - right.h - theme.GAP
         self.session.chat.draw(ui, panel(ui, right).inflate(16, 28), self._leave_chat)
@@ -299,7 +299,7 @@ class SeatList:
             lower = FRect(title.x, line.centery - 3, title.w, min(36, line.h / 2))
         if player is None:
             ui.text(
-                tr("room-free-or-bot" if owner else "room-free"), title, theme.BODY, colours.MUTED
+                tr("room-free-or-bot" if owner else "room-free"), title, theme.SMALL, colours.MUTED
             )
         else:
             if owner:

@@ -62,9 +62,16 @@ export function placeRows(room, state) {
     picture: portrait(room, seat),
     who: [h("b.name", {}, nameAt(room, seat)), makesWay(room, seat)],
     word: letters(state.letters[seat]),
-    score: state.stopped || room.first_out ? state.scores[seat] : undefined,
+    score:
+      state.stopped || room.first_out
+        ? shownScore(state.scores[seat], state.letters[seat])
+        : undefined,
   }));
-  return ranking(state.words.verdict, t("results-length", { count: state.round }), finishers);
+  const count = state.round;
+  const length = state.stopped
+    ? t("results-length-stopped", { count })
+    : t("results-length", { count });
+  return ranking(state.words.verdict, length, finishers);
 }
 
 /**
@@ -80,11 +87,20 @@ export function lastPlaces({ last_game: last, words }) {
       picture: person({ name, face: words.last_game?.faces[seat] }),
       who: h("b.name", {}, name),
       word,
-      score,
+      score: shownScore(score, count),
     };
   });
   const rows = ranking(words.last_game?.verdict, "", finishers ?? []);
   return [t("phone-last-places"), [...rows, h("div.buttons", {}, saveButton())]];
+}
+
+/**
+ * The last letter wipes the score, and a 0 would look like the best.
+ * @param {number} score
+ * @param {number} letterCount
+ */
+function shownScore(score, letterCount) {
+  return letterCount < game.word.length ? score : undefined;
 }
 
 /**

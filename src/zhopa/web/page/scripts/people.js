@@ -23,7 +23,9 @@ export function queueing(room) {
   const own = ownSpot(room);
   if (page.claim) {
     const text = h("p.awaited", { role: "status" }, page.claim.words.text);
-    return [text, button("", withdrawClaim, t("common-cancel"))];
+    // On a round's results, a bare "Cancel" would read as "close this".
+    const label = page.claim.status === "granted" ? t("claim-give-up") : t("common-cancel");
+    return [text, button("", withdrawClaim, label)];
   }
   if (!own?.queue) {
     const open = room.players.some((one) => !one || one.bot || one.left);

@@ -105,7 +105,9 @@ export function scoreboard(room) {
   const { leaders = [], leading } = page.leading;
   const limit =
     !room.rounds && h("p.note.limit", {}, t("phone-limit", { limit: room.words.limit }));
-  if (!page.sheet.length) return [limit, h("p.note", {}, t("results-none-yet")), tally(room)];
+  if (!page.sheet.length) {
+    return [limit, h("p.note.none-yet", {}, t("results-none-yet")), tally(room)];
+  }
   const seats = room.players.map((_, seat) => seat);
   const heads = seats.map((seat) =>
     h(
