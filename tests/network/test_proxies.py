@@ -109,7 +109,7 @@ def test_the_page_and_a_game_over_plain_http(configure, path, server, tmp_path):
             assert (status, found.rstrip("/")) == (200, url)
             assert found.endswith("/") or not path
             assert (await get(f"{url}/"))[2] == page
-            script = re.search(r'"(a/\w+/main\.js)"', page)[1]
+            script = re.search(r'"(a/\w+/page\.js)"', page)[1]
             assert (await get(f"{url}/{script}"))[0] == 200
             assert (await get(f"{url}/healthz"))[2] == "ok\n"
             assert (await get(f"{url}/metrics"))[0] == 404

@@ -103,8 +103,15 @@ def test_a_duel_has_no_hints():
 def test_a_hint_marks_the_game_at_once_and_for_good_and_it_moves_no_rating():
     profile = new_profile(seats=2, levels=("easy",) * 5)
     session = open_game(profile, usual_game(profile, quick=True), seed=1)
-    while not (show(session) and session.latest.legal):
-        session.act("ready")
+    hinted_forced = False
+    while not (show(session) and session.latest.legal[1:] and hinted_forced):
+        if not (legal := session.latest.legal):
+            session.act("ready")
+            continue
+        if not legal[1:]:
+            hinted_forced = session.hint().move == legal[0]
+            assert not session.record.hinted
+        move(session, legal[0])
     assert session.hint() and session.hint()
     assert [cue.text.key for cue in session.take_cues()] == ["ladder-hint-unrates"]
     session.close()

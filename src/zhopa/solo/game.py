@@ -215,7 +215,8 @@ class GameSession(BotSession):
             note_win(self.profile.store, rung)
 
     def hint(self) -> Suggestion | None:
-        if (hint := super().hint()) and not self.record.hinted:
+        hint, forced = super().hint(), not (self.latest and self.latest.legal[1:])
+        if hint and not (forced or self.record.hinted):
             self._autosave.note_hint()
             self.emit(Toast(Phrase("ladder-hint-unrates")))
         return hint

@@ -48,13 +48,13 @@ stats-trend = { $count ->
 stats-moved = { $moved } за последнюю партию
 stats-rating-of-all = по всем правилам сразу
 stats-trend-rating = Рейтинг
-stats-trend-rating-about = важны ваше место и сила соперников
+stats-trend-rating-about = зависит от места и силы соперников
 stats-trend-wins = Победы
 stats-trend-wins-about = каждая точка — доля побед за { $count } партий
 stats-trend-penalty = Штраф
 stats-trend-penalty-about = средний штраф за раунд: чем ниже, тем лучше
 
-stats-last-unrated = последняя — без рейтинга
+stats-last-unrated = последняя партия не в счёт
 stats-hinted = С подсказкой: без рейтинга
 stats-accuracy = Точность { $value }%
 stats-trend-accuracy = Точность
