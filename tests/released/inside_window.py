@@ -11,9 +11,10 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from zhopa.client.address import parse_invitation
+
 import zhopa
 from zhopa.client.destination import Destination, invited
-from zhopa.protocol.address import parse_invitation
 from zhopa.protocol.requests import Create
 from zhopa.ui.screens.room.table import NetworkTable
 
