@@ -25,6 +25,7 @@ def test_the_wheel_holds_every_file_and_plays_outside_the_checkout(tmp_path):
         file.relative_to(source).as_posix()
         for file in (source / "zhopa").rglob("[!.]*")
         if file.is_file() and "__pycache__" not in file.parts
+        if not file.name.endswith(("frames.d.ts", "answers.d.ts"))  # the type check writes these
     }
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if name.startswith("zhopa/")} == files

@@ -105,13 +105,14 @@ def test_a_hidpi_window_is_drawn_in_pixels_and_clicked_in_points(start):
     my_turn(game)
 
     class Retina:
-        size = (960, 600)
+        size, title = (960, 600), ""
         get_surface, flip, destroy = (
             getattr(game.app.window.system, name) for name in ("get_surface", "flip", "destroy")
         )
 
     x, y = game.place("AH")
     game.app.window.system = Retina
+    game.look()
     game.click_at((x // 2, y // 2))
     assert moves_made(game.top) == ["AH"] and game.ui.scale == 1.5
 
@@ -134,6 +135,7 @@ def test_a_dragged_card_goes_home_when_the_game_is_interrupted(start, keys):
     game = start(prepared(ACES, "9H"))
     my_turn(game)
     spread, place = game.top.board.spread, game.place("AH")
+    game.look()
     game.move(place)
     game.button(place, True)
     game.move((400, 260))

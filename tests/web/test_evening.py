@@ -158,7 +158,7 @@ def test_the_owner_calls_a_break_hands_a_seat_back_removes_locks_and_hands_over(
     stranger.sees(ru("error-locked"))
 
     from_menu(host, ru("people-title"))
-    host.tap('.person:has-text("Дед")')
+    host.tap('.others .person:has-text("Это я")')
     host.press(ru("people-hand-over"))
     host.tap("dialog .main")
     found.press(ru("people-end-break"))

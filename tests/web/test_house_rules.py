@@ -158,7 +158,8 @@ def test_a_guest_reads_the_rules_first_and_draws_until_a_card_fits(phone, server
     guest.tap_card(guest.page.locator('[data-move="8H"]'))
     draw = guest.page.wait_for_selector('.own [data-move="draw"][aria-disabled="false"]')
     assert moves == ["8H"]
-    draw.evaluate("(button) => { button.click(); button.click() }")
+    draw.tap()
+    draw.evaluate("(button) => button.click()")
     guest.until(lambda: len(moves) >= 6)
     guest.page.reload()
     guest.page.wait_for_selector('.playable[data-move="9H"]')

@@ -174,4 +174,6 @@ def _draw_score(ui: Ui, board: Board, count: SeatCount, room: FRect) -> None:
     top = room.centery - min(first + height, 96) / 2  # a team's letters are above
     ui.figure(score_change(count), FRect(room.x, top, room.w, first), large, colours.WHITE)
     colour = {"letter": colours.CORAL, "stands": colours.MUTED}.get(count.fate, colours.MINT)
-    ui.paragraph(note, FRect(room.x, top + first, room.w, room.bottom - top - first), small, colour)
+    if note:
+        below = FRect(room.x, top + first, room.w, room.bottom - top - first)
+        ui.paragraph(note, below, small, colour)
