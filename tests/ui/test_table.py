@@ -8,6 +8,7 @@ from tests.stores import any_save, archive
 from tests.ui.tables import fresh, from_case, moves_made, my_turn, prepared
 from zhopa.art import colours
 from zhopa.cli import zhopa
+from zhopa.protocol.notices import WireEvent
 from zhopa.rules.cards import CARD_NAMES
 from zhopa.ui.kit.painter import repaint
 from zhopa.ui.language import tr
@@ -348,3 +349,15 @@ def test_play_refuses_a_time_that_is_none(seconds):
     result = CliRunner().invoke(zhopa, ["play", "--mode", "blitz", f"--turn-seconds={seconds}"])
     assert result.exit_code == 2
     assert "--turn-seconds" in result.output
+
+
+def test_a_long_name_gives_way_to_a_move_that_the_bot_made(start, monkeypatch):
+    game = start(fresh(), (960, 600), animation="none")
+    my_turn(game)
+    board = game.top.board
+    monkeypatch.setattr(board, "name", lambda seat: "Щ" * 20)
+    board.log.add(1, WireEvent("order", 1, suit="S", by="bot"))
+    board.log.add(1, WireEvent("take", 2, count=12, by="bot"))
+    game.app.redraw()
+    game.tick()
+    assert game.words().count("(бот)") == 2

@@ -55,6 +55,7 @@ def _draw_entry(
     if entry.named(seat == room.seat) is None:
         ui.text(words, line, theme.LABEL if kind == "deal" else theme.SMALL, colours.GOLD)
         return
+    who.w = min(who.w, line.w - 24 - ui.width(words, theme.SMALL))  # the move is never cut
     ui.text(names[seat], who, NAME_TYPE, seat_colour(room.mode, seat), cut=True)
     colour = colours.CORAL if entry.by_clock else colours.WHITE if last else colours.MUTED
     rest = FRect(who.right + 10, line.y, line.right - who.right - 10, line.h)
