@@ -10,20 +10,26 @@ from statistics import fmean, median, quantiles
 
 import click
 
-from zhopa.bots.arena import finish_round
+from zhopa.bots.arena import finish_round, interval
+from zhopa.bots.coach import judge
 from zhopa.bots.coach.accuracy import GOOD, accuracy
 from zhopa.bots.coach.decisions import choices_in
 from zhopa.bots.coach.hint import hint
 from zhopa.bots.coach.lines import lead_in
 from zhopa.bots.coach.playouts import played_out, worlds
 from zhopa.bots.coach.review import Finding, review
+from zhopa.bots.levels import choose
 from zhopa.records.record import Player, Record, new_record, with_rounds
+from zhopa.rules.game import Game
 from zhopa.rules.options import LEVELS, Level
 from zhopa.rules.presets import PRESETS
+from zhopa.rules.scoring import Standing
+from zhopa.rules.view import view_of
 from zhopa.solo.daily.deals import deals_of
 from zhopa.solo.daily.game import daily_record
 
 HINT_SECONDS, LETTER_SECONDS, WORD_SECONDS = 0.1, 1.5, 5
+DUELS_WON = 0.53
 ONE_LETTER = 3  # given at the start
 SEATS = (2, 4, 6)
 REVIEWS = 30
@@ -139,17 +145,37 @@ def measure_days(days: int) -> None:
     print(f"random play has an accuracy of {GOOD} or more on {good} of {days} days")
 
 
+def measure_duels(duels: int) -> None:
+    """Whole games against the expert. Each seed is played from both seats."""
+    wins = 0
+    for number in range(duels):
+        random, game = Random(number // 2), Game(PRESETS["zhopa"], "classic", [Standing()] * 2, 0)
+        while not game.finished:
+            game.deal_at_random(random)
+            while (seat := game.round.turn) is not None:
+                view, ours = view_of(game, seat), seat == number % 2
+                game.play(judge.best_move(view) if ours else choose("expert", view, random))
+        wins += game.winners == [number % 2]
+    low, high = interval(wins, duels)
+    print(
+        f"the judge wins {wins / duels:.1%} of {duels} duels against the expert ({low:.1%} to "
+        f"{high:.1%}); target {DUELS_WON:.0%}, {verdict(wins >= DUELS_WON * duels)}"
+    )
+
+
 @click.command(help=__doc__)
+@click.option("--duels", default=2000, show_default=True, help="Against the expert.")
 @click.option("--games", default=200, show_default=True, help="Of one letter, for each level.")
 @click.option("--mistakes", default=100, show_default=True, help="To play out, for each preset.")
 @click.option("--deals", default=800, show_default=True, help="For each mistake.")
 @click.option("--level", type=click.Choice(LEVELS), default="hard", help="Who plays them out.")
-def main(games: int, mistakes: int, deals: int, level: Level) -> None:
+def main(duels: int, games: int, mistakes: int, deals: int, level: Level) -> None:
     for preset in PRESETS:
         measure_speed(preset)
         measure_levels(preset, games)
         measure_mistakes(preset, mistakes, level, deals)
     measure_days(games)
+    measure_duels(duels)
 
 
 if __name__ == "__main__":
