@@ -47,6 +47,7 @@ LONGEST_FRAME = """async ([button, end]) => {
     [last, longest] = [now, Math.max(longest, now - (last || now))];
     if (going && !document.querySelector(end)) requestAnimationFrame(frame);
   };
+  dispatchEvent(new Event("input")); // or the tap would count as a double one
   document.querySelector(button).click();
   requestAnimationFrame(frame);
   await seen(end);

@@ -13,7 +13,7 @@ from tests.network.helpers import Player, until
 from tests.network.relay import Relay
 from tests.server.helpers import Server
 from tests.web.mishaps import MISHAPS, on_turn
-from tests.web.phones import OFFERED, Phone, chromium
+from tests.web.phones import ANY_STEP, OFFERED, OWN_PART, Phone, chromium
 from tests.web.rooms import room_of, start
 from zhopa.protocol.requests import Leave
 
@@ -21,6 +21,7 @@ SLOWER = 6
 NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 VISITS = 3
 TAPS = 6  # in each visit
+QUIET = 500  # milliseconds before a timed tap, and after it
 
 # Timed inside the page, where the driver's own delays don't count.
 PROBES = """
@@ -89,14 +90,21 @@ def slowed(browser: Browser) -> tuple[Phone, CDPSession]:
     return phone, session
 
 
+def timed_tap(phone: Phone, selector: str) -> None:
+    """The driver's own scripts run on the slowed thread too, so they keep away from the tap."""
+    if button := phone.page.query_selector(selector):
+        spot = button.evaluate(OWN_PART)
+        phone.page.wait_for_timeout(QUIET)
+        phone.page.touchscreen.tap(spot["x"], spot["y"])
+        phone.page.wait_for_timeout(QUIET)
+
+
 def plainest_taps(browser: Browser) -> list[float]:
     """What the same phone takes on a page of one button."""
     phone, _ = slowed(browser)
     phone.page.goto(f"data:text/html,{quote(ONE_BUTTON)}")
     for _ in range(TAPS):
-        phone.page.wait_for_timeout(700)
-        phone.step("button")
-    phone.page.wait_for_timeout(700)
+        timed_tap(phone, "button")
     taps: list[float] = phone.page.evaluate("probes.taps")
     phone.context.close()
     return taps
@@ -112,7 +120,10 @@ def visit(browser: Browser, server: Server) -> dict[str, list[float]]:
     phone.page.wait_for_timeout(2500)  # nothing asks the page for anything while it deals
     phone.play_until(OFFERED, owner.poll)
     first = traffic.bytes
-    phone.until(lambda: phone.page.evaluate("probes.taps.length") >= TAPS, phone.step, owner.poll)
+    phone.page.evaluate("probes.taps = []")
+    while phone.page.evaluate("probes.taps.length") < TAPS:
+        phone.until(lambda: phone.has(ANY_STEP), owner.poll)
+        timed_tap(phone, ANY_STEP)
     phone.play_until(OFFERED, owner.poll)
     probes, code = phone.page.evaluate("probes"), phone.code
     phone.page.goto("about:blank")
