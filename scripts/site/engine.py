@@ -36,6 +36,8 @@ UNUSED_LIBRARY = re.compile(
     rf"bin/|[^/]*\.dist-info/|babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat)"
     r"|babel/messages/|pytz/zoneinfo/|wcwidth/table_grapheme_overrides/_known|.*\.(pyi|c|h)$"
 )
+# Python runs it first of all. A start makes little garbage, and would spend long looking for some.
+SITECUSTOMIZE = b"import gc; gc.set_threshold(100_000)"
 
 
 def pyodide() -> Path:
@@ -152,7 +154,7 @@ def _library() -> bytes:
     with ZipFile(pyodide() / "python_stdlib.zip") as archive:
         names = [one for one in archive.namelist() if not one.endswith("/")]
         standard = {name: archive.read(name) for name in names if not UNUSED_STANDARD.match(name)}
-    others = _files(wheels(), UNUSED_LIBRARY)
+    others = _files(wheels(), UNUSED_LIBRARY) | {"sitecustomize.py": SITECUSTOMIZE}
     return _pack(standard | {f"site-packages/{name}": data for name, data in others.items()})
 
 
