@@ -32,7 +32,7 @@ def claim(player, name="Это я"):
 
 def answer(judge, yes=True):
     (question,) = [one for one in judge.room.claims if one.ask]
-    judge.send(ask.Answer(question.id, yes))
+    judge.send(ask.AnswerClaim(question.id, yes))
 
 
 def statuses(claimant):
@@ -54,7 +54,7 @@ def test_between_games_the_seat_comes_back_at_once_even_in_a_locked_room(after_a
     new = claim(old, "Игрок 1")
     assert new.heard[1:] == [ClaimStatus(owner.room.code, "Игрок 1", "asked", "Игрок 0")]
     assert [one.ask for one in (*owner.room.claims, *third.room.claims)] == [True, False]
-    assert third.refusal(ask.Answer(third.room.claims[0].id, True)) == "not_owner"
+    assert third.refusal(ask.AnswerClaim(third.room.claims[0].id, True)) == "not_owner"
     answer(owner)
     assert (new.room.you, info(new).name, new.room.tally) == (away.id, "Игрок 1", old.room.tally)
     assert (bool(new.all(Recorded)), owner.room.claims) == (after_a_game, ())
@@ -149,9 +149,9 @@ def test_one_who_waits_at_the_door_learns_nothing_and_can_do_nothing():
     new = claim(old)
     owner.send(ask.Say("секрет"))
     world.wait(100)
-    for request in (ask.SetLanguage("en"), ask.Profile("Юг"), ask.Ping()):
+    for request in (ask.SetLanguage("en"), ask.SetProfile("Юг"), ask.Ping()):
         new.send(request)
-    for request in (ask.Say("ау"), ask.Sit(), ask.Answer(owner.room.claims[0].id, True)):
+    for request in (ask.Say("ау"), ask.Sit(), ask.AnswerClaim(owner.room.claims[0].id, True)):
         assert new.refusal(request) == "not_in_room"
     assert new.refusal(ask.Join(owner.room.code, watch=True)) == "locked"
     answer(owner, yes=False)
@@ -231,7 +231,7 @@ def test_any_player_answers_for_the_seat_of_an_owner_who_has_been_away_for_a_whi
     new = claim(owner)
     if not wait:
         assert (statuses(new), new.last(ClaimStatus).seconds) == (["soon"], timing.OWNER_MISSED)
-        assert one.refusal(ask.Answer(one.room.claims[0].id, True)) == "not_now"
+        assert one.refusal(ask.AnswerClaim(one.room.claims[0].id, True)) == "not_now"
         world.wait(timing.OWNER_MISSED)
     assert (statuses(new)[-1], one.room.claims[0].ask) == ("asked", True)
     answer(other)
@@ -318,7 +318,7 @@ def test_of_two_claimants_one_gets_the_seat():
     owner, old = World().room()
     old.drop()
     first, second = claim(old), claim(old)
-    owner.send(ask.Answer(owner.room.claims[1].id, True))
+    owner.send(ask.AnswerClaim(owner.room.claims[1].id, True))
     assert (statuses(first)[-1], second.room.seat, owner.room.claims) == ("gone", 1, ())
 
 
@@ -356,7 +356,7 @@ def test_what_is_refused():
     assert new.refusal(ask.Claim("AAAAAA", old.room.you)) == "no_such_room"
     assert pest.refusal(ask.Claim(code, old.room.you)) == "removed"
     assert owner.refusal(ask.Claim(code, old.room.you)) == "has_seat"
-    assert owner.refusal(ask.Answer(99, True)) == "no_such_person"
+    assert owner.refusal(ask.AnswerClaim(99, True)) == "no_such_person"
     for _ in range(int(limits.CLAIMS.burst)):
         claim(old).drop()
     assert new.refusal(ask.Claim(code, old.room.you)) == "too_many_claims"

@@ -130,7 +130,7 @@ def test_no_two_at_a_table_have_one_face():
     assert faces(owner) == ["lyova", None, "zina", "gosha"]
     owner.send(ask.StartGame())
     for face in ("gosha", "zina"):
-        owner.send(ask.Profile("Север", face))
+        owner.send(ask.SetProfile("Север", face))
         assert faces(owner)[0] == "lyova"
     assert set(world.visit().send(ask.Look(owner.room.code))[0].faces) == {"lyova", "zina", "gosha"}
 

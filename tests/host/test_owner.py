@@ -77,7 +77,7 @@ def test_a_locked_room_lets_in_only_those_who_have_been_in_it(boot):
         ask.HandBack(1, 9),
         ask.Remove(9),
         ask.EndGame(),
-        ask.Answer(9, True),
+        ask.AnswerClaim(9, True),
     ],
 )
 def test_every_new_request_is_limited(request_):

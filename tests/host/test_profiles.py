@@ -3,7 +3,7 @@
 from tests.host.helpers import World, names
 from zhopa.host import limits
 from zhopa.protocol.notices import Pong, Preview, Recorded, Welcome
-from zhopa.protocol.requests import Create, Join, Look, Ping, Profile, SetLanguage, StartGame
+from zhopa.protocol.requests import Create, Join, Look, Ping, SetLanguage, SetProfile, StartGame
 
 
 def faces(visitor):
@@ -38,23 +38,23 @@ def test_a_face_comes_with_the_hello_and_an_unknown_one_is_none():
 
 def test_a_profile_holds_for_the_next_room():
     visitor = World().visit()
-    assert visitor.send(Profile(" Аня\n", "rita")) == []
+    assert visitor.send(SetProfile(" Аня\n", "rita")) == []
     visitor.send(Create(seats=2))
     assert (names(visitor), faces(visitor)) == (["Аня", None], ["rita", None])
 
 
 def test_a_corrected_name_is_numbered_and_reaches_the_rooms_own():
     owner, guest = World().room()
-    owner.send(Profile("Аня"))
-    guest.send(Profile("Аня", "boris"))
+    owner.send(SetProfile("Аня"))
+    guest.send(SetProfile("Аня", "boris"))
     assert (names(owner), faces(owner)) == (["Аня", "Аня 2"], [None, "boris"])
     assert guest.room.name == "Аня"
-    assert owner.send(Profile("Аня")) == guest.send(Profile("Аня", "boris")) == []
+    assert owner.send(SetProfile("Аня")) == guest.send(SetProfile("Аня", "boris")) == []
 
 
 def test_a_name_corrected_in_a_game_is_stored_and_recorded(boot):
     players = boot().game(letters=3, name="Кухня")
-    players[0].send(Profile("Аня", "rita"))
+    players[0].send(SetProfile("Аня", "rita"))
     world = boot()
     players = [world.visit(token=one.last(Welcome).token) for one in players]
     assert (names(players[1])[0], faces(players[1])[0]) == ("Аня", "rita")
@@ -62,15 +62,15 @@ def test_a_name_corrected_in_a_game_is_stored_and_recorded(boot):
     world.play(players)
     record = players[1].last(Recorded).record
     assert record.players[0].name == "Аня"
-    players[0].send(Profile("Анна"))
+    players[0].send(SetProfile("Анна"))
     assert players[1].come_back().last(Recorded).record == record
 
 
 def test_a_profile_cannot_flood_the_room():
     owner, _ = World().room()
     for count in range(int(limits.CHATTER.burst)):
-        assert owner.send(Profile(str(count)))[0].players[0].name == str(count)
-    assert owner.refusal(Profile("ещё")) == "too_fast"
+        assert owner.send(SetProfile(str(count)))[0].players[0].name == str(count)
+    assert owner.refusal(SetProfile("ещё")) == "too_fast"
 
 
 def test_a_look_tells_whose_table_it_is_and_disturbs_nobody():

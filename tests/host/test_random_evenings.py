@@ -85,12 +85,12 @@ class Evening:
                 *[ask.Stand(), ask.Autoplay(flip), ask.Pause(), ask.Break(), ask.HandOver(id)],
                 *[ask.Setup(seats=seat + 1), ask.SeatBot(seat, "easy"), ask.Swap(seat, 0)],
                 *[ask.Claim(code, random.choice(away or [id]))] * 4,
-                *[ask.Answer(random.choice(claims or [id]), not flip)] * 4,
+                *[ask.AnswerClaim(random.choice(claims or [id]), not flip)] * 4,
                 random.choice([ask.EndGame(), ask.Setup(first_out=flip), ask.Typing()]),
                 random.choice([ask.Look(code, live=True), ask.Join(code, leave=True)]),
                 ask.Switch(flip, random.random() < 0.7, random.random() < 0.7),
                 random.choice([ask.Kick(seat), ask.Remove(id), ask.Leave()]),
-                random.choice([ask.Say("ну", str(seat)), ask.Profile(f"Имя {seat}")]),
+                random.choice([ask.Say("ну", str(seat)), ask.SetProfile(f"Имя {seat}")]),
             ]
         )
 

@@ -33,7 +33,7 @@ def some_request(random, world, visitor):
             *[ask.Join(code), ask.StartGame(), ask.Resume(), ask.Rematch()] * 3,
             ask.Create(mode=mode, seats=random.choice([2, 4]), letters=3),
             ask.Create(mode=mode, seats=4, letters=3, table=True),
-            ask.Profile(random.choice(["Север", "Lyova", ""]), random.choice(["zina", None])),
+            ask.SetProfile(random.choice(["Север", "Lyova", ""]), random.choice(["zina", None])),
             random.choice([ask.Look(code), ask.SetLanguage("en"), ask.Ping()]),
             ask.Join(code, watch=True),
             ask.Setup(mode=mode, seats=seat + 1),

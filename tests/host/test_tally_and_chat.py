@@ -21,7 +21,7 @@ def test_the_tally_follows_people_and_outlasts_a_restart(boot):
     players[1].send(ask.Leave())
     world = boot()
     owner, other = players = back(world, *players)
-    other.send(ask.Profile("Юг"))
+    other.send(ask.SetProfile("Юг"))
     other.send(ask.Join(owner.room.code))
     owner.send(ask.StartGame())
     world.play(players)
@@ -67,7 +67,7 @@ def test_an_id_outlasts_a_name_a_seat_and_a_cut():
     guest = guest.come_back()
     guest.send(ask.Join(owner.room.code, watch=True))
     assert [(one.text, one.old) for one in guest.all(Said)] == [("раз", True)]
-    guest.send(ask.Profile("Другой"))
+    guest.send(ask.SetProfile("Другой"))
     guest.send(ask.Sit())
     guest.send(ask.Say("два"))
     assert [(one.id, one.seat) for one in owner.all(Said)] == [(3, None), (3, 2)]

@@ -30,9 +30,9 @@ from zhopa.protocol.requests import (
     ListRooms,
     MakeMove,
     Pause,
-    Profile,
     Resume,
     Say,
+    SetProfile,
 )
 from zhopa.records.replay import replay
 
@@ -265,7 +265,7 @@ def test_a_long_name_is_cut_whole_and_a_face_outlives_a_restart(tmp_path, player
         one = player(server, "Я" * 19 + "🇷🇺")
         one.link.send(Create())
         assert until(lambda: one.link.room, one).players[0].name == "Я" * 19
-        one.link.send(Profile("Юг", "rita"))
+        one.link.send(SetProfile("Юг", "rita"))
         one.link.send(Leave())
         one.wait_for(Left)
         server.kill()

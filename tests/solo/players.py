@@ -5,7 +5,7 @@ from zhopa.protocol.notices import State
 from zhopa.rules.cards import MOVE_NAMES
 from zhopa.solo.daily.par import expert_move
 from zhopa.solo.history.archive import GameNews
-from zhopa.solo.session import Swap
+from zhopa.solo.session import NextSession
 from zhopa.solo.settings import Profile
 from zhopa.solo.store import MemoryStore
 
@@ -51,7 +51,7 @@ def press(session, buttons, id):
 
 def swapped(cues):
     [cue] = cues
-    assert isinstance(cue, Swap)
+    assert isinstance(cue, NextSession)
     return cue.session
 
 

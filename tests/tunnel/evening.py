@@ -11,7 +11,7 @@ from tests.tunnel.service import FakeService, make_certificate
 from tests.web.phones import FLAGS, OFFERED, Phone
 from zhopa.client.hosting import Hosting
 from zhopa.protocol.notices import Recorded, State
-from zhopa.protocol.requests import Answer, Create, StartGame
+from zhopa.protocol.requests import AnswerClaim, Create, StartGame
 from zhopa.rules.options import START_LETTERS
 
 ADDRESS = "10.77.0.1"
@@ -69,7 +69,7 @@ def play(browser, service, hosting, owner):
     phone.tap('[data-action="claim"]')
     (claim,) = wait(lambda: owner.link.room.claims)
     assert claim.outside
-    owner.link.send(Answer(claim.id, True))
+    owner.link.send(AnswerClaim(claim.id, True))
     wait(lambda: owner.last(Recorded) or phone.step())
     assert not is_away() and owner.link.room.players[1].outside
     assert [one.name for one in owner.last(Recorded).record.players] == ["Север", "Бабушка"]

@@ -38,7 +38,7 @@ def with_absentees(party, *names, playing=False, **options):
 
 def answer(party, owner, yes):
     [claim] = party.until(lambda: owner.link.room.claims)
-    owner.link.send(requests.Answer(claim.id, yes))
+    owner.link.send(requests.AnswerClaim(claim.id, yes))
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])

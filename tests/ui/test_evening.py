@@ -201,7 +201,7 @@ def test_a_hidden_chat_follows_the_person(party):
     game, table, guest = own_game(party)
     game.click("chat-mute")
     game.click("mute:0")
-    guest.link.send(requests.Profile("Восток"))
+    guest.link.send(requests.SetProfile("Восток"))
     guest.link.send(requests.Stand())
     party.until(lambda: guest.link.room.seat is None)
     game.click("exit")

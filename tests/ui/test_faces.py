@@ -3,7 +3,7 @@ import pytest
 
 from tests.ui.tables import fresh, my_turn
 from tests.ui.test_room import own_room
-from zhopa.protocol.requests import Profile, Say
+from zhopa.protocol.requests import Say, SetProfile
 from zhopa.solo import settings
 from zhopa.storage.store import user_store
 from zhopa.ui.screens.room.table import NetworkTable
@@ -23,7 +23,7 @@ def test_a_face_chosen_elsewhere_shows_at_the_table(party):
     party.shows(NetworkTable)
     seen = []
     for face in ("klava", "boris", None, "klava"):
-        friend.link.send(Profile("Юг", face))
+        friend.link.send(SetProfile("Юг", face))
         party.until(lambda face=face: session.room.players[1].face == face)
         seen.append(portrait_at(game, 1))
     assert len(set(seen)) == 3 and seen[0] == seen[3]
@@ -53,7 +53,7 @@ def test_it_shows_against_bots_and_an_unknown_one_counts_as_none(start):
 def test_a_new_name_is_no_newcomer_and_ends_no_muting(party):
     game, session, friend = own_room(party)
     session.chat.history.toggle_mute(session.room.players[1].id, "Юг")
-    friend.link.send(Profile("Южанин"))
+    friend.link.send(SetProfile("Южанин"))
     friend.link.send(Say("слышно?"))
     party.until(lambda: session.chat.history.lines[-1].text == "слышно?")
     words = game.words()

@@ -10,7 +10,7 @@ from tests.web.rooms import from_menu, host_a_duel, joined, room_of, start
 from tests.web.staging import Stage
 from tests.words import ru
 from zhopa.protocol.notices import Said, State
-from zhopa.protocol.requests import Profile, Say, Sit, StartGame
+from zhopa.protocol.requests import Say, SetProfile, Sit, StartGame
 
 pytestmark = pytest.mark.slow
 
@@ -193,7 +193,7 @@ def test_a_hidden_chat_stays_hidden_under_a_new_name_and_after_a_reload(phone, s
     owner.link.send(Say("первое"))
     player.tap(".hiding summary")
     player.press(ru("chat-mute", name="Север"))
-    owner.link.send(Profile("Не Север"))
+    owner.link.send(SetProfile("Не Север"))
     owner.link.send(Say("второе"))
     until(lambda: len(other.all(Said)) == 2, other)
     player.page.reload()

@@ -8,7 +8,7 @@ from tests.web.phones import SMALLEST
 from tests.web.rooms import joined, room_of
 from tests.web.staging import Stage
 from tests.words import ru
-from zhopa.protocol.requests import Profile
+from zhopa.protocol.requests import SetProfile
 
 pytestmark = pytest.mark.slow
 # All that was ever in the tiles or the title.
@@ -90,7 +90,7 @@ def test_no_word_is_shown_until_the_rooms_is_known(phone, server, owner):
 def test_a_face_is_neutral_until_chosen_and_a_taken_one_is_not_offered(phone, server, owner):
     code = room_of(owner, seats=3)
     other = joined(server, code, "Юг")
-    other.link.send(Profile("Юг", "rita"))
+    other.link.send(SetProfile("Юг", "rita"))
     guest = phone()
     by_lot = json.dumps({"version": 1, "face": "zina"})  # as 1.1.0 left it
     guest.page.add_init_script(f"localStorage['zhopa /'] ??= {by_lot!r}")

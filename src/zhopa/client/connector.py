@@ -18,7 +18,7 @@ from zhopa.client.link import Failure, UnsentChat
 from zhopa.protocol.address import Address
 from zhopa.protocol.codes import read_code
 from zhopa.protocol.notices import Error, Left, Notice, Welcome
-from zhopa.protocol.requests import Hello, MakeMove, Profile, Ready, Request
+from zhopa.protocol.requests import Hello, MakeMove, Ready, Request, SetProfile
 from zhopa.protocol.validation import NewerRules, NoticeReader, ProtocolError
 from zhopa.text.catalogue import Problem
 from zhopa.wording.failures import error_text
@@ -155,7 +155,7 @@ class Connector:
                         await _send(ws, request)
                     if isinstance(request, MakeMove | Ready):
                         answer = request
-                    elif isinstance(request, Profile):
+                    elif isinstance(request, SetProfile):
                         self._hello = replace(self._hello, name=request.name, face=request.face)
                 if closed:
                     await ws.close()

@@ -111,8 +111,8 @@ class RemoteLink:
                     self._inbox.append(Error(NOT_SENT))
                 self._send_lines()
                 return
-            case requests.Profile(name, face):
-                request = requests.Profile(clean_name(name, NAME_LENGTH), face)
+            case requests.SetProfile(name, face):
+                request = requests.SetProfile(clean_name(name, NAME_LENGTH), face)
             case requests.Create(name):
                 request = replace(request, name=clean_name(name, ROOM_NAME_LENGTH))
             case requests.Join(code):

@@ -28,7 +28,7 @@ def handle(room: Room, member: Member, request: Request, now: float) -> bool:
             room.table.be_ready(seat, now)
         case requests.Typing():
             pass
-        case requests.Answer(id, yes):
+        case requests.AnswerClaim(id, yes):
             room.answer_claim(member, id, yes, now)
         case requests.Say(text, ref):
             room.chat.say(member, text, ref)

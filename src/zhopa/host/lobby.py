@@ -34,7 +34,7 @@ _CHATTER = (
     requests.HandBack,
     requests.Remove,
     requests.EndGame,
-    requests.Answer,
+    requests.AnswerClaim,
 )
 
 
@@ -226,7 +226,7 @@ class Lobby:
                 self.outbox.append((client, notices.Pong()))
             case requests.SetLanguage(language):
                 self._set_language(client, language, now)
-            case requests.Profile():
+            case requests.SetProfile():
                 self._set_profile(client, request, now)
             case requests.Look():
                 self._look(client, request, now)
@@ -382,7 +382,7 @@ class Lobby:
         if place := self._place_or_door(client):
             place[0].claims.retell(place[1], now)
 
-    def _set_profile(self, client: Client, profile: requests.Profile, now: float) -> None:
+    def _set_profile(self, client: Client, profile: requests.SetProfile, now: float) -> None:
         place = self.place_of(client)
         if place and not client.chatter.take(now):  # or a name could be used to flood the room
             raise Refused("too_fast")

@@ -29,7 +29,7 @@ class SetLanguage(Message, tag="language"):
     language: str
 
 
-class Profile(Message, tag="profile"):
+class SetProfile(Message, tag="profile"):
     name: str = ""
     face: str | None = None
 
@@ -74,7 +74,7 @@ class Claim(Message, tag="claim"):
     id: int
 
 
-class Answer(Message, tag="answer"):
+class AnswerClaim(Message, tag="answer"):
     """To the question that a claim has raised."""
 
     id: int  # the claim's
@@ -211,14 +211,14 @@ class Leave(Message, tag="leave"):
 Request = (
     Hello
     | SetLanguage
-    | Profile
+    | SetProfile
     | Ping
     | ListRooms
     | Create
     | Look
     | Join
     | Claim
-    | Answer
+    | AnswerClaim
     | Setup
     | SeatBot
     | Swap

@@ -36,11 +36,11 @@ from zhopa.solo.session import (
     BotSession,
     Button,
     Exit,
+    NextSession,
     Show,
     Sound,
     Speech,
     Suggestion,
-    Swap,
     Toast,
 )
 from zhopa.solo.settings import Profile, Settings
@@ -263,7 +263,7 @@ class GameSession(BotSession):
                 self.open_duel(self._rung_won + 1)
             case "again" if self.settings.head_start and _head_start(self.record):
                 # The room's own rematch starts even, and one who has lost still needs the help.
-                self.emit(Swap(quick_game(self.profile)))
+                self.emit(NextSession(quick_game(self.profile)))
             case "again":
                 self.send(requests.Rematch())
             case _:
@@ -271,7 +271,7 @@ class GameSession(BotSession):
 
     def open_duel(self, rung: int) -> None:
         try:
-            self.emit(Swap(open_duel(self.profile, rung)))
+            self.emit(NextSession(open_duel(self.profile, rung)))
         except Problem as problem:
             self.emit(Ask(Phrase("app-problem"), problem, ()))
 

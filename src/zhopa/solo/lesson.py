@@ -12,7 +12,7 @@ from zhopa.rules.cards import CARDS, DECK, MOVES, ORDER, Card
 from zhopa.rules.scoring import WORD
 from zhopa.solo.game import quick_game
 from zhopa.solo.link import SoloLink, solo_context
-from zhopa.solo.session import BotSession, Button, LessonProgress, Sound, Speech, Swap
+from zhopa.solo.session import BotSession, Button, LessonProgress, NextSession, Sound, Speech
 from zhopa.solo.settings import Profile
 from zhopa.text.cards import card_text, move_text, suit_text
 from zhopa.text.phrase import Phrase
@@ -202,7 +202,7 @@ class LessonSession(BotSession):
             case "read-on":
                 self._read_on()
             case "quick":
-                self.emit(Swap(quick_game(self.profile)))
+                self.emit(NextSession(quick_game(self.profile)))
             case _:
                 super().act(action)
 

@@ -102,7 +102,7 @@ class Exit(Cue, frozen=True):
     once_saved: bool = False
 
 
-class Swap(Cue, frozen=True):
+class NextSession(Cue, frozen=True):
     """The table closes this session, and goes on with another."""
 
     session: "Session"

@@ -21,7 +21,7 @@ from zhopa.solo.daily.game import DailyRecord
 from zhopa.solo.daily.par import expert_move
 from zhopa.solo.link import SoloLink, solo_context
 from zhopa.solo.practice.game import Practice, drop_practice, save_practice
-from zhopa.solo.session import Banner, BotSession, Button, Exit, Swap, Toast
+from zhopa.solo.session import Banner, BotSession, Button, Exit, NextSession, Toast
 from zhopa.solo.settings import Profile
 from zhopa.text.phrase import Phrase
 from zhopa.wording.practice import compare
@@ -118,9 +118,9 @@ class PracticeSession(BotSession):
         match action:
             case "take-back":
                 if earlier := practice.taken_back():
-                    self.emit(Swap(PracticeSession(self.profile, earlier)))
+                    self.emit(NextSession(PracticeSession(self.profile, earlier)))
             case "restart":
-                self.emit(Swap(PracticeSession(self.profile, practice.afresh())))
+                self.emit(NextSession(PracticeSession(self.profile, practice.afresh())))
             case "leave" if self._moved and self.link.game.round.turn is not None:
                 self.emit(Exit(), Toast(Phrase("practice-kept")))
             case "leave":  # only a round that is left half played is worth coming back to

@@ -17,7 +17,7 @@ from zhopa.rules.cards import DRAW, MOVE_NAMES, MOVES, ORDER, SUIT_NAMES, Move
 from zhopa.rules.game import shuffler
 from zhopa.rules.view import View, view_of
 from zhopa.solo.puzzles.collection import PUZZLES, Puzzle
-from zhopa.solo.session import Banner, Button, Correct, Exit, Judgement, Session, Sound, Swap
+from zhopa.solo.session import Banner, Button, Correct, Exit, Judgement, NextSession, Session, Sound
 from zhopa.solo.settings import Profile
 from zhopa.solo.timeline import room_of
 from zhopa.text.cards import move_text
@@ -131,7 +131,7 @@ class PuzzleSession(Session):
         if action != "next":
             super().act(action)
         elif waiting := self.profile.store.load(PUZZLES)[0].waiting:
-            self.emit(Swap(PuzzleSession(self.profile, waiting[0])))
+            self.emit(NextSession(PuzzleSession(self.profile, waiting[0])))
         else:
             self.emit(Exit())
 

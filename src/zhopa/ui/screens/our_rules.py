@@ -151,12 +151,12 @@ def _next_spot(spots: list[Spot], here: Spot, way: str) -> Spot:
     return neighbour(own, here, way) or neighbour(others, here, way) or here
 
 
-Answer = Callable[[Rules | None, Phrase | None], object]
+OnAnswer = Callable[[Rules | None, Phrase | None], object]
 """Gets the new rules, unless that answer is barred, and what to tell the player."""
 
 
 class Form:
-    def __init__(self, answer: Answer) -> None:
+    def __init__(self, answer: OnAnswer) -> None:
         self._answer = answer
         self._scroll = Scroll()
         self._places: dict[str, FRect] = {}  # of the questions, from the form's top

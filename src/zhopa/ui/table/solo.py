@@ -115,7 +115,7 @@ class SoloTable(TableScreen):
                 app.to_menu()
                 if to == "ladder":
                     app.go(to)
-            case solo.Swap(session):
+            case solo.NextSession(session):
                 self.session.close()
                 app.input.let_go()
                 self.paused = None

@@ -180,7 +180,7 @@ class AppTable:
     def _perform(self, cue: Cue) -> None:
         context = self._context
         match cue:
-            case solo.Swap(session):
+            case solo.NextSession(session):
                 context.sit(session)
             case solo.Correct(state):
                 self._tell(replace(state, events=[]))

@@ -163,7 +163,9 @@ class RoomSession:
         claim = _question(self.room)
         if claim is None:
             return rect.y
-        yes, no = (partial(self.link.send, requests.Answer(claim.id, one)) for one in (True, False))
+        yes, no = (
+            partial(self.link.send, requests.AnswerClaim(claim.id, one)) for one in (True, False)
+        )
         answers = (
             DialogButton("claim-yes", tr("people-claim-yes"), yes, "main"),
             DialogButton("claim-no", tr("people-claim-no"), no),

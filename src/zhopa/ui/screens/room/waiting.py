@@ -333,7 +333,7 @@ class SeatList:
 
     def _send_face(self) -> None:
         settings = self._screen.app.settings
-        self._send(requests.Profile(settings.name, settings.face or None))
+        self._send(requests.SetProfile(settings.name, settings.face or None))
 
     def _set_level(self, seat: int, level: Level) -> None:
         self._send(requests.SeatBot(seat, level))
