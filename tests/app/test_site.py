@@ -99,6 +99,9 @@ def test_an_update_comes_whole_between_games_and_keeps_everything(phone, host):
     other = phone(context=player.context).visit()  # its first screen is between games
     other.wait(renewed, "attached")
     other.is_kept()
+    session = player.context.new_cdp_session(player.page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")  # as when it is idle: a reload then takes longer
     player.press(ru("phone-play-here"))  # with its own build gone, and no network
     player.wait(renewed, "attached")
     player.is_kept()

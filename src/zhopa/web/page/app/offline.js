@@ -58,8 +58,11 @@ export function keepOffline(onUpdate) {
 
 /** Call it when nothing would be lost or interrupted. */
 export function takeUpdate() {
-  if (outdated) location.reload();
-  else if (registration?.active) registration.waiting?.postMessage("switch");
+  if (outdated) {
+    // A screen that closes takes a step back in the history, which cancels a reload.
+    addEventListener("popstate", () => location.reload());
+    location.reload();
+  } else if (registration?.active) registration.waiting?.postMessage("switch");
   outdated = false;
 }
 
