@@ -11,11 +11,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 PLAY_SECONDS = 8
-SAMPLE = Path(__file__).parents[1] / "tests/samples/v1/commands/blunder.json"
+SAMPLE = Path(__file__).parents[1] / "tests/samples/v2/commands/blunder.json"
 # Each takes another library, or other data, to make.
 SERVED = {
     "/metrics": b"zhopa_rooms",
-    "/{assets}/main.js": b"import",
+    "/{assets}/page.js": b"import",
     "/{assets}/game.json": b"<svg",
     "/{assets}/bold.woff": b"wOFF",
     "/{assets}/sounds/deal.wav": b"WAVE",
@@ -89,7 +89,7 @@ def check_server(start: list[str], environment: dict[str, str]) -> None:
                 with direct.open(f"http://127.0.0.1:{int(port[0])}{path}", body, 60) as answer:
                     return answer.read()
 
-            assets = re.search(r"a/\w+(?=/main.js)", fetch("/").decode())
+            assets = re.search(r"a/\w+(?=/page.js)", fetch("/").decode())
             if not assets or b"<svg" not in fetch("/qr", b"http://127.0.0.1/"):
                 raise Failure("zhopa server gives no page, or no QR code")
             for path, wanted in SERVED.items():
