@@ -20,6 +20,7 @@ from tests.web.phones import chromium
 from zhopa.records.record import encode
 
 TURNS = 5
+STARTS = 11  # a single one varies by a third
 HISTORY, GAME = '[data-action="history"]', "main .game"
 REVIEW, REVIEWED = '[data-action="review"]', '[data-screen="review"] .whole'
 BARE = b"""
@@ -84,7 +85,7 @@ def later_starts(browser: Browser, host: Host) -> None:
         }});"""
     )
     phone.holding(settings()).visit().is_kept()
-    for _ in range(1 + TURNS):
+    for _ in range(1 + STARTS):
         phone.page.goto(f"{host.url}licences.txt")
         bare.append(phone.page.evaluate(RUN_BARE))
         ours.append(phone.visit().page.evaluate("dealt"))

@@ -1,6 +1,6 @@
 """How a round of practice compares with the real one."""
 
-from statistics import fmean
+from math import fsum
 from typing import NamedTuple
 
 from zhopa.bots.reserve import reserve
@@ -33,7 +33,7 @@ def _outcome(game: Game, index: int, seat: int) -> _Outcome | None:
     }
     own_loss = losses.pop(side_of(game.mode, seat))
     rivals = sum(sides[side].added for side in losses)
-    return _Outcome(own.added, rivals, fmean(losses.values()) - own_loss)
+    return _Outcome(own.added, rivals, fsum(losses.values()) / len(losses) - own_loss)
 
 
 def _before(game: Game, index: int) -> list[Standing]:

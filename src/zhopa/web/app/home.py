@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 
 from zhopa import __version__
 from zhopa.bots.cast import bot_name
-from zhopa.protocol.address import parse_invitation
 from zhopa.records.house_rules import parse_rules
 from zhopa.records.record import Player
 from zhopa.rules.game import side_of
@@ -148,6 +147,8 @@ def rules(context: Context, part: str, query: dict[str, str]) -> Any:
 
 def invitation(context: Context, text: str) -> str:
     """The link to open."""
+    from zhopa.protocol.address import parse_invitation
+
     found = parse_invitation(text)
     host = found.address.host
     if not (found.code or "." in host or ":" in host):  # a bare word or code names no server
