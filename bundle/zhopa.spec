@@ -21,7 +21,8 @@ datas = [(file, file.parent.relative_to(packages)) for file in assets]
 program = Analysis(
     [HERE / "launch.py"],
     datas=datas + collect_data_files("zhopa"),
-    hiddenimports=collect_submodules("zhopa", on_error="raise"),
+    # asyncssh imports its algorithms by name.
+    hiddenimports=collect_submodules("zhopa", on_error="raise") + collect_submodules("asyncssh"),
     hookspath=[str(HERE / "hooks")],
     # Optional imports of our libraries, which the build's own tools happen to satisfy.
     excludes=["PIL", "numpy", "pkg_resources", "readline", "setuptools", "tkinter"],
