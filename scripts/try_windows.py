@@ -27,6 +27,7 @@ from tests.ui.driver import Driver
 from tests.web.phones import Phone, chromium
 from tests.window.desktop import Desktop, GameWindow, eventually, open_desktop
 from zhopa.records.record import encode
+from zhopa.solo.backfill import backfill
 
 SHOTS = ROOT / "build" / "trial"
 SIZE = (1280, 800)
@@ -94,6 +95,12 @@ class Trial:
         finally:
             self.keep(name)
 
+    def wake(self) -> None:
+        """The menu is drawn before it takes input. Its focus ring goes once it does."""
+        self.window.xdotool("mousemove", "--window", self.window.id, 20, 20)
+        self.twin.move((20, 20))
+        self.shows("menu")
+
     def review(self) -> None:
         for spot, screen in (("history", "history"), ("row:0", "report")):
             self.click(spot)
@@ -152,7 +159,10 @@ def try_window(folder: Path, environment: dict[str, str]) -> None:
     with open_desktop("1440x900") as desktop, closing(Driver(size=SIZE)) as twin:
         desktop.env = environment | {"DISPLAY": desktop.env["DISPLAY"]}
         trial = Trial(desktop, folder, twin, home)
-        trial.shows("menu")
+        for _ in backfill(twin.app.store):  # as the real window does while it is idle
+            pass
+        trial.wake()
+        eventually((home / "accuracy.json").exists, "the game's accuracy")
         trial.review()
         print("zhopa.exe reviews a game.", flush=True)
         with chromium() as browser:
