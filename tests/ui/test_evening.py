@@ -268,7 +268,7 @@ def test_one_who_makes_way_for_the_queue_watches_the_next_game(party):
     [waiting] = queue_up(party, table.session, "Запад")
     finish(party, table, guest)
     last = table.latest.places.index(2)
-    party.says("место займёт другой")
+    party.says("уступит место")
     guest.link.send(requests.Rematch())
     game.click("next")
     party.until(lambda: waiting.link.room.seat == last and not table.finished and table.turn.offer)

@@ -27,7 +27,7 @@ table-partner-of = Partner: { $name }
 table-out = out of the game
 table-away = offline
 table-stand-in = bot plays
-table-makes-way = the seat passes on
+table-makes-way = seat passes on
 table-one-card = One card!
 table-in-hand = you hold { $count }
 

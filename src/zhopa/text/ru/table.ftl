@@ -28,7 +28,7 @@ table-partner-of = Напарник: { $name }
 table-out = вне игры
 table-away = нет связи
 table-stand-in = играет бот
-table-makes-way = место займёт другой
+table-makes-way = уступит место
 table-one-card = Одна карта!
 table-in-hand = в руке: { $count }
 
