@@ -29,8 +29,9 @@ OWN_PART = """(button) => {
   if (!own(x, y)) return {x, y, width: 0, height: 0};
   while (own(left - 1, y)) left--;
   while (own(right + 1, y)) right++;
-  while (own(x, top - 1)) top--;
-  while (own(x, bottom + 1)) bottom++;
+  const column = (left + 3 * right) / 4; // the next row may leave the left half of a card free
+  while (own(column, top - 1)) top--;
+  while (own(column, bottom + 1)) bottom++;
   const [width, height] = [right - left + 1, bottom - top + 1];
   return {x: left + width / 2, y: top + height / 2, width, height};
 }"""

@@ -81,6 +81,15 @@ def test_each_card_has_room_of_its_own_with_five_rivals(phone, server, size, car
     assert min(min(part["width"], part["height"]) for part in parts) >= least
 
 
+def test_the_first_card_of_a_longer_row_is_played_by_a_tap(phone, server):
+    player = phone(SMALLEST, reduced_motion="reduce").hurry()
+    stage = Stage(player).deal(server.port)
+    stage.hold(7)
+    player.step()
+    [sent] = player.until(lambda: stage.asked("move"))
+    assert sent["move"] == stage.last["state"]["hand"][0]
+
+
 def test_bots_that_play_for_people_fit_the_smallest_table(phone, server):
     player = phone(SMALLEST, reduced_motion="reduce").hurry()
     stage = Stage(player).deal(server.port)
